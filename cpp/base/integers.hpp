@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace circlework {
+
+using u8 = std::uint8_t;
+using u32 = std::uint32_t;
+using u64 = std::uint64_t;
+using u128 = unsigned __int128;
+
+inline constexpr u64 maxU64 = std::numeric_limits<u64>::max();
+
+/// The numbers from `first` to `last`, both included.
+struct Range {
+  u64 first = 0;
+  u64 last = 0;
+
+  bool operator==(const Range&) const = default;
+};
+
+} // namespace circlework

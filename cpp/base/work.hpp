@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <utility>
+
+#include "base/integers.hpp"
+
+namespace circlework {
+
+/// The budget and the progress of one call, counted in steps: a division and a few additions each.
+class Work {
+public:
+  static constexpr double limit = 1e10;
+  /// What a call may spend on the chance of an early answer before it is refused.
+  static constexpr double trial = 3e6;
+
+  /// `onProgress` gets the share done, from 0 to 1, every few milliseconds.
+  explicit Work(double allowed = limit, std::function<void(double)> onProgress = {})
+      : allowed_(allowed), onProgress_(std::move(onProgress)) {}
+
+  [[nodiscard]] bool allows(double steps) const { return steps <= allowed_; }
+
+  /// Starts a job of `stepsFor(k)` steps, or refuses it and names a k that would work.
+  void begin(u64 k, const std::function<double(u64)>& stepsFor);
+
+  void advance(double steps);
+
+private:
+  double allowed_;
+  std::function<void(double)> onProgress_;
+  double expected_ = 1;
+  double done_ = 0;
+  double reported_ = 0;
+};
+
+} // namespace circlework

@@ -1,0 +1,64 @@
+#include "bindings/boundary.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "problems/ring.hpp"
+#include "text/encoding.hpp"
+#include "text/lists.hpp"
+
+namespace circlework::bindings {
+namespace {
+
+constexpr std::array codeNames{"syntax", "out-of-range", "no-solution", "too-large"};
+
+val host() { return val::module_property("host"); }
+
+} // namespace
+
+std::string copyBytes(std::string_view field, const val& bytes) {
+  const auto size = bytes["length"].as<std::size_t>();
+  requireTextSize(field, size);
+  std::string copy(size, '\0');
+  val(emscripten::typed_memory_view(size, reinterpret_cast<u8*>(copy.data())))
+      .call<void>("set", bytes);
+  return copy;
+}
+
+PlainText plainText(std::string_view field, const Text& text) {
+  requireTextSize(field, text["length"].as<std::size_t>());
+  const val bytes = host().call<val>("encode", text);
+  if (bytes.isNull()) throw std::bad_alloc();
+  return {field, copyBytes(field, bytes)};
+}
+
+Text toText(const std::string& text) { return Text(val::u8string(text.c_str())); }
+
+val toObject(const NamedTexts& texts) {
+  val object = val::object();
+  for (const auto& [name, text] : texts) object.set(name, toText(text));
+  return object;
+}
+
+Work hostWork() {
+  return Work(std::min(host().call<double>("allowedSteps"), Work::limit),
+              [](double share) { host().call<void>("progress", share); });
+}
+
+void reportToHost(const Error& error) {
+  host().call<void>("fail", val(codeNames[static_cast<std::size_t>(error.code)]), error.reason,
+                    error.field, toObject(error.details), error.place.line, error.place.column);
+}
+
+EMSCRIPTEN_BINDINGS(boundary) {
+  emscripten::register_type<Text>("string");
+  emscripten::register_type<Bytes>("Uint8Array");
+  emscripten::register_type<BigIntOrNull>("bigint | null");
+  emscripten::value_object<Seat>("Seat").field("number", &Seat::number).field("at", &Seat::at);
+  emscripten::register_type<std::vector<Seat>>("Seat[]");
+  emscripten::constant("maxTextBytes", maxTextBytes);
+  emscripten::constant("maxSteps", Work::limit);
+  emscripten::constant("maxListRanges", maxListRanges);
+}
+
+} // namespace circlework::bindings

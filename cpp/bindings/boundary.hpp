@@ -1,0 +1,79 @@
+#pragma once
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <new>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/work.hpp"
+#include "text/plain_text.hpp"
+
+// How values and errors cross into JavaScript. web/core/engine.ts is the other side.
+namespace circlework::bindings {
+
+using emscripten::val;
+
+/// A string. Embind's own conversion is slow on long text, and writes through a null pointer when
+/// memory runs out, so text that users supply goes through plainText and toText.
+EMSCRIPTEN_DECLARE_VAL_TYPE(Text);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
+EMSCRIPTEN_DECLARE_VAL_TYPE(BigIntOrNull);
+
+std::string copyBytes(std::string_view field, const val& bytes);
+PlainText plainText(std::string_view field, const Text& text);
+Text toText(const std::string& text);
+val toObject(const NamedTexts& texts);
+
+inline BigIntOrNull orNull(std::optional<u64> value) {
+  return BigIntOrNull(value ? val(*value) : val::null());
+}
+
+/// The budget and the listener that the host has set for this call.
+Work hostWork();
+
+void reportToHost(const Error& error);
+
+/// Errors are reported and the call returns: an exception that left the module would leave its
+/// stack pointer behind.
+template <auto Function> struct Guarded;
+template <class Result, class... Arguments, Result (*Function)(Arguments...)>
+struct Guarded<Function> {
+  static Result call(Arguments... arguments) {
+    try {
+      return Function(arguments...);
+    } catch (const Error& error) {
+      reportToHost(error);
+    } catch (const std::bad_alloc&) {
+      reportToHost(Error(Code::tooLarge, "out-of-memory", "input"));
+    }
+    if constexpr (std::is_base_of_v<val, Result>) return Result(val::undefined());
+    else return Result();
+  }
+};
+
+template <auto Function> void expose(const char* signature) {
+  emscripten::function(signature, &Guarded<Function>::call);
+}
+
+} // namespace circlework::bindings
+
+namespace emscripten::internal {
+
+/// A vector crosses as an array, not as a handle to delete. Name each with register_type.
+template <class Item> struct BindingType<std::vector<Item>> {
+  using WireType = BindingType<val>::WireType;
+
+  static WireType toWireType(const std::vector<Item>& items, rvp::default_tag tag) {
+    return BindingType<val>::toWireType(val::array(items), tag);
+  }
+  static std::vector<Item> fromWireType(WireType array) {
+    return vecFromJSArray<Item>(BindingType<val>::fromWireType(array));
+  }
+};
+
+} // namespace emscripten::internal

@@ -1,0 +1,57 @@
+#include <iterator>
+
+#include "bindings/boundary.hpp"
+#include "problems/cinema/picture.hpp"
+#include "problems/cinema/solve.hpp"
+#include "text/lists.hpp"
+
+namespace circlework::bindings {
+namespace {
+
+cinema::Input inputOf(const Text& periods, const Text& offsets, u64 t) {
+  return cinema::makeInput(readNumberList(plainText("periods", periods).all()),
+                           readNumberList(plainText("offsets", offsets).all()), t);
+}
+
+/// Through hexadecimal digits, which neither side needs a division for.
+val toBigInt(const BigInt& number) {
+  std::vector<u8> digits;
+  export_bits(number, std::back_inserter(digits), 4);
+  std::string text = "0x";
+  for (const u8 digit : digits) text += "0123456789abcdef"[digit];
+  return val::global("BigInt")(toText(text));
+}
+
+u64 wait(const Text& periods, const Text& offsets, u64 t) {
+  return cinema::wait(inputOf(periods, offsets, t));
+}
+
+BigIntOrNull nextTogether(const Text& periods, const Text& offsets, u64 t) {
+  const auto minute = cinema::nextTogether(inputOf(periods, offsets, t));
+  return BigIntOrNull(minute ? toBigInt(*minute) : val::null());
+}
+
+cinema::Picture picture(const Text& periods, const Text& offsets, u64 t) {
+  return cinema::picture(inputOf(periods, offsets, t));
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(cinema) {
+  using cinema::Clock;
+  using cinema::Picture;
+  emscripten::value_object<Clock>("Clock")
+      .field("period", &Clock::period)
+      .field("wait", &Clock::wait)
+      .field("shown", &Clock::shown)
+      .field("open", &Clock::open);
+  emscripten::register_type<std::vector<Clock>>("Clock[]");
+  emscripten::value_object<Picture>("CinemaPicture")
+      .field("clocks", &Picture::clocks)
+      .field("outsideOriginal", &Picture::outsideOriginal);
+  expose<wait>("cinemaWait(periods, offsets, t)");
+  expose<nextTogether>("cinemaNextTogether(periods, offsets, t)");
+  expose<picture>("cinemaPicture(periods, offsets, t)");
+}
+
+} // namespace circlework::bindings

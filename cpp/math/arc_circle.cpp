@@ -1,0 +1,91 @@
+#include "math/arc_circle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "math/count_down.hpp"
+#include "math/count_tree.hpp"
+#include "math/modular.hpp"
+#include "math/ranges.hpp"
+#include "math/rank_stream.hpp"
+
+namespace circlework {
+
+ArcCircle::ArcCircle(CountingOut game, std::span<const Range> marked)
+    : game_(game), left_(game.n), markedLeft_(countNumbers(marked)), skip_(game.k - 1) {
+  u64 covered = 0;
+  for (const Range& range : marked) {
+    arcs_.push_back({.size = range.first - 1 - covered, .marked = false});
+    arcs_.push_back({.size = range.last - range.first + 1, .marked = true});
+    covered = range.last;
+  }
+  arcs_.push_back({.size = game.n - covered, .marked = false});
+  dropEmptyArcs();
+}
+
+void ArcCircle::dropEmptyArcs() {
+  std::size_t kept = 0;
+  for (const Arc arc : arcs_) {
+    if (arc.size == 0) continue;
+    if (kept > 0 && arcs_[kept - 1].marked == arc.marked) arcs_[kept - 1].size += arc.size;
+    else arcs_[kept++] = arc;
+  }
+  arcs_.resize(kept);
+}
+
+[[gnu::noinline]] std::optional<u64> ArcCircle::playLaps(u64 laps) {
+  const u64 k = game_.k;
+  for (; laps > 0; --laps) {
+    if (markedLeft_ == left_) return game_.n;
+    // Locals, or every store to an arc would reload the members.
+    u64 left = left_;
+    u64 markedLeft = markedLeft_;
+    u64 skip = skip_ < left ? skip_ : skip_ % left; // passes over laps on which nobody leaves
+    bool emptied = false;
+    for (Arc& arc : arcs_) {
+      // The division does not wait for `skip`, so those of neighbouring arcs overlap.
+      const u64 rounds = arc.size < k ? 0 : arc.size / k;
+      const u64 spare = arc.size - (rounds * k);
+      const u64 leavers = rounds + (skip < spare ? 1 : 0);
+      skip = subtractMod(skip, spare, k);
+      arc.size -= leavers;
+      left -= leavers;
+      markedLeft -= arc.marked ? leavers : 0;
+      if (markedLeft == 0) return game_.n - left;
+      emptied |= arc.size == 0;
+    }
+    left_ = left;
+    markedLeft_ = markedLeft;
+    skip_ = skip;
+    if (emptied) dropEmptyArcs();
+  }
+  return std::nullopt;
+}
+
+u64 ArcCircle::playByTree(Work& work) {
+  std::vector<u32> sizes;
+  sizes.reserve(arcs_.size());
+  for (const Arc& arc : arcs_) sizes.push_back(static_cast<u32>(arc.size));
+  // Marked and unmarked arcs alternate.
+  const auto markOf = [first = arcs_[0].marked ? 1U : 0U](u32 arc) { return (arc + first) & 1U; };
+  CountTree tree(std::move(sizes));
+  const u64 saysOne = subtractMod(skip_ % left_, (game_.k - 1) % left_, left_);
+  RankStream stream(static_cast<u32>(left_), game_.k, static_cast<u32>(saysOne));
+
+  std::vector<u32> ranks;
+  std::vector<u32> arcs;
+  u64 turn = game_.n - left_;
+  for (auto markedLeft = static_cast<u32>(markedLeft_); markedLeft > 0;) {
+    ranks.resize(std::min(stream.left(), batchSize));
+    arcs.resize(ranks.size());
+    stream.fill(ranks);
+    tree.takeOut(arcs, ranks);
+    turn += countDown(arcs, markedLeft, markOf);
+    work.advance(treeSteps(arcs_.size()) * static_cast<double>(ranks.size()));
+  }
+  return turn;
+}
+
+double ArcCircle::treeSteps(std::size_t arcs) { return 1.0 + CountTree::depthFor(arcs); }
+
+} // namespace circlework

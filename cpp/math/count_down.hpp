@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "base/integers.hpp"
+
+namespace circlework {
+
+/// Counts `markedLeft` down over a batch of leavers, and returns how many of them passed before it
+/// reached 0. `markOf` gives 1 for a marked leaver and 0 for any other.
+[[gnu::noinline]] u32 countDown(std::span<const u32> leavers, u32& markedLeft, auto markOf) {
+  u32 left = markedLeft;
+  u32 passed = 0;
+  while (passed < leavers.size() && left > 0) left -= markOf(leavers[passed++]);
+  markedLeft = left;
+  return passed;
+}
+
+} // namespace circlework

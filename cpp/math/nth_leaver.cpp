@@ -1,0 +1,109 @@
+// The game is played backwards. The m-th to leave is the first to leave a circle of n − m + 1
+// people; putting the others back tells where that person stood among all n.
+#include "math/nth_leaver.hpp"
+
+#include <algorithm>
+
+#include "math/modular.hpp"
+
+namespace circlework {
+namespace {
+
+/// Hot loops return this often, because engines swap in optimised code only between calls.
+constexpr u64 stretch = 1 << 15;
+constexpr u64 maxKForLaps = u64{1} << 63;
+constexpr double stepsPerCall = 200;
+
+/// The textbook recurrence: `seat` (from 0) among `size` people, once they have grown to `target`.
+[[gnu::noinline]] u64 addPeople(u64 seat, u64 size, u64 target, u64 k) {
+  u64 quotient = k / size;
+  u64 remainder = k % size;
+  while (size < target) {
+    ++size;
+    // k = quotient·size + remainder stays true without a division until the quotient changes.
+    if (remainder >= quotient) {
+      remainder -= quotient;
+    } else {
+      quotient = k / size;
+      remainder = k % size;
+    }
+    seat = addMod(seat, remainder, size);
+  }
+  return seat;
+}
+
+/// Repeats e += e / base + 1 on the digits of e, where the division is a shift by one digit.
+/// base < 2^63, so a digit minus the base has its sign in the top bit.
+[[gnu::noinline]] u128 addLaps(u128 e, u64 base, u64 laps) {
+  const auto takeDigit = [&] {
+    const auto digit = static_cast<u64>(e % base);
+    e /= base;
+    return digit;
+  };
+  const auto onesIfNegative = [](u64 value) { return 0 - (value >> 63); };
+  u64 digit0 = takeDigit();
+  u64 digit1 = takeDigit();
+  u64 digit2 = takeDigit();
+  auto rest = static_cast<u64>(e);
+  for (; laps > 0; --laps) {
+    // These two carries are coin tosses, so they are masks and not branches.
+    digit0 += digit1 + 1 - base;
+    const u64 noCarry0 = onesIfNegative(digit0);
+    digit0 += base & noCarry0;
+    digit1 += digit2 + 1 - base + noCarry0;
+    const u64 noCarry1 = onesIfNegative(digit1);
+    digit1 += base & noCarry1;
+    digit2 += rest + 1 + noCarry1;
+    if (digit2 >= base) {
+      rest += digit2 / base;
+      digit2 %= base;
+    }
+  }
+  return (((((u128{rest} * base) + digit2) * base) + digit1) * base) + digit0;
+}
+
+/// With e = k·size − person, going back one lap is e += e / (k−1) + 1 whatever the size, and the
+/// circle has n people once e ≥ (k−1)·n. Then e < k·n, which fits in 128 bits.
+u64 personAfterLaps(CountingOut game, u64 size, u64 person, Work& work) {
+  const u64 base = game.k - 1;
+  const u128 bound = u128{base} * game.n;
+  u128 e = (u128{game.k} * size) - person;
+  while (e < bound) {
+    // A lap adds at most n, so this many need no test against the bound.
+    const u64 laps = std::min(static_cast<u64>((bound - e - 1) / game.n) + 1, stretch);
+    e = laps == 1 ? e + (e / base) + 1 : addLaps(e, base, laps);
+    work.advance(static_cast<double>(laps));
+  }
+  return static_cast<u64>((u128{game.k} * game.n) - e);
+}
+
+/// Below k people a person takes several laps to put back; above it a lap puts back several.
+u64 switchOverSize(CountingOut game, u64 m) {
+  return game.k > maxKForLaps ? game.n : std::clamp(game.k, game.n - m + 1, game.n);
+}
+
+} // namespace
+
+u64 nthLeaverSwitchingAt(CountingOut game, u64 m, u64 size, Work& work) {
+  if (game.k == 1) return m;
+  u64 people = game.n - m + 1;
+  u64 seat = (game.k - 1) % people;
+  while (people < size) {
+    const u64 added = std::min(size - people, stretch);
+    seat = addPeople(seat, people, people + added, game.k);
+    people += added;
+    work.advance(static_cast<double>(added));
+  }
+  return personAfterLaps(game, size, seat + 1, work);
+}
+
+u64 nthLeaver(CountingOut game, u64 m, Work& work) {
+  return nthLeaverSwitchingAt(game, m, switchOverSize(game, m), work);
+}
+
+double nthLeaverSteps(CountingOut game, u64 m) {
+  const u64 size = switchOverSize(game, m);
+  return stepsPerCall + static_cast<double>(size - (game.n - m + 1)) + lapsUntil(game, size);
+}
+
+} // namespace circlework

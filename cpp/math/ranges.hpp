@@ -1,0 +1,35 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "base/integers.hpp"
+
+namespace circlework {
+
+/// The same numbers as sorted ranges that neither overlap nor touch. O(r log r).
+inline std::vector<Range> mergeRanges(std::vector<Range> ranges) {
+  std::ranges::sort(ranges, {}, &Range::first);
+  std::vector<Range> merged;
+  for (const Range& range : ranges) {
+    if (merged.empty() || range.first > u128{merged.back().last} + 1) merged.push_back(range);
+    else merged.back().last = std::max(merged.back().last, range.last);
+  }
+  return merged;
+}
+
+/// O(log r).
+inline bool contains(std::span<const Range> merged, u64 number) {
+  const auto range = std::ranges::lower_bound(merged, number, {}, &Range::last);
+  return range != merged.end() && range->first <= number;
+}
+
+/// How many numbers there are, for merged ranges that start at 1 or later.
+inline u64 countNumbers(std::span<const Range> merged) {
+  u64 count = 0;
+  for (const Range& range : merged) count += range.last - range.first + 1;
+  return count;
+}
+
+} // namespace circlework

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+
+#include "base/integers.hpp"
+
+namespace circlework {
+
+/// How many departures go through the trees together: their ranks stay in the first-level cache.
+inline constexpr u32 batchSize = 2048;
+
+/// The rank (from 0, among those still there) of each person to leave. It does not depend on who
+/// is left, so ranks can be made ahead of the search for their owners.
+class RankStream {
+public:
+  static constexpr u32 maxPeople = (u32{1} << 31) - 1;
+
+  /// `saysOne` is the rank of the person who starts the count; saysOne < people ≤ maxPeople.
+  RankStream(u32 people, u64 k, u32 saysOne = 0)
+      : skip_(k - 1), remainder_(k - 1), left_(people), rank_(saysOne) {}
+
+  [[nodiscard]] u32 left() const { return left_; }
+
+  /// Needs ranks.size() ≤ left().
+  [[gnu::noinline]] void fill(std::span<u32> ranks) {
+    // Locals, or every store to `ranks` would reload the members.
+    u64 quotient = quotient_;
+    u64 remainder = remainder_;
+    u32 left = left_;
+    u32 rank = rank_;
+    for (u32& next : ranks) {
+      // skip = quotient·left + remainder stays true without a division until the quotient changes.
+      if (remainder >= left) {
+        quotient = skip_ / left;
+        remainder = skip_ - (quotient * left);
+      }
+      rank += static_cast<u32>(remainder);
+      rank -= rank >= left ? left : 0;
+      next = rank;
+      --left;
+      remainder += quotient;
+    }
+    quotient_ = quotient;
+    remainder_ = remainder;
+    left_ = left;
+    rank_ = rank;
+  }
+
+private:
+  u64 skip_;
+  u64 quotient_ = 0;
+  u64 remainder_;
+  u32 left_;
+  u32 rank_;
+};
+
+} // namespace circlework

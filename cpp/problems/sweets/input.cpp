@@ -1,0 +1,110 @@
+#include "problems/sweets/input.hpp"
+
+#include <array>
+
+#include "math/ranges.hpp"
+#include "text/judge_reader.hpp"
+#include "text/lists.hpp"
+
+namespace circlework::sweets {
+namespace {
+
+constexpr auto countSlots = std::to_array<Slot>({{"t", 0}});
+constexpr auto testSlots =
+    std::to_array<Slot>({{"n", 0}, {"k", 1}, {"bits", 2, Kind::bits}, {"liked", 2, Kind::list}});
+
+/// For the sum of n over the tests, and so for n and for the number of tests.
+constexpr u64 maxOriginalSweets = 5000;
+
+/// Goes by the lines where they tell, so that a text with a value too many or too few is reported
+/// as that and not read the other way.
+bool startsWithCount(JudgeReader ahead) {
+  const auto first = ahead.skip(testSlots);
+  if (first && !first->label.empty()) return first->label == "t";
+  const auto second = ahead.skip(testSlots);
+  const auto third = ahead.skip(testSlots);
+  if (!second || !third) return second && second->startsLine;
+  if (second->startsLine != third->startsLine) return second->startsLine;
+  return ahead.skip(testSlots).has_value();
+}
+
+void forEachTest(const Token& text, const auto& use) {
+  JudgeReader reader(text);
+  u64 count = 1;
+  if (startsWithCount(reader)) {
+    const Record record = reader.read(countSlots);
+    count = record.number("t");
+    record.locating([&] { requireBetween("t", count, 1); });
+  }
+  for (u64 test = 0; test < count; ++test) {
+    const Record record = reader.read(testSlots);
+    if (test + 1 == count) reader.expectEnd();
+    record.locating([&] { use(record); });
+  }
+}
+
+std::string_view readBitsFor(u64 n, const Token& token) {
+  const std::string_view bits = readBits(token);
+  if (bits.size() != n) {
+    token.fail(Code::syntax, "bits-length",
+               {{"length", std::to_string(bits.size())}, {"n", std::to_string(n)}});
+  }
+  return bits;
+}
+
+void requireCircle(u64 n, u64 k) {
+  requireBetween("n", n, 1);
+  requireBetween("k", k, 1);
+}
+
+} // namespace
+
+bool Input::likes(u64 sweet) const {
+  return bits.empty() ? contains(liked, sweet) : bits[sweet - 1] == '1';
+}
+
+Input inputWithRanges(u64 n, u64 k, const Token& liked) {
+  requireCircle(n, k);
+  Input input{.n = n, .k = k, .liked = readRanges(liked), .bits = {}};
+  if (!input.liked.empty()) {
+    requireBetween("liked", input.liked.front().first, 1, n);
+    requireBetween("liked", input.liked.back().last, 1, n);
+  }
+  return input;
+}
+
+Input inputWithBits(u64 n, u64 k, const Token& bits) {
+  requireCircle(n, k);
+  return {.n = n, .k = k, .liked = {}, .bits = readBitsFor(n, bits)};
+}
+
+bool isOutsideOriginal(u64 n, u64 k) { return n > maxOriginalSweets || k > n; }
+
+std::vector<Input> readInput(const Token& text) {
+  std::vector<Input> tests;
+  forEachTest(text, [&](const Record& record) {
+    const u64 n = record.number("n");
+    const u64 k = record.number("k");
+    tests.push_back(record.has("bits") ? inputWithBits(n, k, record.token("bits"))
+                                       : inputWithRanges(n, k, record.token("liked")));
+  });
+  return tests;
+}
+
+Forms readForms(const Token& text, Range wanted) {
+  Forms forms{.count = 0, .tests = {}};
+  u128 sweets = 0;
+  forEachTest(text, [&](const Record& record) {
+    // Without this check any three numbers would pass for a test.
+    if (record.has("bits")) readBitsFor(record.number("n"), record.token("bits"));
+    if (forms.count >= wanted.first && forms.count <= wanted.last) {
+      forms.tests.push_back(record.spellings());
+    }
+    ++forms.count;
+    sweets += record.number("n");
+  });
+  forms.outsideOriginal = forms.count > 1 && sweets > maxOriginalSweets;
+  return forms;
+}
+
+} // namespace circlework::sweets

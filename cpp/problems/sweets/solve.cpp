@@ -1,0 +1,86 @@
+// Once sweet 1 is gone, the other n − 1 are a plain game of counting out.
+#include "problems/sweets/solve.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "math/last_marked.hpp"
+#include "math/leaving_order.hpp"
+#include "math/nth_leaver.hpp"
+
+namespace circlework::sweets {
+namespace {
+
+CountingOut gameAfterFirst(const Input& input) { return {.n = input.n - 1, .k = input.k}; }
+
+std::vector<Range> likedAfterFirst(const Input& input) {
+  std::vector<Range> marked;
+  for (const auto [first, last] : input.liked) {
+    if (last > 1) marked.push_back({.first = std::max<u64>(first, 2) - 1, .last = last - 1});
+  }
+  return marked;
+}
+
+bool likesAnyAfterFirst(const Input& input) {
+  return input.bits.empty() ? !input.liked.empty() && input.liked.back().last > 1
+                            : input.bits.find('1', 1) != std::string_view::npos;
+}
+
+double stepsFor(const Input& input, u64 maxK) {
+  const CountingOut game{.n = input.n - 1, .k = std::min(input.k, maxK)};
+  return input.bits.empty() ? lastMarkedSteps(game, input.liked.size()) : leavingOrderSteps(game);
+}
+
+u64 play(const Input& input, Work& work) {
+  const CountingOut game = gameAfterFirst(input);
+  return 1 + (input.bits.empty() ? lastMarkedTurn(game, likedAfterFirst(input), work)
+                                 : lastFlaggedTurn(game, input.bits.substr(1), work));
+}
+
+} // namespace
+
+std::vector<u64> eaten(std::span<const Input> tests, Work& work) {
+  std::vector<u64> answers(tests.size());
+  std::vector<std::size_t> open;
+  u64 largestK = 1;
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    if (likesAnyAfterFirst(tests[i])) open.push_back(i);
+    else answers[i] = tests[i].likes(1) ? 1 : 0;
+    largestK = std::max(largestK, tests[i].k);
+  }
+  const auto openSteps = [&](u64 maxK) {
+    double steps = 0;
+    for (const std::size_t i : open) steps += stepsFor(tests[i], maxK);
+    return steps;
+  };
+
+  if (!work.allows(openSteps(largestK))) {
+    // The estimate is a worst case. Tests above their share of the limit get a short try.
+    double budget = Work::trial;
+    const auto count = static_cast<double>(open.size());
+    std::erase_if(open, [&](std::size_t i) {
+      const Input& test = tests[i];
+      if (budget <= 0 || !test.bits.empty() || work.allows(stepsFor(test, test.k) * count)) {
+        return false;
+      }
+      const auto turn = tryLastMarkedTurn(gameAfterFirst(test), likedAfterFirst(test), budget);
+      if (turn) answers[i] = 1 + *turn;
+      return turn.has_value();
+    });
+  }
+  work.begin(largestK, openSteps);
+  for (const std::size_t i : open) answers[i] = play(tests[i], work);
+  return answers;
+}
+
+u64 sweetOnTurn(const Input& input, u64 turn, Work& work) {
+  return turn == 1 ? 1 : 1 + nthLeaver(gameAfterFirst(input), turn - 1, work);
+}
+
+std::string solve(const Token& text, Work& work) {
+  std::string output;
+  for (const u64 answer : eaten(readInput(text), work)) output += std::to_string(answer) + '\n';
+  return output;
+}
+
+} // namespace circlework::sweets

@@ -1,0 +1,35 @@
+#include "problems/wheel/input.hpp"
+
+#include <array>
+
+#include "text/judge_reader.hpp"
+
+namespace circlework::wheel {
+namespace {
+
+constexpr auto slots = std::to_array<Slot>({{"n", 0}, {"k", 1}, {"s", 2}});
+
+} // namespace
+
+void requireBolt(u64 n, std::string_view field, u64 bolt) {
+  requireBetween("n", n, 1);
+  requireBetween(field, bolt, 0, n - 1);
+}
+
+bool isOutsideOriginal(const Input& input) {
+  constexpr u64 max = 1'000'000'000'000'000'000;
+  return input.n < 3 || input.n > max || input.k > max;
+}
+
+Input readInput(const Token& text) {
+  const Record record = JudgeReader(text).readAll(slots);
+  const Input input{.n = record.number("n"), .k = record.number("k"), .s = record.number("s")};
+  record.locating([&] { requireBolt(input.n, "s", input.s); });
+  return input;
+}
+
+Forms readForms(const Token& text, Range /*wanted*/) {
+  return {.tests = {JudgeReader(text).readAll(slots).spellings()}};
+}
+
+} // namespace circlework::wheel

@@ -1,0 +1,40 @@
+#include "problems/wheel/solve.hpp"
+
+#include <numeric>
+
+#include "math/modular.hpp"
+
+namespace circlework::wheel {
+
+u64 strideOf(u64 n, u64 k) { return addMod(k % n, 1 % n, n); }
+
+u64 start(const Input& input) {
+  const auto [n, k, s] = input;
+  requireBolt(n, "s", s);
+  const u64 common = std::gcd(n, strideOf(n, k));
+  if (common != 1) {
+    throw Error(Code::noSolution, "short-cycle", "k",
+                {{"n", std::to_string(n)},
+                 {"gcd", std::to_string(common)},
+                 {"reached", std::to_string(n / common)}});
+  }
+  // n moves lead back to the first bolt, so it is one move after the last.
+  return boltAt(n, k, s, 1);
+}
+
+u64 boltAt(u64 n, u64 k, u64 start, u64 moves) {
+  requireBolt(n, "start", start);
+  return addMod(start, multiplyMod(strideOf(n, k), moves % n, n), n);
+}
+
+std::optional<u64> movesTo(u64 n, u64 k, u64 start, u64 bolt) {
+  requireBolt(n, "start", start);
+  requireBolt(n, "bolt", bolt);
+  return divideMod(subtractMod(bolt, start, n), strideOf(n, k), n);
+}
+
+std::string solve(const Token& text, Work& /*work*/) {
+  return std::to_string(start(readInput(text))) + '\n';
+}
+
+} // namespace circlework::wheel

@@ -1,0 +1,145 @@
+#include "text/judge_reader.hpp"
+
+#include <algorithm>
+
+#include "text/number.hpp"
+#include "text/words.hpp"
+
+namespace circlework {
+namespace {
+
+/// In lower case, and with the Russian letters that pass for a, k and t made Latin.
+std::string labelName(const Token& label) {
+  std::string name = lowerCase(label.text);
+  if (name == "а") return "a";
+  if (name == "к") return "k";
+  return name == "т" ? "t" : name;
+}
+
+std::string labelAhead(Token rest) {
+  takeGap(rest);
+  return labelName(takeLabel(rest));
+}
+
+const Slot* findSlot(std::span<const Slot> slots, const auto& matches) {
+  const auto slot = std::ranges::find_if(slots, matches);
+  return slot == slots.end() ? nullptr : &*slot;
+}
+
+const Slot* slotLabelled(std::span<const Slot> slots, std::string_view label) {
+  return findSlot(slots, [&](const Slot& slot) { return slot.label == label; });
+}
+
+const Slot* firstUnfilled(std::span<const Slot> slots, const Record& record) {
+  return findSlot(slots, [&](const Slot& slot) {
+    return slot.position != Slot::optional && !record.fills(slot);
+  });
+}
+
+std::string listLabels(std::span<const Slot> slots) {
+  std::string labels;
+  for (const Slot& slot : slots) labels.append(labels.empty() ? "" : ", ").append(slot.label);
+  return labels;
+}
+
+/// A list runs to the next label or the end of its line; a comma carries it over a line end.
+Token takeList(Token& rest) {
+  std::size_t length = 0;
+  for (Token ahead = rest;; length = rest.text.size() - ahead.text.size()) {
+    const std::string_view gap = takeGap(ahead).text;
+    const std::size_t lineEnd = gap.find('\n');
+    const bool endsLine = lineEnd != std::string_view::npos && gap.find(',') > lineEnd;
+    if (ahead.text.empty() || endsLine || !takeLabel(ahead).text.empty()) return rest.take(length);
+    takeWord(ahead);
+  }
+}
+
+} // namespace
+
+JudgeReader::JudgeReader(const Token& text) : rest_(text), previous_(text.part(0, 0)) {
+  skipHeadings(rest_);
+}
+
+Token JudgeReader::takeSeparator() {
+  const Token gap = takeGap(rest_);
+  if (gap.text.empty() || rest_.text.empty()) return gap;
+  if (gap.text.ends_with(',') && gap.text.find('\n') == std::string_view::npos) {
+    if (!labelAhead(rest_).empty()) return gap; // no number goes on with a label
+    if (!tightComma_) tightComma_ = gap.named(previous_.field);
+    otherSeparator_ |= previousLabelled_;
+  } else {
+    otherSeparator_ = true;
+  }
+  if (tightComma_ && otherSeparator_) tightComma_->fail(Code::syntax, "ambiguous-comma");
+  return gap;
+}
+
+Token JudgeReader::takeValue(Kind kind) {
+  if (kind == Kind::list) return takeList(rest_);
+  // A label may have its value on the next line.
+  if (rest_.text.starts_with('\n')) takeGap(rest_);
+  return labelAhead(rest_).empty() ? takeWord(rest_) : rest_.part(0, 0);
+}
+
+void JudgeReader::readValue(std::span<const Slot> slots, int position, Record& record) {
+  const Token label = takeLabel(rest_);
+  const bool labelled = !label.text.empty();
+  const Slot* slot =
+      labelled ? slotLabelled(slots, labelName(label))
+               : findSlot(slots, [&](const Slot& one) { return one.position == position; });
+  if (slot == nullptr && labelled) {
+    label.fail(Code::syntax, "unknown-label", {{"labels", listLabels(slots)}});
+  }
+  if (slot == nullptr || (!labelled && record.fills(*slot))) {
+    takeWord(rest_).fail(Code::syntax, "needs-label");
+  }
+  if (record.fills(*slot)) label.named(slot->label).fail(Code::syntax, "given-twice");
+
+  const Token token = takeValue(slot->kind).named(slot->label);
+  const bool isNumber = slot->kind == Kind::number;
+  if (isNumber) refuseSplitThousands(previous_, token, " ,");
+  record.add(
+      {.token = token, .position = slot->position, .number = isNumber ? readNumber(token) : 0});
+  previous_ = token;
+  previousLabelled_ = labelled;
+}
+
+Record JudgeReader::read(std::span<const Slot> slots) {
+  Record record;
+  for (int position = 0;; ++position) {
+    const Slot* wanted = firstUnfilled(slots, record);
+    if (wanted == nullptr) {
+      wanted = slotLabelled(slots, labelAhead(rest_));
+      if (wanted == nullptr || wanted->position != Slot::optional) return record;
+    }
+    const Token gap = takeSeparator();
+    if (rest_.text.empty()) gap.part(0, 0).named(wanted->label).fail(Code::syntax, "missing");
+    readValue(slots, position, record);
+  }
+}
+
+Record JudgeReader::readAll(std::span<const Slot> slots) {
+  Record record = read(slots);
+  expectEnd();
+  return record;
+}
+
+void JudgeReader::expectEnd() {
+  takeSeparator();
+  if (rest_.text.empty()) return;
+  const Token extra = takeWord(rest_);
+  refuseSplitThousands(previous_, extra, " ,");
+  extra.fail(Code::syntax, "left-over");
+}
+
+std::optional<JudgeReader::Glimpse> JudgeReader::skip(std::span<const Slot> slots) {
+  const Token gap = takeGap(rest_);
+  if (rest_.text.empty()) return std::nullopt;
+  Glimpse glimpse{.label = labelName(takeLabel(rest_)),
+                  .startsLine = gap.text.find('\n') != std::string_view::npos};
+  const Slot* slot = slotLabelled(slots, glimpse.label);
+  takeValue(slot == nullptr ? Kind::number : slot->kind);
+  return glimpse;
+}
+
+} // namespace circlework

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "text/token.hpp"
+
+// Values made of several numbers. In a list, commas, semicolons and white space all separate.
+namespace circlework {
+
+inline constexpr std::size_t maxListNumbers = 1000;
+inline constexpr std::size_t maxListRanges = 100'000;
+
+/// "3, 7, 10^9".
+std::vector<u64> readNumberList(Token list);
+
+/// "9, 4-6, 5..7", merged. A hyphen here never subtracts.
+std::vector<Range> readRanges(Token list);
+
+/// A string of 0 and 1; the view points into the token's text.
+std::string_view readBits(const Token& token);
+
+/// Whether text for a field that takes positions or bits is bits: it has only 0 and 1, and is not a
+/// position from 1 to n.
+bool looksLikeBits(const Token& token, u64 n);
+
+/// The shortest spellings that the readers above read back.
+std::string writeNumberList(std::span<const u64> numbers);
+std::string writeRanges(std::span<const Range> ranges);
+
+} // namespace circlework

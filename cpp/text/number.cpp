@@ -1,0 +1,197 @@
+#include "text/number.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "math/big_int.hpp"
+#include "text/encoding.hpp"
+#include "text/scan.hpp"
+
+namespace circlework {
+namespace {
+
+/// A power may pass 64 bits on the way (2^64-1), but not by so much that computing it takes time.
+constexpr u32 maxPowerBits = 2048;
+
+constexpr std::array<std::string_view, 10> superscripts{"⁰", "¹", "²", "³", "⁴",
+                                                        "⁵", "⁶", "⁷", "⁸", "⁹"};
+
+/// Exact, so that 2.5*10^9 never meets a floating-point number.
+struct Fraction {
+  BigInt top = 0;
+  BigInt bottom = 1;
+};
+
+class Parser {
+public:
+  explicit Parser(const Token& token) : token_(token), rest_(token.text) {}
+
+  u64 wholeNumber() {
+    const Fraction value = sum();
+    if (!rest_.empty()) failSyntax();
+    if (value.top % value.bottom != 0) token_.fail(Code::syntax, "not-whole");
+    if (value.top < 0) token_.fail(Code::outOfRange, "negative");
+    const BigInt whole = value.top / value.bottom;
+    if (whole > maxU64) token_.fail(Code::outOfRange, "past-64-bits");
+    return static_cast<u64>(whole);
+  }
+
+private:
+  [[noreturn]] void failSyntax() const { token_.fail(Code::syntax, "not-a-number"); }
+
+  bool take(std::string_view symbol) {
+    if (!rest_.starts_with(symbol)) return false;
+    rest_.remove_prefix(symbol.size());
+    return true;
+  }
+
+  bool takeOperator(std::string_view symbol) {
+    rest_.remove_prefix(prefixLength(rest_, isBlank));
+    const bool found = take(symbol);
+    rest_.remove_prefix(prefixLength(rest_, isBlank));
+    return found;
+  }
+
+  /// 1, −1, or 0 if no sign follows.
+  int takeSign() {
+    if (takeOperator("+")) return 1;
+    return takeOperator("-") ? -1 : 0;
+  }
+
+  Fraction sum() {
+    Fraction total;
+    for (int sign = takeSign() < 0 ? -1 : 1; sign != 0; sign = takeSign()) {
+      const Fraction term = product();
+      total = {.top = (total.top * term.bottom) + (sign * term.top * total.bottom),
+               .bottom = total.bottom * term.bottom};
+    }
+    return total;
+  }
+
+  Fraction product() {
+    Fraction total = power();
+    while (takeOperator("*")) {
+      const Fraction factor = power();
+      total = {.top = total.top * factor.top, .bottom = total.bottom * factor.bottom};
+    }
+    return total;
+  }
+
+  Fraction power() {
+    Fraction base = literal();
+    const std::optional<BigInt> times = exponent();
+    if (!times) return base;
+    return {.top = raise(base.top, *times), .bottom = raise(base.bottom, *times)};
+  }
+
+  std::optional<BigInt> exponent() {
+    std::optional<BigInt> raised;
+    while (true) {
+      const auto digit = std::ranges::find_if(superscripts, [&](auto sign) { return take(sign); });
+      if (digit == superscripts.end()) break;
+      raised = (raised.value_or(0) * 10) + (digit - superscripts.begin());
+    }
+    if (raised || !(takeOperator("^") || takeOperator("**"))) return raised;
+    std::string_view closing;
+    if (take("{")) closing = "}";
+    else if (take("(")) closing = ")";
+    raised = 0;
+    appendDigits(*raised);
+    if (!take(closing)) failSyntax();
+    return raised;
+  }
+
+  Fraction literal() {
+    Fraction value;
+    const std::size_t wholeDigits = appendDigits(value.top);
+    const std::size_t decimals = take(".") ? appendDigits(value.top) : 0;
+    value.bottom = raise(10, decimals);
+    if (take("e") || take("E")) {
+      BigInt& scaled = take("-") ? value.bottom : (take("+"), value.top);
+      BigInt zeros = 0;
+      appendDigits(zeros);
+      scaled *= raise(10, zeros);
+    } else if (wholeDigits <= 3 && decimals == 3 && !beforePowerOfTen()) {
+      token_.fail(Code::syntax, "dot-or-thousands"); // 1.000 is a thousand in much of Europe
+    }
+    return value;
+  }
+
+  [[nodiscard]] bool beforePowerOfTen() const {
+    Parser ahead = *this;
+    return ahead.takeOperator("*") && ahead.take("10") && ahead.exponent().has_value();
+  }
+
+  /// Returns how many digits there were: at least one.
+  std::size_t appendDigits(BigInt& value) {
+    std::size_t count = 0;
+    do {
+      if (rest_.empty() || !isDigit(rest_.front())) failSyntax();
+      value = (value * 10) + (rest_.front() - '0');
+      rest_.remove_prefix(1);
+      ++count;
+    } while (take("_") || take("'") || (!rest_.empty() && isDigit(rest_.front())));
+    return count;
+  }
+
+  [[nodiscard]] BigInt raise(const BigInt& base, const BigInt& times) const {
+    if (base == 0 && times == 0) failSyntax();
+    if (base <= 1) return base;
+    if (times * msb(base) > maxPowerBits) token_.fail(Code::outOfRange, "power-too-large");
+    return pow(base, static_cast<u32>(times));
+  }
+
+  Token token_;
+  std::string_view rest_;
+};
+
+/// 12 345 678 or 12,345,678: one kind of mark, and three digits after each.
+bool isGroupedByThousands(std::string_view text) {
+  const std::size_t head = prefixLength(text, isDigit);
+  if (head == 0 || head > 3 || head == text.size() || text.front() == '0') return false;
+  const char mark = text[head];
+  if (mark != ' ' && mark != ',') return false;
+  for (text.remove_prefix(head); !text.empty(); text.remove_prefix(4)) {
+    if (text.front() != mark || prefixLength(text.substr(1), isDigit) != 3) return false;
+  }
+  return true;
+}
+
+/// Passes over everything but the digits.
+u64 readDigits(const Token& token) {
+  u64 value = 0;
+  for (const char c : token.text) {
+    if (!isDigit(c)) continue;
+    const auto digit = static_cast<u64>(c - '0');
+    if (value >= maxU64 / 10 && (value > maxU64 / 10 || digit > maxU64 % 10)) {
+      token.fail(Code::outOfRange, "past-64-bits");
+    }
+    value = (value * 10) + digit;
+  }
+  return value;
+}
+
+bool isTooLong(const Token& token) {
+  return token.text.size() > maxNumberCharacters &&
+         countCharacters(token.text) > maxNumberCharacters;
+}
+
+} // namespace
+
+u64 readNumber(const Token& token) {
+  if (token.text.empty()) token.fail(Code::syntax, "missing");
+  if (isTooLong(token)) {
+    token.fail(Code::tooLarge, "number-too-long", {{"limit", std::to_string(maxNumberCharacters)}});
+  }
+  const bool isPlain = prefixLength(token.text, isDigit) == token.text.size();
+  return isPlain ? readDigits(token) : Parser(token).wholeNumber();
+}
+
+u64 readNumberField(const Token& field) {
+  const Token token = field.trimmed();
+  return isGroupedByThousands(token.text) && !isTooLong(token) ? readDigits(token)
+                                                               : readNumber(token);
+}
+
+} // namespace circlework

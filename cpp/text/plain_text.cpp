@@ -1,0 +1,69 @@
+#include "text/plain_text.hpp"
+
+#include <array>
+#include <utility>
+
+#include "text/encoding.hpp"
+
+namespace circlework {
+namespace {
+
+struct Folding {
+  std::u32string_view from;
+  std::string_view to;
+};
+
+constexpr std::array foldings = std::to_array<Folding>({
+    {U"\r\v\f\u0085\u2028\u2029", "\n"},
+    {U"\t", "\t"},
+    {U"\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F"
+     U"\u205F\u3000",
+     " "},
+    // Invisible, so they neither separate nor count: BOM, zero widths, soft hyphen, direction marks
+    {U"\uFEFF\u200B\u200C\u200D\u2060\u00AD\u200E\u200F", ""},
+    {U"\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"},
+    {U"·×⋅∙∗•", "*"},
+    {U"’ʼ", "'"},
+    {U"…", ".."},
+});
+
+/// These would act on a terminal, or reorder a message, when an error quotes them.
+bool isControl(char32_t c) {
+  return c < ' ' || (c >= 0x7F && c < 0xA0) || (c >= 0x202A && c <= 0x202E) ||
+         (c >= 0x2066 && c <= 0x2069);
+}
+
+void appendFolded(std::string& text, char32_t character) {
+  if (character >= U'！' && character <= U'～') character -= U'！' - U'!';
+  if ((character >= ' ' && character <= '~') || character == '\n') {
+    text += static_cast<char>(character);
+    return;
+  }
+  for (const Folding& folding : foldings) {
+    if (folding.from.find(character) != std::u32string_view::npos) {
+      text += folding.to;
+      return;
+    }
+  }
+  appendUtf8(text, isControl(character) ? replacementCharacter : character);
+}
+
+std::string fold(std::string_view typed) {
+  if (typed.ends_with('\x1A')) typed.remove_suffix(1); // Ctrl+Z ends a file typed in a DOS console
+  std::string text;
+  text.reserve(typed.size());
+  for (std::size_t at = 0; at < typed.size();) {
+    if (typed[at] == '\r' && typed.substr(at, 2) == "\r\n") ++at;
+    appendFolded(text, takeUtf8(typed, at));
+  }
+  return text;
+}
+
+} // namespace
+
+PlainText::PlainText(std::string_view field, std::string utf8) : field_(field) {
+  requireTextSize(field, utf8.size());
+  text_ = isPlainAscii(utf8) ? std::move(utf8) : fold(utf8);
+}
+
+} // namespace circlework

@@ -1,0 +1,124 @@
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "text/encoding.hpp"
+#include "text/scan.hpp"
+
+namespace circlework {
+namespace {
+
+constexpr auto isMark = [](char c) { return c == ',' || c == ';'; };
+constexpr auto isSeparator = [](char c) { return isSpace(c) || isMark(c); };
+constexpr auto isLetter = [](char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<u8>(c) >= 0x80;
+};
+
+// Only known words count as a heading: a line such as "k n s" must not be passed over.
+constexpr auto numberedHeadings = std::to_array<std::string_view>(
+    {"examples", "example", "samples", "sample", "test", "примеры", "пример", "тест", "#", "№"});
+constexpr auto otherHeadings = std::to_array<std::string_view>(
+    {"input.txt", "input", "standard", "stdin", "data", "copy", "входные", "входных", "данные",
+     "данных", "стандартный", "ввода", "ввод", "вход", "скопировать", "копировать"});
+
+bool isOperator(char c) { return c == '+' || c == '-' || c == '*' || c == '^'; }
+
+/// Whether the blanks between `before` and `after` lie inside one value.
+bool joins(std::string_view before, std::string_view after) {
+  if (before.empty() || after.empty() || isSeparator(after.front())) return false;
+  if (isOperator(before.back()) || before.ends_with("..") || after.starts_with("..")) return true;
+  const bool isSign =
+      (after.front() == '+' || after.front() == '-') && after.size() > 1 && !isBlank(after[1]);
+  return isOperator(after.front()) && !isSign;
+}
+
+bool takeAny(std::string_view& text, const auto& words) {
+  const auto word = std::ranges::find_if(words, [&](auto one) { return text.starts_with(one); });
+  if (word != words.end()) text.remove_prefix(word->size());
+  return word != words.end();
+}
+
+} // namespace
+
+Token takeGap(Token& rest) {
+  const Token gap = rest.take(prefixLength(rest.text, isSeparator));
+  const bool withinLine = !rest.text.empty() && gap.text.find('\n') == std::string_view::npos;
+  if (withinLine && std::ranges::count_if(gap.text, isMark) > 1) {
+    gap.fail(Code::syntax, "empty-value");
+  }
+  return gap;
+}
+
+Token takeWord(Token& rest) {
+  const std::string_view text = rest.text;
+  std::size_t end = 0;
+  while (true) {
+    end += prefixLength(text.substr(end), [](char c) { return !isSeparator(c); });
+    const std::size_t next = end + prefixLength(text.substr(end), [](char c) { return c == ' '; });
+    if (!joins(text.substr(0, end), text.substr(next))) return rest.take(end);
+    end = next;
+  }
+}
+
+Token takeLabel(Token& rest) {
+  Token after = rest;
+  const Token name = after.take(prefixLength(after.text, isLetter));
+  after.take(prefixLength(after.text, isBlank));
+  if (name.text.empty() || !(after.text.starts_with('=') || after.text.starts_with(':'))) {
+    return rest.part(0, 0);
+  }
+  after.take(1 + prefixLength(after.text.substr(1), isBlank));
+  rest = after;
+  return name;
+}
+
+void skipHeadings(Token& rest) {
+  constexpr std::size_t maxHeadingBytes = 256;
+  takeGap(rest);
+  std::size_t size = 0;
+  while (size < std::min(rest.text.size(), maxHeadingBytes)) takeUtf8(rest.text, size);
+  const std::string start = lowerCase(rest.text.substr(0, size));
+
+  std::string_view text = start;
+  for (bool numbered = false;;) {
+    if (takeAny(text, numberedHeadings)) numbered = true;
+    else if (!takeAny(text, otherHeadings)) break;
+    text.remove_prefix(prefixLength(text, isBlank));
+    // The 1 of "Sample Input 1" ends its line; after a bare "Input" it would be a value.
+    std::string_view after = text.substr(prefixLength(text, isDigit));
+    after.remove_prefix(prefixLength(after, [](char c) { return isBlank(c) || c == ':'; }));
+    if (numbered && after.starts_with('\n')) text = after;
+    const std::size_t gap = prefixLength(text, [](char c) { return isSeparator(c) || c == ':'; });
+    if (text.substr(0, gap).find('\n') != std::string_view::npos) numbered = false;
+    text.remove_prefix(gap);
+  }
+  rest.take(start.size() - text.size());
+}
+
+void refuseSplitThousands(const Token& before, const Token& after, std::string_view marks) {
+  const std::string_view head = before.text;
+  const std::string_view tail = after.text;
+  if (head.empty() || head.size() > 3 || tail.size() != 3 || head[0] == '0' || tail[0] != '0') {
+    return;
+  }
+  const std::string_view both(head.begin(), tail.end());
+  const char mark = both[head.size()];
+  if (both.size() == head.size() + 4 && marks.find(mark) != std::string_view::npos &&
+      std::ranges::all_of(head, isDigit) && std::ranges::all_of(tail, isDigit)) {
+    Token{.source = before.source, .text = both, .field = before.field}.fail(Code::syntax,
+                                                                             "split-thousands");
+  }
+}
+
+std::string lowerCase(std::string_view text) {
+  std::string lower;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t c = takeUtf8(text, at);
+    const bool isUpper = (c >= U'A' && c <= U'Z') || (c >= U'А' && c <= U'Я');
+    appendUtf8(lower, isUpper ? c + 32 : c);
+  }
+  return lower;
+}
+
+} // namespace circlework

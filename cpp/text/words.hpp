@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "text/token.hpp"
+
+// Cutting text into values. Each `take` function removes what it returns from the front of `rest`.
+namespace circlework {
+
+/// The white space, commas and semicolons before the next value. Throws if two commas or
+/// semicolons stand between values on one line, since a value is missing there.
+Token takeGap(Token& rest);
+
+/// One value, with the spaces around its operators: "10^9 + 7" is one word and "5 -3" is two.
+Token takeWord(Token& rest);
+
+/// The name in "n=" or "N :", or an empty token if no label stands here.
+Token takeLabel(Token& rest);
+
+/// The headings that get copied with a sample, such as "Sample Input 1" or "Входные данные".
+void skipHeadings(Token& rest);
+
+/// Throws if two neighbouring words look like one number cut by one of `marks`, as in "10 000".
+void refuseSplitThousands(const Token& before, const Token& after, std::string_view marks);
+
+/// Latin and Russian letters in lower case; byte positions do not change.
+std::string lowerCase(std::string_view text);
+
+} // namespace circlework

@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "math/ranges.hpp"
+#include "problems/sweets/picture.hpp"
+#include "problems/sweets/solve.hpp"
+#include "support.hpp"
+
+using namespace circlework;
+
+namespace {
+
+/// The statement, word for word.
+std::vector<u64> eatLiterally(std::string bits, u64 k) {
+  std::vector<u64> eaten;
+  std::size_t at = 0;
+  while (bits.find('1') != std::string::npos) {
+    for (u64 counted = 0; counted < k && !eaten.empty();) {
+      at = (at + 1) % bits.size();
+      if (bits[at] != ' ') ++counted;
+    }
+    bits[at] = ' ';
+    eaten.push_back(at + 1);
+  }
+  return eaten;
+}
+
+void checkBothForms(const std::string& bits, u64 k) {
+  std::vector<Range> liked;
+  for (u64 sweet = 1; sweet <= bits.size(); ++sweet) {
+    if (bits[sweet - 1] == '1') liked.push_back({sweet, sweet});
+  }
+  const std::array tests{sweets::Input{bits.size(), k, {}, bits},
+                         sweets::Input{bits.size(), k, mergeRanges(liked), {}}};
+  const std::vector<u64> eaten = eatLiterally(bits, k);
+  Work work;
+  REQUIRE(sweets::eaten(tests, work) == std::vector<u64>(2, eaten.size()));
+  for (const sweets::Input& test : tests) {
+    const sweets::Picture picture = sweets::picture(test);
+    REQUIRE(picture.likedSectors == bits);
+    REQUIRE(
+        std::ranges::equal(std::span(picture.path).first(eaten.size()), eaten, {}, &Seat::number));
+  }
+}
+
+} // namespace
+
+TEST_CASE("sweets: every small input matches eating one by one") {
+  for (u64 n = 1; n <= 8; ++n) {
+    for (u64 set = 0; set < (1ULL << n); ++set) {
+      std::string bits;
+      for (u64 i = 0; i < n; ++i) bits += ((set >> i) & 1U) != 0 ? '1' : '0';
+      for (u64 k = 1; k <= n + 3; ++k) checkBothForms(bits, k);
+    }
+  }
+}
+
+TEST_CASE("sweets: the 64-bit edges") {
+  for (const u64 n : edges) {
+    Work work;
+    const std::array inOrder{sweets::Input{n, 1, {{n, n}}, {}}};
+    CHECK(sweets::eaten(inOrder, work).front() == n);
+    for (const u64 k : edges) {
+      const u64 second = n == 1 ? 1 : 2 + ((k - 1) % (n - 1));
+      const std::array tests{sweets::Input{n, k, {}, {}}, sweets::Input{n, k, {{1, 1}}, {}},
+                             sweets::Input{n, k, {{second, second}}, {}},
+                             sweets::Input{n, k, {{1, n}}, {}}};
+      REQUIRE(sweets::eaten(tests, work) == std::vector<u64>{0, 1, std::min<u64>(n, 2), n});
+    }
+  }
+}
