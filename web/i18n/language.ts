@@ -1,0 +1,21 @@
+export type Language = 'en' | 'ru';
+
+export type Translated<Words = string> = Record<Language, Words>;
+
+/** The first of these tags ('ru', 'en-GB', 'ru_RU.UTF-8') that is understood, or English. */
+export function pickLanguage(tags: readonly (string | null | undefined)[]): Language {
+  const found = tags.find((tag) => /^(en|ru)(?![a-z])/i.test(tag ?? ''));
+  return found?.toLowerCase().startsWith('ru') ? 'ru' : 'en';
+}
+
+/** In threes from the right; a number of up to four digits stays whole. */
+export function digitGroups(number: bigint | number | string): string[] {
+  const digits = String(number);
+  if (digits.length <= 4) return [digits];
+  const head = digits.length % 3 || 3;
+  return [digits.slice(0, head), ...(digits.slice(head).match(/.../g) ?? [])];
+}
+
+export function grouped(number: bigint | number | string): string {
+  return digitGroups(number).join('\u202F');
+}

@@ -1,0 +1,46 @@
+/** {name} is a detail of the error, and {~name} the same rounded. */
+export const en = {
+  missing: 'a value is missing.',
+  'left-over': '“{text}” is left over after the last value.',
+  'empty-value': 'there is no value between these separators.',
+  'ambiguous-comma':
+    'this comma may mark thousands or a decimal. Put a space after it if it separates values, and write numbers without it: 1500, 2.5e9.',
+  'split-thousands': '“{text}” looks like one number in pieces. Write it without the separator.',
+  'dot-or-thousands': 'the dot in “{text}” may mark thousands or a decimal. Write it without one.',
+  'unknown-label': '“{text}” is not a label here. The labels are {labels}.',
+  'needs-label': '“{text}” needs a label, because the other values are out of order.',
+  'given-twice': 'this value is given twice.',
+  'not-a-number': '“{text}” is not a number. Write it like 42, 10^18, 2.5e9 or 10^9+7.',
+  'not-whole': '{text} is not a whole number.',
+  negative: '{text} is negative.',
+  'past-64-bits': '{text} is above the largest number allowed, 2^64−1 = 18446744073709551615.',
+  'power-too-large': 'the power in {text} is too large. Numbers go up to 2^64−1.',
+  'below-minimum': '{value} is too small: the least allowed is {min}.',
+  'above-maximum': '{value} is too large: it must be from {min} to {max}.',
+  'not-a-range': '“{text}” is not a range. Write it like 4-6; a hyphen here never subtracts.',
+  'range-reversed': 'the range {text} runs backwards. A hyphen here never subtracts.',
+  'leading-zero':
+    'a position cannot start with 0, as “{text}” does. A string of 0 and 1 goes in bits.',
+  'not-a-bit': '“{text}” is neither 0 nor 1. Positions need their label, as in liked=4-6,9.',
+  'bits-length': 'the length of the string is {length}, but n is {n}.',
+  'liked-and-bits': 'give either liked or bits, not both.',
+  'offset-count': 'each hall needs one offset. Halls: {halls}; offsets: {count}.',
+  'short-cycle':
+    'there is no answer. n and the stride k+1 are both divisible by {gcd}, so the moves reach only {reached} of the {n} bolts and then repeat.',
+  'unknown-problem': 'there is no problem “{text}”. The problems are {problems}.',
+  'unreadable-file': 'the file could not be read.',
+  'text-too-long': 'the text is over the limit of {limit} MiB. Split it, or write liked as ranges.',
+  'number-too-long': 'a number may be spelled with at most {limit} characters.',
+  'list-too-long': 'the list may have at most {limit} items.',
+  'order-too-long':
+    'the whole order is given for n up to {limit}. For a larger n, ask who leaves m-th.',
+  'too-much-work':
+    'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {k} works; with n up to 10^9, any k does.',
+  'out-of-memory': 'there is not enough memory. Try a smaller input, or close other programs.',
+  stopped: 'the computation stopped unexpectedly ({text}).',
+  'unsafe-number': '{text} is too large to be exact as a number. Pass a bigint or a string.',
+  'wrong-type': 'expected a bigint, a safe integer or a string.',
+  'not-text': 'expected a string.',
+  'not-list': 'expected an array or a string.',
+  'not-pair': 'a range is an array of two numbers.',
+};

@@ -1,0 +1,84 @@
+import { longText } from '../core/long-text.js';
+import type { Tasks } from '../core/tasks.js';
+import type { PageWords } from '../i18n/page.js';
+import type { Field, Problem, Values } from '../problems/problem.js';
+import { JudgeInput } from './judge-input.js';
+import type { FieldActions } from './panels/fields.js';
+import type { Reading } from './solution.js';
+import { fieldFor, isForWholeForm, isWholeInput } from './typing.js';
+
+/** Where a form's values are kept. */
+export interface Store {
+  read(): Values;
+  write(values: Values): void;
+  /** Asks for an update. */
+  changed(): void;
+}
+
+/** What typing, pasting and dropping do to one problem's values. */
+export class Form implements FieldActions {
+  readonly judge: JudgeInput;
+  /** What the form held when its tab was left. */
+  draft: Values;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly tasks: Tasks,
+    private readonly store: Store,
+  ) {
+    this.judge = new JudgeInput(problem, (values) => this.fill(values), store.changed);
+    this.draft = problem.sample;
+  }
+
+  edit(box: Field, text: string): void {
+    this.tasks.reset();
+    this.judge.formEdited();
+    this.put(box, text);
+  }
+
+  paste(box: Field, event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (text.length > longText) this.judge.setText(text, () => this.put(box, text));
+    else if (isForWholeForm(this.tasks.askNow, this.problem, box, text)) this.judge.setText(text);
+    else if ((event.target as HTMLInputElement).readOnly) this.edit(box, text);
+    else return;
+    event.preventDefault();
+  }
+
+  offer(reading: Reading, say: PageWords): ReturnType<FieldActions['offer']> {
+    const { box, field, text, failure } = reading;
+    const ask = this.tasks.askNow;
+    if ((box.kind === 'number' || failure) && isWholeInput(ask, this.problem, text)) {
+      return { label: say.useAsInput, accept: () => this.judge.setText(text) };
+    }
+    if (!failure || fieldFor(ask, box, text, this.store.read().n) === field) return undefined;
+    const label = field === box ? say.useAsBits : say.useAsPosition;
+    return { label, accept: () => this.edit(box, text) };
+  }
+
+  openFile(file: File): void {
+    void this.judge.setFile(file, this.tasks.core.engine.maxTextBytes);
+  }
+
+  showSample(): void {
+    this.judge.formEdited();
+    this.store.write(this.problem.sample);
+  }
+
+  private put(box: Field, text: string): void {
+    const values = this.store.read();
+    const others = Object.entries(values).filter(
+      ([key]) => key !== box.key && key !== box.asBits?.key,
+    );
+    const { key } = fieldFor(this.tasks.askNow, box, text, values.n);
+    this.store.write({ ...Object.fromEntries(others), [key]: text });
+  }
+
+  /** A judge's input has no further questions, so those stay as they were typed. */
+  private fill(input: Values): void {
+    const isQuestion = (key: string): boolean =>
+      this.problem.fields.some((field) => field.key === key && field.isQuestion);
+    const questions = Object.entries(this.store.read()).filter(([key]) => isQuestion(key));
+    this.store.write({ ...Object.fromEntries(questions), ...input });
+  }
+}

@@ -1,0 +1,55 @@
+import { html, nothing } from 'lit';
+import type { Tasks } from '../../core/tasks.js';
+import type { Answer, Download, Report } from '../../problems/problem.js';
+import type { Downloader } from '../download.js';
+import { blamesField } from '../solution.js';
+import { type Context, digits, type Markup, outsideNote, taskStatus } from './shared.js';
+
+function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: Context): Markup {
+  if (task.failure && blamesField(task.failure)) return nothing;
+  const { value } = task;
+  return html`<div class=${isMain ? 'answer main' : 'answer'}>
+    <span class="label">${label}</span>
+    ${
+      value === undefined
+        ? taskStatus(task, context)
+        : html`<div
+            class="value"
+            part=${isMain ? 'answer' : nothing}
+            data-question=${id}
+            data-value=${value ?? nothing}
+          >${value === null ? none : digits(value)}</div>`
+    }
+  </div>`;
+}
+
+export function answers(report: Report | undefined, context: Context): Markup {
+  return html`<div class="answers" aria-live="polite">
+    ${report ? nothing : html`<p class="note">${context.say.fillIn}</p>`}
+    ${report?.answers.map((answer, i) => answerRow(answer, i === 0, context))}
+    ${outsideNote(report?.answers[0].task.value !== undefined && report.outsideOriginal, context)}
+  </div>`;
+}
+
+/** One bar for everything that runs; it has no value until some task reports one. */
+export function progress(tasks: Tasks, { say }: Context): Markup {
+  const shares = tasks.running.map(({ state }) => (state.is === 'running' ? state.progress : 0));
+  if (shares.length === 0) return nothing;
+  const mean = shares.reduce((sum: number, share) => sum + (share ?? 0), 0) / shares.length;
+  return html`<div class="progress">
+    <progress aria-label=${say.working} value=${mean || nothing}></progress>
+    <button type="button" @click=${() => tasks.cancel()}>${say.cancel}</button>
+  </div>`;
+}
+
+export function download(file: Download | undefined, maker: Downloader, context: Context): Markup {
+  if (!file) return nothing;
+  if (!file.make) return html`<p class="note">${file.label}</p>`;
+  const { task } = maker;
+  return html`<div>
+    <button type="button" ?disabled=${task?.state.is === 'running'} @click=${() => maker.request(file)}>
+      ${file.label}
+    </button>
+    ${task?.failure ? taskStatus(task, context) : nothing}
+  </div>`;
+}

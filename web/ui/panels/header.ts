@@ -1,0 +1,43 @@
+import { html } from 'lit';
+import { problems } from '../../problems/index.js';
+import type { Problem } from '../../problems/problem.js';
+import type { Context, Markup } from './shared.js';
+
+export interface HeaderActions {
+  choose(problem: Problem): void;
+  switchLanguage(): void;
+  switchTheme(): void;
+}
+
+function moveBetweenTabs(event: KeyboardEvent, index: number): void {
+  const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+  if (target === undefined) return;
+  event.preventDefault();
+  const tabs = (event.target as Element).parentElement?.querySelectorAll('button') ?? [];
+  const tab = [...tabs].at(target % problems.length);
+  tab?.focus();
+  tab?.click();
+}
+
+export function header({ problem, language, say }: Context, actions: HeaderActions): Markup {
+  const tab = (one: Problem, index: number): Markup => html`<button
+    type="button"
+    role="tab"
+    id="tab-${one.id}"
+    aria-controls="panel"
+    aria-selected=${one === problem}
+    tabindex=${one === problem ? 0 : -1}
+    @click=${() => actions.choose(one)}
+    @keydown=${(event: KeyboardEvent) => moveBetweenTabs(event, index)}
+  >${one.words[language].title}</button>`;
+  return html`<div class="header">
+    <span class="brand">Circlework</span>
+    <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
+    <div class="settings">
+      <button type="button" lang=${language === 'en' ? 'ru' : 'en'} @click=${actions.switchLanguage}>
+        ${say.otherLanguage}
+      </button>
+      <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${actions.switchTheme}>◐</button>
+    </div>
+  </div>`;
+}

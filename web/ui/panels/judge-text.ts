@@ -1,0 +1,53 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { longText } from '../../core/long-text.js';
+import { describeFailure } from '../../i18n/failure.js';
+import { grouped } from '../../i18n/language.js';
+import type { JudgeInput } from '../judge-input.js';
+import { alert, type Context, type Markup, taskStatus } from './shared.js';
+
+export function judgeText(
+  judge: JudgeInput,
+  context: Context,
+  openFile: (file: File) => void,
+): Markup {
+  const { say, language } = context;
+  const isLong = judge.text.length > longText;
+
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!isLong && text.length <= longText) return;
+    event.preventDefault();
+    judge.setText(text);
+  }
+
+  function pick(event: Event): void {
+    const picker = event.target as HTMLInputElement;
+    if (picker.files?.[0]) openFile(picker.files[0]);
+    picker.value = ''; // or the same file could not be picked again
+  }
+
+  function toggle(event: Event): void {
+    judge.isShown = (event.target as HTMLDetailsElement).open;
+  }
+
+  return html`<details .open=${live(judge.isShown)} @toggle=${toggle}>
+      <summary>${say.judgeInput}</summary>
+      <label class="note" for="judge-text">${say.judgeHint}</label>
+      <textarea
+        id="judge-text"
+        rows="4"
+        spellcheck="false"
+        placeholder=${isLong ? say.longText(grouped(judge.text.length)) : ''}
+        aria-invalid=${judge.failure !== undefined}
+        ?readonly=${isLong}
+        .value=${live(isLong ? '' : judge.text)}
+        @input=${(event: Event) => judge.setText((event.target as HTMLTextAreaElement).value)}
+        @paste=${paste}
+      ></textarea>
+      ${judge.failure ? alert(describeFailure(judge.failure, language)) : nothing}
+      <label class="button">${say.openFile}<input type="file" @change=${pick} /></label>
+      ${judge.text ? html`<button type="button" @click=${() => judge.setText('')}>${say.clear}</button>` : nothing}
+    </details>
+    ${taskStatus(judge.pending, context)}`;
+}

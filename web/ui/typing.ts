@@ -1,0 +1,27 @@
+// What typed or pasted text is meant as. The core does the reading; this only chooses.
+import { longText } from '../core/long-text.js';
+import type { Ask } from '../core/tasks.js';
+import type { Field, Problem } from '../problems/problem.js';
+import { askToRead } from './solution.js';
+
+/** Chosen when the box is edited and then stored in the key, so a change of n does not alter it. */
+export function fieldFor(ask: Ask, box: Field, text: string, n = ''): Field {
+  if (!box.asBits) return box;
+  const anyPosition = 2n ** 64n - 1n;
+  const limit = ask('readNumber', 'n', n.slice(0, 1000)).value ?? anyPosition;
+  return ask('looksLikeBits', text.slice(0, 1000), limit).value ? box.asBits : box;
+}
+
+export function isWholeInput(ask: Ask, problem: Problem, text: string): boolean {
+  return text.length <= longText && ask('readForms', problem.id, text, 0, 0).state.is === 'done';
+}
+
+/** Whether text of at most `longText` characters, pasted into a box, is meant for the whole form. */
+export function isForWholeForm(ask: Ask, problem: Problem, box: Field, text: string): boolean {
+  const hasLines = /[\r\n]/.test(text.trim());
+  const fitsBox = askToRead(ask, fieldFor(ask, box, text), text).state.is === 'done';
+  // A one-line box would join the lines, and "3⏎100" would become the number 3 100.
+  if (!isWholeInput(ask, problem, text)) return hasLines && !fitsBox;
+  const isMeantForBox = box.kind === 'number' || (text.includes(',') && !hasLines);
+  return !(fitsBox && isMeantForBox);
+}
