@@ -1,0 +1,58 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
+import { announce, findOnPath, root, run } from './setup/shell.js';
+
+/** @typedef {import('./setup/toolchain.js').Toolchain} Toolchain */
+/** @typedef {'release' | 'sanitize'} Variant */
+
+/**
+ * @param {Toolchain} tools
+ * @param {Variant} variant
+ * @returns {Promise<string>} The build folder.
+ */
+async function configure(tools, variant) {
+  const folder = join(root, 'build', variant);
+  const emcmake = findOnPath('emcmake', tools.env) ?? 'emcmake';
+  const args = [
+    tools.cmake,
+    ...['-S', root, '-B', folder, '-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${tools.ninja}`],
+    `-DCMAKE_CROSSCOMPILING_EMULATOR=${process.execPath}`,
+    `-DCIRCLEWORK_HEADERS=${tools.headers.join(';')}`,
+    `-DCIRCLEWORK_SANITIZE=${variant === 'sanitize'}`,
+  ];
+  // CMake cannot change compilers in place, or be trusted after an interrupted first run.
+  const stamp = join(folder, 'configured-with');
+  const recipe = [emcmake, ...args].join('\n');
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== recipe) {
+    rmSync(folder, { recursive: true, force: true });
+    await run(emcmake, args, { env: tools.env });
+    writeFileSync(stamp, recipe);
+  }
+  return folder;
+}
+
+/**
+ * @param {Toolchain} tools
+ * @param {Variant} variant
+ * @param {'core' | 'cpp_tests'} target
+ * @returns {Promise<string>} The build folder.
+ */
+export async function compile(tools, variant, target) {
+  announce(`Compiling ${target} (${variant}); the first link also builds system libraries`);
+  const folder = await configure(tools, variant);
+  const jobs = String(availableParallelism());
+  await run(tools.cmake, ['--build', folder, '--target', target, '-j', jobs], { env: tools.env });
+  return folder;
+}
+
+/**
+ * @param {Toolchain} tools
+ * @param {Variant} variant
+ * @returns {Promise<void>}
+ */
+export async function testCpp(tools, variant) {
+  const folder = await compile(tools, variant, 'cpp_tests');
+  const ctest = join(dirname(tools.cmake), 'ctest');
+  await run(ctest, ['--test-dir', folder, '--verbose'], { stdio: 'inherit' });
+}

@@ -1,0 +1,36 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { cppFilesIn } from './lint.js';
+import { announce, root, run } from './setup/shell.js';
+import { setUpClangTool } from './setup/toolchain.js';
+
+/**
+ * libFuzzer has no wasm port, so the reader alone is built for this machine.
+ * @param {import('./setup/toolchain.js').Toolchain} tools
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export async function fuzz({ headers }, [seconds = '180']) {
+  const compiler = await setUpClangTool('clang++');
+  const folder = join(root, 'build', 'fuzz');
+  mkdirSync(join(folder, 'corpus'), { recursive: true });
+  const sources = [
+    ...cppFilesIn('cpp/text', 'tests/fuzz').filter((file) => file.endsWith('.cpp')),
+    ...cppFilesIn('cpp/problems').filter((file) => file.endsWith('input.cpp')),
+  ];
+  announce('Compiling the fuzzer');
+  await run(compiler, [
+    ...[
+      '-std=c++20',
+      '-O1',
+      '-g',
+      '-fsanitize=fuzzer,address,undefined',
+      '-fno-sanitize-recover=all',
+    ],
+    ...['-DBOOST_MP_STANDALONE', '-Icpp', ...headers.map((include) => `-isystem${include}`)],
+    ...[...sources, '-o', join(folder, 'reader')],
+  ]);
+  const dictionary = join(root, 'tests', 'fuzz', 'reader.dict');
+  const limits = [`-max_total_time=${seconds}`, '-max_len=300', '-timeout=2'];
+  await run(join(folder, 'reader'), ['corpus', `-dict=${dictionary}`, ...limits], { cwd: folder });
+}

@@ -1,0 +1,71 @@
+import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { runPackage } from './setup/packages.js';
+import { announce, findOnPath, outputOf, root, run } from './setup/shell.js';
+import { setUpClangTool } from './setup/toolchain.js';
+
+/**
+ * @param {string[]} folders
+ * @returns {string[]}
+ */
+export function cppFilesIn(...folders) {
+  return folders.flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.[ch]pp$/.test(file))
+      .map((file) => join(folder, file)),
+  );
+}
+
+/**
+ * @param {import('./setup/toolchain.js').Toolchain} tools
+ * @returns {Promise<void>}
+ */
+async function tidy({ env, headers }) {
+  const clangTidy = await setUpClangTool('clang-tidy');
+  const target = outputOf(findOnPath('em++', env) ?? '', ['--cflags', '-fwasm-exceptions'], env);
+  const flags = [
+    ...(target.trim().match(/'[^']*'|\S+/g) ?? []).map((flag) => flag.replace(/^'|'$/g, '')),
+    ...[
+      '-std=c++20',
+      '-msimd128',
+      '-fwasm-exceptions',
+      '-Wall',
+      '-Wextra',
+      '-DBOOST_MP_STANDALONE',
+    ],
+    ...['-Icpp', ...headers.map((folder) => `-isystem${folder}`)],
+  ];
+  const queue = cppFilesIn('cpp', 'tests').filter((file) => file.endsWith('.cpp'));
+  /** @type {unknown[]} */
+  const failures = [];
+  async function work() {
+    for (let file = queue.pop(); file; file = queue.pop()) {
+      await run(clangTidy, ['--quiet', file, '--', ...flags]).catch((error) =>
+        failures.push(error),
+      );
+    }
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (failures.length > 0) throw failures[0];
+}
+
+/**
+ * @param {import('./setup/toolchain.js').Toolchain} tools
+ * @returns {Promise<void>}
+ */
+export async function lint(tools) {
+  announce('Biome and tsc');
+  await runPackage('@biomejs/biome', ['ci', '--error-on-warnings']);
+  await runPackage('typescript', []);
+  announce('clang-format and clang-tidy');
+  const clangFormat = await setUpClangTool('clang-format');
+  await run(clangFormat, ['--dry-run', '--Werror', ...cppFilesIn('cpp', 'tests')]);
+  await tidy(tools);
+}
+
+/** @returns {Promise<void>} */
+export async function format() {
+  await run(await setUpClangTool('clang-format'), ['-i', ...cppFilesIn('cpp', 'tests')]);
+  await runPackage('@biomejs/biome', ['check', '--write']);
+}

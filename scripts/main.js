@@ -1,0 +1,62 @@
+// The npm scripts. Until the packages are set up, only Node's own modules can be imported.
+import { compile, testCpp } from './compile.js';
+import { setUpChromium } from './setup/chromium.js';
+import { runPackage, setUpPackages } from './setup/packages.js';
+import { announce, hasVersion, run, StepError } from './setup/shell.js';
+import { setUpToolchain } from './setup/toolchain.js';
+
+/** @typedef {import('./setup/toolchain.js').Toolchain} Toolchain */
+
+/** @returns {Promise<Toolchain>} */
+async function buildCore() {
+  const tools = await setUpToolchain();
+  await compile(tools, 'release', 'core');
+  return tools;
+}
+
+/** @returns {Promise<Toolchain>} */
+async function build() {
+  const tools = await buildCore();
+  await (await import('./bundle.js')).bundle(tools);
+  return tools;
+}
+
+/** @type {Record<string, (args: string[]) => Promise<unknown>>} */
+const commands = {
+  build,
+  start: async (args) => (await import('./serve.js')).serve(await buildCore(), args),
+  lint: async () => (await import('./lint.js')).lint(await buildCore()),
+  format: async () => (await import('./lint.js')).format(),
+  fuzz: async (args) => (await import('./fuzz.js')).fuzz(await setUpToolchain(), args),
+  async test() {
+    const tools = await build();
+    const CIRCLEWORK_CHROMIUM = await setUpChromium();
+    await testCpp(tools, 'release');
+    await testCpp(tools, 'sanitize');
+    announce('Testing the library, the command line and the scripts');
+    await runPackage('vitest', ['run']);
+    announce('Testing the built site');
+    await runPackage('@playwright/test', ['test', '-c', 'tests/browser'], { CIRCLEWORK_CHROMIUM });
+  },
+  async bench(args) {
+    await build();
+    await run(process.execPath, ['tests/bench/main.js', ...args], { stdio: 'inherit' });
+  },
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  if (!hasVersion(process.version, '20.19')) {
+    throw new StepError(`Node 20.19 or later is needed; this is ${process.version}.`);
+  }
+  const command = commands[name];
+  if (!command) throw new StepError(`The commands are ${Object.keys(commands).join(', ')}.`);
+  await setUpPackages();
+  await command(args);
+} catch (error) {
+  if (!(error instanceof StepError)) throw error;
+  console.error(
+    `\n${error.message}\nIt is safe to run the command again; finished steps are kept.`,
+  );
+  process.exitCode = 1;
+}

@@ -1,0 +1,80 @@
+import { join, relative, sep } from 'node:path';
+import { parseArgs } from 'node:util';
+import { createServer } from 'vite';
+import { compile } from './compile.js';
+import { collectNotices } from './notices.js';
+import { root, StepError } from './setup/shell.js';
+
+/**
+ * Rebuilds when C++ changes, one build at a time, and then reloads the page.
+ * @param {import('./setup/toolchain.js').Toolchain} tools
+ * @returns {import('vite').Plugin}
+ */
+function rebuildCore(tools) {
+  const sources = ['cpp', 'CMakeLists.txt'];
+  return {
+    name: 'rebuild-core',
+    configureServer(server) {
+      let builds = Promise.resolve();
+      let isQueued = false;
+      async function rebuild() {
+        isQueued = false;
+        try {
+          await compile(tools, 'release', 'core');
+          server.environments.client.moduleGraph.invalidateAll();
+          server.ws.send({ type: 'full-reload' });
+        } catch {
+          const message =
+            "The C++ core did not build. The compiler's messages are in the terminal.";
+          server.ws.send({ type: 'error', err: { message, stack: '' } });
+        }
+      }
+      server.watcher.add(sources.map((source) => join(root, source)));
+      server.watcher.on('all', (_, file) => {
+        if (isQueued || !sources.includes(relative(root, file).split(sep)[0] ?? '')) return;
+        isQueued = true;
+        builds = builds.then(rebuild);
+      });
+      server.middlewares.use('/NOTICES.txt', (_, response) => {
+        response.setHeader('Content-Type', 'text/plain; charset=utf-8');
+        response.end(collectNotices(tools));
+      });
+    },
+  };
+}
+
+/**
+ * @param {string[]} args
+ * @returns {import('vite').ServerOptions}
+ */
+function serverOptions(args) {
+  try {
+    const { values } = parseArgs({
+      args,
+      options: { port: { type: 'string' }, host: { type: 'string' } },
+    });
+    return { port: Number(values.port ?? 5173), host: values.host ?? 'localhost' };
+  } catch {
+    throw new StepError('Usage: npm start -- [--port NUMBER] [--host ADDRESS]');
+  }
+}
+
+/**
+ * @param {import('./setup/toolchain.js').Toolchain} tools
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export async function serve(tools, args) {
+  const server = await createServer({
+    configFile: join(root, 'vite.config.js'),
+    plugins: [rebuildCore(tools)],
+    clearScreen: false,
+    // A reload in the middle of a link would load half a core.
+    server: {
+      ...serverOptions(args),
+      watch: { ignored: (file) => file.startsWith(join(root, 'build')) },
+    },
+  });
+  await server.listen();
+  server.printUrls();
+}

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { cached } from './cache.js';
+import { findOnPath, isWindows, run, StepError } from './shell.js';
+
+/** @returns {string | undefined} */
+export function findConda() {
+  // Their shell hooks define a function and put the program's place in a variable.
+  const programs = ['micromamba', 'mamba', 'conda'].map((name) => findOnPath(name));
+  return programs.find(Boolean) ?? (process.env.MAMBA_EXE || process.env.CONDA_EXE || undefined);
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ * @returns {Promise<{ prefix: string, path: string[], include: string }>}
+ */
+export async function condaEnvironment(name, packages) {
+  const words = {
+    doing: `Installing ${packages.join(', ')} from conda-forge`,
+    advice: 'Check the network and the free disk space (about 4 GB in all).',
+  };
+  const folder = await cached(name, words, async (target) => {
+    const conda = findConda();
+    if (!conda) throw new StepError('micromamba, mamba or conda is needed for this.');
+    const channel = ['--override-channels', '--channel', 'conda-forge'];
+    await run(conda, ['create', '--yes', '--prefix', target, ...channel, ...packages]);
+  });
+  const prefix = isWindows ? join(folder, 'Library') : folder;
+  const path = [join(prefix, 'bin'), ...(isWindows ? [folder, join(folder, 'Scripts')] : [])];
+  return { prefix, path, include: join(prefix, 'include') };
+}

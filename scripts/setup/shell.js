@@ -1,0 +1,98 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import { basename, delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const isWindows = process.platform === 'win32';
+
+/** A failure that a message explains better than a stack trace. */
+export class StepError extends Error {}
+
+/** @param {string} message */
+export function announce(message) {
+  console.error(`» ${message}`);
+}
+
+/**
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {string | undefined}
+ */
+export function findOnPath(name, env = process.env) {
+  const endings = isWindows ? ['.exe', '.bat', '.cmd'] : [''];
+  return (env.PATH ?? env.Path ?? '')
+    .split(delimiter)
+    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK);
+        return statSync(file).isFile();
+      } catch {
+        return false;
+      }
+    });
+}
+
+/**
+ * @param {string[]} folders
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {NodeJS.ProcessEnv}
+ */
+export function withPath(folders, env = process.env) {
+  const { PATH, Path, ...others } = env;
+  return { ...others, PATH: [...folders, PATH ?? Path].join(delimiter) };
+}
+
+/**
+ * Node starts a batch file only through a shell, which needs its own quotes.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {[string, string[], { shell: boolean }]}
+ */
+function launch(command, args) {
+  if (!/\.(bat|cmd)$/i.test(command)) return [command, args, { shell: false }];
+  return [[command, ...args].map((word) => `"${word}"`).join(' '), [], { shell: true }];
+}
+
+/**
+ * Runs a program with its output shown, and throws if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ * @returns {Promise<void>}
+ */
+export function run(command, args, options = {}) {
+  const [file, words, how] = launch(command, args);
+  return new Promise((resolve, reject) => {
+    /** @param {string} why */
+    const fail = (why) => reject(new StepError(`${basename(command)} ${why}.`));
+    spawn(file, words, { cwd: root, stdio: ['ignore', 2, 2], ...how, ...options })
+      .on('error', (error) => fail(`could not be started (${error.message})`))
+      .on('close', (code, signal) => (code === 0 ? resolve() : fail(`failed (${signal ?? code})`)));
+  });
+}
+
+/**
+ * What a program prints, or '' if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {string}
+ */
+export function outputOf(command, args, env = process.env) {
+  const [file, words, how] = launch(command, args);
+  const result = spawnSync(file, words, { cwd: root, encoding: 'utf8', env, ...how });
+  return result.status === 0 ? result.stdout : '';
+}
+
+/**
+ * Whether the first dotted number in `text` is `least` or later.
+ * @param {string} text
+ * @param {string} least
+ * @returns {boolean}
+ */
+export function hasVersion(text, least) {
+  const version = /\d+\.\d+(\.\d+)?/.exec(text)?.[0];
+  return version !== undefined && version.localeCompare(least, 'en', { numeric: true }) >= 0;
+}
