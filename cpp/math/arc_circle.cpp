@@ -67,21 +67,21 @@ u64 ArcCircle::playByTree(Work& work) {
   sizes.reserve(arcs_.size());
   for (const Arc& arc : arcs_) sizes.push_back(static_cast<u32>(arc.size));
   // Marked and unmarked arcs alternate.
-  const auto markOf = [first = arcs_[0].marked ? 1U : 0U](u32 arc) { return (arc + first) & 1U; };
+  const auto markOf = [first = arcs_[0].marked ? 1U : 0U](Search found) {
+    return (found.place + first) & 1U;
+  };
   CountTree tree(std::move(sizes));
   const u64 saysOne = subtractMod(skip_ % left_, (game_.k - 1) % left_, left_);
   RankStream stream(static_cast<u32>(left_), game_.k, static_cast<u32>(saysOne));
 
-  std::vector<u32> ranks;
-  std::vector<u32> arcs;
+  std::vector<Search> batch;
   u64 turn = game_.n - left_;
   for (auto markedLeft = static_cast<u32>(markedLeft_); markedLeft > 0;) {
-    ranks.resize(std::min(stream.left(), batchSize));
-    arcs.resize(ranks.size());
-    stream.fill(ranks);
-    tree.takeOut(arcs, ranks);
-    turn += countDown(arcs, markedLeft, markOf);
-    work.advance(treeSteps(arcs_.size()) * static_cast<double>(ranks.size()));
+    batch.resize(std::min(stream.left(), batchSize));
+    stream.fill(batch);
+    tree.takeOut(batch);
+    turn += countDown(std::span(batch), markedLeft, markOf);
+    work.advance(treeSteps(arcs_.size()) * static_cast<double>(batch.size()));
   }
   return turn;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
+#include <optional>
 #include <ranges>
 
 #include "math/count_level.hpp"
@@ -12,7 +11,8 @@ namespace circlework {
 class CountTree {
 public:
   explicit CountTree(std::vector<u32> groupSizes) {
-    while (groupSizes.size() > 1) levels_.emplace_back(groupSizes);
+    while (groupSizes.size() > smallRootChildren) levels_.emplace_back(groupSizes);
+    if (groupSizes.size() > 1) smallRoot_.emplace(groupSizes);
   }
 
   static u32 depthFor(std::size_t groups) {
@@ -21,15 +21,18 @@ public:
     return depth;
   }
 
-  /// Takes out the person of each rank in turn. Writes their groups, and turns the ranks into ranks
-  /// within those groups. O(log groups) a person.
-  void takeOut(std::span<u32> groups, std::span<u32> ranks) {
-    std::ranges::fill(groups, 0);
-    for (auto& level : levels_ | std::views::reverse) level.descend(groups, ranks);
+  /// Takes out each person in turn; the searches end at their groups. O(log groups) a person.
+  void takeOut(std::span<Search> batch) {
+    if (smallRoot_) smallRoot_->descend(batch);
+    for (auto& level : levels_ | std::views::reverse) level.descend(batch);
   }
 
 private:
-  std::vector<CountLevel<std::int32_t>> levels_;
+  /// A root with so few children is one vector and not four.
+  static constexpr u32 smallRootChildren = 4;
+
+  std::optional<CountLevel<u32, smallRootChildren>> smallRoot_;
+  std::vector<CountLevel<u32>> levels_;
 };
 
 } // namespace circlework

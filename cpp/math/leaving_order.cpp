@@ -50,7 +50,7 @@ public:
   }
 
 private:
-  static constexpr u32 block = 4;
+  static constexpr u32 block = 8;
 
   [[gnu::noinline]] void number(u32 from, u32 to) {
     u32* const people = people_.get();
@@ -75,7 +75,7 @@ void sendBatches(CountingOut game, const LeaverSink& sink, const auto& fill) {
 
 // Steps a person; the sweep over k in the benchmark shows where the two meet.
 constexpr double treeSteps = 5;
-double lapSteps(u64 k) { return 1.5 + (static_cast<double>(k) / 8); }
+double lapSteps(u64 k) { return 1.5 + (static_cast<double>(k) / 16); }
 
 } // namespace
 
@@ -87,11 +87,11 @@ void leavingOrderByLaps(CountingOut game, const LeaverSink& sink) {
 void leavingOrderByTree(CountingOut game, const LeaverSink& sink) {
   RankStream stream(static_cast<u32>(game.n), game.k);
   PeopleLeft people(static_cast<u32>(game.n));
-  std::vector<u32> ranks;
+  std::vector<Search> searches;
   sendBatches(game, sink, [&](std::span<u32> batch) {
-    ranks.resize(batch.size());
-    stream.fill(ranks);
-    people.takeOut(batch, ranks);
+    searches.resize(batch.size());
+    stream.fill(searches);
+    people.takeOut(searches, batch);
   });
 }
 

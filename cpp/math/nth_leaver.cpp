@@ -32,8 +32,9 @@ constexpr double stepsPerCall = 200;
   return seat;
 }
 
-/// Repeats e += e / base + 1 on the digits of e, where the division is a shift by one digit.
-/// base < 2^63, so a digit minus the base has its sign in the top bit.
+/// Repeats e += e / base + 1 on the digits of e, where the division is a shift by one digit:
+/// d0 += d1 + 1, d1 += d2, d2 += rest. Each digit is stored with an offset that takes the constants
+/// out of the loop and puts its carry in the sign bit, for which base must be below 2^63.
 [[gnu::noinline]] u128 addLaps(u128 e, u64 base, u64 laps) {
   const auto takeDigit = [&] {
     const auto digit = static_cast<u64>(e % base);
@@ -41,25 +42,27 @@ constexpr double stepsPerCall = 200;
     return digit;
   };
   const auto onesIfNegative = [](u64 value) { return 0 - (value >> 63); };
-  u64 digit0 = takeDigit();
-  u64 digit1 = takeDigit();
+  u64 room0 = base - 1 - takeDigit();
+  u64 digit1Plus1 = takeDigit() + 1;
   u64 digit2 = takeDigit();
   auto rest = static_cast<u64>(e);
-  for (; laps > 0; --laps) {
-    // These two carries are coin tosses, so they are masks and not branches.
-    digit0 += digit1 + 1 - base;
-    const u64 noCarry0 = onesIfNegative(digit0);
-    digit0 += base & noCarry0;
-    digit1 += digit2 + 1 - base + noCarry0;
-    const u64 noCarry1 = onesIfNegative(digit1);
-    digit1 += base & noCarry1;
-    digit2 += rest + 1 + noCarry1;
-    if (digit2 >= base) {
-      rest += digit2 / base;
-      digit2 %= base;
-    }
+  while (laps > 0) {
+    u64 digit2MinusBase = digit2 - base;
+    do {
+      // The two low carries are coin tosses, so they are masks and not branches. The second assumes
+      // the first and does not wait for it; a wrong guess leaves d1 at −1, which the sums allow.
+      room0 -= digit1Plus1;
+      digit1Plus1 += digit2MinusBase;
+      const u64 carry0 = onesIfNegative(room0);
+      const u64 noCarry1 = onesIfNegative(digit1Plus1);
+      room0 += base & carry0;
+      digit1Plus1 += (base & noCarry1) - carry0;
+      digit2MinusBase += rest + 1 + noCarry1;
+    } while (--laps > 0 && onesIfNegative(digit2MinusBase) != 0);
+    rest += (digit2MinusBase + base) / base;
+    digit2 = (digit2MinusBase + base) % base;
   }
-  return (((((u128{rest} * base) + digit2) * base) + digit1) * base) + digit0;
+  return (((((u128{rest} * base) + digit2) * base) + digit1Plus1) * base) - 1 - room0;
 }
 
 /// With e = k·size − person, going back one lap is e += e / (k−1) + 1 whatever the size, and the

@@ -17,40 +17,47 @@ constexpr auto setBits = [] {
   return table;
 }();
 
-std::vector<u32> byteSizes(u32 n) {
-  const u32 bytes = (n + 7) / 8;
+constexpr u32 wordBits = 16;
+
+std::vector<u32> wordSizes(u32 n) {
+  const u32 words = (n + wordBits - 1) / wordBits;
   std::vector<u32> sizes;
-  sizes.reserve(bytes + fanOut); // the first level pads it
-  sizes.resize(bytes, 8);
-  sizes.back() -= (bytes * 8) - n;
+  sizes.reserve(words + fanOut); // the first level pads it
+  sizes.resize(words, wordBits);
+  sizes.back() -= (words * wordBits) - n;
   return sizes;
 }
 
 } // namespace
 
-PeopleLeft::PeopleLeft(u32 n) : PeopleLeft(byteSizes(n)) {}
+PeopleLeft::PeopleLeft(u32 n) : PeopleLeft(wordSizes(n)) {}
 
-// The spare bits of the last byte are set too, but no rank reaches them.
+// The spare bits of the last word are set too, but no rank reaches them.
 PeopleLeft::PeopleLeft(std::vector<u32> sizes)
-    : bits_(sizes.size(), 0xFF), per128_(sizes), per2048_(sizes), per32768_(sizes),
+    : bytes_(2 * sizes.size(), 0xFF), per256_(sizes), per4096_(sizes), per65536_(sizes),
       top_(std::move(sizes)) {}
 
-void PeopleLeft::takeOut(std::span<u32> people, std::span<u32> ranks) {
-  top_.takeOut(people, ranks);
-  per32768_.descend(people, ranks);
-  per2048_.descend(people, ranks);
-  per128_.descend(people, ranks);
-  takeFromBytes(people, ranks);
+void PeopleLeft::takeOut(std::span<Search> batch, std::span<u32> people) {
+  top_.takeOut(batch);
+  per65536_.descend(batch);
+  per4096_.descend(batch);
+  per256_.descend(batch);
+  takeFromWords(batch, people);
 }
 
-[[gnu::noinline]] void PeopleLeft::takeFromBytes(std::span<u32> places,
-                                                 std::span<const u32> ranks) {
-  u8* const bits = bits_.data();
-  for (std::size_t i = 0; i < ranks.size(); ++i) {
-    const u32 place = places[i];
-    const u32 bit = setBits[bits[place]][ranks[i]];
-    bits[place] ^= 1U << bit;
-    places[i] = (place * 8) + bit + 1;
+[[gnu::noinline]] void PeopleLeft::takeFromWords(std::span<const Search> batch,
+                                                 std::span<u32> people) {
+  u8* const bytes = bytes_.data();
+  u32* person = people.data();
+  for (const auto [word, rank] : batch) {
+    const u32 lowByte = 2 * word;
+    const auto inLowByte = static_cast<u32>(std::popcount(bytes[lowByte]));
+    const u32 isHigh = (inLowByte - 1 - rank) >> 31; // arithmetic, since it is a coin toss
+    const u32 at = lowByte + isHigh;
+    const u32 byte = bytes[at];
+    const u32 bit = setBits[byte][rank - (inLowByte * isHigh)];
+    bytes[at] = static_cast<u8>(byte ^ (1U << bit));
+    *person++ = (at * 8) + bit + 1;
   }
 }
 

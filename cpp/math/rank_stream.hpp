@@ -9,6 +9,12 @@ namespace circlework {
 /// How many departures go through the trees together: their ranks stay in the first-level cache.
 inline constexpr u32 batchSize = 2048;
 
+/// A person on the way down a tree: the one of this rank, from 0, under this node of a level.
+struct Search {
+  u32 place = 0;
+  u32 rank = 0;
+};
+
 /// The rank (from 0, among those still there) of each person to leave. It does not depend on who
 /// is left, so ranks can be made ahead of the search for their owners.
 class RankStream {
@@ -21,14 +27,14 @@ public:
 
   [[nodiscard]] u32 left() const { return left_; }
 
-  /// Needs ranks.size() ≤ left().
-  [[gnu::noinline]] void fill(std::span<u32> ranks) {
-    // Locals, or every store to `ranks` would reload the members.
+  /// Starts each search at the root. Needs batch.size() ≤ left().
+  [[gnu::noinline]] void fill(std::span<Search> batch) {
+    // Locals, or every store to the batch would reload the members.
     u64 quotient = quotient_;
     u64 remainder = remainder_;
     u32 left = left_;
     u32 rank = rank_;
-    for (u32& next : ranks) {
+    for (Search& search : batch) {
       // skip = quotient·left + remainder stays true without a division until the quotient changes.
       if (remainder >= left) {
         quotient = skip_ / left;
@@ -36,7 +42,7 @@ public:
       }
       rank += static_cast<u32>(remainder);
       rank -= rank >= left ? left : 0;
-      next = rank;
+      search = {.place = 0, .rank = rank};
       --left;
       remainder += quotient;
     }
