@@ -1,0 +1,58 @@
+import { test as base, expect } from '@playwright/test';
+import { serveDist } from '../support/static-server.js';
+
+export { expect };
+
+/** The built page, as a visitor uses it. */
+export function appOn(page, server) {
+  const field = (key) => page.locator(`input[name=${key}]`);
+  return {
+    field,
+    answer: page.locator('[part=answer]'),
+    alert: page.getByRole('alert'),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    question: (id) => page.locator(`[data-question=${id}]`),
+    open: (fragment = '', query = '') =>
+      page.goto(`${server.url}/site/index.html${query}#${fragment}`),
+
+    /** Through the real clipboard, over whatever the field holds. */
+    async paste(key, text) {
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await field(key).focus();
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.keyboard.press('ControlOrMeta+A');
+      await page.keyboard.press('ControlOrMeta+V');
+    },
+
+    async drop(buffer) {
+      const dataTransfer = await page.evaluateHandle((binary) => {
+        const transfer = new DataTransfer();
+        const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+        transfer.items.add(new File([bytes], 'input.txt'));
+        return transfer;
+      }, buffer.toString('latin1'));
+      await page.getByRole('tabpanel').dispatchEvent('drop', { dataTransfer });
+    },
+  };
+}
+
+export const expectValue = (locator, digits) =>
+  expect(locator).toHaveAttribute('data-value', digits);
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern
+    async ({}, use) => {
+      const server = await serveDist();
+      await use(server);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ page, server }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await use(appOn(page, server));
+    expect(errors).toEqual([]);
+  },
+});

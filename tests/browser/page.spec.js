@@ -1,0 +1,99 @@
+import axe from 'axe-core';
+import { expect, expectValue, test } from './app.js';
+
+/** How many pixels of the canvas have exactly a colour of the theme. */
+function pixelsOf(page, colour) {
+  return page.locator('canvas').evaluate((canvas, name) => {
+    const hex = getComputedStyle(canvas).getPropertyValue(`--${name}`).trim();
+    const bytes = Uint8Array.from([...hex.match(/\w\w/g), 'ff'], (pair) =>
+      Number.parseInt(pair, 16),
+    );
+    const [wanted] = new Uint32Array(bytes.buffer);
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === wanted).length;
+  }, colour);
+}
+
+test('each tab opens on its sample and draws it', async ({ app, page }) => {
+  await app.open();
+  for (const [tab, answer, colour] of [
+    ['Wheel', '1', 'alert'],
+    ['Cinema', '2', 'good'],
+    ['Sweets', '4', 'liked'],
+    ['Josephus', '31', 'good'],
+  ]) {
+    await page.getByRole('tab', { name: tab }).click();
+    await expectValue(app.answer, answer);
+    expect(await pixelsOf(page, colour)).toBeGreaterThan(100);
+  }
+});
+
+test('fields answer as you type, and a tab keeps what was typed', async ({ app, page }) => {
+  await app.open();
+  await app.field('n').fill('10^18');
+  await app.field('k').fill('');
+  await app.field('k').pressSequentially('10^9+6');
+  await expectValue(app.answer, '1000000011');
+  await expect(page.getByText(/Read as 1\s000\s000\s006/)).toBeVisible();
+  await page.getByRole('tab', { name: 'Wheel' }).press('ArrowLeft');
+  await expectValue(app.answer, '31');
+  await page.keyboard.press('Home');
+  await expect(app.field('k')).toHaveValue('10^9+6');
+});
+
+test('a wrong field says why, in either language, and keeps the text', async ({ app, page }) => {
+  await app.open();
+  await app.field('s').fill('<b>4');
+  await expect(app.field('s')).toHaveAccessibleDescription(/“<b>4” is not a number/);
+  await expect(app.answer).toHaveCount(0);
+  await app.field('s').fill('5');
+  await expect(app.alert).toHaveText('s: 5 is too large: it must be from 0 to 4.');
+  await app.button('Русский').click();
+  await expect(app.alert).toHaveText('s: 5 — слишком много: нужно от 0 до 4.');
+  await expect(app.field('s')).toHaveValue('5');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+});
+
+test('a wheel without an answer is explained and drawn', async ({ app, page }) => {
+  await app.open('n=6&k=1&s=4');
+  await expect(app.alert).toContainText('only 3 of the 6 bolts');
+  await expect(page.getByRole('img')).toHaveAccessibleName(/never reached: 3.*cycle: 0, 2, 4/);
+  expect(await pixelsOf(page, 'good')).toBe(0);
+});
+
+test('values outside the original limits are solved and said to be', async ({ app, page }) => {
+  await app.open('problem=cinema&periods=3,7,5&t=10');
+  await expectValue(app.answer, '0');
+  await expectValue(app.question('nextTogether'), '105');
+  await expect(page.getByText('outside the limits')).toBeVisible();
+  await app.button('Sample').click();
+  await expect(page.getByText('outside the limits')).toHaveCount(0);
+});
+
+test('a wrong further question leaves the other answers', async ({ app }) => {
+  await app.open('problem=josephus&m=42&person=3');
+  await expect(app.field('m')).toHaveAccessibleDescription(/from 1 to 41/);
+  await expectValue(app.answer, '31');
+  await expectValue(app.question('turnOf'), '1');
+});
+
+test.describe('in a Russian browser on a dark phone', () => {
+  test.use({ locale: 'ru-RU', colorScheme: 'dark', viewport: { width: 360, height: 700 } });
+
+  test('the page follows the browser and fits the screen', async ({ app, page }) => {
+    await app.open('problem=josephus&n=2^64-1&k=3&m=10^19&person=10^19');
+    await expect(page.getByRole('tab', { name: 'Считалка' })).toBeVisible();
+    await expect(page.locator('circle-work')).toHaveCSS('color-scheme', 'dark');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
+
+for (const fragment of ['n=6&k=1&s=x', 'problem=cinema&theme=dark', 'problem=josephus&lang=ru']) {
+  test(`axe finds nothing in #${fragment}`, async ({ app, page }) => {
+    await app.open(fragment);
+    await page.locator('circle-work summary').click();
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => axe.run({ runOnly: ['wcag2a', 'wcag2aa'] }));
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+}

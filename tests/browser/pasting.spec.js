@@ -1,0 +1,106 @@
+import { expect, expectValue, test } from './app.js';
+
+for (const [problem, key, text, answer, filled] of [
+  ['wheel', 's', '10^18 10^9+6 7\n', '1000000014', { n: '10^18', s: '7' }],
+  ['cinema', 'periods', 'Входные данные\r\n3\r\n9\r\n8\r\n', '1', { periods: '3, 9', t: '8' }],
+  ['sweets', 'bits', '5 1\n10011', '5', { n: '5', bits: '10011' }],
+  ['sweets', 'k', 'n=17 k=5 liked=6', '2', { n: '17', liked: '6' }],
+  ['josephus', 'm', '7, 3', '4', { n: '7', m: '' }],
+]) {
+  test(`${problem}: a whole input pasted into ${key} fills the form`, async ({ app }) => {
+    await app.open(`problem=${problem}`);
+    await app.paste(key, text);
+    await expectValue(app.answer, answer);
+    for (const [name, value] of Object.entries(filled))
+      await expect(app.field(name)).toHaveValue(value);
+  });
+}
+
+test('what could be one number is one, with an offer to use it as the input', async ({ app }) => {
+  await app.open();
+  await app.paste('n', '997 500 123');
+  await expect(app.field('k')).toHaveValue('1');
+  await expectValue(app.answer, '6');
+  await app.button('Use it as the whole input').click();
+  await expectValue(app.answer, '624');
+});
+
+test('a list pasted into a list stays there', async ({ app }) => {
+  await app.open('problem=cinema');
+  await app.paste('periods', '4, 7, 9');
+  await expect(app.field('periods')).toHaveValue('4, 7, 9');
+  await expect(app.field('t')).toHaveValue('10');
+});
+
+test('a broken input is kept, with the place of the fault, and can be mended', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.paste('n', '7\n100');
+  await expect(app.alert).toHaveText('s, line 2, column 4: a value is missing.');
+  await expect(app.field('n')).toHaveValue('5');
+  await expect(page.locator('textarea')).toHaveValue('7\n100');
+  await page.locator('textarea').fill('7\n100 0');
+  await expectValue(app.answer, '3');
+});
+
+test('a dropped or picked file fills the form', async ({ app, page }) => {
+  await app.open();
+  await app.drop(Buffer.from('\uFEFFВвод\r\n7 2 0\r\n', 'utf16le'));
+  await expectValue(app.answer, '3');
+  const file = { name: 'in.txt', mimeType: 'text/plain', buffer: Buffer.from('7 3 0') };
+  await page.locator('[type=file]').setInputFiles(file);
+  await expectValue(app.answer, '4');
+  await page.locator('[type=file]').setInputFiles({ ...file, buffer: Buffer.alloc(33 << 20, '1') });
+  await expect(app.alert).toContainText('32 MiB');
+  await app.drop(Buffer.from(''));
+  await expect(app.alert).toContainText('missing');
+});
+
+test('several tests are listed in pages, and any can be opened', async ({ app, page }) => {
+  // With k = 1 and only the last sweet liked, the answer is n.
+  const tests = Array.from({ length: 45 }, (_, i) => `${i + 1} 1\n${'0'.repeat(i)}1\n`);
+  await app.open('problem=sweets');
+  await app.paste('n', `45\n${tests.join('')}`);
+  const answers = page.locator('td[data-value]');
+  await expect(answers).toHaveCount(20);
+  await expectValue(app.answer, '1');
+  await app.button('Next').click();
+  await app.button('Next').click();
+  await expect(answers).toHaveText(['41', '42', '43', '44', '45']);
+  await app.button('Open test 43').click();
+  await expectValue(app.answer, '43');
+  await expect(page).toHaveURL(/n=43&k=1&bits=0+1$/);
+});
+
+test('liked is positions or bits, and a change of n never switches them', async ({ app, page }) => {
+  await app.open('problem=sweets&n=200&k=1');
+  await app.field('liked').fill('101');
+  await expectValue(app.answer, '101');
+  await app.field('n').fill('3');
+  await expect(app.alert).toContainText('liked: 101 is too large');
+  await app.button('Read it as a string of 0 and 1').click();
+  await expectValue(app.answer, '3');
+  await expect(page.getByText('Read as a string of 0 and 1 of length 3')).toBeVisible();
+  await app.field('n').fill('200');
+  await expect(app.alert).toContainText('bits: the length');
+  await app.field('bits').fill('9, 4–6');
+  await expect(page.getByText('Read as positions: 4-6, 9')).toBeVisible();
+});
+
+test('ten million sweets are read from a file, and kept out of the link', async ({ app, page }) => {
+  await app.open('problem=sweets');
+  await app.drop(Buffer.from(`10000000 1\n${'0'.repeat(9_999_990)}1000000000\n`));
+  await expectValue(app.answer, '9999991');
+  await expect(page.getByText('too long for a link')).toBeVisible();
+  await expect(page).toHaveURL(/#problem=sweets&n=&k=&bits=$/);
+});
+
+test('a long string pasted into its own field goes there', async ({ app }) => {
+  await app.open('problem=sweets&n=200000&k=1');
+  await app.paste('liked', '10'.repeat(100_000));
+  await expectValue(app.answer, '199999');
+  await app.paste('bits', '7');
+  await expectValue(app.answer, '7');
+});
