@@ -40,7 +40,11 @@ const commands = {
   },
   async bench(args) {
     await build();
-    await run(process.execPath, ['tests/bench/main.js', ...args], { stdio: 'inherit' });
+    const env = { ...process.env, CIRCLEWORK_CHROMIUM: await setUpChromium() };
+    await run(process.execPath, ['--expose-gc', 'tests/bench/main.js', ...args], {
+      env,
+      stdio: 'inherit',
+    });
   },
 };
 
