@@ -27,10 +27,11 @@ export async function fuzz({ headers }, [seconds = '180']) {
       '-fsanitize=fuzzer,address,undefined',
       '-fno-sanitize-recover=all',
     ],
+    '-fsanitize-address-use-after-return=never', // it makes each exception take a millisecond
     ...['-DBOOST_MP_STANDALONE', '-Icpp', ...headers.map((include) => `-isystem${include}`)],
     ...[...sources, '-o', join(folder, 'reader')],
   ]);
   const dictionary = join(root, 'tests', 'fuzz', 'reader.dict');
-  const limits = [`-max_total_time=${seconds}`, '-max_len=300', '-timeout=2'];
+  const limits = [`-max_total_time=${seconds}`, '-max_len=200', '-len_control=0', '-timeout=2'];
   await run(join(folder, 'reader'), ['corpus', `-dict=${dictionary}`, ...limits], { cwd: folder });
 }

@@ -21,7 +21,7 @@ Text solve(const Text& problem, const Text& text) {
 FormsObject readForms(const Text& problem, const Text& text, u32 first, u32 last) {
   const Forms forms =
       problemOf(problem).readForms(plainText("input", text).all(), {.first = first, .last = last});
-  val tests = val::array();
+  const val tests = val::array();
   for (const NamedTexts& test : forms.tests) tests.call<void>("push", toObject(test));
   val object = val::object();
   object.set("count", forms.count);

@@ -11,12 +11,15 @@
 namespace circlework {
 namespace {
 
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would fill it with zeros first
+using PeopleArray = u32[];
+
 /// The circle as an array, closed up as the count goes round: [0, kept) have been passed on this
 /// lap and [next, end) have not.
 class Row {
 public:
   Row(u32 n, u32 k)
-      : people_(std::make_unique_for_overwrite<u32[]>(n + block)), end_(n), skip_(k - 1) {
+      : people_(std::make_unique_for_overwrite<PeopleArray>(n + block)), end_(n), skip_(k - 1) {
     for (u32 from = 0; from < n; from += batchSize) number(from, std::min(n, from + batchSize));
   }
 
@@ -57,7 +60,7 @@ private:
     for (u32 i = from; i < to; ++i) people[i] = i + 1;
   }
 
-  std::unique_ptr<u32[]> people_;
+  std::unique_ptr<PeopleArray> people_;
   u32 kept_ = 0;
   u32 next_ = 0;
   u32 end_;

@@ -48,7 +48,7 @@ void PeopleLeft::takeOut(std::span<Search> batch, std::span<u32> people) {
 [[gnu::noinline]] void PeopleLeft::takeFromWords(std::span<const Search> batch,
                                                  std::span<u32> people) {
   u8* const bytes = bytes_.data();
-  u32* person = people.data();
+  auto person = people.begin();
   for (const auto [word, rank] : batch) {
     const u32 lowByte = 2 * word;
     const auto inLowByte = static_cast<u32>(std::popcount(bytes[lowByte]));

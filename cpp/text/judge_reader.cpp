@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/number.hpp"
+#include "text/scan.hpp"
 #include "text/words.hpp"
 
 namespace circlework {
@@ -10,7 +11,7 @@ namespace {
 
 /// In lower case, and with the Russian letters that pass for a, k and t made Latin.
 std::string labelName(const Token& label) {
-  std::string name = lowerCase(label.text);
+  const std::string name = lowerCase(label.text);
   if (name == "а") return "a";
   if (name == "к") return "k";
   return name == "т" ? "t" : name;
@@ -42,6 +43,24 @@ std::string listLabels(std::span<const Slot> slots) {
   return labels;
 }
 
+/// A spreadsheet may save every value in quotes.
+Token unquoted(const Token& word) {
+  const bool isQuoted = word.text.size() > 2 && word.text.front() == '"' && word.text.back() == '"';
+  return isQuoted ? word.part(1, word.text.size() - 2) : word;
+}
+
+/// Text copied from a chat or a Markdown page stands between two lines of backticks.
+void dropCodeFence(Token& rest) {
+  constexpr std::string_view fence = "```";
+  const Token fenced = rest.trimmed();
+  if (!fenced.text.starts_with(fence) || !fenced.text.ends_with(fence)) return;
+  const std::size_t firstLineEnd = fenced.text.find('\n');
+  if (firstLineEnd == std::string_view::npos) return;
+  // Only the name of a language may follow the opening, or a value would be lost with it.
+  if (std::ranges::any_of(fenced.text.substr(0, firstLineEnd), isDigit)) return;
+  rest = fenced.part(firstLineEnd, fenced.text.size() - fence.size() - firstLineEnd);
+}
+
 /// A list runs to the next label or the end of its line; a comma carries it over a line end.
 Token takeList(Token& rest) {
   std::size_t length = 0;
@@ -57,6 +76,8 @@ Token takeList(Token& rest) {
 } // namespace
 
 JudgeReader::JudgeReader(const Token& text) : rest_(text), previous_(text.part(0, 0)) {
+  skipHeadings(rest_);
+  dropCodeFence(rest_);
   skipHeadings(rest_);
 }
 
@@ -78,7 +99,7 @@ Token JudgeReader::takeValue(Kind kind) {
   if (kind == Kind::list) return takeList(rest_);
   // A label may have its value on the next line.
   if (rest_.text.starts_with('\n')) takeGap(rest_);
-  return labelAhead(rest_).empty() ? takeWord(rest_) : rest_.part(0, 0);
+  return labelAhead(rest_).empty() ? unquoted(takeWord(rest_)) : rest_.part(0, 0);
 }
 
 void JudgeReader::readValue(std::span<const Slot> slots, int position, Record& record) {

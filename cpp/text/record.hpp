@@ -50,10 +50,10 @@ public:
     return texts;
   }
 
-  /// Returns `use()`; if that objects to one of these values, adds its place to the error.
-  auto locating(const auto& use) const {
+  /// Runs `use`; if that objects to one of these values, adds its place to the error.
+  void locating(const auto& use) const {
     try {
-      return use();
+      use();
     } catch (Error& error) {
       if (error.place.line == 0 && has(error.field)) error.place = token(error.field).place();
       throw;

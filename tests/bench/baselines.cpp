@@ -111,6 +111,7 @@ u64 sweets(u32 n, u64 k, std::string_view bits) {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): running out of memory may well end a benchmark
 int main(int count, char** arguments) {
   if (count < 4) return 2;
   const std::string_view job = arguments[1];

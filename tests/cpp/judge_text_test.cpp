@@ -39,6 +39,8 @@ TEST_CASE("judge text: separators, labels, headings and encodings") {
                                   "n:\n5\nk:\n1\ns:\n4"s,
                                   "2 + 3 1 2 ^ 2"s,
                                   "5 +1 4"s,
+                                  "Input:\n```text\n5 1 4\n```\n"s,
+                                  R"("5","1","4")"s,
                                   "Input: 5 1 4"s,
                                   "Input 5\n1\n4"s,
                                   "Sample Input 1\n5 1 4"s,
@@ -69,6 +71,8 @@ TEST_CASE("judge text: separators, labels, headings and encodings") {
 TEST_CASE("judge text: an error names the cause, the field and the place") {
   checkRows("wheel", {{"", "missing n 1:1"},
                       {"5 1\n", "missing s 1:4"},
+                      {"```7\n5 1 4\n```", "not-a-number n 1:1"},
+                      {R"("1,500",3)", "not-a-number n 1:1"},
                       {"5 1 4\n9", "left-over input 2:1"},
                       {"5\n1\n 5", "above-maximum s 3:2"},
                       {"0 1 0", "below-minimum n 1:1"},

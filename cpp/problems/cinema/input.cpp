@@ -51,15 +51,17 @@ Input readInput(const Token& text) {
   const auto list = [&](std::string_view label) {
     return record.has(label) ? readNumberList(record.token(label)) : std::vector<u64>{};
   };
-  return record.locating([&] {
+  Input input;
+  record.locating([&] {
     std::vector<u64> periods = list("periods");
     for (const std::string_view label : {"a", "b"}) {
       if (!record.has(label)) continue;
       requireBetween(label, record.number(label), 1);
       periods.push_back(record.number(label));
     }
-    return makeInput(periods, list("offsets"), record.number("t"));
+    input = makeInput(periods, list("offsets"), record.number("t"));
   });
+  return input;
 }
 
 Forms readForms(const Token& text, Range /*wanted*/) {
