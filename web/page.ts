@@ -11,9 +11,10 @@ function follow(element: Element, keys: string[]): void {
   let pause: ReturnType<typeof setTimeout> | undefined;
   let isBehind = false;
 
-  function showLanguage(): void {
+  function showSettings(): void {
     const tags = [element.getAttribute('lang'), ...navigator.languages];
     document.documentElement.lang = pickLanguage(tags);
+    document.documentElement.style.colorScheme = element.getAttribute('theme') ?? '';
   }
 
   function currentFragment(): string {
@@ -30,7 +31,7 @@ function follow(element: Element, keys: string[]): void {
   }
 
   function writeLink(): void {
-    showLanguage();
+    showSettings();
     isBehind = pause !== undefined;
     if (isBehind) return;
     pause = setTimeout(() => {
@@ -51,7 +52,7 @@ function follow(element: Element, keys: string[]): void {
     }
     edits.takeRecords();
     isBehind = false;
-    showLanguage();
+    showSettings();
   }
 
   edits.observe(element, { attributeFilter: keys });

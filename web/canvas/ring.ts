@@ -29,6 +29,8 @@ export interface RingPicture {
   pins: (Pin | undefined)[];
   /** Equal sectors, '1' for each that holds a liked item. */
   likedSectors?: string;
+  /** Explains the numbers outside the ring, and is written only where those are. */
+  turnsNote: string;
 }
 
 interface Layout {
@@ -41,12 +43,19 @@ interface Layout {
 
 const margin = 44;
 const bandWidth = 12;
+const noteHeight = 20;
 const maxArrows = 40;
 
 function layOut({ width, height }: Surface, count: number): Layout {
-  const radius = Math.min(width, height) / 2 - margin;
+  const size = height - noteHeight;
+  const radius = size / 2 - margin;
   const itemRadius = count > 0 ? Math.min(19, (0.9 * Math.PI * radius) / count) : bandWidth / 2;
-  return { centre: { x: width / 2, y: height / 2 }, radius, itemRadius, numbered: itemRadius >= 9 };
+  return {
+    centre: { x: width / 2, y: size / 2 },
+    radius,
+    itemRadius,
+    numbered: count > 0 && itemRadius >= 7.5,
+  };
 }
 
 function paintPath(surface: Surface, layout: Layout, ring: RingPicture): void {
@@ -67,20 +76,17 @@ function paintPath(surface: Surface, layout: Layout, ring: RingPicture): void {
   });
 }
 
-function paintBand(surface: Surface, { centre, radius }: Layout, ring: RingPicture): void {
-  traceArc(surface, centre, radius);
-  stroke(surface, 'line', bandWidth);
+function paintLikedSectors(surface: Surface, { centre, radius }: Layout, ring: RingPicture): void {
   const sectors = ring.likedSectors ?? '';
+  const spread = 1 / radius / Math.PI / 2; // a pixel each way keeps a lone item in sight
   for (const { 0: run, index } of sectors.matchAll(/1+/g)) {
-    traceArc(
-      surface,
-      centre,
-      radius,
-      index / sectors.length,
-      (index + run.length) / sectors.length,
-    );
+    const from = index / sectors.length - spread;
+    traceArc(surface, centre, radius, from, (index + run.length) / sectors.length + spread);
     stroke(surface, 'liked', bandWidth + 6);
   }
+}
+
+function paintStops(surface: Surface, { centre, radius }: Layout, ring: RingPicture): void {
   for (const seat of ring.path) {
     traceArc(surface, onCircle(centre, radius, seat.at), 2.5);
     fill(surface, 'accent');
@@ -108,7 +114,7 @@ function paintItems(surface: Surface, layout: Layout, ring: RingPicture): void {
       maxWidth: 1.7 * itemRadius,
     });
     const outside = onCircle(centre, radius + itemRadius + 12, seat.at);
-    if (turn) write(surface, String(turn), outside, { colour: 'accent', size: 12 });
+    if (turn) write(surface, String(turn), outside, { colour: 'accent', size: Math.min(12, size) });
   });
 }
 
@@ -128,6 +134,8 @@ function paintPins(
       traceArc(surface, onCircle(centre, radius, at), 7);
     }
     fill(surface, pin.colour);
+    traceArc(surface, onCircle(centre, radius, at), Math.min(itemRadius, 5));
+    fill(surface, pin.colour);
   });
   write(surface, String(ring.first), onCircle(centre, radius + margin - 9, 0), {
     colour: 'muted',
@@ -137,16 +145,20 @@ function paintPins(
 
 export function ringScene(ring: RingPicture): Scene {
   return {
-    heightFor: (width) => Math.min(width, 560),
+    heightFor: (width) => Math.min(width, 540) + noteHeight,
     paint(surface) {
       const layout = layOut(surface, ring.seats.length);
-      if (ring.seats.length > 0) {
-        traceArc(surface, layout.centre, layout.radius);
-        stroke(surface, 'line', 1.5);
-      }
+      const isBand = ring.seats.length === 0;
+      traceArc(surface, layout.centre, layout.radius);
+      stroke(surface, 'line', isBand ? bandWidth : 1.5);
+      if (isBand) paintLikedSectors(surface, layout, ring);
       paintPath(surface, layout, ring);
-      (ring.seats.length > 0 ? paintItems : paintBand)(surface, layout, ring);
+      (isBand ? paintStops : paintItems)(surface, layout, ring);
       if (!layout.numbered) paintPins(surface, layout, ring);
+      else if (ring.path.length > 0) {
+        const at = { x: layout.centre.x, y: surface.height - noteHeight / 2 - 2 };
+        write(surface, ring.turnsNote, at, { colour: 'accent', size: 12, maxWidth: surface.width });
+      }
     },
   };
 }

@@ -172,7 +172,7 @@ export class CircleWork extends LitElement {
             ${download(solution.report?.download, this.downloader, context)}
           </div>
           ${judgeText(form.judge, context, (file) => form.openFile(file))}
-          ${testList(form.judge, context)}
+          ${testList(form.judge, readValues(this, problem), context)}
         </div>
         ${figure(solution.report)}
       </div>

@@ -20,7 +20,7 @@ export class JudgeInput {
   text = '';
   isShown = false;
   page = 0;
-  /** The test that the form holds, from 0. */
+  /** The test last put into the form, from 0. */
   opened: number | undefined;
   failure: Failure | undefined;
   list: TestList | undefined;
@@ -71,7 +71,7 @@ export class JudgeInput {
   /** The form has moved on. A list or a wrong text is kept, since the form does not hold those. */
   formEdited(): void {
     if (!this.list && !this.failure) this.text = '';
-    this.opened = this.toOpen = this.bytes = this.fileFailure = undefined;
+    this.toOpen = this.bytes = this.fileFailure = undefined;
   }
 
   update(ask: Ask): void {
@@ -112,7 +112,7 @@ export class JudgeInput {
     const test = this.toOpen === undefined ? undefined : tests[this.toOpen - first];
     if (test) {
       this.opened = this.toOpen;
-      this.toOpen = undefined;
+      this.toOpen = this.otherwise = undefined;
       this.fill(test);
     }
   }

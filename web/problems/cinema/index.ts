@@ -13,7 +13,7 @@ function figure(clocks: Clock[], wait: bigint, say: Words): Figure {
     scene: clocksScene(clocks, wait, say),
     legend: [
       { colour: 'accent', text: say.shown },
-      { colour: 'good', text: say.soonest },
+      { colour: 'good', text: say.soonest(clocks.findIndex((clock) => clock.wait === wait) + 1) },
     ],
     caption: [say.waits(waits.join(', ')), say.clocks],
   };

@@ -17,7 +17,7 @@ const en = {
   wait: (minutes: string): string => `wait ${minutes}`,
   notOpen: 'not open yet',
   shown: 'already shown',
-  soonest: 'the shortest wait',
+  soonest: (hall: number): string => `the shortest wait, in hall ${hall}`,
   clocks: 'A film is one turn of the hand and starts at the top.',
   waits: (waits: string): string => `The wait for each hall: ${waits}`,
 };
@@ -39,7 +39,7 @@ const ru: typeof en = {
   wait: (minutes) => `ждать ${minutes}`,
   notOpen: 'ещё закрыт',
   shown: 'уже показано',
-  soonest: 'самое короткое ожидание',
+  soonest: (hall) => `меньше всего ждать в зале ${hall}`,
   clocks: 'Фильм — один оборот стрелки, начало наверху.',
   waits: (waits) => `Ожидание по залам: ${waits}`,
 };

@@ -13,7 +13,7 @@ type Mark = (Pin & { text: string }) | undefined;
 function figure({ people, path }: JosephusPicture, n: bigint, marks: Mark[], say: Words): Figure {
   const isBand = people.length === 0;
   return {
-    scene: ringScene({ seats: people, first: 1n, path, pins: marks }),
+    scene: ringScene({ seats: people, first: 1n, turnsNote: say.turns, path, pins: marks }),
     legend: [
       ...marks.filter((mark) => mark !== undefined),
       { colour: 'accent', text: isBand ? say.firstLeaving(path.length) : say.leaving },

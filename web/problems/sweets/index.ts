@@ -11,7 +11,14 @@ function figure(picture: SweetsPicture, eaten: bigint | undefined, say: Words): 
   const isWhole = path.length >= (eaten ?? 0n);
   const order = eaten ? say.order(listPath(path, eaten)) : say.nothing;
   return {
-    scene: ringScene({ seats: picture.sweets, first: 1n, path, pins: [], likedSectors }),
+    scene: ringScene({
+      seats: picture.sweets,
+      first: 1n,
+      turnsNote: say.turns,
+      path,
+      pins: [],
+      likedSectors,
+    }),
     legend: [
       { colour: 'liked', text: say.liked },
       { colour: 'accent', text: isWhole ? say.eaten : say.firstEaten(path.length) },

@@ -16,7 +16,8 @@ const en = {
   explanation:
     'The order of eating does not depend on what she likes. The answer is the turn on which the last liked sweet goes.',
   liked: 'liked',
-  eaten: 'eaten; a blue number is the turn',
+  eaten: 'eaten',
+  turns: 'The numbers outside give the order of eating.',
   firstEaten: (count: number): string => `the first ${count} eaten`,
   left: 'left uneaten',
   order: (sweets: string): string => `She eats: ${sweets}`,
@@ -40,7 +41,8 @@ const ru: typeof en = {
   explanation:
     'Порядок не зависит от того, какие конфеты любимые. Ответ — номер хода, на котором съедена последняя любимая.',
   liked: 'любимые',
-  eaten: 'съеденные; синее число — номер хода',
+  eaten: 'съеденные',
+  turns: 'Числа снаружи — в каком порядке съедены.',
   firstEaten: (count) => `первые ${count} съеденных`,
   left: 'остались',
   order: (sweets) => `Она съедает: ${sweets}`,

@@ -11,6 +11,7 @@ function figure({ bolts, path, lock, reached }: WheelPicture, n: bigint, say: Wo
     scene: ringScene({
       seats: bolts,
       first: 0n,
+      turnsNote: say.turns,
       path,
       closed: isWhole && !first,
       pins: [{ seat: lock, colour: 'alert' }, first && { seat: first, colour: 'good' }],

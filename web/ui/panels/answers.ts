@@ -1,25 +1,32 @@
 import { html, nothing } from 'lit';
 import type { Tasks } from '../../core/tasks.js';
+import { grouped } from '../../i18n/language.js';
 import type { Answer, Download, Report } from '../../problems/problem.js';
 import type { Downloader } from '../download.js';
 import { blamesField } from '../solution.js';
 import { type Context, digits, type Markup, outsideNote, taskStatus } from './shared.js';
 
+const maxUnscrolledDigits = 200;
+
 function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: Context): Markup {
   if (task.failure && blamesField(task.failure)) return nothing;
   const { value } = task;
+  const length = String(value).length;
+  const scrolls = length > maxUnscrolledDigits;
   return html`<div class=${isMain ? 'answer main' : 'answer'}>
     <span class="label">${label}</span>
     ${
       value === undefined
         ? taskStatus(task, context)
         : html`<div
-            class="value"
+            class=${scrolls ? 'value scrolls' : 'value'}
+            tabindex=${scrolls ? 0 : nothing}
             part=${isMain ? 'answer' : nothing}
             data-question=${id}
             data-value=${value ?? nothing}
           >${value === null ? none : digits(value)}</div>`
     }
+    ${scrolls ? html`<p class="note">${context.say.digitCount(grouped(length))}</p>` : nothing}
   </div>`;
 }
 

@@ -28,15 +28,17 @@ function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
   </div>`;
 }
 
-export function testList(judge: JudgeInput, context: Context): Markup {
+export function testList(judge: JudgeInput, form: Values, context: Context): Markup {
   if (!judge.list) return nothing;
   const { say, language } = context;
   const { count, first, tests, answers, outsideOriginal } = judge.list;
   const lines = answers.value?.split('\n', first + tests.length) ?? [];
+  const isInForm = (test: Values): boolean =>
+    Object.keys(test).every((key) => test[key] === form[key]);
   const row = (
     test: Values,
     index: number,
-  ): Markup => html`<tr aria-current=${index === judge.opened}>
+  ): Markup => html`<tr aria-current=${index === judge.opened && isInForm(test)}>
     <td>
       <button type="button" aria-label=${say.openTest(index + 1)} @click=${() => judge.open(index)}>${index + 1}</button>
     </td>
