@@ -1,6 +1,7 @@
 #include "text/judge_reader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "text/number.hpp"
 #include "text/scan.hpp"
@@ -61,6 +62,22 @@ void dropCodeFence(Token& rest) {
   rest = fenced.part(firstLineEnd, fenced.text.size() - fence.size() - firstLineEnd);
 }
 
+/// A text that is all one number in Russian notation, such as 2,5e9, is not two values.
+void refuseDecimalComma(const Token& token) {
+  const std::string_view text = token.text;
+  if (text.size() > maxNumberCharacters || prefixLength(text, isDigit) != 1 ||
+      !text.substr(1).starts_with(','))
+    return;
+  const std::size_t decimals = prefixLength(text.substr(2), isDigit);
+  const std::string_view scale = text.substr(2 + decimals);
+  const bool isScaled =
+      std::ranges::any_of(std::array{"e", "E", "е", "Е", "*", " *"},
+                          [&](const char* sign) { return scale.starts_with(sign); });
+  if (decimals > 0 && isScaled && scale.find(',') == std::string_view::npos) {
+    token.part(1, 1).fail(Code::syntax, "ambiguous-comma");
+  }
+}
+
 /// A list runs to the next label or the end of its line; a comma carries it over a line end.
 Token takeList(Token& rest) {
   std::size_t length = 0;
@@ -79,6 +96,7 @@ JudgeReader::JudgeReader(const Token& text) : rest_(text), previous_(text.part(0
   skipHeadings(rest_);
   dropCodeFence(rest_);
   skipHeadings(rest_);
+  refuseDecimalComma(rest_.trimmed());
 }
 
 Token JudgeReader::takeSeparator() {
@@ -118,7 +136,7 @@ void JudgeReader::readValue(std::span<const Slot> slots, int position, Record& r
 
   const Token token = takeValue(slot->kind).named(slot->label);
   const bool isNumber = slot->kind == Kind::number;
-  if (isNumber) refuseSplitThousands(previous_, token, " ,");
+  if (isNumber) refuseSplitThousands(previous_, token, " ,", previousLabelled_ && !labelled);
   record.add(
       {.token = token, .position = slot->position, .number = isNumber ? readNumber(token) : 0});
   previous_ = token;
@@ -145,11 +163,17 @@ Record JudgeReader::readAll(std::span<const Slot> slots) {
   return record;
 }
 
+bool JudgeReader::atEnd() const {
+  Token ahead = rest_;
+  takeGap(ahead);
+  return ahead.text.empty();
+}
+
 void JudgeReader::expectEnd() {
   takeSeparator();
   if (rest_.text.empty()) return;
   const Token extra = takeWord(rest_);
-  refuseSplitThousands(previous_, extra, " ,");
+  refuseSplitThousands(previous_, extra, " ,", true);
   extra.fail(Code::syntax, "left-over");
 }
 

@@ -18,6 +18,7 @@ public:
   /// read, and then expectEnd.
   Record readAll(std::span<const Slot> slots);
 
+  [[nodiscard]] bool atEnd() const;
   void expectEnd();
 
   struct Glimpse {

@@ -14,6 +14,8 @@ namespace circlework {
 namespace {
 
 void forEachItem(Token list, std::size_t limit, const auto& read) {
+  const bool hasMarks = list.text.find_first_of(",;") != std::string_view::npos;
+  Token previous = list.part(0, 0);
   std::size_t count = 0;
   for (takeGap(list); !list.text.empty(); takeGap(list)) {
     const Token item = takeWord(list);
@@ -21,6 +23,8 @@ void forEachItem(Token list, std::size_t limit, const auto& read) {
       item.fail(Code::tooLarge, "list-too-long", {{"limit", std::to_string(limit)}});
     }
     read(item);
+    refuseSplitThousands(previous, item, " ", hasMarks);
+    previous = item;
   }
 }
 
@@ -54,12 +58,8 @@ Range readRange(const Token& item) {
 
 std::vector<u64> readNumberList(Token list) {
   std::vector<u64> numbers;
-  Token previous = list.part(0, 0);
-  forEachItem(list, maxListNumbers, [&](const Token& item) {
-    refuseSplitThousands(previous, item, " ");
-    numbers.push_back(readNumber(item));
-    previous = item;
-  });
+  forEachItem(list, maxListNumbers,
+              [&](const Token& item) { numbers.push_back(readNumber(item)); });
   return numbers;
 }
 

@@ -38,7 +38,9 @@ public:
   }
 
 private:
-  [[noreturn]] void failSyntax() const { token_.fail(Code::syntax, "not-a-number"); }
+  [[noreturn]] void failSyntax() const {
+    token_.fail(Code::syntax, rest_.starts_with(',') ? "comma-in-number" : "not-a-number");
+  }
 
   bool take(std::string_view symbol) {
     if (!rest_.starts_with(symbol)) return false;
@@ -107,7 +109,8 @@ private:
     const std::size_t wholeDigits = appendDigits(value.top);
     const std::size_t decimals = take(".") ? appendDigits(value.top) : 0;
     value.bottom = raise(10, decimals);
-    if (take("e") || take("E")) {
+    // The last two are Russian letters, which look the same.
+    if (take("e") || take("E") || take("е") || take("Е")) {
       BigInt& scaled = take("-") ? value.bottom : (take("+"), value.top);
       BigInt zeros = 0;
       appendDigits(zeros);

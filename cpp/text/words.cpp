@@ -16,11 +16,11 @@ constexpr auto isLetter = [](char c) {
 };
 
 // Only known words count as a heading: a line such as "k n s" must not be passed over.
-constexpr auto numberedHeadings = std::to_array<std::string_view>(
-    {"examples", "example", "samples", "sample", "test", "примеры", "пример", "тест", "#", "№"});
-constexpr auto otherHeadings = std::to_array<std::string_view>(
-    {"input.txt", "input", "standard", "stdin", "data", "copy", "входные", "входных", "данные",
-     "данных", "стандартный", "ввода", "ввод", "вход", "скопировать", "копировать"});
+constexpr auto headings = std::to_array<std::string_view>(
+    {"input.txt", "input",       "standard", "stdin", "data",    "copy",        "examples",
+     "example",   "samples",     "sample",   "test",  "входные", "входных",     "данные",
+     "данных",    "стандартный", "ввода",    "ввод",  "вход",    "скопировать", "копировать",
+     "примеры",   "пример",      "тест",     "#",     "№"});
 
 bool isOperator(char c) { return c == '+' || c == '-' || c == '*' || c == '^'; }
 
@@ -33,10 +33,10 @@ bool joins(std::string_view before, std::string_view after) {
   return isOperator(after.front()) && !isSign;
 }
 
-bool takeAny(std::string_view& text, const auto& words) {
-  const auto word = std::ranges::find_if(words, [&](auto one) { return text.starts_with(one); });
-  if (word != words.end()) text.remove_prefix(word->size());
-  return word != words.end();
+bool takeHeading(std::string_view& text) {
+  const auto word = std::ranges::find_if(headings, [&](auto one) { return text.starts_with(one); });
+  if (word != headings.end()) text.remove_prefix(word->size());
+  return word != headings.end();
 }
 
 } // namespace
@@ -81,33 +81,29 @@ void skipHeadings(Token& rest) {
   const std::string start = lowerCase(rest.text.substr(0, size));
 
   std::string_view text = start;
-  for (bool numbered = false;;) {
-    if (takeAny(text, numberedHeadings)) numbered = true;
-    else if (!takeAny(text, otherHeadings)) break;
-    text.remove_prefix(prefixLength(text, isBlank));
-    // The 1 of "Sample Input 1" ends its line; after a bare "Input" it would be a value.
-    std::string_view after = text.substr(prefixLength(text, isDigit));
+  while (takeHeading(text)) {
+    // The 1 of "Input 1" ends its line. After a colon or a tab it would be a value.
+    std::string_view after = text.substr(prefixLength(text, [](char c) { return c == ' '; }));
+    after.remove_prefix(prefixLength(after, isDigit));
     after.remove_prefix(prefixLength(after, [](char c) { return isBlank(c) || c == ':'; }));
-    if (numbered && after.starts_with('\n')) text = after;
-    const std::size_t gap = prefixLength(text, [](char c) { return isSeparator(c) || c == ':'; });
-    if (text.substr(0, gap).find('\n') != std::string_view::npos) numbered = false;
-    text.remove_prefix(gap);
+    if (after.starts_with('\n')) text = after;
+    text.remove_prefix(prefixLength(text, [](char c) { return isSeparator(c) || c == ':'; }));
   }
   rest.take(start.size() - text.size());
 }
 
-void refuseSplitThousands(const Token& before, const Token& after, std::string_view marks) {
+void refuseSplitThousands(const Token& before, const Token& after, std::string_view marks,
+                          bool isSuspect) {
   const std::string_view head = before.text;
   const std::string_view tail = after.text;
-  if (head.empty() || head.size() > 3 || tail.size() != 3 || head[0] == '0' || tail[0] != '0') {
-    return;
-  }
-  const std::string_view both(head.begin(), tail.end());
-  const char mark = both[head.size()];
-  if (both.size() == head.size() + 4 && marks.find(mark) != std::string_view::npos &&
-      std::ranges::all_of(head, isDigit) && std::ranges::all_of(tail, isDigit)) {
-    Token{.source = before.source, .text = both, .field = before.field}.fail(Code::syntax,
-                                                                             "split-thousands");
+  if (head.empty() || head.size() > 3 || head[0] == '0' || tail.size() != 3) return;
+  const Token both{
+      .source = before.source, .text = {head.begin(), tail.end()}, .field = before.field};
+  const bool isOneMarkApart = both.text.size() == head.size() + 4 &&
+                              marks.find(both.text[head.size()]) != std::string_view::npos;
+  if (isOneMarkApart && (isSuspect || tail[0] == '0') && std::ranges::all_of(head, isDigit) &&
+      std::ranges::all_of(tail, isDigit)) {
+    both.fail(Code::syntax, "split-thousands");
   }
 }
 

@@ -20,8 +20,10 @@ Token takeLabel(Token& rest);
 /// The headings that get copied with a sample, such as "Sample Input 1" or "Входные данные".
 void skipHeadings(Token& rest);
 
-/// Throws if two neighbouring words look like one number cut by one of `marks`, as in "10 000".
-void refuseSplitThousands(const Token& before, const Token& after, std::string_view marks);
+/// Throws if two neighbouring words look like one number cut by one of `marks`. "10 000" always
+/// does; "10 500" does if `isSuspect`, which says that the text separates values in another way.
+void refuseSplitThousands(const Token& before, const Token& after, std::string_view marks,
+                          bool isSuspect);
 
 /// Latin and Russian letters in lower case; byte positions do not change.
 std::string lowerCase(std::string_view text);

@@ -42,10 +42,11 @@ TEST_CASE("judge text: separators, labels, headings and encodings") {
                                   "Input:\n```text\n5 1 4\n```\n"s,
                                   R"("5","1","4")"s,
                                   "Input: 5 1 4"s,
-                                  "Input 5\n1\n4"s,
+                                  "Input: 5\n1\n4"s,
+                                  "Input\t5\n1\n4"s,
+                                  "Ввод 1\n5 1 4"s,
                                   "Sample Input 1\n5 1 4"s,
                                   "Пример №2\nВВОД\n5\n1\n4"s,
-                                  "Sample\nInput 5\n1 4"s,
                                   "Входные данныеСкопировать\n5 1 4"s,
                                   "\xC2\xE2\xEE\xE4\r\n5\xA0"
                                   "1 4"s,
@@ -89,6 +90,16 @@ TEST_CASE("judge text: an error names the cause, the field and the place") {
                       {"n= k=1 s=4", "missing n 1:4"}});
 }
 
+TEST_CASE("judge text: one number is never taken for two") {
+  checkRows("josephus", {{"2,5e3", "ambiguous-comma input 1:2"},
+                         {"2,5·10^3\n", "ambiguous-comma input 1:2"},
+                         {"n = 12 500", "split-thousands n 1:5"},
+                         {"12 500", "2\n"},
+                         {"7,3", "4\n"},
+                         {"1,10^9", "1\n"},
+                         {"Input 7\n3", "missing k 2:2"}});
+}
+
 TEST_CASE("judge text: cinema has two halls or a list") {
   checkRows("cinema", {{"t=10 b=7 a=3", "2\n"},
                        {"periods=3,7 t=10", "2\n"},
@@ -107,7 +118,7 @@ TEST_CASE("judge text: sweets with and without the number of tests") {
                        {"n=6 k=4 liked=", "0\n"},
                        {"2\n5 10", "missing bits 2:5"},
                        {"6 4\n000111 1", "left-over input 2:8"},
-                       {"2\n6 4\n000111\n", "missing n 3:7"},
+                       {"2\n6 4\n000111\n", "tests-missing t 1:1"},
                        {"6 4 4-6", "not-a-bit bits 1:5"},
                        {"6 4\n00011", "bits-length bits 2:1"},
                        {"0\n", "missing k 1:2"},

@@ -32,6 +32,7 @@ TEST_CASE("numbers: every spelling is exact") {
              {"10^{18}", e18},
              {"10^(18)", e18},
              {"1e18", e18},
+             {"1е18", e18},
              {"1E+18", e18},
              {"2.5e9", "2500000000"},
              {"2.5*10^9", "2500000000"},
@@ -73,12 +74,12 @@ TEST_CASE("numbers: anything doubtful is an error") {
              {"1e99999999999999999999", "power-too-large"},
              {"1.000", "dot-or-thousands"},
              {"2.000*3", "dot-or-thousands"},
-             {"2,5e9", "not-a-number"},
-             {"1,50", "not-a-number"},
+             {"2,5e9", "comma-in-number"},
+             {"1,50", "comma-in-number"},
              {"1 00", "not-a-number"},
-             {"1,000 000", "not-a-number"},
+             {"1,000 000", "comma-in-number"},
              {"1\t000", "not-a-number"},
-             {"0,500", "not-a-number"},
+             {"0,500", "comma-in-number"},
              {"2^3^2", "not-a-number"},
              {"0^0", "not-a-number"},
              {"0x10", "not-a-number"},
@@ -99,6 +100,8 @@ TEST_CASE("lists: a comma always separates") {
              {"3; 7 10^9 + 7,", "3,7,1000000007"},
              {"", ""},
              {"1 000", "split-thousands"},
+             {"1 500, 7", "split-thousands"},
+             {"90 120", "90,120"},
              {"3,,7", "empty-value"},
              {halls, "list-too-long"}},
             [](const Token& text) { return writeNumberList(readNumberList(text)); });
@@ -116,7 +119,8 @@ TEST_CASE("ranges: a hyphen never subtracts") {
              {"4-", "not-a-range"},
              {"000111", "leading-zero"},
              {"1 000", "leading-zero"},
-             {"-3", "negative"}},
+             {"-3", "negative"},
+             {"4, 1 500", "split-thousands"}},
             [](const Token& text) { return writeRanges(readRanges(text)); });
 }
 

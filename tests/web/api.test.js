@@ -108,7 +108,7 @@ describe('errors', () => {
   });
 
   test('a refusal names the limit and what would work', () => {
-    expect(errorOf(() => josephus.survivor(huge)).message).toMatch(/10\^10.*up to 100000000 works/);
+    expect(errorOf(() => josephus.survivor(huge)).message).toMatch(/10\^10.*up to 10\^8 works/);
   });
 
   test('the limit on work is for all tests of a text together', () => {

@@ -23,6 +23,7 @@ const places: Translated<(failure: Failure) => string> = {
 
 /** Estimates read better as 2.4·10^9 than as ten digits. */
 export function roughly(steps: number): string {
+  if (steps < 1e5) return String(steps);
   const [mantissa, exponent] = steps.toExponential(1).split('e+');
   return mantissa === '1.0' ? `10^${exponent}` : `${mantissa}·10^${exponent}`;
 }

@@ -5,12 +5,15 @@ export const en = {
   'empty-value': 'there is no value between these separators.',
   'ambiguous-comma':
     'this comma may mark thousands or a decimal. Put a space after it if it separates values, and write numbers without it: 1500, 2.5e9.',
-  'split-thousands': '“{text}” looks like one number in pieces. Write it without the separator.',
+  'split-thousands':
+    '“{text}” looks like one number in pieces. Write it whole, or put “, ” between values.',
   'dot-or-thousands': 'the dot in “{text}” may mark thousands or a decimal. Write it without one.',
   'unknown-label': '“{text}” is not a label here. The labels are {labels}.',
   'needs-label': '“{text}” needs a label, because the other values are out of order.',
   'given-twice': 'this value is given twice.',
   'not-a-number': '“{text}” is not a number. Write it like 42, 10^18, 2.5e9 or 10^9+7.',
+  'comma-in-number': 'the comma in “{text}” does not mark thousands. A decimal takes a dot: 2.5e9.',
+  'tests-missing': 'the text announces {count} tests but ends after {found}.',
   'not-whole': '{text} is not a whole number.',
   negative: '{text} is negative.',
   'past-64-bits': '{text} is above the largest number allowed, 2^64−1 = 18446744073709551615.',
@@ -35,7 +38,7 @@ export const en = {
   'order-too-long':
     'the whole order is given for n up to {limit}. For a larger n, ask who leaves m-th.',
   'too-much-work':
-    'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {k} works; with n up to 10^9, any k does.',
+    'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {~k} works; with n up to 10^9, any k does.',
   'out-of-memory': 'there is not enough memory. Try a smaller input, or close other programs.',
   stopped: 'the computation stopped unexpectedly ({text}).',
   'unsafe-number': '{text} is too large to be exact as a number. Pass a bigint or a string.',

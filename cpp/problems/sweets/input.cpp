@@ -37,6 +37,11 @@ void forEachTest(const Token& text, const auto& use) {
     record.locating([&] { requireBetween("t", count, 1); });
   }
   for (u64 test = 0; test < count; ++test) {
+    if (test > 0 && reader.atEnd()) {
+      text.trimmed().named("t").fail(
+          Code::syntax, "tests-missing",
+          {{"count", std::to_string(count)}, {"found", std::to_string(test)}});
+    }
     const Record record = reader.read(testSlots);
     if (test + 1 == count) reader.expectEnd();
     record.locating([&] { use(record); });
