@@ -38,6 +38,15 @@ test('with some keys the others are empty, and a new link replaces the old', asy
   await expectValue(app.answer, '31');
 });
 
+test('a new link leaves what was typed on another tab', async ({ app, page }) => {
+  await app.open();
+  await app.field('n').fill('9');
+  await app.open('problem=cinema');
+  await expectValue(app.answer, '2');
+  await page.getByRole('tab', { name: 'Wheel' }).click();
+  await expect(app.field('n')).toHaveValue('9');
+});
+
 test('a damaged link is explained', async ({ app }) => {
   await app.open('problem=<i>x');
   await expect(app.alert).toContainText('no problem “<i>x”');

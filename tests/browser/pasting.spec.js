@@ -25,6 +25,26 @@ test('what could be one number is one, with an offer to use it as the input', as
   await expectValue(app.answer, '624');
 });
 
+test('what a pasted input overwrote can be restored', async ({ app }) => {
+  await app.open('problem=cinema&periods=4,6,9&offsets=1,1,1&t=100');
+  await app.paste('offsets', '1 2 3');
+  await expect(app.field('t')).toHaveValue('3');
+  await app.button('Restore the earlier values').click();
+  await expect(app.field('periods')).toHaveValue('4,6,9');
+  await expect(app.field('offsets')).toHaveValue('1,1,1');
+});
+
+test('a piece of a number, or a decimal comma, is not a whole input', async ({ app, page }) => {
+  await app.open('problem=josephus');
+  await app.paste('k', '2,5e9');
+  await expect(app.alert).toContainText('A decimal takes a dot');
+  await app.paste('k', ' 500 000');
+  await app.field('k').fill('1');
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(app.field('k')).toHaveValue('1 500 000');
+  await expect(app.field('n')).toHaveValue('41');
+});
+
 test('a list pasted into a list stays there', async ({ app }) => {
   await app.open('problem=cinema');
   await app.paste('periods', '4, 7, 9');

@@ -105,12 +105,13 @@ function paintItems(surface: Surface, layout: Layout, ring: RingPicture): void {
     fill(surface, colour ?? (turn && !numbered ? 'accent' : 'surface'));
     stroke(surface, colour ?? (turn ? 'accent' : 'muted'), numbered ? 2 : 1, turn ? 1 : 0.5);
     if (!numbered) return;
-    const ink = colour ? 'surface' : 'text';
+    const plainInk = turn ? 'text' : 'muted';
+    const ink = colour ? 'surface' : plainInk;
     const size = Math.min(16, itemRadius * 1.15);
     write(surface, String(seat.number), point, {
       colour: ink,
       size,
-      bold: true,
+      bold: turn !== undefined,
       maxWidth: 1.7 * itemRadius,
     });
     const outside = onCircle(centre, radius + itemRadius + 12, seat.at);

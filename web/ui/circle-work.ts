@@ -99,12 +99,6 @@ export class CircleWork extends LitElement {
     return form;
   }
 
-  private choose(problem: Problem, tasks: Tasks): void {
-    const leaving = this.context.problem;
-    this.formOf(leaving, tasks).draft = readValues(this, leaving);
-    writeValues(this, problem, this.formOf(problem, tasks).draft);
-  }
-
   private takeFile(event: DragEvent): void {
     if (!this.tasks || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
@@ -122,8 +116,10 @@ export class CircleWork extends LitElement {
     if (!tasks || !this.isConnected) return;
     const { problem, language } = this.context;
     this.solution = tasks.update((ask) => {
-      this.formOf(problem, tasks).judge.update(ask); // first, since it may fill the form
-      const solution = solve(problem, readValues(this, problem), ask, language);
+      const form = this.formOf(problem, tasks);
+      form.judge.update(ask); // first, since it may fill the form
+      form.draft = readValues(this, problem);
+      const solution = solve(problem, form.draft, ask, language);
       this.downloader.update(solution.report?.download);
       return solution;
     });
@@ -157,7 +153,7 @@ export class CircleWork extends LitElement {
     const { statement, source } = problem.words[language];
     return html`<div class="app" lang=${language}>
       ${header(context, {
-        choose: (chosen) => this.choose(chosen, tasks),
+        choose: (chosen) => writeValues(this, chosen, this.formOf(chosen, tasks).draft),
         switchLanguage: () => this.setAttribute('lang', language === 'en' ? 'ru' : 'en'),
         switchTheme: () => this.switchTheme(),
       })}
@@ -165,14 +161,15 @@ export class CircleWork extends LitElement {
       <div id="panel" role="tabpanel" aria-labelledby="tab-${problem.id}">
         <div class="controls">
           <p>${statement} <span class="note">${say.source}: ${source}.</span></p>
+          ${judgeText(form.judge, context, (file) => form.openFile(file))}
           ${solution.readings.map((reading) => fieldBox(reading, context, form))}
-          ${answers(solution.report, context)} ${progress(tasks, context)}
+          ${answers(solution, context)} ${progress(tasks, context)}
           <div class="buttons">
             <button type="button" @click=${() => form.showSample()}>${say.sample}</button>
+            ${form.replaced ? html`<button type="button" @click=${() => form.undoFill()}>${say.undoFill}</button>` : nothing}
             ${download(solution.report?.download, this.downloader, context)}
           </div>
-          ${judgeText(form.judge, context, (file) => form.openFile(file))}
-          ${testList(form.judge, readValues(this, problem), context)}
+          ${testList(form.judge, form.draft, context)}
         </div>
         ${figure(solution.report)}
       </div>

@@ -5,7 +5,7 @@ import type { Field, Problem, Values } from '../problems/problem.js';
 import { JudgeInput } from './judge-input.js';
 import type { FieldActions } from './panels/fields.js';
 import type { Reading } from './solution.js';
-import { fieldFor, isForWholeForm, isWholeInput } from './typing.js';
+import { continuesBox, fieldFor, isForWholeForm, isWholeInput } from './typing.js';
 
 /** Where a form's values are kept. */
 export interface Store {
@@ -18,8 +18,10 @@ export interface Store {
 /** What typing, pasting and dropping do to one problem's values. */
 export class Form implements FieldActions {
   readonly judge: JudgeInput;
-  /** What the form held when its tab was left. */
+  /** What the form held when it was last shown. */
   draft: Values;
+  /** What a whole input has just overwritten. */
+  replaced: Values | undefined;
 
   constructor(
     private readonly problem: Problem,
@@ -32,15 +34,17 @@ export class Form implements FieldActions {
 
   edit(box: Field, text: string): void {
     this.tasks.reset();
-    this.judge.formEdited();
+    this.leaveJudgeInput();
     this.put(box, text);
   }
 
   paste(box: Field, event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text') ?? '';
+    const input = event.target as HTMLInputElement;
+    if (continuesBox(this.tasks.askNow, box, input, text)) return;
     if (text.length > longText) this.judge.setText(text, () => this.put(box, text));
     else if (isForWholeForm(this.tasks.askNow, this.problem, box, text)) this.judge.setText(text);
-    else if ((event.target as HTMLInputElement).readOnly) this.edit(box, text);
+    else if (input.readOnly) this.edit(box, text);
     else return;
     event.preventDefault();
   }
@@ -61,8 +65,19 @@ export class Form implements FieldActions {
   }
 
   showSample(): void {
-    this.judge.formEdited();
+    this.leaveJudgeInput();
     this.store.write(this.problem.sample);
+  }
+
+  undoFill(): void {
+    if (this.replaced) this.store.write(this.replaced);
+    this.leaveJudgeInput();
+  }
+
+  private leaveJudgeInput(): void {
+    this.replaced = undefined;
+    this.judge.formEdited();
+    this.store.changed();
   }
 
   private put(box: Field, text: string): void {
@@ -76,6 +91,7 @@ export class Form implements FieldActions {
 
   /** A judge's input has no further questions, so those stay as they were typed. */
   private fill(input: Values): void {
+    this.replaced ??= this.store.read();
     const isQuestion = (key: string): boolean =>
       this.problem.fields.some((field) => field.key === key && field.isQuestion);
     const questions = Object.entries(this.store.read()).filter(([key]) => isQuestion(key));

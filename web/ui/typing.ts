@@ -16,6 +16,15 @@ export function isWholeInput(ask: Ask, problem: Problem, text: string): boolean 
   return text.length <= longText && ask('readForms', problem.id, text, 0, 0).state.is === 'done';
 }
 
+/** Whether pasted text such as " 000 000" carries on what stands before the caret. */
+export function continuesBox(ask: Ask, box: Field, input: HTMLInputElement, text: string): boolean {
+  const before = input.value.slice(0, input.selectionStart ?? 0);
+  const isJoined = /[\s,;]$/.test(before) || /^[\s,;]/.test(text);
+  if (!before || !isJoined || text.length > longText || /[\r\n]/.test(text)) return false;
+  const joined = before + text + input.value.slice(input.selectionEnd ?? 0);
+  return askToRead(ask, box, joined).state.is === 'done';
+}
+
 /** Whether text of at most `longText` characters, pasted into a box, is meant for the whole form. */
 export function isForWholeForm(ask: Ask, problem: Problem, box: Field, text: string): boolean {
   const hasLines = /[\r\n]/.test(text.trim());

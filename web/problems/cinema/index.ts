@@ -4,18 +4,22 @@ import { type Figure, numbers, type Problem } from '../problem.js';
 import { clocksScene } from './clocks.js';
 import { type Words, words } from './words.js';
 
-const maxListedWaits = 12;
+const maxListed = 12;
+
+function listed(items: (bigint | number)[]): string {
+  const rest = items.length > maxListed ? ['…'] : [];
+  return [...items.slice(0, maxListed).map(grouped), ...rest].join('; ');
+}
 
 function figure(clocks: Clock[], wait: bigint, say: Words): Figure {
-  const waits = clocks.slice(0, maxListedWaits).map((clock) => grouped(clock.wait));
-  if (clocks.length > maxListedWaits) waits.push('…');
+  const soonest = clocks.flatMap((clock, i) => (clock.wait === wait ? [i + 1] : []));
   return {
     scene: clocksScene(clocks, wait, say),
     legend: [
       { colour: 'accent', text: say.shown },
-      { colour: 'good', text: say.soonest(clocks.findIndex((clock) => clock.wait === wait) + 1) },
+      { colour: 'good', text: say.soonest(listed(soonest)) },
     ],
-    caption: [say.waits(waits.join(', ')), say.clocks],
+    caption: [say.waits(listed(clocks.map((clock) => clock.wait))), say.clocks],
   };
 }
 

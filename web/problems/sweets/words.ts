@@ -16,7 +16,7 @@ const en = {
   explanation:
     'The order of eating does not depend on what she likes. The answer is the turn on which the last liked sweet goes.',
   liked: 'liked',
-  eaten: 'eaten',
+  eaten: 'the path of eating',
   turns: 'The numbers outside give the order of eating.',
   firstEaten: (count: number): string => `the first ${count} eaten`,
   left: 'left uneaten',
@@ -41,7 +41,7 @@ const ru: typeof en = {
   explanation:
     'Порядок не зависит от того, какие конфеты любимые. Ответ — номер хода, на котором съедена последняя любимая.',
   liked: 'любимые',
-  eaten: 'съеденные',
+  eaten: 'путь по съеденным',
   turns: 'Числа снаружи — в каком порядке съедены.',
   firstEaten: (count) => `первые ${count} съеденных`,
   left: 'остались',

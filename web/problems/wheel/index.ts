@@ -45,7 +45,7 @@ export const wheel: Problem = {
     const picture = ask('wheelPicture', n, k, s).value;
     return {
       answers: [{ id: 'start', label: say.answer, task: ask('wheelStart', n, k, s) }],
-      explanation: say.explanation,
+      explanation: picture?.reached === n ? say.explanation : say.whyNone,
       figure: picture && figure(picture, n, say),
       outsideOriginal: picture?.outsideOriginal,
     };

@@ -10,11 +10,13 @@ const en = {
   answer: 'First bolt',
   explanation:
     'A move goes k + 1 bolts on, and n moves lead back to where they began. So the first bolt is one move after the last: (s + k + 1) mod n.',
+  whyNone:
+    'If n and k + 1 have a common divisor, a move never changes the remainder of a bolt’s number by it. Bolts with other remainders are never reached.',
   lock: (bolt: string): string => `lock bolt ${bolt}`,
   first: (bolt: string): string => `first bolt ${bolt}`,
   moves: 'moves',
   turns: 'The numbers outside give the order of tightening.',
-  firstMoves: (count: number): string => `moves through the first ${count} bolts`,
+  firstMoves: (count: number): string => `the first ${count} moves`,
   neverReached: (count: string): string => `never reached: ${count}`,
   order: (bolts: string): string => `Order: ${bolts}`,
   cycle: (bolts: string): string => `The short cycle: ${bolts}`,
@@ -30,12 +32,14 @@ const ru: typeof en = {
   fields: { n: 'число болтов', k: 'сколько пропускать', s: 'секретка' },
   answer: 'Первый болт',
   explanation:
-    'Ход сдвигает на k + 1 болтов, а n ходов возвращают в начало. Значит, первый болт стоит через один ход после последнего: (s + k + 1) mod n.',
+    'Ход сдвигает на k + 1 болтов, а n ходов возвращают в начало. Значит, первый болт стоит на один ход дальше последнего: (s + k + 1) mod n.',
+  whyNone:
+    'Если у n и k + 1 есть общий делитель, ход не меняет остаток номера болта от деления на него. Болты с другими остатками недостижимы.',
   lock: (bolt) => `секретка ${bolt}`,
   first: (bolt) => `первый болт ${bolt}`,
   moves: 'ходы',
   turns: 'Числа снаружи — порядок закручивания.',
-  firstMoves: (count) => `ходы по первым ${count} болтам`,
+  firstMoves: (count) => `первые ${count} ходов`,
   neverReached: (count) => `недостижимых болтов: ${count}`,
   order: (bolts) => `Порядок: ${bolts}`,
   cycle: (bolts) => `Короткий цикл: ${bolts}`,

@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Tasks } from '../../core/tasks.js';
 import { grouped } from '../../i18n/language.js';
-import type { Answer, Download, Report } from '../../problems/problem.js';
+import type { Answer, Download } from '../../problems/problem.js';
 import type { Downloader } from '../download.js';
-import { blamesField } from '../solution.js';
+import { blamesField, type Solution } from '../solution.js';
 import { type Context, digits, type Markup, outsideNote, taskStatus } from './shared.js';
 
 const maxUnscrolledDigits = 200;
@@ -30,9 +30,10 @@ function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: 
   </div>`;
 }
 
-export function answers(report: Report | undefined, context: Context): Markup {
+export function answers({ report, readings }: Solution, context: Context): Markup {
+  const hint = readings.some(({ failure }) => failure) ? context.say.mend : context.say.fillIn;
   return html`<div class="answers" aria-live="polite">
-    ${report ? nothing : html`<p class="note">${context.say.fillIn}</p>`}
+    ${report ? nothing : html`<p class="note">${hint}</p>`}
     ${report?.answers.map((answer, i) => answerRow(answer, i === 0, context))}
     ${outsideNote(report?.answers[0].task.value !== undefined && report.outsideOriginal, context)}
   </div>`;

@@ -46,6 +46,7 @@ export function judgeText(
         @paste=${paste}
       ></textarea>
       ${judge.failure ? alert(describeFailure(judge.failure, language)) : nothing}
+      ${judge.failure ? html`<p class="note">${say.formUnchanged}</p>` : nothing}
       <label class="button">${say.openFile}<input type="file" @change=${pick} /></label>
       ${judge.text ? html`<button type="button" @click=${() => judge.setText('')}>${say.clear}</button>` : nothing}
     </details>
