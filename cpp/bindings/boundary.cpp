@@ -58,6 +58,7 @@ EMSCRIPTEN_BINDINGS(boundary) {
   emscripten::register_type<std::vector<Seat>>("Seat[]");
   emscripten::constant("maxTextBytes", maxTextBytes);
   emscripten::constant("maxSteps", Work::limit);
+  emscripten::constant("maxListNumbers", maxListNumbers);
   emscripten::constant("maxListRanges", maxListRanges);
 }
 

@@ -1,24 +1,37 @@
 #include "bindings/boundary.hpp"
 #include "problems/sweets/picture.hpp"
 #include "problems/sweets/solve.hpp"
+#include "text/lists.hpp"
 
 namespace circlework::bindings {
 namespace {
 
-/// The input points into the text, so it is lent and not returned.
-auto withInput(u64 n, u64 k, const Text& liked, bool asBits, const auto& use) {
-  const PlainText text = plainText(asBits ? "bits" : "liked", liked);
-  return use((asBits ? sweets::inputWithBits : sweets::inputWithRanges)(n, k, text.all()));
+EMSCRIPTEN_DECLARE_VAL_TYPE(Liked);
+
+std::vector<Range> rangesOf(const val& ends) {
+  const auto count = ends["length"].as<std::size_t>();
+  std::vector<Range> ranges(count / 2);
+  val(emscripten::typed_memory_view(count, reinterpret_cast<u64*>(ranges.data())))
+      .call<void>("set", ends);
+  return ranges;
 }
 
-u64 eaten(u64 n, u64 k, const Text& liked, bool asBits) {
+/// The input may point into the text, so it is lent and not returned.
+auto withInput(u64 n, u64 k, const Liked& liked, bool asBits, const auto& use) {
+  if (!liked.isString()) return use(sweets::inputWithRanges(n, k, rangesOf(liked)));
+  const PlainText text = plainText(asBits ? "bits" : "liked", Text(liked));
+  return use(asBits ? sweets::inputWithBits(n, k, text.all())
+                    : sweets::inputWithRanges(n, k, readRanges(text.all())));
+}
+
+u64 eaten(u64 n, u64 k, const Liked& liked, bool asBits) {
   return withInput(n, k, liked, asBits, [](const sweets::Input& input) {
     Work work = hostWork();
     return sweets::eaten({&input, 1}, work).front();
   });
 }
 
-sweets::Picture picture(u64 n, u64 k, const Text& liked, bool asBits) {
+sweets::Picture picture(u64 n, u64 k, const Liked& liked, bool asBits) {
   return withInput(n, k, liked, asBits, sweets::picture);
 }
 
@@ -26,6 +39,7 @@ sweets::Picture picture(u64 n, u64 k, const Text& liked, bool asBits) {
 
 EMSCRIPTEN_BINDINGS(sweets) {
   using sweets::Picture;
+  emscripten::register_type<Liked>("string | BigUint64Array");
   emscripten::value_object<Picture>("SweetsPicture")
       .field("sweets", &Picture::sweets)
       .field("path", &Picture::path)

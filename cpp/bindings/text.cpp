@@ -40,6 +40,10 @@ Text numberList(const std::string& field, const Text& text) {
   return toText(writeNumberList(readNumberList(plainText(field, text).all())));
 }
 
+Range range(const std::string& field, const Text& text) {
+  return readRange(plainText(field, text).all().trimmed());
+}
+
 Text ranges(const std::string& field, const Text& text) {
   return toText(writeRanges(readRanges(plainText(field, text).all())));
 }
@@ -61,6 +65,10 @@ EMSCRIPTEN_BINDINGS(text) {
   expose<decode>("decodeFile(bytes)");
   expose<number>("readNumber(field, text)");
   expose<numberList>("readNumberList(field, text)");
+  emscripten::value_object<Range>("Range")
+      .field("first", &Range::first)
+      .field("last", &Range::last);
+  expose<range>("readRange(field, text)");
   expose<ranges>("readRanges(field, text)");
   expose<bits>("readBits(field, text)");
   expose<isBits>("looksLikeBits(text, n)");

@@ -35,6 +35,8 @@ u64 readPosition(const Token& token) {
   return readNumber(token);
 }
 
+} // namespace
+
 Range readRange(const Token& item) {
   // From 1, so that "-3" is reported as a negative number.
   const std::size_t dash = item.text.find('-', 1);
@@ -53,8 +55,6 @@ Range readRange(const Token& item) {
   if (range.first > range.last) item.fail(Code::outOfRange, "range-reversed");
   return range;
 }
-
-} // namespace
 
 std::vector<u64> readNumberList(Token list) {
   std::vector<u64> numbers;

@@ -15,7 +15,10 @@ inline constexpr std::size_t maxListRanges = 100'000;
 /// "3, 7, 10^9".
 std::vector<u64> readNumberList(Token list);
 
-/// "9, 4-6, 5..7", merged. A hyphen here never subtracts.
+/// "9", "4-6" or "5..7". A hyphen here never subtracts.
+Range readRange(const Token& item);
+
+/// "9, 4-6, 5..7", merged.
 std::vector<Range> readRanges(Token list);
 
 /// A string of 0 and 1; the view points into the token's text.

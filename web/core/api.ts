@@ -25,7 +25,7 @@ export function createApi(engine: Engine): Circlework {
     ];
   }
 
-  function likes(input: unknown): [text: string, asBits: boolean] {
+  function likes(input: unknown): [liked: string | BigUint64Array, asBits: boolean] {
     const liked = argument(input, 'liked');
     const bits = argument(input, 'bits');
     if (bits == null) return [toRanges(engine, 'liked', liked), false];

@@ -27,29 +27,38 @@ export function toWhole(engine: Engine, field: string, value: unknown): bigint {
   throw refusal('out-of-range', whole < 0n ? 'negative' : 'past-64-bits', field, { text });
 }
 
-/** An array becomes text with an item to a line, so the line in an error is the item's number. */
-function toList(
-  engine: Engine,
-  field: string,
-  value: unknown,
-  spell: (item: unknown) => bigint | string,
-): string {
-  if (typeof value === 'string') return value;
+/** Holes become undefined, so that they are reported and not skipped. */
+function toArray(field: string, value: unknown, limit: number): unknown[] {
   if (!Array.isArray(value)) throw refusal('syntax', value == null ? 'missing' : 'not-list', field);
-  // One item past the longest list is enough for the core to refuse it.
-  return Array.from(value.slice(0, engine.maxListRanges + 1), spell).join('\n');
+  if (value.length <= limit) return Array.from(value);
+  throw refusal('too-large', 'list-too-long', field, { limit: String(limit) });
 }
 
 export function toNumberList(engine: Engine, field: string, value: unknown): string {
-  return toList(engine, field, value, (item) => toWhole(engine, field, item));
+  if (typeof value === 'string') return value;
+  return toArray(field, value, engine.maxListNumbers)
+    .map((item) => toWhole(engine, field, item))
+    .join(',');
 }
 
-export function toRanges(engine: Engine, field: string, value: unknown): string {
-  return toList(engine, field, value, (item) => {
-    // A string stays text: here '4-6' is a range, and '9-4' must not be read as 5.
-    if (typeof item === 'string' && item.trim() !== '') return item;
-    if (!Array.isArray(item)) return toWhole(engine, field, item);
-    if (item.length !== 2) throw refusal('syntax', 'not-pair', field);
-    return `${toWhole(engine, field, item[0])}-${toWhole(engine, field, item[1])}`;
-  });
+/** The first and the last position of one item. */
+function toEnds(engine: Engine, field: string, item: unknown): [bigint, bigint] {
+  if (typeof item === 'string') {
+    // As in any text for this field, '4-6' is a range, and '9-4' must not be read as 5.
+    const { first, last } = engine.readRange(field, item);
+    return [first, last];
+  }
+  const [first, last, ...more] = Array.isArray(item) ? item : [item, item];
+  if (more.length > 0) throw refusal('syntax', 'not-pair', field);
+  return [toWhole(engine, field, first), toWhole(engine, field, last)];
+}
+
+/** Text as it is, or the two ends of each range. */
+export function toRanges(engine: Engine, field: string, value: unknown): string | BigUint64Array {
+  if (typeof value === 'string') return value;
+  const items = toArray(field, value, engine.maxListRanges);
+  const ends = new BigUint64Array(2 * items.length);
+  for (const [i, item] of items.entries())
+    [ends[2 * i], ends[2 * i + 1]] = toEnds(engine, field, item);
+  return ends;
 }

@@ -1,6 +1,7 @@
 #include "problems/sweets/input.hpp"
 
 #include <array>
+#include <utility>
 
 #include "math/ranges.hpp"
 #include "text/judge_reader.hpp"
@@ -68,14 +69,13 @@ bool Input::likes(u64 sweet) const {
   return bits.empty() ? contains(liked, sweet) : bits[sweet - 1] == '1';
 }
 
-Input inputWithRanges(u64 n, u64 k, const Token& liked) {
+Input inputWithRanges(u64 n, u64 k, std::vector<Range> liked) {
   requireCircle(n, k);
-  Input input{.n = n, .k = k, .liked = readRanges(liked), .bits = {}};
-  if (!input.liked.empty()) {
-    requireBetween("liked", input.liked.front().first, 1, n);
-    requireBetween("liked", input.liked.back().last, 1, n);
+  for (const auto [first, last] : liked) {
+    requireBetween("liked", first, 1, n);
+    requireBetween("liked", last, first, n);
   }
-  return input;
+  return {.n = n, .k = k, .liked = mergeRanges(std::move(liked)), .bits = {}};
 }
 
 Input inputWithBits(u64 n, u64 k, const Token& bits) {
@@ -91,7 +91,7 @@ std::vector<Input> readInput(const Token& text) {
     const u64 n = record.number("n");
     const u64 k = record.number("k");
     tests.push_back(record.has("bits") ? inputWithBits(n, k, record.token("bits"))
-                                       : inputWithRanges(n, k, record.token("liked")));
+                                       : inputWithRanges(n, k, readRanges(record.token("liked"))));
   });
   return tests;
 }

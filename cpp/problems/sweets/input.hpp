@@ -16,7 +16,7 @@ struct Input {
 };
 
 /// Both check their values.
-Input inputWithRanges(u64 n, u64 k, const Token& liked);
+Input inputWithRanges(u64 n, u64 k, std::vector<Range> liked);
 Input inputWithBits(u64 n, u64 k, const Token& bits);
 
 bool isOutsideOriginal(u64 n, u64 k);
