@@ -68,6 +68,8 @@ test('values outside the original limits are solved and said to be', async ({ ap
   await expect(page.getByText('outside the limits')).toBeVisible();
   await app.button('Sample').click();
   await expect(page.getByText('outside the limits')).toHaveCount(0);
+  await app.button('Restore the earlier values').click();
+  await expect(app.field('periods')).toHaveValue('3,7,5');
 });
 
 test('a wrong further question leaves the other answers', async ({ app }) => {

@@ -20,7 +20,7 @@ export class Form implements FieldActions {
   readonly judge: JudgeInput;
   /** What the form held when it was last shown. */
   draft: Values;
-  /** What a whole input has just overwritten. */
+  /** What a whole input or the sample has just overwritten. */
   replaced: Values | undefined;
 
   constructor(
@@ -65,7 +65,9 @@ export class Form implements FieldActions {
   }
 
   showSample(): void {
+    const earlier = this.replaced ?? this.store.read();
     this.leaveJudgeInput();
+    this.replaced = earlier;
     this.store.write(this.problem.sample);
   }
 
