@@ -20,8 +20,7 @@ std::string copyBytes(std::string_view field, const val& bytes) {
   const auto size = bytes["length"].as<std::size_t>();
   requireTextSize(field, size);
   std::string copy(size, '\0');
-  val(emscripten::typed_memory_view(size, reinterpret_cast<u8*>(copy.data())))
-      .call<void>("set", bytes);
+  copyFromHost(bytes, reinterpret_cast<u8*>(copy.data()), size);
   return copy;
 }
 

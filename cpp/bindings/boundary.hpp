@@ -24,6 +24,11 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Text);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 EMSCRIPTEN_DECLARE_VAL_TYPE(BigIntOrNull);
 
+/// Copies a typed array into room that the caller has allocated for it.
+template <class Item> void copyFromHost(const val& array, Item* target, std::size_t count) {
+  val(emscripten::typed_memory_view(count, target)).call<void>("set", array);
+}
+
 std::string copyBytes(std::string_view field, const val& bytes);
 PlainText plainText(std::string_view field, const Text& text);
 Text toText(const std::string& text);

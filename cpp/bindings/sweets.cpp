@@ -11,8 +11,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Liked);
 std::vector<Range> rangesOf(const val& ends) {
   const auto count = ends["length"].as<std::size_t>();
   std::vector<Range> ranges(count / 2);
-  val(emscripten::typed_memory_view(count, reinterpret_cast<u64*>(ranges.data())))
-      .call<void>("set", ends);
+  copyFromHost(ends, reinterpret_cast<u64*>(ranges.data()), count);
   return ranges;
 }
 

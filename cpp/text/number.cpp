@@ -111,10 +111,11 @@ private:
     value.bottom = raise(10, decimals);
     // The last two are Russian letters, which look the same.
     if (take("e") || take("E") || take("е") || take("Е")) {
-      BigInt& scaled = take("-") ? value.bottom : (take("+"), value.top);
+      const bool isNegative = take("-");
+      if (!isNegative) take("+");
       BigInt zeros = 0;
       appendDigits(zeros);
-      scaled *= raise(10, zeros);
+      (isNegative ? value.bottom : value.top) *= raise(10, zeros);
     } else if (wholeDigits <= 3 && decimals == 3 && !beforePowerOfTen()) {
       token_.fail(Code::syntax, "dot-or-thousands"); // 1.000 is a thousand in much of Europe
     }
