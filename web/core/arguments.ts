@@ -8,8 +8,8 @@ export function toText(field: string, value: unknown): string {
 }
 
 function numberToBigInt(field: string, value: number): bigint {
-  const details = { text: String(value) };
   if (Number.isSafeInteger(value)) return BigInt(value);
+  const details = { text: String(value) };
   if (Number.isNaN(value)) throw refusal('syntax', 'not-a-number', field, details);
   if (Math.trunc(value) !== value) throw refusal('syntax', 'not-whole', field, details);
   throw refusal('out-of-range', value < 0 ? 'negative' : 'unsafe-number', field, details);

@@ -15,7 +15,7 @@ export interface Core {
 export type TaskState<Value> =
   | { is: 'done'; value: Value }
   | { is: 'failed'; failure: Failure }
-  | { is: 'running'; progress: number | undefined }
+  | { is: 'running'; progress: number }
   /** Too long to start unasked. */
   | { is: 'waiting' }
   | { is: 'cancelled' };
@@ -55,6 +55,11 @@ export class Task<Value = unknown> {
     return this.state.is === 'failed' ? this.state.failure : undefined;
   }
 
+  /** Whether it has a value or a failure. */
+  get isSettled(): boolean {
+    return this.state.is === 'done' || this.state.is === 'failed';
+  }
+
   start(): void {
     if (this.state.is === 'running') return;
     this.run(this.core.engine.maxSteps);
@@ -68,7 +73,7 @@ export class Task<Value = unknown> {
   }
 
   private run(allowedSteps: number): void {
-    this.state = { is: 'running', progress: undefined };
+    this.state = { is: 'running', progress: 0 };
     const job = { module: this.core.module, call: this.call, allowedSteps };
     this.stop = runInBackground(job, (message) => {
       if ('progress' in message) this.state = { is: 'running', progress: message.progress };

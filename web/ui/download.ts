@@ -35,7 +35,7 @@ export class Downloader {
     this.task = download && download.fileName === this.wanted ? download.make?.() : undefined;
     if (download && this.task?.value) {
       save(this.task.value, download.fileName);
-      queueMicrotask(this.onChange); // the next update drops the task
+      this.onChange(); // the next update drops the task
     }
     if (!this.task || this.task.value) this.forget();
   }

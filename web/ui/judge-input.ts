@@ -84,7 +84,7 @@ export class JudgeInput {
   }
 
   private decode(task: Task<string>): void {
-    if (task.value === undefined && !task.failure) {
+    if (!task.isSettled) {
       this.pending = task;
     } else if (task.value !== undefined && /\S/.test(task.value)) {
       this.setText(task.value);
@@ -104,7 +104,7 @@ export class JudgeInput {
       return;
     }
     this.failure = task.failure;
-    if (task.value === undefined && !task.failure) this.pending = task;
+    if (!task.isSettled) this.pending = task;
     if (count !== undefined && count > 1) {
       const answers = ask('solve', this.problem.id, this.text);
       this.list = { count, first, tests, answers, outsideOriginal: outsideOriginal ?? false };

@@ -43,7 +43,7 @@ export function answers({ report, readings }: Solution, context: Context): Marku
 export function progress(tasks: Tasks, { say }: Context): Markup {
   const shares = tasks.running.map(({ state }) => (state.is === 'running' ? state.progress : 0));
   if (shares.length === 0) return nothing;
-  const mean = shares.reduce((sum: number, share) => sum + (share ?? 0), 0) / shares.length;
+  const mean = shares.reduce((sum, share) => sum + share, 0) / shares.length;
   return html`<div class="progress">
     <progress aria-label=${say.working} value=${mean || nothing}></progress>
     <button type="button" @click=${() => tasks.cancel()}>${say.cancel}</button>
