@@ -28,7 +28,7 @@ else()
 endif()
 
 file(GLOB_RECURSE logic_sources CONFIGURE_DEPENDS
-     cpp/base/*.cpp cpp/math/*.cpp cpp/text/*.cpp cpp/problems/*.cpp)
+     cpp/base/*.cpp cpp/math/*.cpp cpp/text/*.cpp cpp/judge/*.cpp cpp/problems/*.cpp)
 add_library(logic STATIC ${logic_sources})
 
 file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)

@@ -19,9 +19,10 @@ export function cppFilesIn(...folders) {
 
 /**
  * @param {import('./setup/toolchain.js').Toolchain} tools
+ * @param {string[]} chosen Files to check, or none for all.
  * @returns {Promise<void>}
  */
-async function tidy({ env, headers }) {
+async function tidy({ env, headers }, chosen) {
   const clangTidy = await setUpClangTool('clang-tidy');
   const target = outputOf(findOnPath('em++', env) ?? '', ['--cflags', '-fwasm-exceptions'], env);
   const flags = [
@@ -36,7 +37,8 @@ async function tidy({ env, headers }) {
     ],
     ...['-Icpp', ...headers.map((folder) => `-isystem${folder}`)],
   ];
-  const queue = cppFilesIn('cpp', 'tests').filter((file) => file.endsWith('.cpp'));
+  const files = chosen.length > 0 ? chosen : cppFilesIn('cpp', 'tests');
+  const queue = files.filter((file) => file.endsWith('.cpp'));
   /** @type {unknown[]} */
   const failures = [];
   async function work() {
@@ -52,16 +54,17 @@ async function tidy({ env, headers }) {
 
 /**
  * @param {import('./setup/toolchain.js').Toolchain} tools
+ * @param {string[]} chosen Files for clang-tidy, which takes minutes over all of them.
  * @returns {Promise<void>}
  */
-export async function lint(tools) {
+export async function lint(tools, chosen) {
   announce('Biome and tsc');
   await runPackage('@biomejs/biome', ['ci', '--error-on-warnings']);
   await runPackage('typescript', []);
   announce('clang-format and clang-tidy');
   const clangFormat = await setUpClangTool('clang-format');
   await run(clangFormat, ['--dry-run', '--Werror', ...cppFilesIn('cpp', 'tests')]);
-  await tidy(tools);
+  await tidy(tools, chosen);
 }
 
 /** @returns {Promise<void>} */

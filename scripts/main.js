@@ -25,7 +25,7 @@ async function build() {
 const commands = {
   build,
   start: async (args) => (await import('./serve.js')).serve(await buildCore(), args),
-  lint: async () => (await import('./lint.js')).lint(await buildCore()),
+  lint: async (args) => (await import('./lint.js')).lint(await buildCore(), args),
   format: async () => (await import('./lint.js')).format(),
   fuzz: async (args) => (await import('./fuzz.js')).fuzz(await setUpToolchain(), args),
   async test() {
