@@ -4,7 +4,7 @@ import type { Download } from '../problems/problem.js';
 /** Long enough for a slow disk to have the file. */
 const keepMilliseconds = 60_000;
 
-function save(blob: Blob, fileName: string): void {
+export function save(blob: Blob, fileName: string): void {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(blob),
     download: fileName,
