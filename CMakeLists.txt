@@ -15,16 +15,24 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include_directories(cpp)
 include_directories(SYSTEM ${CIRCLEWORK_HEADERS})
-add_compile_definitions(BOOST_MP_STANDALONE)
-add_compile_options(-msimd128 -fwasm-exceptions -Wall -Wextra -Wno-version-check)
-add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -Wno-version-check)
+add_compile_definitions(BOOST_MP_STANDALONE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+add_compile_options(-msimd128 -fwasm-exceptions -fno-rtti -Wall -Wextra -Wno-version-check)
+add_link_options(-msimd128 -fwasm-exceptions -fno-rtti -sALLOW_MEMORY_GROWTH -Wno-version-check)
 if(CIRCLEWORK_SANITIZE)
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-g2 -fsanitize=address,undefined -sINITIAL_MEMORY=512MB)
 else()
+  # The wasm travels inside circlework.js, which has a budget, so code is small unless it is hot.
   add_compile_definitions(NDEBUG)
-  add_compile_options(-O3)
-  add_link_options(-O3)
+  add_compile_options(-Oz -flto)
+  add_link_options(-Oz -sMALLOC=emmalloc LINKER:-mllvm,-inline-threshold=-10)
+  file(GLOB math_sources CONFIGURE_DEPENDS cpp/math/*.cpp)
+  set_source_files_properties(${math_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  # These pass over every byte of a long text. Below -O2, their loops do not become SIMD.
+  set_source_files_properties(cpp/text/encoding.cpp cpp/text/plain_text.cpp
+    PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(cpp/text/words.cpp cpp/text/lists.cpp
+    PROPERTIES COMPILE_OPTIONS "-O2;-mllvm;-inline-threshold=10;-mllvm;-inlinehint-threshold=10")
 endif()
 
 file(GLOB_RECURSE logic_sources CONFIGURE_DEPENDS
@@ -36,13 +44,13 @@ add_executable(core ${binding_sources})
 target_link_libraries(core PRIVATE logic embind)
 target_link_options(core PRIVATE
   --emit-tsd=core.d.ts -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  # The host hands over a compiled module, so this build also loads in Node.
-  "-sENVIRONMENT=web,worker" -sINCOMING_MODULE_JS_API=instantiateWasm
+  # The host hands over a compiled module, so this build also loads in a worker and in Node.
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   # A small heap that grows by what is asked for keeps an idle page, and the peak of a job, small.
   -sINITIAL_HEAP=1MB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
   # Engines optimise a function between calls, so a hot loop inlined into its only caller would
   # stay unoptimised for the whole of a first job. Binaryen does not see [[gnu::noinline]].
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=16)
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=16,--converge)
 
 enable_testing()
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
