@@ -1,56 +1,49 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-
-/**
- * Emscripten's loader names core.wasm by URL for a fetch that never happens here. Left in, that
- * would put a second and a third copy of the wasm into the bundle.
- * @returns {import('vite').Plugin}
- */
-function withoutWasmUrl() {
-  return {
-    name: 'without-wasm-url',
-    enforce: 'pre',
-    transform: (code, id) =>
-      id.endsWith('/build/release/core.js') ? code.replaceAll('import.meta.url', '""') : undefined,
-  };
-}
+import { builtScript, deflatedWasm, unindentedTemplates } from './scripts/plugins.js';
 
 const target = ['chrome109', 'firefox115', 'safari16.4'];
+// Deflating the wasm is slow on purpose.
+const checks = { bundlerTimings: false };
 
 /**
  * @param {string} entry
- * @param {string} name
  * @returns {import('vite').BuildEnvironmentOptions}
  */
-function classicScript(entry, name) {
+function classicScript(entry) {
   return {
     target,
-    outDir: '../build/scripts',
-    emptyOutDir: false,
-    lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js` },
+    write: false,
+    minify: true,
+    lib: { entry, name: 'circlework', formats: ['iife'] },
+    rolldownOptions: { checks, output: { comments: false } },
   };
 }
 
 /** @type {Record<string, import('vite').BuildEnvironmentOptions>} One for each `--mode`. */
 const builds = {
-  // Classic scripts, because a page opened from a file cannot load modules.
-  embed: classicScript('embed.ts', 'circlework'),
-  page: classicScript('page.ts', 'page'),
+  circlework: classicScript('embed.ts'),
+  offline: classicScript('offline/register.ts'),
+  'service-worker': classicScript('offline/service-worker.ts'),
   library: {
     target: [...target, 'node20'],
     outDir: '../dist/lib',
     emptyOutDir: true,
     minify: false,
-    lib: { entry: { index: 'core/index.ts', cli: 'cli/main.ts' }, formats: ['es'] },
-    rolldownOptions: { external: /^node:/, output: { chunkFileNames: 'shared.js' } },
+    lib: {
+      entry: { index: 'core/index.ts', element: 'element.ts', cli: 'cli/main.ts' },
+      formats: ['es'],
+    },
+    rolldownOptions: { checks, external: /^node:/, output: { chunkFileNames: 'shared/[name].js' } },
   },
 };
 
 export default defineConfig(({ mode }) => ({
   root: fileURLToPath(new URL('web', import.meta.url)),
   cacheDir: '../node_modules/.vite',
-  plugins: [withoutWasmUrl()],
-  worker: { plugins: () => [withoutWasmUrl()] },
+  plugins: [deflatedWasm(), unindentedTemplates(), builtScript()],
+  // Not Lit's development build, even where the development server asks for the script.
+  resolve: { conditions: ['module', 'browser', 'production'] },
   build: builds[mode] ?? {},
   test: {
     dir: 'tests/web',

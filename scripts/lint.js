@@ -61,6 +61,7 @@ export async function lint(tools, chosen) {
   announce('Biome and tsc');
   await runPackage('@biomejs/biome', ['ci', '--error-on-warnings']);
   await runPackage('typescript', []);
+  await runPackage('typescript', ['-p', 'tsconfig.worker.json']);
   announce('clang-format and clang-tidy');
   const clangFormat = await setUpClangTool('clang-format');
   await run(clangFormat, ['--dry-run', '--Werror', ...cppFilesIn('cpp', 'tests')]);

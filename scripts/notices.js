@@ -13,7 +13,8 @@ export function collectNotices({ env }) {
   const parts = [
     ['Circlework: MIT', join(root, 'LICENSE')],
     ['Lit, https://lit.dev: BSD 3-Clause', join(root, 'node_modules/lit/LICENSE')],
-    ["Vite's worker loader, https://vite.dev: MIT", join(root, 'node_modules/vite/LICENSE.md')],
+    ['fflate, https://github.com/101arrowz/fflate: MIT', join(root, 'node_modules/fflate/LICENSE')],
+    ["Rolldown's runtime, https://rolldown.rs: MIT", join(root, 'node_modules/rolldown/LICENSE')],
     ['Emscripten, https://emscripten.org: MIT or NCSA', join(emscripten, 'LICENSE')],
     ['musl, https://musl.libc.org: MIT', join(emscripten, 'system/lib/libc/musl/COPYRIGHT')],
     // These two ask for no licence text beside compiled code.
@@ -23,9 +24,7 @@ export function collectNotices({ env }) {
     ['Boost.Multiprecision and Boost.Config, https://www.boost.org: Boost Software License 1.0'],
   ];
   const sections = parts.map(([title, file]) => {
-    const text = file && existsSync(file) ? readFileSync(file, 'utf8') : '';
-    // Vite goes on to list what its own program bundles, none of which is shipped.
-    const [licence = ''] = text.split('# Licenses of bundled dependencies');
+    const licence = file && existsSync(file) ? readFileSync(file, 'utf8') : '';
     return `${'='.repeat(80)}\n${title}\n\n${licence.trim()}`.trim();
   });
   return `${sections.join('\n\n')}\n`;

@@ -1,4 +1,6 @@
-import { CircleWork } from './ui/circle-work.js';
+// circlework.js. It is its own worker, so that it holds the core's loader only once.
+import { serveJobs } from './core/worker.js';
 
-// A course page may include the script once for each embedded element.
-if (!customElements.get('circle-work')) customElements.define('circle-work', CircleWork);
+// The import is part of the same file. Lit needs a document as soon as it is loaded.
+if (typeof document === 'undefined') serveJobs();
+else void import('./page/index.js');

@@ -1,24 +1,48 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-const dist = new URL('../../dist/', import.meta.url);
-const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+export const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
 
-/** Serves dist/ on loopback, so the site is in a sub-folder. `?csp=…` adds that policy. */
-export async function serveDist() {
+const types = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.wasm': 'application/wasm',
+};
+
+/** Serves a folder on loopback, without CORS. `?csp=…` adds that policy. */
+export async function serveFolder(folder) {
+  const published = new Map();
+  const requested = [];
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
-    const body = await readFile(new URL(`.${pathname}`, dist)).catch(() => undefined);
-    response.statusCode = body ? 200 : 404;
-    response.setHeader('Content-Type', types[extname(pathname)] ?? 'text/plain');
-    if (searchParams.has('csp'))
-      response.setHeader('Content-Security-Policy', searchParams.get('csp'));
+    requested.push(pathname);
+    const path = pathname.replace(/\/$/, '/index.html');
+    const extra = published.get(path);
+    const body = extra?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
+    response.writeHead(body ? 200 : 404, {
+      'Content-Type': types[extname(path)] ?? 'text/plain',
+      ...(searchParams.has('csp') && { 'Content-Security-Policy': searchParams.get('csp') }),
+      ...extra?.headers,
+    });
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const url = `http://127.0.0.1:${server.address().port}`;
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url,
+    requested,
+    /** Adds a file that is not in the folder, and returns its address. */
+    publish(path, body, headers) {
+      published.set(path, { body, headers });
+      return url + path;
+    },
     close: () => server.close().closeAllConnections(),
   };
 }
+
+/** The site is then in a sub-folder. */
+export const serveDist = () => serveFolder(dist);

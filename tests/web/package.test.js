@@ -43,5 +43,6 @@ test('the site ships the notices, and the wasm once', () => {
       /Google LLC.*Emscripten.*musl.*Boost/s,
     );
   }
-  expect(readFileSync('dist/site/circlework.js', 'utf8').match(/AGFzbQEAAAA/g)).toHaveLength(1);
+  const script = readFileSync('dist/site/circlework.js', 'utf8');
+  expect(script.match(/[\w+/]{1000,}/g)).toHaveLength(1);
 });

@@ -1,11 +1,26 @@
+import { roughly } from '../i18n/failure.js';
 import { type Job, type JobMessage, runJob } from './job.js';
-import JobWorker from './worker.ts?worker&inline';
+import { ownScript } from './own-script.js';
 
 /**
  * A browser takes up to two seconds to stop a busy worker, so none is started between two quick
  * keystrokes. The pause also lets the page paint before a job that has to run on its own thread.
  */
 const millisecondsBeforeStart = 120;
+
+/** About a second. Without a worker, the page is frozen until the job ends. */
+const stepsWithoutWorker = 2e8;
+
+let workerUrl: Promise<string> | undefined;
+
+/** Makes a refusal by the lower limit final: asking again would not bring a worker. */
+function withLowerLimit(message: JobMessage): JobMessage {
+  if (!('failure' in message) || message.failure.reason !== 'too-much-work') return message;
+  const { steps = '', limit = '' } = message.failure.details;
+  if (Number(steps) > Number(limit)) return message;
+  const text = `worker-src blob:, ${roughly(Number(steps))} > ${roughly(stepsWithoutWorker)}`;
+  return { failure: { ...message.failure, reason: 'stopped', details: { text } } };
+}
 
 /**
  * Runs a job in a worker of its own and returns the function that cancels it. Ending the worker
@@ -29,12 +44,19 @@ export function runInBackground(job: Job, onMessage: (message: JobMessage) => vo
   // A site's Content-Security-Policy may forbid the worker.
   function runHere(): void {
     worker?.terminate();
-    if (!isOver) void runJob(job, report);
+    if (isOver) return;
+    const allowedSteps = Math.min(job.allowedSteps, stepsWithoutWorker);
+    void runJob({ ...job, allowedSteps }, (message) => report(withLowerLimit(message)));
   }
 
-  function start(): void {
+  async function start(): Promise<void> {
     try {
-      worker = new JobWorker();
+      workerUrl ??= ownScript().then((text) =>
+        URL.createObjectURL(new Blob([text], { type: 'text/javascript' })),
+      );
+      const url = await workerUrl;
+      if (isOver) return;
+      worker = new Worker(url);
       worker.onmessage = (event: MessageEvent<JobMessage>) => report(event.data);
       worker.onerror = (event) => {
         event.preventDefault();

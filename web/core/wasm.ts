@@ -1,14 +1,21 @@
-import wasmUrl from '../../build/release/core.wasm?url&inline';
+import deflated from '../../build/release/core.wasm?deflated';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
+async function inflate(base64: string): Promise<ArrayBuffer> {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+  const parts: BlobPart[] = [];
+  // A Response would gather the parts too, but in Node it loads a whole HTTP client.
+  await new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeTo(new WritableStream({ write: (part) => void parts.push(part) }));
+  return new Blob(parts).arrayBuffer();
+}
+
 /** The wasm travels inside the script, because a page opened from a file cannot fetch one. */
 export function compileCore(): Promise<WebAssembly.Module> {
-  if (!compiled) {
-    const binary = atob(wasmUrl.slice(wasmUrl.indexOf(',') + 1));
-    compiled = WebAssembly.compile(
-      new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i)),
-    );
-  }
+  compiled ??= inflate(deflated).then((bytes) => WebAssembly.compile(bytes));
   return compiled;
 }

@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { buildClassicScript } from './classic-script.js';
+import { root } from './setup/shell.js';
+
+export const siteFolder = join(root, 'dist', 'site');
+
+/** It overrides the encoding that a server or a host page declares, such as windows-1251. */
+const byteOrderMark = '\uFEFF';
+
+/**
+ * @param {string | Uint8Array} content
+ * @returns {import('node:crypto').Hash}
+ */
+function sha256(content) {
+  return createHash('sha256').update(content);
+}
+
+/**
+ * @param {[from: string, to: string][]} replacements
+ * @returns {string} web/index.html after them.
+ */
+function page(replacements) {
+  return replacements.reduce(
+    (text, [from, to]) => {
+      if (!text.includes(from)) throw new Error(`web/index.html no longer has ${from}`);
+      return text.replace(from, () => to);
+    },
+    readFileSync(join(root, 'web/index.html'), 'utf8'),
+  );
+}
+
+/**
+ * Lists what `folder` holds now, so it comes after every other file.
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+export async function writeServiceWorker(folder) {
+  const name = 'circlework-sw.js';
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path !== name && statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll(sep, '/'))
+    .sort();
+  const hashes = paths.map((path) => [
+    path,
+    `sha256-${sha256(readFileSync(join(folder, path))).digest('base64')}`,
+  ]);
+  const release = JSON.stringify({
+    hashes: Object.fromEntries(hashes),
+    // Python is many times the size of the rest, and most visitors never run it.
+    precached: paths.filter((path) => !path.startsWith('python/')),
+  });
+  const script = await buildClassicScript('service-worker');
+  writeFileSync(join(folder, name), `const release = ${release};\n${script}`);
+}
+
+/**
+ * @param {string} notices
+ * @returns {Promise<void>}
+ */
+export async function writeSite(notices) {
+  const style = readFileSync(join(root, 'web/page/page.css'), 'utf8');
+  const script = await buildClassicScript('circlework');
+  const offline = await buildClassicScript('offline');
+  // So that a browser's ordinary cache cannot pair a new page with an old script.
+  const version = `?${sha256(script + style + offline)
+    .digest('hex')
+    .slice(0, 8)}`;
+  const styleTag = '<link rel="stylesheet" href="page/page.css" />';
+  const scriptTag = '<script type="module" src="embed.ts"></script>';
+  const noticesAsHtml = notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  const files = {
+    'circlework.js': script,
+    'offline.js': offline,
+    'page.css': style,
+    'NOTICES.txt': notices,
+    'index.html': page([
+      [styleTag, `<link rel="stylesheet" href="page.css${version}" />`],
+      [
+        scriptTag,
+        `<script src="circlework.js${version}"></script><script src="offline.js${version}"></script>`,
+      ],
+    ]),
+    'circlework.html': page([
+      [styleTag, `<style>${style}</style>`],
+      ['<a href="NOTICES.txt">', '<details><summary>'],
+      ['</a>', `</summary><pre>${noticesAsHtml}</pre></details>`],
+      [scriptTag, `<script>${script}</script>`],
+    ]),
+  };
+  rmSync(siteFolder, { recursive: true, force: true });
+  mkdirSync(siteFolder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(siteFolder, name), byteOrderMark + text);
+  }
+}

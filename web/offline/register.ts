@@ -1,0 +1,25 @@
+// offline.js, which only index.html loads.
+
+async function keepForOffline(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const script = new URL('circlework-sw.js', location.href).href;
+  const known = await serviceWorker.getRegistration();
+  const worker = known?.active ?? known?.waiting ?? known?.installing;
+  // A folder has one service worker, and the site may have been copied into a folder that has one.
+  if (known?.scope === new URL('.', script).href && worker && worker.scriptURL !== script) return;
+
+  if (worker?.scriptURL === script && known?.waiting) {
+    // A release that an earlier visit fetched. A page that is in use is never reloaded under it.
+    const untouched = new AbortController();
+    for (const type of ['pointerdown', 'keydown', 'input', 'drop']) {
+      addEventListener(type, () => untouched.abort(), { capture: true, once: true });
+    }
+    const { signal } = untouched;
+    serviceWorker.addEventListener('controllerchange', () => location.reload(), { signal });
+    known.waiting.postMessage('take over');
+  }
+  await serviceWorker.register(script);
+}
+
+// A file, plain http and a sandbox have no service workers. The page works there without one.
+keepForOffline().catch(() => {});

@@ -1,0 +1,76 @@
+// circlework-sw.js. It serves one release: a file is stored under its hash, and checked against it.
+
+/** From scripts/site.js: the hash of each file, and the files to fetch before they are asked for. */
+declare const release: { hashes: Record<string, string>; precached: string[] };
+declare const self: ServiceWorkerGlobalScope;
+
+const { scope } = self.registration;
+const cacheName = `circlework ${scope}`;
+const hashes = new Map(Object.entries(release.hashes));
+
+function keyOf(path: string): string {
+  return `${scope}${path}?${hashes.get(path)}`;
+}
+
+async function cachedFile(path: string): Promise<Response | undefined> {
+  return caches.match(keyOf(path), { cacheName, ignoreVary: true });
+}
+
+/** Fails if the server has the file from another release. */
+async function fetchFile(path: string): Promise<Response> {
+  const integrity = hashes.get(path) ?? '';
+  const response = await fetch(scope + path, { integrity, cache: 'no-cache' });
+  // Some hosts redirect index.html to its folder, and a page cannot be opened from such a response.
+  return new Response(response.body, response);
+}
+
+async function store(path: string, response: Response): Promise<void> {
+  await (await caches.open(cacheName)).put(keyOf(path), response);
+}
+
+async function precache(path: string): Promise<void> {
+  if (!(await cachedFile(path))) await store(path, await fetchFile(path));
+}
+
+async function dropOtherReleases(): Promise<void> {
+  // A still newer release has its files in the same cache, and will tidy up in its turn.
+  if (self.registration.installing || self.registration.waiting) return;
+  const cache = await caches.open(cacheName);
+  const current = new Set([...hashes.keys()].map(keyOf));
+  for (const key of await cache.keys()) if (!current.has(key.url)) await cache.delete(key);
+}
+
+/** Another open page may yet ask for a file of its own release. */
+async function takeOverIfAlone(): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
+}
+
+async function serve(path: string, event: FetchEvent): Promise<Response> {
+  const cached = await cachedFile(path);
+  if (cached) return cached;
+  const response = await fetchFile(path).catch(async (error: unknown) => {
+    // The cache was cleared and the server has moved on. Better the new page than none.
+    if (!release.precached.includes(path)) throw error;
+    await self.registration.unregister();
+  });
+  if (!response) return fetch(event.request);
+  event.waitUntil(store(path, response.clone()));
+  return response;
+}
+
+self.addEventListener('install', (event) => {
+  event.waitUntil(Promise.all(release.precached.map(precache)));
+});
+self.addEventListener('activate', (event) => {
+  event.waitUntil(Promise.all([dropOtherReleases(), self.clients.claim()]));
+});
+self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener('fetch', (event) => {
+  const [url = ''] = event.request.url.split(/[?#]/);
+  if (event.request.method !== 'GET' || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length) || 'index.html';
+  if (hashes.has(path)) event.respondWith(serve(path, event));
+});
+
+export {};
