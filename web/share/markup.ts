@@ -1,0 +1,44 @@
+// HTML for other pages. Whatever a user typed goes through `quoted`.
+import type { State } from '../link.js';
+import pageStyles from '../page/page.css?inline';
+
+const entities: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
+
+function quoted(text: string): string {
+  return `"${text.replace(/[&"<>\r\n]/g, (one) => entities[one] ?? `&#${one.charCodeAt(0)};`)}"`;
+}
+
+function tag(name: string, attributes: State): string {
+  const list = attributes.map(([key, value]) => ` ${key}=${quoted(value)}`).join('');
+  return `<${name}${list}></${name}>`;
+}
+
+export function frameCode(link: string, height: number): string {
+  return tag('iframe', [
+    ['src', link],
+    ['title', 'Circlework'],
+    ['width', '100%'],
+    ['height', String(height)],
+    ['style', 'border: 0'],
+    ['allow', 'clipboard-write'],
+  ]);
+}
+
+export function elementCode(scriptAddress: string, state: State): string {
+  return `${tag('script', [['src', scriptAddress]])}\n${tag('circle-work', state)}`;
+}
+
+/** A page like circlework.html. The byte order mark overrides a server's idea of its encoding. */
+export function wholePage(script: string, state: State): string {
+  return `\uFEFF<!doctype html>
+<html lang="en" data-circlework-page>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Circlework</title>
+<link rel="icon" href="data:,">
+<style>${pageStyles}</style>
+<main>${tag('circle-work', state)}</main>
+<script>${script}</script>
+</html>
+`;
+}
