@@ -1,6 +1,6 @@
 // The npm scripts. Until the packages are set up, only Node's own modules can be imported.
 import { compile, testCpp } from './compile.js';
-import { setUpChromium } from './setup/chromium.js';
+import { setUpChromium, setUpFirefox } from './setup/browsers.js';
 import { runPackage, setUpPackages } from './setup/packages.js';
 import { announce, hasVersion, run, StepError } from './setup/shell.js';
 import { setUpToolchain } from './setup/toolchain.js';
@@ -30,13 +30,16 @@ const commands = {
   fuzz: async (args) => (await import('./fuzz.js')).fuzz(await setUpToolchain(), args),
   async test() {
     const tools = await build();
-    const CIRCLEWORK_CHROMIUM = await setUpChromium();
+    const browsers = {
+      CIRCLEWORK_CHROMIUM: await setUpChromium(),
+      CIRCLEWORK_FIREFOX: await setUpFirefox(),
+    };
     await testCpp(tools, 'release');
     await testCpp(tools, 'sanitize');
     announce('Testing the library, the command line and the scripts');
     await runPackage('vitest', ['run']);
     announce('Testing the built site');
-    await runPackage('@playwright/test', ['test', '-c', 'tests/browser'], { CIRCLEWORK_CHROMIUM });
+    await runPackage('@playwright/test', ['test', '-c', 'tests/browser'], browsers);
   },
   async bench(args) {
     await build();

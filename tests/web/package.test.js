@@ -1,48 +1,63 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { checkSize } from '../../scripts/size.js';
+import { installPackage } from '../support/install.js';
 
-test('the published files are enough to run and to type-check a program', () => {
+describe('installed from a tarball', () => {
   const folder = mkdtempSync(join(tmpdir(), 'circlework-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const path of ['package.json', ...JSON.parse(readFileSync('package.json', 'utf8')).files]) {
-    cpSync(path, join(folder, 'node_modules/circlework', path), { recursive: true });
-  }
+  const run = (command, input) => execSync(command, { cwd: folder, encoding: 'utf8', input });
+  beforeAll(() => installPackage(folder), 120_000);
+  afterAll(() => rmSync(folder, { recursive: true }));
+
   const program = `import { CircleworkError, load } from 'circlework';
     const { wheel } = await load();
     console.log(wheel.start({ n: 5n, k: 1, s: '4' }) + 1n, CircleworkError.name);`;
-  writeFileSync(join(folder, 'use.mjs'), program);
-  expect(execSync('node use.mjs', { cwd: folder, encoding: 'utf8' })).toMatch(
-    /2n.* CircleworkError/,
-  );
 
-  writeFileSync(
-    join(folder, 'use.mts'),
-    `${program}\n// @ts-expect-error\nwheel.start({ n: 5n });`,
-  );
-  const tsc = resolve('node_modules/typescript/bin/tsc');
-  const args = [
-    tsc,
-    '--strict',
-    '--noEmit',
-    '--module',
-    'nodenext',
-    '--target',
-    'es2022',
-    'use.mts',
-  ];
-  const result = spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8' });
-  expect(result).toMatchObject({ status: 0, stdout: '' });
+  test('the library and the command work', () => {
+    writeFileSync(join(folder, 'use.js'), program);
+    expect(run('node use.js')).toMatch(/2n.* CircleworkError/);
+    expect(run('npx --offline --no circlework solve wheel', '5 1 4')).toBe('1\n');
+  });
+
+  test('it brings the whole site, and no other package', () => {
+    const installed = join(folder, 'node_modules');
+    expect(readdirSync(installed).filter((name) => name[0] !== '.')).toEqual(['circlework']);
+    const filesIn = (site) => readdirSync(site, { recursive: true }).sort();
+    expect(filesIn(join(installed, 'circlework/dist/site'))).toEqual(filesIn('dist/site'));
+  });
+
+  test('the library and the element have types', () => {
+    const typed = `${program}
+      // @ts-expect-error
+      wheel.start({ n: 5n });
+      import 'circlework/element';
+      document.createElement('circle-work').addEventListener('circlework-answer', ({ detail }) => {
+        detail.answer satisfies string;
+        // @ts-expect-error
+        detail.score;
+      });`;
+    writeFileSync(join(folder, 'use.ts'), typed);
+    const tsc = resolve('node_modules/typescript/bin/tsc');
+    const args = '--strict --noEmit --module nodenext --target es2022 use.ts'.split(' ');
+    const result = spawnSync(process.execPath, [tsc, ...args], { cwd: folder, encoding: 'utf8' });
+    expect(result).toMatchObject({ status: 0, stdout: '' });
+  });
 });
 
 test('the site ships the notices, and the wasm once', () => {
   for (const file of ['NOTICES.txt', 'circlework.html']) {
     expect(readFileSync(`dist/site/${file}`, 'utf8')).toMatch(
-      /Google LLC.*Emscripten.*musl.*Boost/s,
+      /Google LLC.*fflate.*Emscripten.*musl.*Boost/s,
     );
   }
   const script = readFileSync('dist/site/circlework.js', 'utf8');
   expect(script.match(/[\w+/]{1000,}/g)).toHaveLength(1);
+});
+
+test('a script over the budget fails the build, and says by how much', () => {
+  expect(() => checkSize(randomBytes(151_000), randomBytes(10))).toThrow(/1\d{3} over the budget/);
 });

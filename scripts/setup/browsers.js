@@ -1,0 +1,91 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cached } from './cache.js';
+import { runPackage } from './packages.js';
+import { announce, findOnPath, outputOf, run, StepError } from './shell.js';
+
+/**
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+function findWorking(names) {
+  return names
+    .map((name) => findOnPath(name))
+    .find((program) => program && outputOf(program, ['--version'])); // not Ubuntu's snap stub
+}
+
+/**
+ * @param {string} variable
+ * @returns {string | undefined}
+ */
+function fromSetting(variable) {
+  const setting = process.env[variable];
+  if (setting && !existsSync(setting)) {
+    throw new StepError(`${variable} is ${setting}, and there is no such file.`);
+  }
+  return setting || undefined;
+}
+
+/**
+ * @param {string} name Of both the package and its program.
+ * @returns {Promise<string | undefined>}
+ */
+async function installWithApt(name) {
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return undefined;
+  announce(`Installing ${name} with apt-get`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  try {
+    await run('apt-get', ['update', '-qq'], { env });
+    await run('apt-get', ['install', '-y', '-q', name], { env });
+  } catch {
+    announce(`apt-get could not install ${name}`);
+  }
+  return findWorking([name]);
+}
+
+/** @returns {Promise<string>} The browser for tests and benchmarks. */
+export async function setUpChromium() {
+  const found =
+    fromSetting('CIRCLEWORK_CHROMIUM') ??
+    findWorking(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
+  if (found) return found;
+
+  const own = (await import('@playwright/test')).chromium.executablePath();
+  if (existsSync(own)) return own;
+  const fromApt = await installWithApt('chromium');
+  if (fromApt) return fromApt;
+  announce("Downloading Playwright's Chromium");
+  await runPackage('@playwright/test', ['install', '--no-shell', 'chromium']).catch(() => {
+    throw new StepError('Install Chromium or Chrome, or set CIRCLEWORK_CHROMIUM to its program.');
+  });
+  return own;
+}
+
+/** @returns {Promise<string>} */
+async function downloadFirefox() {
+  const words = {
+    doing: 'Downloading Firefox ESR',
+    advice: 'Install Firefox, or set CIRCLEWORK_FIREFOX to its program.',
+  };
+  const folder = await cached('firefox-esr', words, async (cacheDir) => {
+    const { Browser, detectBrowserPlatform, install, resolveBuildId } = await import(
+      '@puppeteer/browsers'
+    );
+    const platform = detectBrowserPlatform();
+    if (!platform) throw new StepError('Mozilla has no build for this system.');
+    const buildId = await resolveBuildId(Browser.FIREFOX, platform, 'esr');
+    const { executablePath } = await install({ browser: Browser.FIREFOX, buildId, cacheDir });
+    writeFileSync(join(cacheDir, 'program'), executablePath);
+  });
+  return readFileSync(join(folder, 'program'), 'utf8');
+}
+
+/** @returns {Promise<string>} The browser for the smoke test. */
+export async function setUpFirefox() {
+  return (
+    fromSetting('CIRCLEWORK_FIREFOX') ??
+    findWorking(['firefox-esr', 'firefox']) ??
+    (await installWithApt('firefox-esr')) ??
+    downloadFirefox()
+  );
+}

@@ -1,0 +1,61 @@
+// Playwright drives only its own build of Firefox, so the one that people have goes by Puppeteer.
+import { test } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import { setUpFirefox } from '../../scripts/setup/browsers.js';
+import { expect, needsWorker, siteFile } from '../support/course.js';
+import { serveDist } from '../support/static-server.js';
+
+let browser;
+test.beforeAll(async () => {
+  browser = await puppeteer.launch({ browser: 'firefox', executablePath: await setUpFirefox() });
+});
+test.afterAll(() => browser?.close());
+
+const inElement = (page, selector, property) =>
+  page.evaluate(
+    (selector, property) =>
+      document.querySelector('circle-work')?.shadowRoot?.querySelector(selector)?.[property],
+    selector,
+    property,
+  );
+
+async function expectAnswer(page, digits) {
+  await expect
+    .poll(() => inElement(page, '[part=answer]', 'outerHTML'))
+    .toContain(`data-value="${digits}"`);
+}
+
+test('Firefox opens the single file, takes typing and runs long work', async () => {
+  const page = await browser.newPage();
+  await page.goto(`${siteFile('circlework.html')}#problem=josephus&n=&k=3`);
+  await (await page.waitForSelector('circle-work >>> input[name=n]')).type('41');
+  await expectAnswer(page, '31');
+  // Too long for the page's own thread, which would refuse it.
+  await page.evaluate(() => {
+    location.hash = 'problem=josephus&n=3*10^8&k=2^64-1';
+  });
+  await expect.poll(() => inElement(page, 'progress', 'value')).toBeGreaterThan(0);
+});
+
+test("Firefox runs the element on another origin's windows-1251 page", async () => {
+  const [site, host] = [await serveDist(), await serveDist()];
+  const body = `<script src="${site.url}/site/circlework.js"></script><circle-work lang="ru"></circle-work>`;
+  const page = await browser.newPage();
+  await page.goto(
+    host.publish('/course.html', body, { 'Content-Type': 'text/html; charset=windows-1251' }),
+  );
+  await expectAnswer(page, '1');
+  expect(await inElement(page, '[role=tablist]', 'textContent')).toContain('Кинотеатр');
+  site.close();
+  host.close();
+});
+
+test('Firefox opens the site with its server stopped', async () => {
+  const site = await serveDist();
+  const page = await browser.newPage();
+  await page.goto(`${site.url}/site/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  site.close();
+  await page.goto(`${site.url}/site/index.html#${needsWorker.fragment}`);
+  await expectAnswer(page, needsWorker.answer);
+});

@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { expect, expectValue, needsWorker, test } from '../support/course.js';
+import { installPackage } from '../support/install.js';
+import { serveFolder } from '../support/static-server.js';
+
+test("circlework/element and the library work in someone else's Vite app", async ({
+  app,
+  page,
+}) => {
+  const root = mkdtempSync(join(tmpdir(), 'circlework-'));
+  installPackage(root);
+  writeFileSync(
+    join(root, 'index.html'),
+    `<circle-work problem="josephus" n="10^18" k="10^6"></circle-work>
+    <script type="module">
+      import 'circlework/element';
+      import { load } from 'circlework';
+      load().then(({ solve }) => { document.title = solve('josephus', '41 3'); });
+    </script>`,
+  );
+  // An old target makes their build rewrite our code.
+  await build({ root, configFile: false, logLevel: 'error', build: { target: 'es2020' } });
+  const server = await serveFolder(join(root, 'dist'));
+  const worker = page.waitForEvent('worker');
+  await page.goto(server.url);
+  await worker;
+  await expectValue(app.answer, needsWorker.answer);
+  await expect(page).toHaveTitle('31');
+  server.close();
+  rmSync(root, { recursive: true });
+});
