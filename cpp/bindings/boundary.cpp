@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "problems/ring.hpp"
 #include "text/encoding.hpp"
 #include "text/lists.hpp"
 
@@ -53,8 +52,6 @@ EMSCRIPTEN_BINDINGS(boundary) {
   emscripten::register_type<Text>("string");
   emscripten::register_type<Bytes>("Uint8Array");
   emscripten::register_type<BigIntOrNull>("bigint | null");
-  emscripten::value_object<Seat>("Seat").field("number", &Seat::number).field("at", &Seat::at);
-  emscripten::register_type<std::vector<Seat>>("Seat[]");
   emscripten::constant("maxTextBytes", maxTextBytes);
   emscripten::constant("maxSteps", Work::limit);
   emscripten::constant("maxListNumbers", maxListNumbers);

@@ -1,5 +1,4 @@
 #include "bindings/boundary.hpp"
-#include "problems/josephus/picture.hpp"
 #include "problems/josephus/solve.hpp"
 
 namespace circlework::bindings {
@@ -31,27 +30,14 @@ void order(u64 n, u64 k, const BatchListener& listener) {
   josephus::order({.n = n, .k = k}, send, work);
 }
 
-josephus::Picture picture(u64 n, u64 k) { return josephus::picture({.n = n, .k = k}); }
-
-Seat seat(u64 n, u64 person) {
-  requireBetween("person", person, 1, n);
-  return Ring{.n = n, .first = 1}.seat(person);
-}
-
 } // namespace
 
 EMSCRIPTEN_BINDINGS(josephus) {
-  using josephus::Picture;
   emscripten::register_type<BatchListener>("(batch: Uint32Array) => boolean");
-  emscripten::value_object<Picture>("JosephusPicture")
-      .field("people", &Picture::people)
-      .field("path", &Picture::path);
   expose<survivor>("josephusSurvivor(n, k)");
   expose<nth>("josephusNth(n, k, m)");
   expose<turnOf>("josephusTurnOf(n, k, person)");
   expose<order>("josephusOrder(n, k, listener)");
-  expose<picture>("josephusPicture(n, k)");
-  expose<seat>("josephusSeat(n, person)");
 }
 
 } // namespace circlework::bindings

@@ -30,22 +30,31 @@ u64 eaten(u64 n, u64 k, const Liked& liked, bool asBits) {
   });
 }
 
-sweets::Picture picture(u64 n, u64 k, const Liked& liked, bool asBits) {
-  return withInput(n, k, liked, asBits, sweets::picture);
+Text likedSectors(u64 n, u64 k, const Liked& liked, bool asBits) {
+  return toText(withInput(n, k, liked, asBits, sweets::likedSectors));
+}
+
+Text likedFrom(u64 n, u64 k, const Liked& liked, bool asBits, u64 first, u32 count) {
+  const auto use = [&](const sweets::Input& input) {
+    return sweets::likedFrom(input, first, count);
+  };
+  return toText(withInput(n, k, liked, asBits, use));
+}
+
+Text toggled(u64 n, u64 k, const Liked& liked, bool asBits, u64 sweet) {
+  const auto use = [&](const sweets::Input& input) { return sweets::toggled(input, sweet); };
+  return toText(withInput(n, k, liked, asBits, use));
 }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(sweets) {
-  using sweets::Picture;
   emscripten::register_type<Liked>("string | BigUint64Array");
-  emscripten::value_object<Picture>("SweetsPicture")
-      .field("sweets", &Picture::sweets)
-      .field("path", &Picture::path)
-      .field("likedSectors", &Picture::likedSectors)
-      .field("outsideOriginal", &Picture::outsideOriginal);
   expose<eaten>("sweetsEaten(n, k, liked, asBits)");
-  expose<picture>("sweetsPicture(n, k, liked, asBits)");
+  expose<sweets::isOutsideOriginal>("sweetsOutsideOriginal(n, k)");
+  expose<likedSectors>("sweetsLikedSectors(n, k, liked, asBits)");
+  expose<likedFrom>("sweetsLikedFrom(n, k, liked, asBits, first, count)");
+  expose<toggled>("sweetsToggled(n, k, liked, asBits, sweet)");
 }
 
 } // namespace circlework::bindings

@@ -11,22 +11,23 @@ BigIntOrNull movesTo(u64 n, u64 k, u64 start, u64 bolt) {
   return orNull(wheel::movesTo(n, k, start, bolt));
 }
 
-wheel::Picture picture(u64 n, u64 k, u64 s) { return wheel::picture({.n = n, .k = k, .s = s}); }
+wheel::Facts facts(u64 n, u64 k, u64 s) { return wheel::facts({.n = n, .k = k, .s = s}); }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(wheel) {
-  using wheel::Picture;
-  emscripten::value_object<Picture>("WheelPicture")
-      .field("bolts", &Picture::bolts)
-      .field("path", &Picture::path)
-      .field("lock", &Picture::lock)
-      .field("reached", &Picture::reached)
-      .field("outsideOriginal", &Picture::outsideOriginal);
+  using wheel::Facts;
+  emscripten::value_object<Facts>("WheelFacts")
+      .field("stride", &Facts::stride)
+      .field("divisor", &Facts::divisor)
+      .field("reached", &Facts::reached)
+      .field("afterLock", &Facts::afterLock)
+      .field("outsideOriginal", &Facts::outsideOriginal);
   expose<start>("wheelStart(n, k, s)");
   expose<wheel::boltAt>("wheelBoltAt(n, k, start, moves)");
   expose<movesTo>("wheelMovesTo(n, k, start, bolt)");
-  expose<picture>("wheelPicture(n, k, s)");
+  expose<facts>("wheelFacts(n, k, s)");
+  expose<wheel::frame>("wheelFrame(n, k, start, turn, focus)");
 }
 
 } // namespace circlework::bindings

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "math/ranges.hpp"
+#include "problems/counting_ring.hpp"
 #include "problems/sweets/picture.hpp"
 #include "problems/sweets/solve.hpp"
 #include "support.hpp"
@@ -35,11 +36,12 @@ void checkBothForms(const std::string& bits, u64 k) {
   Work work;
   REQUIRE(sweets::eaten(tests, work) == std::vector<u64>(2, eaten.size()));
   for (const sweets::Input& test : tests) {
-    const sweets::Picture picture = sweets::picture(test);
-    REQUIRE(picture.likedSectors == bits);
-    REQUIRE(
-        std::ranges::equal(std::span(picture.path).first(eaten.size()), eaten, {}, &Seat::number));
+    REQUIRE(sweets::likedSectors(test) == bits);
+    REQUIRE(sweets::likedFrom(test, test.n, test.n + 1) == bits.back() + bits);
   }
+  const CountingRing ring{.n = bits.size(), .k = k, .firstGoesFirst = true};
+  for (u64 turn = 1; turn <= eaten.size(); ++turn)
+    REQUIRE(ring.itemOn(turn, work) == eaten[turn - 1]);
 }
 
 } // namespace
@@ -67,4 +69,13 @@ TEST_CASE("sweets: the 64-bit edges") {
       REQUIRE(sweets::eaten(tests, work) == std::vector<u64>{0, 1, std::min<u64>(n, 2), n});
     }
   }
+}
+
+TEST_CASE("sweets: a click changes one sweet") {
+  const sweets::Input ranges{maxU64, 1, {{2, 4}, {6, 6}, {maxU64 - 1, maxU64}}, {}};
+  CHECK(sweets::toggled(ranges, 3) == "2,4,6,18446744073709551614-18446744073709551615");
+  CHECK(sweets::toggled(ranges, 5) == "2-6,18446744073709551614-18446744073709551615");
+  CHECK(sweets::toggled(ranges, maxU64) == "2-4,6,18446744073709551614");
+  CHECK(sweets::toggled({3, 1, {{1, 1}}, {}}, 1).empty());
+  CHECK(sweets::toggled({3, 1, {}, "101"}, 3) == "100");
 }

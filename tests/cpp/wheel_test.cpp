@@ -23,9 +23,11 @@ void checkFrom(u64 n, u64 k, u64 first) {
   if (bolts.size() == n) REQUIRE(wheel::start({n, k, bolts.back()}) == first);
   else REQUIRE(errorOf([&] { wheel::start({n, k, first}); }).code == Code::noSolution);
 
-  const wheel::Picture picture = wheel::picture({.n = n, .k = k, .s = bolts.back()});
-  REQUIRE(picture.reached == bolts.size());
-  REQUIRE(std::ranges::equal(picture.path, bolts, {}, &Seat::number));
+  const wheel::Facts facts = wheel::facts({.n = n, .k = k, .s = bolts.back()});
+  REQUIRE(facts.reached == bolts.size());
+  REQUIRE(facts.afterLock == first);
+  REQUIRE(std::ranges::equal(wheel::frame(n, k, first, bolts.size(), 0).path, bolts, {},
+                             &Item::number));
   for (u64 i = 0; i < n; ++i) {
     REQUIRE(wheel::boltAt(n, k, first, i + bolts.size()) == bolts[i % bolts.size()]);
     const auto moves = static_cast<u64>(std::ranges::find(bolts, i) - bolts.begin());

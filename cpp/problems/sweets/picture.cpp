@@ -2,21 +2,19 @@
 
 #include <algorithm>
 
-#include "problems/sweets/solve.hpp"
+#include "math/ranges.hpp"
+#include "problems/ring.hpp"
+#include "text/lists.hpp"
 
 namespace circlework::sweets {
-namespace {
 
 std::string likedSectors(const Input& input) {
-  constexpr u64 maxSectors = 720;
-  const u64 count = std::min(input.n, maxSectors);
-  const auto sweetsBefore = [&](u64 sector) {
-    return static_cast<u64>(u128{input.n} * sector / count);
-  };
+  const Ring ring{.n = input.n, .first = 1};
+  const u64 count = std::min(input.n, 2 * maxArcs);
   std::string sectors;
   for (u64 sector = 0; sector < count; ++sector) {
-    const u64 from = sweetsBefore(sector);
-    const u64 to = sweetsBefore(sector + 1);
+    const u64 from = ring.before(sector, count);
+    const u64 to = ring.before(sector + 1, count);
     const auto range = std::ranges::upper_bound(input.liked, from, {}, &Range::last);
     const bool liked = input.bits.empty()
                            ? range != input.liked.end() && range->first <= to
@@ -26,19 +24,29 @@ std::string likedSectors(const Input& input) {
   return sectors;
 }
 
-} // namespace
-
-Picture picture(const Input& input) {
-  const Ring ring{.n = input.n, .first = 1};
-  Work work;
-  std::vector<Seat> path;
-  for (u64 turn = 1; turn <= ring.drawnTurns(); ++turn) {
-    path.push_back(ring.seat(sweetOnTurn(input, turn, work)));
+std::string likedFrom(const Input& input, u64 first, u64 count) {
+  requireBetween("place", first, 1, input.n);
+  std::string flags;
+  for (u64 sweet = first; flags.size() < count; sweet = (sweet % input.n) + 1) {
+    flags += input.likes(sweet) ? '1' : '0';
   }
-  return {.sweets = ring.drawnSeats(),
-          .path = path,
-          .likedSectors = likedSectors(input),
-          .outsideOriginal = isOutsideOriginal(input.n, input.k)};
+  return flags;
+}
+
+std::string toggled(const Input& input, u64 sweet) {
+  requireBetween("place", sweet, 1, input.n);
+  if (!input.bits.empty()) {
+    std::string bits(input.bits);
+    bits[sweet - 1] = input.likes(sweet) ? '0' : '1';
+    return bits;
+  }
+  std::vector<Range> liked;
+  if (!input.likes(sweet)) liked.push_back({.first = sweet, .last = sweet});
+  for (const auto [first, last] : input.liked) {
+    if (first < sweet) liked.push_back({.first = first, .last = std::min(last, sweet - 1)});
+    if (last > sweet) liked.push_back({.first = std::max(first, sweet + 1), .last = last});
+  }
+  return writeRanges(mergeRanges(liked));
 }
 
 } // namespace circlework::sweets

@@ -1,20 +1,17 @@
 #pragma once
 
-#include "problems/ring.hpp"
 #include "problems/sweets/input.hpp"
 
+// What a picture needs to know of the liked sweets. CountingRing tells which are eaten.
 namespace circlework::sweets {
 
-struct Picture {
-  std::vector<Seat> sweets;
-  /// The sweets in the order of eating, were Anya never to stop; cut short on a large ring.
-  std::vector<Seat> path;
-  /// The ring in equal sectors, '1' for each with a liked sweet. On a small ring a sector is a
-  /// sweet.
-  std::string likedSectors;
-  bool outsideOriginal = false;
-};
+/// The ring in equal sectors, '1' for each with a liked sweet and '0' for the others.
+std::string likedSectors(const Input& input);
 
-Picture picture(const Input& input);
+/// '1' or '0' for each of `count` sweets, clockwise from `first`.
+std::string likedFrom(const Input& input, u64 first, u64 count);
+
+/// The bits or the ranges as text, with Anya's mind about one sweet changed.
+std::string toggled(const Input& input, u64 sweet);
 
 } // namespace circlework::sweets

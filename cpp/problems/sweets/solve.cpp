@@ -6,7 +6,6 @@
 
 #include "math/last_marked.hpp"
 #include "math/leaving_order.hpp"
-#include "math/nth_leaver.hpp"
 
 namespace circlework::sweets {
 namespace {
@@ -71,10 +70,6 @@ std::vector<u64> eaten(std::span<const Input> tests, Work& work) {
   work.begin(largestK, openSteps);
   for (const std::size_t i : open) answers[i] = play(tests[i], work);
   return answers;
-}
-
-u64 sweetOnTurn(const Input& input, u64 turn, Work& work) {
-  return turn == 1 ? 1 : 1 + nthLeaver(gameAfterFirst(input), turn - 1, work);
 }
 
 std::string solve(const Token& text, Work& work) {

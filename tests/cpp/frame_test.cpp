@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "math/floor_sum.hpp"
+#include "problems/counting_ring.hpp"
+#include "problems/wheel/picture.hpp"
+#include "problems/wheel/solve.hpp"
+#include "support.hpp"
+
+using namespace circlework;
+
+namespace {
+
+/// A ring that is played by hand.
+struct Table {
+  Ring ring;
+  std::set<u64> done;
+  std::map<u64, u64> said;
+
+  [[nodiscard]] u64 after(u64 item) const {
+    return ring.first + ((item - ring.first + 1) % ring.n);
+  }
+
+  void check(const Frame& frame) const {
+    REQUIRE(frame.items.size() == (ring.n <= maxDrawnItems ? ring.n : magnifiedItems));
+    for (const Item& item : frame.items) {
+      REQUIRE(item.done == done.contains(item.number));
+      REQUIRE(item.count == (said.contains(item.number) ? said.at(item.number) : 0));
+    }
+    const u64 arcs = frame.arcs.size();
+    REQUIRE((arcs == 0) == (ring.n <= maxDrawnItems));
+    for (u64 arc = 0; arc < arcs; ++arc) {
+      const u64 from = ring.first + (ring.n * arc / arcs);
+      const u64 to = ring.first + (ring.n * (arc + 1) / arcs);
+      const auto count = std::distance(done.lower_bound(from), done.lower_bound(to));
+      REQUIRE(frame.arcs[arc] == shareOf(static_cast<u64>(count), to - from));
+    }
+  }
+};
+
+void checkCounting(const CountingRing& game) {
+  Table table{.ring = {.n = game.n, .first = 1}, .done = {}, .said = {}};
+  Work work;
+  table.check(game.frame(0, 0, 1, true, work));
+  u64 item = game.n;
+  for (u64 turn = 1; turn <= game.n; ++turn) {
+    const bool isCounted = turn > 1 || !game.firstGoesFirst;
+    const u64 left = game.n - turn + 1;
+    table.said.clear();
+    for (u64 count = 1; isCounted && count <= ((game.k - 1) % left) + 1;) {
+      item = table.after(item);
+      if (!table.done.contains(item)) table.said[item] = count++;
+    }
+    if (!isCounted) item = 1;
+    table.done.insert(item);
+    REQUIRE(game.itemOn(turn, work) == item);
+    const Frame frame = game.frame(turn, item, turn % 2 == 0 ? item : turn, true, work);
+    table.check(frame);
+    REQUIRE((frame.count.laps * left) + frame.count.rest == (isCounted ? game.k : 0));
+  }
+}
+
+void checkWheel(u64 n, u64 k) {
+  Table table{.ring = {.n = n, .first = 0}, .done = {}, .said = {}};
+  const u64 start = n / 2;
+  table.check(wheel::frame(n, k, start, 0, 0));
+  for (u64 bolt = start; table.done.insert(bolt).second; bolt = table.after(bolt)) {
+    table.check(wheel::frame(n, k, start, table.done.size(), bolt));
+    table.said.clear();
+    for (u64 count = 1; count <= k % n; ++count) table.said[bolt = table.after(bolt)] = count;
+  }
+}
+
+} // namespace
+
+TEST_CASE("frames: every turn matches a ring played by hand") {
+  for (const u64 n : {1U, 2U, 3U, 7U, 12U, 101U}) {
+    for (const u64 k : {u64{1}, u64{2}, u64{3}, n, n + 1, u64{47}, maxU64}) {
+      checkCounting({.n = n, .k = k, .firstGoesFirst = false});
+      checkCounting({.n = n, .k = k, .firstGoesFirst = true});
+      checkWheel(n, k - 1);
+    }
+  }
+  checkCounting({.n = 401, .k = 5, .firstGoesFirst = true});
+  checkWheel(401, 77);
+}
+
+TEST_CASE("frames: counting residues matches a loop at the 64-bit edges") {
+  Random random(4);
+  for (const u64 m : edges) {
+    for (int i = 0; i < 50; ++i) {
+      const u64 a = random.between(0, m - 1);
+      const u64 b = random.between(0, m - 1);
+      const u64 bound = random.between(0, m);
+      u64 below = 0;
+      for (u64 j = 0; j < 40; ++j) below += ((u128{a} * j) + b) % m < bound ? 1 : 0;
+      REQUIRE(countResiduesBelow(40, m, a, b, bound) == below);
+      if (std::gcd(a, m) == 1) REQUIRE(countResiduesBelow(m, m, a, b, bound) == bound);
+    }
+  }
+}
+
+TEST_CASE("frames: on a huge ring the magnifier agrees with the solvers") {
+  const u64 turn = maxU64 / 3;
+  const u64 k = 1'000'000'000'000'000'006;
+  for (const Item& item : wheel::frame(maxU64, k, 5, turn, 1).items) {
+    CHECK(item.done == (wheel::movesTo(maxU64, k, 5, item.number).value_or(turn) < turn));
+  }
+  Work work;
+  const CountingRing ring{.n = maxU64, .k = 7, .firstGoesFirst = true};
+  const u64 next = ring.itemOn(turn + 1, work);
+  CHECK(!ring.frame(turn, ring.itemOn(turn, work), next, true, work).items[3].done);
+  CHECK(ring.frame(turn + 1, next, next, true, work).items[3].done);
+  CHECK(ring.frame(turn + 1, next, next, true, work).items[3].count == 7);
+}
+
+TEST_CASE("frames: a costly ring gets fewer arcs, and at last none") {
+  const u64 n = 1'000'000'000'000'000'000;
+  const auto arcsFor = [&](u64 k) {
+    Work work;
+    return CountingRing{.n = n, .k = k}.frame(n, 1, 1, true, work).arcs.size();
+  };
+  CHECK(arcsFor(3) == 360);
+  CHECK(arcsFor(1000) == 36);
+  CHECK(arcsFor(10'000) == 12);
+  CHECK(arcsFor(1'000'000) == 0);
+}
