@@ -1,36 +1,64 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { colours, type Scene, type Surface } from './scene.js';
+import { paint, paletteOf } from './paint.js';
+import type { Drawing, Hit, Scene } from './scene.js';
 
 /** Safari refuses a canvas of more pixels. */
 const maxPixels = 4096 * 4096;
+/** A larger canvas, as on a projector, enlarges the lettering too. */
+const naturalSide = 520;
 
 /** Keeps the host's canvas painted through changes of size, pixel ratio and colour scheme. */
 export class CanvasController implements ReactiveController {
-  scene: Scene | undefined;
   private watching: AbortController | undefined;
-  private width = 0;
-  // Painting changes the height, which must not happen inside the observer's own callback.
-  private readonly resizes = new ResizeObserver(([entry]) => {
-    if (entry?.contentRect.width !== this.width) requestAnimationFrame(() => this.paint());
-    this.width = entry?.contentRect.width ?? 0;
-  });
+  private canvas: HTMLCanvasElement | null = null;
+  private drawing: Drawing | undefined;
+  private zoom = 1;
+  private readonly resizes = new ResizeObserver(() => this.paint());
 
-  constructor(private readonly host: ReactiveElement) {
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly shown: () => [scene: Scene | undefined, phase: number],
+  ) {
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.resizes.observe(this.host);
     this.watchScreen();
   }
 
   hostDisconnected(): void {
     this.resizes.disconnect();
     this.watching?.abort();
+    this.canvas = null;
   }
 
   hostUpdated(): void {
+    const canvas = this.host.isConnected ? this.host.renderRoot.querySelector('canvas') : null;
+    if (canvas !== this.canvas) {
+      this.resizes.disconnect();
+      if (canvas) this.resizes.observe(canvas);
+      this.canvas = canvas;
+    }
     this.paint();
+  }
+
+  hit({ offsetX, offsetY }: MouseEvent): Hit | undefined {
+    return this.drawing?.hit?.({ x: offsetX / this.zoom, y: offsetY / this.zoom });
+  }
+
+  paint(): void {
+    const { canvas } = this;
+    const [scene, phase] = this.shown();
+    const context = canvas?.getContext('2d');
+    if (!canvas || !context || !scene || canvas.clientWidth === 0) return;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const ratio = Math.min(devicePixelRatio, Math.sqrt(maxPixels / (width * height)));
+    this.zoom = Math.max(1, Math.min(width, height) / naturalSide);
+    this.drawing = scene({ width: width / this.zoom, height: height / this.zoom }, phase);
+    canvas.width = Math.round(width * ratio); // which also clears it
+    canvas.height = Math.round(height * ratio);
+    context.scale(ratio * this.zoom, ratio * this.zoom);
+    paint(context, this.drawing.shapes, paletteOf(canvas));
   }
 
   private watchScreen(): void {
@@ -43,27 +71,5 @@ export class CanvasController implements ReactiveController {
     for (const query of [`(resolution: ${devicePixelRatio}dppx)`, '(prefers-color-scheme: dark)']) {
       matchMedia(query).addEventListener('change', onChange, { signal: this.watching.signal });
     }
-  }
-
-  private paint(): void {
-    const canvas = this.host.renderRoot.querySelector('canvas');
-    const context = canvas?.getContext('2d');
-    if (!canvas || !context || !this.scene || canvas.clientWidth === 0) return;
-    const width = canvas.clientWidth;
-    const height = this.scene.heightFor(width);
-    const ratio = Math.min(devicePixelRatio, Math.sqrt(maxPixels / (width * height)));
-    canvas.style.height = `${height}px`;
-    canvas.width = Math.round(width * ratio);
-    canvas.height = Math.round(height * ratio);
-    context.scale(ratio, ratio);
-    context.lineJoin = 'round';
-    const style = getComputedStyle(canvas);
-    const palette = colours.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
-    this.scene.paint({
-      context,
-      width,
-      height,
-      palette: Object.fromEntries(palette) as Surface['palette'],
-    });
   }
 }

@@ -1,8 +1,11 @@
+// A picture is a list of shapes, which the canvas, PNG and SVG are all made from.
+
 export const colours = [
+  'background',
+  'surface',
   'text',
   'muted',
   'line',
-  'surface',
   'accent',
   'good',
   'alert',
@@ -10,17 +13,63 @@ export const colours = [
 ] as const;
 
 export type Colour = (typeof colours)[number];
+export type Palette = Record<Colour, string>;
 
-/** A canvas scaled so that lengths are CSS pixels. */
-export interface Surface {
-  context: CanvasRenderingContext2D;
-  width: number;
-  height: number;
-  palette: Record<Colour, string>;
+export interface Point {
+  x: number;
+  y: number;
 }
 
-/** A picture as a pure function of the size it is given. */
-export interface Scene {
-  heightFor(width: number): number;
-  paint(surface: Surface): void;
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Outline {
+  /** SVG path data. */
+  path: string;
+  fill?: Colour | undefined;
+  stroke?: Colour | undefined;
+  width?: number;
+  opacity?: number;
+  dashed?: boolean;
+}
+
+export interface Label {
+  text: string;
+  at: Point;
+  size: number;
+  colour: Colour;
+  bold?: boolean;
+  align?: 'start' | 'end';
+}
+
+export type Shape = Outline | Label;
+
+/** What a click lands on: one item, or a place as a share of the ring. */
+export type Hit = { item: bigint } | { share: number };
+
+export interface Drawing {
+  shapes: Shape[];
+  hit?(point: Point): Hit | undefined;
+}
+
+/** `phase` runs from 0 to 1 as a turn is played. */
+export type Scene = (size: Size, phase: number) => Drawing;
+
+export const fontFamily = 'system-ui, sans-serif';
+
+/** An upper estimate for digits and lower-case letters, since a scene has nothing to measure with. */
+export function widthOf(text: string, size: number): number {
+  return size * (0.64 * text.length - 0.4 * (text.match(/\s/g)?.length ?? 0));
+}
+
+/** The label, set smaller if it is wider than `room`. */
+export function fitted(label: Label, room: number): Label {
+  const width = widthOf(label.text, label.size) * (label.bold ? 1.08 : 1);
+  return { ...label, size: label.size * Math.min(1, room / width) };
+}
+
+export function clamp(value: number, low = 0, high = 1): number {
+  return Math.max(low, Math.min(high, value));
 }

@@ -19,3 +19,11 @@ export function digitGroups(number: bigint | number | string): string[] {
 export function grouped(number: bigint | number | string): string {
   return digitGroups(number).join('\u202F');
 }
+
+/** The number with its noun: two forms for English, three for Russian (1 болт, 2 болта, 5 болтов). */
+export function counted(number: bigint, one: string, few: string, many?: string): string {
+  if (many === undefined) return `${grouped(number)} ${number === 1n ? one : few}`;
+  // Intl.PluralRules takes no bigint, and in Russian only the last two digits matter.
+  const form = new Intl.PluralRules('ru').select(Number(number % 100n));
+  return `${grouped(number)} ${form === 'one' ? one : form === 'few' ? few : many}`;
+}

@@ -1,8 +1,7 @@
-import type { Colour, Scene } from '../canvas/scene.js';
-import type { Seat } from '../core/engine.js';
+import type { Scene, Shape } from '../canvas/scene.js';
 import type { Task } from '../core/task.js';
 import type { Ask } from '../core/tasks.js';
-import { grouped, type Language, type Translated } from '../i18n/language.js';
+import type { Language, Translated } from '../i18n/language.js';
 
 /** Text by link key. */
 export type Values = Readonly<Record<string, string>>;
@@ -27,11 +26,44 @@ export interface Answer {
   none?: string;
 }
 
+export interface LegendEntry {
+  /** Drawn about the point (12, 12). */
+  icon: Shape[];
+  text: string;
+}
+
+/** One turn, as a picture and in words. */
 export interface Figure {
   scene: Scene;
-  legend: { colour: Colour; text: string }[];
-  /** The picture in words, for everyone, and for those who cannot see it. */
-  caption: string[];
+  legend: LegendEntry[];
+  sentence: string;
+  /** What else the picture shows, for those who cannot see it. */
+  facts: string[];
+  /** The item handled on this turn. */
+  current?: bigint | undefined;
+  hasMagnifier?: boolean;
+  /** What the picture still waits for. */
+  pending?: Task | undefined;
+  note?: string | undefined;
+}
+
+export interface Viewpoint {
+  turn: bigint;
+  /** The item under the magnifier, if not the current one. */
+  place?: bigint | undefined;
+  /** Leaves out whatever tells what happens after this turn. */
+  isPuzzle?: boolean;
+}
+
+/** An input played turn by turn. */
+export interface Play {
+  /** Unknown while the answer that it depends on is. */
+  lastTurn: bigint | undefined;
+  /** The items' numbers, if there are numbered items. */
+  ring?: { first: bigint; n: bigint };
+  figure(viewpoint: Viewpoint): Figure | undefined;
+  /** What a click on an item changes in the input. */
+  pick?(item: bigint, ask: Ask): Values | undefined;
 }
 
 export interface Download {
@@ -41,13 +73,21 @@ export interface Download {
   make?: () => Task<Blob>;
 }
 
+/** A row of buttons that each change some values. */
+export interface EditRow {
+  title: string;
+  edits: { text: string; label: string; values: Values | undefined }[];
+}
+
 export interface Report {
   /** The judge's answer first. */
   answers: [Answer, ...Answer[]];
-  explanation?: string | undefined;
-  figure?: Figure | undefined;
+  play: Play | undefined;
+  /** The solution with the user's own numbers, a line for each step. */
+  working: string[];
   outsideOriginal?: boolean | undefined;
   download?: Download;
+  editor?: { title: string; rows: EditRow[] };
 }
 
 export interface ProblemWords {
@@ -55,8 +95,16 @@ export interface ProblemWords {
   statement: string;
   source: string;
   originalLimits: string;
+  scoring: string;
+  idea: string;
+  complexity: string;
   /** A label for each key. */
   fields: Values;
+  /** What one turn is, as the label of its box. */
+  turn: string;
+  /** What a click on an item does. */
+  click?: string;
+  examples: [values: Values, lesson: string][];
 }
 
 export interface Problem {
@@ -64,6 +112,8 @@ export interface Problem {
   words: Translated<ProblemWords>;
   fields: Field[];
   sample: Values;
+  /** Reference solutions, by the name of their language. */
+  solutions: Record<string, string>;
   /** `read` has each value as the core spelled it back, and lacks only optional ones. */
   report(read: Values, ask: Ask, language: Language): Report;
 }
@@ -74,11 +124,4 @@ export function numbers<const Keys extends string[]>(
 ): { [Index in keyof Keys]: bigint } {
   const values = keys.map((key) => BigInt(read[key] ?? 'missing'));
   return values as { [Index in keyof Keys]: bigint };
-}
-
-/** The start of a path of `length` items in all, as "3, 6, 2, …". */
-export function listPath(path: Seat[], length: bigint): string {
-  const shown = path.slice(0, path.some((seat) => seat.number > 999_999n) ? 5 : 48);
-  const rest = shown.length < length ? ', …' : '';
-  return shown.map((seat) => grouped(seat.number)).join(', ') + rest;
 }

@@ -8,7 +8,9 @@ export function fieldsOf(problem: Problem): Field[] {
 
 const valueKeys = [...new Set(problems.flatMap(fieldsOf).map((field) => field.key))];
 
-export const linkKeys = ['problem', ...valueKeys, 'lang', 'theme'];
+const settingKeys = ['lang', 'theme', 'view', 'mode', 'seed', 'count', 'solutions'];
+
+export const linkKeys = ['problem', ...valueKeys, 'turn', ...settingKeys];
 
 /** Nothing if the attribute names an unknown problem. */
 export function readProblem(element: Element): Problem | undefined {
@@ -26,6 +28,7 @@ export function readValues(element: Element, problem: Problem): Values {
 /** An emptied field keeps its key unless it is optional, or clearing all would bring the sample. */
 export function writeValues(element: Element, problem: Problem, values: Values): void {
   element.setAttribute('problem', problem.id);
+  element.removeAttribute('turn'); // it was a turn of another input
   for (const key of valueKeys) {
     const field = fieldsOf(problem).find((one) => one.key === key);
     const value = field && values[key];

@@ -1,26 +1,21 @@
 import { type CSSResultGroup, html, LitElement, nothing, unsafeCSS } from 'lit';
-import { CanvasController } from '../canvas/canvas-controller.js';
 import { startEngine } from '../core/engine.js';
 import { refusal } from '../core/errors.js';
-import type { Core, Task } from '../core/task.js';
+import type { Core } from '../core/task.js';
 import { Tasks } from '../core/tasks.js';
 import { compileCore } from '../core/wasm.js';
 import { pickLanguage } from '../i18n/language.js';
 import { pageWords } from '../i18n/page.js';
 import { problems } from '../problems/index.js';
 import type { Problem } from '../problems/problem.js';
-import { linkKeys, readProblem, readValues, writeValues } from './attributes.js';
-import { Downloader } from './download.js';
-import { Form } from './form.js';
-import { answers, download, progress } from './panels/answers.js';
-import { fieldBox } from './panels/fields.js';
-import { figure } from './panels/figure.js';
+import { linkKeys, readProblem, writeValues } from './attributes.js';
+import { Explorer } from './explorer.js';
 import { header } from './panels/header.js';
-import { judgeText } from './panels/judge-text.js';
 import { alert, type Context, type Markup, sentence, shortened } from './panels/shared.js';
-import { testList } from './panels/test-list.js';
-import { type Solution, solve } from './solution.js';
-import styles from './styles.css?inline';
+import { Stage } from './stage.js';
+import controls from './styles/controls.css?inline';
+import figure from './styles/figure.css?inline';
+import layout from './styles/layout.css?inline';
 import { theme } from './theme.js';
 
 let sharedCore: Promise<Core> | undefined;
@@ -33,8 +28,14 @@ function loadCore(): Promise<Core> {
   return sharedCore;
 }
 
+/** What an element has once the core is there. */
+interface Parts {
+  tasks: Tasks;
+  explorer: Explorer;
+}
+
 export class CircleWork extends LitElement {
-  static override styles: CSSResultGroup = [theme, unsafeCSS(styles)];
+  static override styles: CSSResultGroup = [theme, [controls, layout, figure].map(unsafeCSS)];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit's getter finalizes the class it is called on
@@ -43,13 +44,9 @@ export class CircleWork extends LitElement {
 
   // Deferred, because Lit drops a request that is made during an update.
   private readonly changed = (): void => queueMicrotask(() => this.requestUpdate());
-  private readonly canvas = new CanvasController(this);
-  private readonly downloader = new Downloader(this.changed);
-  private readonly forms = new Map<Problem, Form>();
-  private tasks: Tasks | undefined;
+  private readonly stage = new Stage(this, this.changed);
+  private parts: Parts | undefined;
   private failedToLoad = false;
-  private solution: Solution | undefined;
-  private announced: Task | undefined;
 
   constructor() {
     super();
@@ -58,7 +55,8 @@ export class CircleWork extends LitElement {
     }
   }
 
-  override attributeChangedCallback(): void {
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === 'problem' && old !== value) this.stage.rewind();
     this.requestUpdate();
   }
 
@@ -66,7 +64,7 @@ export class CircleWork extends LitElement {
     super.connectedCallback();
     loadCore()
       .then((core) => {
-        this.tasks ??= new Tasks(core, this.changed);
+        this.parts ??= this.createParts(core);
       })
       .catch(() => {
         this.failedToLoad = true;
@@ -76,7 +74,13 @@ export class CircleWork extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.tasks?.reset();
+    this.stage.player.pause();
+    this.parts?.tasks.reset();
+  }
+
+  private createParts(core: Core): Parts {
+    const tasks = new Tasks(core, this.changed);
+    return { tasks, explorer: new Explorer(this, tasks, this.stage, this.changed) };
   }
 
   private get context(): Context {
@@ -84,26 +88,11 @@ export class CircleWork extends LitElement {
     return { problem: readProblem(this) ?? problems[0], language, say: pageWords[language] };
   }
 
-  private formOf(problem: Problem, tasks: Tasks): Form {
-    const form =
-      this.forms.get(problem) ??
-      new Form(problem, tasks, {
-        read: () => readValues(this, problem),
-        write: (values) => {
-          this.downloader.forget();
-          writeValues(this, problem, values);
-        },
-        changed: this.changed,
-      });
-    this.forms.set(problem, form);
-    return form;
-  }
-
   private takeFile(event: DragEvent): void {
-    if (!this.tasks || !event.dataTransfer?.types.includes('Files')) return;
+    if (!this.parts || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
     const file = event.type === 'drop' ? event.dataTransfer.files[0] : undefined;
-    if (file) this.formOf(this.context.problem, this.tasks).openFile(file);
+    if (file) this.parts.explorer.formOf(this.context.problem).openFile(file);
   }
 
   private switchTheme(): void {
@@ -112,29 +101,13 @@ export class CircleWork extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const { tasks } = this;
-    if (!tasks || !this.isConnected) return;
-    const { problem, language } = this.context;
-    this.solution = tasks.update((ask) => {
-      const form = this.formOf(problem, tasks);
-      form.judge.update(ask); // first, since it may fill the form
-      form.draft = readValues(this, problem);
-      const solution = solve(problem, form.draft, ask, language);
-      this.downloader.update(solution.report?.download);
-      return solution;
-    });
-    this.canvas.scene = this.solution.report?.figure?.scene;
+    const { parts, context } = this;
+    if (!parts || !this.isConnected) return;
+    parts.tasks.update((ask) => this.stage.update(ask, parts.explorer.update(ask, context)));
   }
 
   protected override updated(): void {
-    const task = this.solution?.report?.answers[0].task;
-    if (task?.value === undefined || task === this.announced) return;
-    this.announced = task;
-    const { id } = this.context.problem;
-    const detail = { problem: id, input: this.solution?.input, answer: String(task.value) };
-    this.dispatchEvent(
-      new CustomEvent('circlework-answer', { detail, bubbles: true, composed: true }),
-    );
+    this.parts?.explorer.announce(this.context.problem);
   }
 
   private unknownProblem({ language }: Context): Markup {
@@ -144,35 +117,26 @@ export class CircleWork extends LitElement {
     return alert(sentence(refusal('syntax', 'unknown-problem', 'problem', details), language));
   }
 
-  protected override render(): Markup {
-    const { context, tasks, solution } = this;
-    const { problem, language, say } = context;
-    if (this.failedToLoad) return alert(say.unsupported);
-    if (!tasks || !solution) return html`<p class="app note">${say.loading}</p>`;
-    const form = this.formOf(problem, tasks);
-    const { statement, source } = problem.words[language];
-    return html`<div class="app" lang=${language}>
-      ${header(context, {
-        choose: (chosen) => writeValues(this, chosen, this.formOf(chosen, tasks).draft),
-        switchLanguage: () => this.setAttribute('lang', language === 'en' ? 'ru' : 'en'),
-        switchTheme: () => this.switchTheme(),
-      })}
-      ${this.unknownProblem(context)}
+  private renderFull({ explorer }: Parts, context: Context): Markup {
+    const { problem, language } = context;
+    return html`${header(context, {
+      choose: (chosen: Problem) => writeValues(this, chosen, explorer.formOf(chosen).draft),
+      switchLanguage: () => this.setAttribute('lang', language === 'en' ? 'ru' : 'en'),
+      switchTheme: () => this.switchTheme(),
+    })}
       <div id="panel" role="tabpanel" aria-labelledby="tab-${problem.id}">
-        <div class="controls">
-          <p>${statement} <span class="note">${say.source}: ${source}.</span></p>
-          ${judgeText(form.judge, context, (file) => form.openFile(file))}
-          ${solution.readings.map((reading) => fieldBox(reading, context, form))}
-          ${answers(solution, context)} ${progress(tasks, context)}
-          <div class="buttons">
-            <button type="button" @click=${() => form.showSample()}>${say.sample}</button>
-            ${form.replaced ? html`<button type="button" @click=${() => form.undoFill()}>${say.undoFill}</button>` : nothing}
-            ${download(solution.report?.download, this.downloader, context)}
-          </div>
-          ${testList(form.judge, form.draft, context)}
-        </div>
-        ${figure(solution.report)}
-      </div>
-    </div>`;
+        ${explorer.render(context)}
+      </div>`;
+  }
+
+  protected override render(): Markup {
+    const { context, parts } = this;
+    if (this.failedToLoad) return alert(context.say.unsupported);
+    if (!parts) return html`<p class="app note">${context.say.loading}</p>`;
+    const isFigure = this.getAttribute('view') === 'figure';
+    return html`<div class="frame"><div class="app" lang=${context.language}>
+      ${this.unknownProblem(context)}
+      ${isFigure ? parts.explorer.renderFigure(context) : this.renderFull(parts, context)}
+    </div></div>`;
   }
 }

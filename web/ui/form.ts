@@ -64,11 +64,18 @@ export class Form implements FieldActions {
     void this.judge.setFile(file, this.tasks.core.engine.maxTextBytes);
   }
 
-  showSample(): void {
+  /** Shows the sample or an example in place of what was typed. */
+  show(values: Values): void {
     const earlier = this.replaced ?? this.store.read();
     this.leaveJudgeInput();
     this.replaced = earlier;
-    this.store.write(this.problem.sample);
+    this.store.write(values);
+  }
+
+  /** Changes some values and keeps the others. */
+  change(values: Values | undefined): void {
+    this.leaveJudgeInput();
+    if (values) this.store.write({ ...this.store.read(), ...values });
   }
 
   undoFill(): void {

@@ -1,14 +1,15 @@
 import { type CSSResult, css, unsafeCSS } from 'lit';
 import type { Colour } from '../canvas/scene.js';
 
-const palette: Record<Colour | 'background', [light: string, dark: string]> = {
+/** Blue, bluish green, red and amber; a shape always goes with the colour. */
+const palette: Record<Colour, [light: string, dark: string]> = {
   background: ['#f7f6f2', '#15181d'],
   surface: ['#ffffff', '#20252d'],
   text: ['#1d232b', '#e9ecf1'],
   muted: ['#5a6370', '#a3adbb'],
   line: ['#d3d6db', '#414956'],
   accent: ['#2159c4', '#82b1ff'],
-  good: ['#12753f', '#5fd08e'],
+  good: ['#00735c', '#4fd1b0'],
   alert: ['#c81e1e', '#ff7373'],
   liked: ['#a8540a', '#f5b14c'],
 };

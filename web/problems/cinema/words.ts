@@ -1,4 +1,10 @@
-import type { Translated } from '../../i18n/language.js';
+import { counted, type Translated } from '../../i18n/language.js';
+import type { Values } from '../problem.js';
+
+const rightNow = { periods: '5, 7', t: '10' };
+const neverTogether = { periods: '4, 6', offsets: '0, 1', t: '9' };
+const largeT = { periods: '1999999999, 2*10^9', t: '2*10^18-1' };
+const overflow = { periods: '10^9+7, 10^9+9, 998244353', t: '1' };
 
 const en = {
   title: 'Cinema',
@@ -6,20 +12,39 @@ const en = {
     'Each hall shows its film over and over without a break. It is now minute t. How long is the wait until a film starts in any hall? The original has two halls that both open at minute 0.',
   source: '«Лука в кинотеатре», Codeforces Gym 104034, problem 1',
   originalLimits: 'two halls that open at minute 0, lengths ≤ 2·10⁹, t ≤ 2·10¹⁸',
-  fields: { periods: 'film lengths, one for each hall', offsets: 'first starts', t: 'minute now' },
+  scoring: '60 points for t ≤ 2·10⁹, and 40 more for the rest',
+  idea: 'A film of length a that has been running since minute 0 has t mod a minutes behind it, so the next starts in a − t mod a. One more mod a turns a whole film’s wait into 0 when a film starts right now. The shortest wait wins.',
+  complexity: 'O(1) for each hall.',
+  fields: { periods: 'film lengths', offsets: 'first starts', t: 'minute now' },
+  turn: 'Waited',
+  examples: [
+    [rightNow, 'A film starts right now: the wait is 0, not a whole film'],
+    [neverTogether, 'One hall starts on even minutes and one on odd: never together'],
+    [largeT, 'A double cannot tell this t from the next minute'],
+    [overflow, 'Three halls, and the common start overflows 64 bits'],
+  ] as [Values, string][],
   answer: 'Minutes to wait',
   together: 'All halls next start together at minute',
+  togetherShort: 'all together',
   never: 'never',
-  explanation:
-    'A film of length a that has been running since minute 0 has t mod a minutes behind it, so the next starts in (a − t mod a) mod a. The shortest wait wins.',
+  farAway: 'after more than 10³⁰ minutes',
   hall: (hall: number): string => `Hall ${hall}`,
-  length: (minutes: string): string => `film ${minutes} min`,
-  wait: (minutes: string): string => `wait ${minutes} min`,
-  notOpen: 'not open yet',
+  length: (minutes: string): string => `film ${minutes}`,
+  wait: (minutes: string): string => `wait ${minutes}`,
   shown: 'already shown',
   soonest: (halls: string): string => `the shortest wait: hall ${halls}`,
-  clocks: 'A film is one turn of the hand and starts at the top.',
-  waits: (waits: string): string => `The wait for each hall: ${waits}`,
+  minute: (minute: string, waited: bigint): string =>
+    `Minute ${minute}${waited > 0n ? `, after a wait of ${counted(waited, 'minute', 'minutes')}` : ''}.`,
+  notYet: (left: bigint): string =>
+    `No film starts for ${counted(left, 'more minute', 'more minutes')}.`,
+  starts: (halls: string, several: boolean): string =>
+    `${several ? 'Films start in halls' : 'A film starts in hall'} ${halls}.`,
+  least: (wait: string): string => `The shortest wait is ${wait}.`,
+  halls: 'Add, remove or offset halls',
+  add: 'Add a hall',
+  remove: 'Remove',
+  earlier: 'Earlier',
+  later: 'Later',
 };
 
 const ru: typeof en = {
@@ -28,20 +53,38 @@ const ru: typeof en = {
     'В каждом зале без перерыва крутят свой фильм. Сейчас минута t. Сколько ждать, пока фильм начнётся хотя бы в одном зале? В исходной задаче два зала, и оба открываются в минуту 0.',
   source: '«Лука в кинотеатре», Codeforces Gym 104034, задача 1',
   originalLimits: 'два зала с началом в минуту 0, длины ≤ 2·10⁹, t ≤ 2·10¹⁸',
-  fields: { periods: 'длины фильмов по залам', offsets: 'первые сеансы', t: 'текущая минута' },
+  scoring: '60 баллов за t ≤ 2·10⁹ и ещё 40 за остальные тесты',
+  idea: 'Если фильм длины a крутят с минуты 0, то от сеанса прошло t mod a минут, и до следующего осталось a − t mod a. Ещё один остаток по a нужен, когда фильм начинается прямо сейчас: ждать надо 0, а не целый сеанс. Ответ — наименьшее из ожиданий.',
+  complexity: 'O(1) на каждый зал.',
+  fields: { periods: 'длины фильмов', offsets: 'первые сеансы', t: 'текущая минута' },
+  turn: 'Прошло минут',
+  examples: [
+    [rightNow, 'Фильм начинается прямо сейчас: ждать 0, а не целый сеанс'],
+    [neverTogether, 'В одном зале начало в чётные минуты, в другом в нечётные: вместе никогда'],
+    [largeT, 'Тип double не отличит это t от следующей минуты'],
+    [overflow, 'Три зала, и общее начало уже не помещается в 64 бита'],
+  ],
   answer: 'Сколько минут ждать',
   together: 'Ближайшая минута общего начала во всех залах',
-  never: 'такой нет',
-  explanation:
-    'Если фильм длины a крутят с минуты 0, то прошло t mod a минут сеанса, и до следующего осталось (a − t mod a) mod a. Ответ — наименьшее из ожиданий.',
+  togetherShort: 'общее начало',
+  never: 'никогда',
+  farAway: 'позже минуты 10³⁰',
   hall: (hall) => `Зал ${hall}`,
-  length: (minutes) => `фильм ${minutes} мин`,
-  wait: (minutes) => `ждать ${minutes} мин`,
-  notOpen: 'ещё закрыт',
+  length: (minutes) => `фильм ${minutes}`,
+  wait: (minutes) => `ждать ${minutes}`,
   shown: 'уже показано',
   soonest: (halls) => `меньше всего ждать: зал ${halls}`,
-  clocks: 'Фильм — один оборот стрелки, начало наверху.',
-  waits: (waits) => `Ожидание по залам: ${waits}`,
+  minute: (minute, waited) =>
+    `Минута ${minute}${waited > 0n ? `, мы прождали ${counted(waited, 'минуту', 'минуты', 'минут')}` : ''}.`,
+  notYet: (left) => `До ближайшего сеанса ещё ${counted(left, 'минута', 'минуты', 'минут')}.`,
+  starts: (halls, several) =>
+    `${several ? 'Фильмы начинаются в залах' : 'Фильм начинается в зале'} ${halls}.`,
+  least: (wait) => `Наименьшее ожидание — ${wait}.`,
+  halls: 'Добавить, убрать или сдвинуть залы',
+  add: 'Добавить зал',
+  remove: 'Убрать',
+  earlier: 'Раньше',
+  later: 'Позже',
 };
 
 export type Words = typeof en;

@@ -1,25 +1,42 @@
-import { type Pin, ringScene } from '../../canvas/ring.js';
-import type { Colour } from '../../canvas/scene.js';
-import type { JosephusPicture } from '../../core/engine.js';
-import { grouped } from '../../i18n/language.js';
-import { type Answer, type Figure, listPath, numbers, type Problem } from '../problem.js';
-import { type Words, words } from './words.js';
+import type { Frame } from '../../core/engine.js';
+import type { Task } from '../../core/task.js';
+import type { Ask } from '../../core/tasks.js';
+import { grouped, type Language } from '../../i18n/language.js';
+import { inLaps } from '../../i18n/ring.js';
+import { type CountingPlay, countingFigure } from '../counting-play.js';
+import { type Answer, numbers, type Problem } from '../problem.js';
+import type { Marking } from '../ring-figure.js';
+import { look } from './look.js';
+import cpp from './solution.cpp?raw';
+import python from './solution.py?raw';
+import { words } from './words.js';
 
 /** About 80 MB of text. */
 const maxDownloadPeople = 10n ** 7n;
+/** How many sizes of circle the working spells out before it skips to n. */
+const workedSizes = 5n;
 
-type Mark = (Pin & { text: string }) | undefined;
+function sentenceOf({ path, count }: Frame, k: bigint, language: Language): string {
+  const say = words[language];
+  const person = path.at(-1)?.number;
+  if (person === undefined) return say.beforeFirst;
+  if (count.lapSize === 1n) return say.lastLeft(grouped(person));
+  return say.move(grouped(k) + inLaps(count, language), count.lapSize, grouped(person));
+}
 
-function figure({ people, path }: JosephusPicture, n: bigint, marks: Mark[], say: Words): Figure {
-  const isBand = people.length === 0;
-  return {
-    scene: ringScene({ seats: people, first: 1n, turnsNote: say.turns, path, pins: marks }),
-    legend: [
-      ...marks.filter((mark) => mark !== undefined),
-      { colour: 'accent', text: isBand ? say.firstLeaving(path.length) : say.leaving },
-    ],
-    caption: [say.order(listPath(path, n)), ...(isBand ? [say.band] : [])],
-  };
+function workingOf(n: bigint, k: bigint, survivor: Task<bigint>, ask: Ask): string[] {
+  if (survivor.value === undefined) return [];
+  const seat = (size: bigint): string =>
+    grouped((ask('josephusSurvivor', size, k).value ?? 1n) - 1n);
+  const step = (size: bigint, before: string): string =>
+    `J(${grouped(size)}) = (${before} + ${grouped(k)}) mod ${grouped(size)} = ${seat(size)}`;
+  const lines = ['J(1) = 0'];
+  for (let size = 2n; size <= n && size <= workedSizes; size++) {
+    lines.push(step(size, seat(size - 1n)));
+  }
+  // J(n − 1) costs as much as the answer, so it is named and not found.
+  if (n > workedSizes) lines.push('…', step(n, `J(${grouped(n - 1n)})`));
+  return [...lines, `${seat(n)} + 1 = ${grouped(survivor.value)}`];
 }
 
 export const josephus: Problem = {
@@ -32,39 +49,62 @@ export const josephus: Problem = {
     { key: 'person', kind: 'number', whenEmpty: 'optional', isQuestion: true },
   ],
   sample: { n: '41', k: '3' },
+  solutions: { 'C++': cpp, Python: python },
   report(read, ask, language) {
     const say = words[language];
     const [n, k] = numbers(read, 'n', 'k');
-    const mark = (
-      person: bigint | undefined,
-      colour: Colour,
-      text: (who: string) => string,
-    ): Mark => {
-      const seat = person === undefined ? undefined : ask('josephusSeat', n, person).value;
-      return seat && { seat, colour, text: text(grouped(seat.number)) };
-    };
-
     const survivor = ask('josephusSurvivor', n, k);
     const further: Answer[] = [];
-    const marks = [mark(survivor.value, 'good', say.survivor), undefined, undefined];
+    const asked: Marking[] = [];
     if (read.m) {
-      const m = grouped(read.m);
       const task = ask('josephusNth', n, k, BigInt(read.m));
-      further.push({ id: 'nth', label: say.nth(m), task });
-      marks[1] = mark(task.value, 'liked', (who) => say.onTurn(m, who));
+      const label = say.nth(grouped(read.m));
+      further.push({ id: 'nth', label, task });
+      asked.push({
+        icon: 'diamond',
+        colour: 'liked',
+        text: say.onTurn(grouped(read.m)),
+        items: [task.value],
+      });
     }
     if (read.person) {
-      const task = ask('josephusTurnOf', n, k, BigInt(read.person));
-      further.push({ id: 'turnOf', label: say.turnOf(grouped(read.person)), task });
-      marks[2] = mark(BigInt(read.person), 'text', say.person);
+      const person = BigInt(read.person);
+      const task = ask('josephusTurnOf', n, k, person);
+      further.push({ id: 'turnOf', label: say.turnOf(grouped(person)), task });
+      asked.push({
+        icon: 'dot',
+        colour: 'alert',
+        text: say.person(grouped(person)),
+        items: [person],
+      });
     }
 
-    const picture = ask('josephusPicture', n, k).value;
+    const last: Marking = {
+      icon: 'star',
+      colour: 'good',
+      text: say.survivor,
+      items: [survivor.value],
+    };
+    const play: CountingPlay = {
+      game: [n, k, false],
+      itemOn: (turn) => (turn === n ? survivor : ask('josephusNth', n, k, turn)),
+      tell: (frame, turn) => ({
+        look,
+        states: say.states,
+        markings: turn === n ? [last, ...asked] : asked,
+        sentence: sentenceOf(frame, k, language),
+      }),
+    };
     const fileName = `josephus-${n}-${k}.txt`;
     return {
       answers: [{ id: 'survivor', label: say.answer, task: survivor }, ...further],
-      explanation: say.explanation,
-      figure: picture && figure(picture, n, marks, say),
+      play: {
+        lastTurn: n,
+        ring: { first: 1n, n },
+        figure: (viewpoint) => countingFigure(play, viewpoint, ask, language),
+        pick: (person) => ({ person: String(person) }),
+      },
+      working: workingOf(n, k, survivor, ask),
       download:
         n <= maxDownloadPeople
           ? { label: say.download, fileName, make: () => ask('josephusOrderFile', n, k) }

@@ -1,4 +1,10 @@
-import type { Translated } from '../../i18n/language.js';
+import { counted, type Translated } from '../../i18n/language.js';
+import type { Values } from '../problem.js';
+
+const everySecond = { n: '7', k: '2' };
+const powerOfTwo = { n: '16', k: '2' };
+const manyLaps = { n: '5', k: '12' };
+const huge = { n: '10^18', k: '1000' };
 
 const en = {
   title: 'Josephus',
@@ -6,25 +12,34 @@ const en = {
     'People 1 to n stand in a circle. Person 1 says “one”, the count goes on clockwise, and every k-th leaves. Who is the last one left?',
   source: 'the classic problem; in CSES 2163, k is one less than here',
   originalLimits: '',
+  scoring: 'all or nothing',
+  idea: 'When one person has left, the rest are the same problem on a smaller circle, turned by k. So the survivor’s seat, counted from 0, is J(1) = 0 and J(n) = (J(n − 1) + k) mod n. While the sum stays below n, the mod does nothing, and many steps can be taken at once.',
+  complexity: 'O(n) step by step, and O(k log n) with the jumps.',
   fields: {
     n: 'people',
     k: 'every k-th leaves',
     m: 'who leaves m-th?',
-    person: 'when does this person leave?',
+    person: 'leaves when?',
   },
+  turn: 'Gone',
+  click: 'A click on a person asks when they leave.',
+  examples: [
+    [everySecond, 'k against k + 1: every second leaves, so one is passed over'],
+    [powerOfTwo, 'With k = 2 and a power of two, person 1 stays'],
+    [manyLaps, 'When k is above n, only the remainder matters'],
+    [huge, '10¹⁸ people take only some 35 000 laps'],
+  ] as [Values, string][],
   answer: 'Survivor',
   nth: (m: string): string => `Who leaves on turn ${m}`,
   turnOf: (person: string): string => `The turn on which person ${person} leaves`,
-  explanation:
-    'When one person has left, the rest are the same problem with a smaller circle, turned by k. Counting seats from 0, J(1) = 0 and J(n) = (J(n − 1) + k) mod n.',
-  survivor: (person: string): string => `survivor ${person}`,
-  onTurn: (m: string, person: string): string => `on turn ${m}: ${person}`,
+  states: { waiting: 'in the circle', done: 'gone' },
+  survivor: 'survivor',
+  onTurn: (m: string): string => `leaves on turn ${m}`,
   person: (person: string): string => `person ${person}`,
-  leaving: 'the path of the count',
-  turns: 'The numbers outside give the order of leaving.',
-  firstLeaving: (count: number): string => `the first ${count} to leave`,
-  order: (people: string): string => `Order of leaving: ${people}`,
-  band: 'The band is the whole circle; its people are too many to draw one by one.',
+  beforeFirst: 'Nobody has left yet. Person 1 will say “one”.',
+  move: (k: string, left: bigint, person: string): string =>
+    `The ${counted(left, 'person', 'people')} in the circle count to ${k}, and person ${person} leaves.`,
+  lastLeft: (person: string): string => `Only person ${person} is left: the survivor.`,
   download: 'Download the whole order',
   noDownload: 'The whole order can be downloaded for n up to 10⁷.',
 };
@@ -35,29 +50,36 @@ const ru: typeof en = {
     'Люди с номерами от 1 до n стоят по кругу. Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит. Кто останется последним?',
   source: 'классическая задача Иосифа Флавия; в CSES 2163 k на единицу меньше, чем здесь',
   originalLimits: '',
+  scoring: 'всё или ничего',
+  idea: 'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. Поэтому место последнего, считая с нуля, равно J(1) = 0 и J(n) = (J(n − 1) + k) mod n. Пока сумма меньше n, остаток ничего не меняет, и много шагов можно сделать разом.',
+  complexity: 'O(n) по одному шагу и O(k log n) с прыжками.',
   fields: {
     n: 'число людей',
-    k: 'выходит каждый k-й',
+    k: 'выходит k-й',
     m: 'кто выйдет m-м?',
-    person: 'когда выйдет этот человек?',
+    person: 'когда выйдет?',
   },
-  answer: 'Последним останется номер',
+  turn: 'Вышло',
+  click: 'Щелчок по человеку покажет, когда он выйдет.',
+  examples: [
+    [everySecond, 'k или k + 1: выходит каждый второй, то есть пропускают одного'],
+    [powerOfTwo, 'При k = 2 и n, равном степени двойки, остаётся первый'],
+    [manyLaps, 'Когда k больше n, важен только остаток'],
+    [huge, 'На 10¹⁸ человек хватает примерно 35 000 кругов'],
+  ],
+  answer: 'Последним останется',
   nth: (m) => `Кто выйдет на ходу ${m}`,
-  turnOf: (person) => `На каком ходу выйдет человек ${person}`,
-  explanation:
-    'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. Если нумеровать места с нуля, J(1) = 0 и J(n) = (J(n − 1) + k) mod n.',
-  survivor: (person) => `последний: № ${person}`,
-  onTurn: (m, person) => `${m}-м выйдет № ${person}`,
-  person: (person) => `человек ${person}`,
-  leaving: 'путь счёта',
-  turns: 'Числа снаружи — порядок выхода.',
-  firstLeaving: (count) => `первые ${count} вышедших`,
-  order: (people) => `Порядок выхода: ${people}`,
-  band: 'Полоса — это весь круг: людей слишком много, чтобы рисовать каждого.',
+  turnOf: (person) => `На каком ходу выйдет номер ${person}`,
+  states: { waiting: 'в круге', done: 'вышел' },
+  survivor: 'последний',
+  onTurn: (m) => `выйдет на ходу ${m}`,
+  person: (person) => `номер ${person}`,
+  beforeFirst: 'Пока никто не вышел. Первый скажет «раз».',
+  move: (k, left, person) =>
+    `В круге ${counted(left, 'человек', 'человека', 'человек')}. Отсчитываем ${k}, выходит номер ${person}.`,
+  lastLeft: (person) => `Остался только номер ${person}: он и есть последний.`,
   download: 'Скачать весь порядок',
   noDownload: 'Весь порядок можно скачать при n до 10⁷.',
 };
 
-export type Words = typeof en;
-
-export const words: Translated<Words> = { en, ru };
+export const words: Translated<typeof en> = { en, ru };

@@ -1,32 +1,15 @@
-import { ringScene } from '../../canvas/ring.js';
-import type { SweetsPicture } from '../../core/engine.js';
-import { type Figure, listPath, numbers, type Problem } from '../problem.js';
-import { type Words, words } from './words.js';
+import type { Frame } from '../../core/engine.js';
+import { grouped } from '../../i18n/language.js';
+import { inLaps } from '../../i18n/ring.js';
+import { type CountingPlay, countingFigure, type Game, plainFrame } from '../counting-play.js';
+import { numbers, type Problem } from '../problem.js';
+import { look } from './look.js';
+import cpp from './solution.cpp?raw';
+import python from './solution.py?raw';
+import { words } from './words.js';
 
-/** The answer tells where the path ends, so without one only the liked sweets are drawn. */
-function figure(picture: SweetsPicture, eaten: bigint | undefined, say: Words): Figure {
-  const path = picture.path.filter((_, turn) => turn < (eaten ?? 0n));
-  const isBand = picture.sweets.length === 0;
-  const likedSectors = String(picture.likedSectors);
-  const isWhole = path.length >= (eaten ?? 0n);
-  const order = eaten ? say.order(listPath(path, eaten)) : say.nothing;
-  return {
-    scene: ringScene({
-      seats: picture.sweets,
-      first: 1n,
-      turnsNote: say.turns,
-      path,
-      pins: [],
-      likedSectors,
-    }),
-    legend: [
-      { colour: 'liked', text: say.liked },
-      { colour: 'accent', text: isWhole ? say.eaten : say.firstEaten(path.length) },
-      ...(isBand ? [] : [{ colour: 'surface', text: say.left } as const]),
-    ],
-    caption: [...(eaten === undefined ? [] : [order]), ...(isBand ? [say.band] : [])],
-  };
-}
+/** How many turns the working spells out before it skips to the end. */
+const workedTurns = 6n;
 
 export const sweets: Problem = {
   id: 'sweets',
@@ -42,20 +25,62 @@ export const sweets: Problem = {
     },
   ],
   sample: { n: '6', k: '4', bits: '000111' },
+  solutions: { 'C++': cpp, Python: python },
   report(read, ask, language) {
     const say = words[language];
-    const input = [
-      ...numbers(read, 'n', 'k'),
-      read.bits ?? read.liked ?? '',
-      'bits' in read,
-    ] as const;
+    const [n, k] = numbers(read, 'n', 'k');
+    const key = 'bits' in read ? 'bits' : 'liked';
+    const input = [n, k, read[key] ?? '', key === 'bits'] as const;
+    const game: Game = [n, k, true];
     const eaten = ask('sweetsEaten', ...input);
-    const picture = ask('sweetsPicture', ...input).value;
+    const likedFrom = (sweet: bigint, count: number): string =>
+      ask('sweetsLikedFrom', ...input, sweet, count).value ?? '';
+
+    function sentenceOf(frame: Frame, turn: bigint): string {
+      const sweet = frame.path.at(-1)?.number;
+      if (sweet === undefined) return eaten.value === 0n ? say.nothing : say.beforeFirst;
+      const count = grouped(k) + inLaps(frame.count, language);
+      const move = turn === 1n ? say.firstTurn : say.move(count, frame.count.lapSize, sweet);
+      return turn === eaten.value ? `${move} ${say.stops}` : move;
+    }
+
+    const play: CountingPlay = {
+      game,
+      itemOn: (turn) => ask('countedOn', ...game, turn),
+      tell(frame, turn) {
+        const flags = likedFrom(frame.items[0]?.number ?? 1n, frame.items.length);
+        const items = frame.items.filter((_, i) => flags[i] === '1').map(({ number }) => number);
+        return {
+          look,
+          states: say.states,
+          markings: [{ icon: 'heart', colour: 'liked', text: say.liked, items }],
+          likedSectors: ask('sweetsLikedSectors', ...input).value,
+          sentence: sentenceOf(frame, turn),
+        };
+      },
+    };
+
+    const last = eaten.value ?? 0n;
+    const working = eaten.value === 0n ? [say.nothing] : [];
+    for (let turn = 1n; turn <= last && turn <= workedTurns; turn++) {
+      const frame = plainFrame(ask, game, turn, play.itemOn(turn).value ?? 1n);
+      if (frame) working.push(sentenceOf(frame, turn));
+    }
+    if (last > workedTurns) working.push(say.lastLiked(grouped(last)));
+
     return {
       answers: [{ id: 'eaten', label: say.answer, task: eaten }],
-      explanation: say.explanation,
-      figure: picture && figure(picture, eaten.value, say),
-      outsideOriginal: picture?.outsideOriginal,
+      play: {
+        lastTurn: eaten.value,
+        ring: { first: 1n, n },
+        figure: (viewpoint) => countingFigure(play, viewpoint, ask, language),
+        pick(sweet, askNow) {
+          const text = askNow('sweetsToggled', ...input, sweet).value;
+          return text === undefined ? undefined : { [key]: text };
+        },
+      },
+      working,
+      outsideOriginal: ask('sweetsOutsideOriginal', n, k).value,
     };
   },
 };

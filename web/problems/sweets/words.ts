@@ -1,55 +1,82 @@
-import type { Translated } from '../../i18n/language.js';
+import { counted, grouped, type Translated } from '../../i18n/language.js';
+import type { Values } from '../problem.js';
+
+const nothingLiked = { n: '7', k: '3', bits: '0000000' };
+const firstLiked = { n: '7', k: '3', bits: '1000000' };
+const skipping = { n: '12', k: '5', liked: '2' };
+const huge = { n: '10^18', k: '3', liked: '4-6, 9' };
 
 const en = {
   title: 'Sweets',
   statement:
-    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some of them. She eats sweet 1, then counts on through the uneaten ones and eats every k-th. She stops as soon as no liked sweet is left. How many does she eat?',
+    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left. How many does she eat?',
   source: 'Codeforces 1533C',
   originalLimits: 'k ≤ n, and at most 5000 sweets in all tests together',
+  scoring: 'all or nothing',
+  idea: 'The order of eating does not depend on what she likes, so the answer is the turn on which the last liked sweet goes. Keep the uneaten sweets in a list. When the one at index i is removed, the next slides into its place, and the k-th from there is at (i + k − 1) mod the new length.',
+  complexity:
+    'O(n²) with a list, which is enough for n ≤ 5000. This page follows only the ends of the liked ranges, for about k·ln n laps.',
   fields: {
     n: 'sweets',
     k: 'every k-th is eaten',
-    liked: 'liked positions (4-6, 9); or type a string of 0 and 1',
-    bits: 'a string of 0 and 1, with 1 for liked; or type positions',
+    liked: 'liked positions (4-6, 9), or a string of 0 and 1',
+    bits: 'a string of 0 and 1, with 1 for liked; or positions',
   },
+  turn: 'Eaten',
+  click: 'A click on a sweet likes or unlikes it.',
+  examples: [
+    [nothingLiked, 'Nothing liked: she does not eat even sweet 1'],
+    [firstLiked, 'Sweet 1 goes first, before any counting'],
+    [skipping, 'The count skips what is eaten'],
+    [huge, 'Ranges take the problem to 10¹⁸ sweets'],
+  ] as [Values, string][],
   answer: 'Sweets eaten',
-  explanation:
-    'The order of eating does not depend on what she likes. The answer is the turn on which the last liked sweet goes.',
+  states: { waiting: 'uneaten', done: 'eaten' },
   liked: 'liked',
-  eaten: 'the path of eating',
-  turns: 'The numbers outside give the order of eating.',
-  firstEaten: (count: number): string => `the first ${count} eaten`,
-  left: 'left uneaten',
-  order: (sweets: string): string => `She eats: ${sweets}`,
+  beforeFirst: 'Nothing is eaten yet.',
   nothing: 'She likes none, so she eats none.',
-  band: 'The band is the whole circle; its sweets are too many to draw one by one.',
+  firstTurn: 'She eats sweet 1 without counting.',
+  move: (k: string, left: bigint, sweet: bigint): string =>
+    `With ${counted(left, 'sweet', 'sweets')} left, she counts ${k} and eats sweet ${grouped(sweet)}.`,
+  stops: 'That was the last liked one, so she stops.',
+  lastLiked: (turn: string): string =>
+    `And so on, until the last liked sweet goes on turn ${turn}.`,
 };
 
 const ru: typeof en = {
   title: 'Конфеты',
   statement:
-    'По кругу лежат n конфет, пронумерованных по часовой стрелке с единицы; некоторые из них Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю. Как только любимых не осталось, она останавливается. Сколько конфет она съест?',
+    'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, пока не кончатся любимые. Сколько конфет она съест?',
   source: en.source,
   originalLimits: 'k ≤ n и не больше 5000 конфет во всех тестах вместе',
+  scoring: 'всё или ничего',
+  idea: 'Порядок не зависит от того, какие конфеты любимые, поэтому ответ — номер хода, на котором съедена последняя любимая. Будем хранить оставшиеся конфеты в списке. После удаления конфеты с индексом i на её место встаёт следующая, а k-я от неё имеет индекс i + k − 1 по модулю новой длины.',
+  complexity:
+    'O(n²) со списком, и при n ≤ 5000 этого хватает. Эта страница следит только за концами любимых диапазонов, примерно k·ln n кругов.',
   fields: {
     n: 'число конфет',
-    k: 'съедается каждая k-я',
-    liked: 'номера любимых (4-6, 9); можно ввести строку из 0 и 1',
-    bits: 'строка из 0 и 1, где 1 — любимая; можно ввести номера',
+    k: 'ест каждую k-ю',
+    liked: 'номера любимых (4-6, 9) или строка из 0 и 1',
+    bits: 'строка из 0 и 1, где 1 — любимая, или номера',
   },
+  turn: 'Съедено',
+  click: 'Щелчок по конфете делает её любимой или нелюбимой.',
+  examples: [
+    [nothingLiked, 'Любимых нет: она не съест даже первую конфету'],
+    [firstLiked, 'Конфету 1 она ест сразу, без счёта'],
+    [skipping, 'Съеденные конфеты при счёте пропускаются'],
+    [huge, 'С диапазонами задача решается и для 10¹⁸ конфет'],
+  ],
   answer: 'Съедено конфет',
-  explanation:
-    'Порядок не зависит от того, какие конфеты любимые. Ответ — номер хода, на котором съедена последняя любимая.',
-  liked: 'любимые',
-  eaten: 'путь по съеденным',
-  turns: 'Числа снаружи — в каком порядке съедены.',
-  firstEaten: (count) => `первые ${count} съеденных`,
-  left: 'остались',
-  order: (sweets) => `Она съедает: ${sweets}`,
+  states: { waiting: 'не съедена', done: 'съедена' },
+  liked: 'любимая',
+  beforeFirst: 'Пока ничего не съедено.',
   nothing: 'Любимых конфет нет, поэтому она не съест ни одной.',
-  band: 'Полоса — это весь круг: конфет слишком много, чтобы рисовать каждую.',
+  firstTurn: 'Конфету 1 Аня съедает без счёта.',
+  move: (k, left, sweet) =>
+    `На столе ${counted(left, 'конфета', 'конфеты', 'конфет')}. Аня отсчитывает ${k} и съедает конфету ${grouped(sweet)}.`,
+  stops: 'Это была последняя любимая.',
+  lastLiked: (turn) => `И так далее: последнюю любимую она съест на ходу ${turn}.`,
 };
 
-export type Words = typeof en;
-
-export const words: Translated<Words> = { en, ru };
+export const words: Translated<typeof en> = { en, ru };

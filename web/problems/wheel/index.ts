@@ -1,33 +1,72 @@
-import { ringScene } from '../../canvas/ring.js';
-import type { WheelPicture } from '../../core/engine.js';
-import { grouped } from '../../i18n/language.js';
-import { type Figure, listPath, numbers, type Problem } from '../problem.js';
-import { type Words, words } from './words.js';
+import type { Frame, WheelFacts } from '../../core/engine.js';
+import type { Ask } from '../../core/tasks.js';
+import { grouped, type Language } from '../../i18n/language.js';
+import { inLaps } from '../../i18n/ring.js';
+import { numbers, type Play, type Problem } from '../problem.js';
+import { type Marking, ringFigure } from '../ring-figure.js';
+import { look } from './look.js';
+import cpp from './solution.cpp?raw';
+import python from './solution.py?raw';
+import { words } from './words.js';
 
-function figure({ bolts, path, lock, reached }: WheelPicture, n: bigint, say: Words): Figure {
-  const first = reached === n ? path[0] : undefined;
-  const isWhole = path.length >= reached;
+interface Wheel extends WheelFacts {
+  n: bigint;
+  k: bigint;
+  s: bigint;
+  start: bigint;
+}
+
+function sentenceOf(wheel: Wheel, frame: Frame, turn: bigint, language: Language): string {
+  const { n, k, s, start, reached } = wheel;
+  const say = words[language];
+  const bolt = frame.path.at(-1)?.number;
+  if (bolt === undefined) return say.beforeFirst;
+  const split = inLaps(frame.count, language);
+  const parts = [turn === 1n ? say.firstTurn(grouped(bolt)) : say.move(k, split, grouped(bolt))];
+  if (turn === reached && reached < n) parts.push(say.repeats(grouped(start), n - reached));
+  else if (bolt === s) parts.push(turn === n ? say.lockLast : say.lockEarly(n - turn));
+  else if (turn === n) parts.push(say.lockNotLast);
+  return parts.join(' ');
+}
+
+function playOf(wheel: Wheel, ask: Ask, language: Language): Play {
+  const { n, k, s, start, reached } = wheel;
+  const say = words[language];
   return {
-    scene: ringScene({
-      seats: bolts,
-      first: 0n,
-      turnsNote: say.turns,
-      path,
-      closed: isWhole && !first,
-      pins: [{ seat: lock, colour: 'alert' }, first && { seat: first, colour: 'good' }],
-    }),
-    legend: [
-      { colour: 'alert', text: say.lock(grouped(lock.number)) },
-      first
-        ? { colour: 'good', text: say.first(grouped(first.number)) }
-        : { colour: 'surface', text: say.neverReached(grouped(n - reached)) },
-      { colour: 'accent', text: isWhole ? say.moves : say.firstMoves(path.length) },
-    ],
-    caption: [
-      (first ? say.order : say.cycle)(listPath(path, reached)),
-      ...(bolts.length === 0 ? [say.band] : []),
-    ],
+    lastTurn: reached,
+    ring: { first: 0n, n },
+    pick: (bolt) => ({ s: String(bolt) }),
+    figure({ turn, place }) {
+      const current = turn > 0n ? ask('wheelBoltAt', n, k, start, turn - 1n).value : s;
+      const frame = ask('wheelFrame', n, k, start, turn, place ?? current ?? s).value;
+      if (!frame) return undefined;
+      const markings: Marking[] = [
+        { icon: 'lock', colour: 'alert', text: say.lock(grouped(s)), items: [s] },
+      ];
+      if (turn > 0n) {
+        markings.push({
+          icon: 'flag',
+          colour: 'good',
+          text: say.first(grouped(start)),
+          items: [start],
+        });
+      }
+      const sentence = sentenceOf(wheel, frame, turn, language);
+      const closed = turn === reached && reached < n && frame.path.length >= reached;
+      const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
+      return ringFigure(story, frame, ask, language);
+    },
   };
+}
+
+function workingOf({ n, k, s, stride, divisor, afterLock }: Wheel, language: Language): string[] {
+  const say = words[language];
+  const [N, K, S, step, common] = [n, k, s, stride, divisor].map(grouped);
+  return [
+    `${say.stride}: (${K} + 1) mod ${N} = ${step}`,
+    `${say.gcd}(${N}, ${step}) = ${common}: ${divisor === 1n ? say.coversAll : say.coversPart}`,
+    ...(divisor === 1n ? [`${say.answer}: (${S} + ${step}) mod ${N} = ${grouped(afterLock)}`] : []),
+  ];
 }
 
 export const wheel: Problem = {
@@ -37,17 +76,26 @@ export const wheel: Problem = {
     { key: 'n', kind: 'number' },
     { key: 'k', kind: 'number' },
     { key: 's', kind: 'number' },
+    { key: 'start', kind: 'number', whenEmpty: 'optional', isQuestion: true },
   ],
   sample: { n: '5', k: '1', s: '4' },
+  solutions: { 'C++': cpp, Python: python },
   report(read, ask, language) {
     const say = words[language];
     const [n, k, s] = numbers(read, 'n', 'k', 's');
-    const picture = ask('wheelPicture', n, k, s).value;
+    const answer = { id: 'start', label: say.answer, task: ask('wheelStart', n, k, s) };
+    const facts = ask('wheelFacts', n, k, s).value;
+    if (!facts) return { answers: [answer], play: undefined, working: [] };
+
+    const moves = read.start ? ask('wheelMovesTo', n, k, BigInt(read.start), s) : undefined;
+    const start = read.start && !moves?.failure ? BigInt(read.start) : facts.afterLock;
+    const wheel = { ...facts, n, k, s, start };
+    const tried = moves && { id: 'movesTo', label: say.movesToLock, task: moves, none: say.never };
     return {
-      answers: [{ id: 'start', label: say.answer, task: ask('wheelStart', n, k, s) }],
-      explanation: picture?.reached === n ? say.explanation : say.whyNone,
-      figure: picture && figure(picture, n, say),
-      outsideOriginal: picture?.outsideOriginal,
+      answers: tried ? [answer, tried] : [answer],
+      play: playOf(wheel, ask, language),
+      working: workingOf(wheel, language),
+      outsideOriginal: facts.outsideOriginal,
     };
   },
 };

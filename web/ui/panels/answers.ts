@@ -4,8 +4,10 @@ import { grouped } from '../../i18n/language.js';
 import type { Answer, Download } from '../../problems/problem.js';
 import type { Downloader } from '../download.js';
 import { blamesField, type Solution } from '../solution.js';
+import { copyButton } from './copy.js';
 import { type Context, digits, type Markup, outsideNote, taskStatus } from './shared.js';
 
+const maxLargeDigits = 8;
 const maxUnscrolledDigits = 200;
 
 function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: Context): Markup {
@@ -14,12 +16,13 @@ function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: 
   const length = String(value).length;
   const scrolls = length > maxUnscrolledDigits;
   return html`<div class=${isMain ? 'answer main' : 'answer'}>
-    <span class="label">${label}</span>
+    <span class="label note">${label}</span>
+    ${isMain && value != null ? copyButton(String(value), context, label) : nothing}
     ${
       value === undefined
         ? taskStatus(task, context)
         : html`<div
-            class=${scrolls ? 'value scrolls' : 'value'}
+            class="value ${length > maxLargeDigits ? 'long' : ''} ${scrolls ? 'scrolls' : ''}"
             tabindex=${scrolls ? 0 : nothing}
             part=${isMain ? 'answer' : nothing}
             data-question=${id}
@@ -32,7 +35,7 @@ function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: 
 
 export function answers({ report, readings }: Solution, context: Context): Markup {
   const hint = readings.some(({ failure }) => failure) ? context.say.mend : context.say.fillIn;
-  return html`<div class="answers" aria-live="polite">
+  return html`<div class="answers" part="answers" aria-live="polite">
     ${report ? nothing : html`<p class="note">${hint}</p>`}
     ${report?.answers.map((answer, i) => answerRow(answer, i === 0, context))}
     ${outsideNote(report?.answers[0].task.value !== undefined && report.outsideOriginal, context)}

@@ -4,9 +4,12 @@ import { longText } from '../../core/long-text.js';
 import { describeCause } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import type { PageWords } from '../../i18n/page.js';
-import type { Field } from '../../problems/problem.js';
+import type { EditRow, Field, Values } from '../../problems/problem.js';
 import type { Reading } from '../solution.js';
 import { alert, type Context, type Markup, shortened, taskStatus } from './shared.js';
+
+/** Longer text gets a whole row, so that twenty digits are seen at once. */
+const maxNarrowText = 14;
 
 export interface FieldActions {
   edit(box: Field, text: string): void;
@@ -50,7 +53,7 @@ export function fieldBox(reading: Reading, context: Context, actions: FieldActio
   const { say, problem, language } = context;
   const isLong = text.length > longText;
   const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
-  return html`<div class="field">
+  return html`<div class=${box.kind === 'ranges' || text.length > maxNarrowText ? 'field wide' : 'field'}>
     <label for=${box.key}><b>${field.key}</b> ${problem.words[language].fields[field.key]}</label>
     <input
       id=${box.key}
@@ -69,4 +72,12 @@ export function fieldBox(reading: Reading, context: Context, actions: FieldActio
     />
     <div id="${box.key}-remarks">${remarks(reading, context, actions)}</div>
   </div>`;
+}
+
+export function editor(rows: EditRow[], change: (values: Values) => void): Markup {
+  const button = ({ text, label, values }: EditRow['edits'][number]): Markup =>
+    html`<button type="button" aria-label=${label} aria-disabled=${!values} @click=${() => values && change(values)}>${text}</button>`;
+  const row = ({ title, edits }: EditRow): Markup =>
+    html`<div class="buttons">${title} ${edits.map(button)}</div>`;
+  return html`${rows.map(row)}`;
 }

@@ -1,19 +1,59 @@
 import { html, nothing } from 'lit';
-import type { Report } from '../../problems/problem.js';
-import type { Markup } from './shared.js';
+import { pngFile, svgFile } from '../../canvas/export.js';
+import { paletteOf } from '../../canvas/paint.js';
+import { toSvg } from '../../canvas/svg.js';
+import type { Figure } from '../../problems/problem.js';
+import { save } from '../download.js';
+import type { Stage } from '../stage.js';
+import { playByKey, playerBar } from './player.js';
+import { type Context, type Markup, taskStatus } from './shared.js';
+
+const iconSize = { width: 24, height: 24 };
 
 /** CanvasController paints the canvas. */
-export function figure(report: Report | undefined): Markup {
-  if (!report?.figure) return nothing;
-  const { legend, caption } = report.figure;
-  return html`<figure>
-    <canvas role="img" aria-label=${[...legend.map(({ text }) => text), ...caption].join('. ')}></canvas>
-    <figcaption>
-      <ul class="legend">
-        ${legend.map(({ colour, text }) => html`<li><i class=${colour}></i>${text}</li>`)}
-      </ul>
-      ${caption.map((line) => html`<p>${line}</p>`)}
-      <p class="note">${report.explanation}</p>
-    </figcaption>
+export function figurePanel(stage: Stage, context: Context): Markup {
+  const { figure, showing, player, canvas } = stage;
+  if (!figure) return nothing;
+  const { legend, sentence, facts, current, pending, note } = figure;
+  const isPlayed = !showing?.isPuzzle;
+
+  function point(event: MouseEvent): void {
+    const hit = canvas.hit(event);
+    const isLive = hit && ('share' in hit || showing?.pick);
+    (event.target as HTMLElement).style.cursor = isLive ? 'pointer' : '';
+  }
+
+  return html`<figure part="figure" class=${figure.hasMagnifier ? 'large' : nothing} @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}>
+    <canvas
+      role="img"
+      tabindex=${isPlayed ? 0 : nothing}
+      aria-label=${facts.join('. ') || sentence}
+      @click=${(event: MouseEvent) => stage.click(event)}
+      @mousemove=${point}
+    ></canvas>
+    <p class="sentence" aria-live=${player.isPlaying ? 'off' : 'polite'}>
+      <span part=${current === undefined ? nothing : 'current'} data-value=${current ?? nothing}>${sentence}</span>
+    </p>
+    ${isPlayed ? playerBar(stage, context) : nothing}
+    <ul class="legend">
+      ${legend.map(({ icon, text }) => html`<li>${toSvg(icon, iconSize)}${text}</li>`)}
+    </ul>
+    ${taskStatus(pending, context)} ${note ? html`<p class="note">${note}</p>` : nothing}
   </figure>`;
+}
+
+export function exportButtons(figure: Figure | undefined, { problem, say }: Context): Markup {
+  if (!figure) return nothing;
+  const { scene, sentence } = figure;
+  async function saveAs(format: 'png' | 'svg', button: Element): Promise<void> {
+    const palette = paletteOf(button);
+    const file =
+      format === 'svg' ? svgFile(scene, palette, sentence) : await pngFile(scene, palette);
+    if (file) save(file, `${problem.id}.${format}`);
+  }
+  const button = (format: 'png' | 'svg'): Markup =>
+    html`<button type="button" @click=${(event: Event) => saveAs(format, event.target as Element)}>
+      ${say.savePicture(format.toUpperCase())}
+    </button>`;
+  return html`<div class="buttons">${button('png')} ${button('svg')}</div>`;
 }

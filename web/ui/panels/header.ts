@@ -30,10 +30,10 @@ export function header({ problem, language, say }: Context, actions: HeaderActio
     @click=${() => actions.choose(one)}
     @keydown=${(event: KeyboardEvent) => moveBetweenTabs(event, index)}
   >${one.words[language].title}</button>`;
-  return html`<div class="header">
+  return html`<div class="header" part="header">
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
-    <div class="settings">
+    <div class="settings buttons">
       <button type="button" lang=${language === 'en' ? 'ru' : 'en'} @click=${actions.switchLanguage}>
         ${say.otherLanguage}
       </button>

@@ -31,8 +31,9 @@ export function judgeText(
     judge.isShown = (event.target as HTMLDetailsElement).open;
   }
 
-  return html`<details .open=${live(judge.isShown)} @toggle=${toggle}>
+  return html`<details data-fold="input" .open=${live(judge.isShown)} @toggle=${toggle}>
       <summary>${say.judgeInput}</summary>
+      <div class="stack">
       <label class="note" for="judge-text">${say.judgeHint}</label>
       <textarea
         id="judge-text"
@@ -47,8 +48,10 @@ export function judgeText(
       ></textarea>
       ${judge.failure ? alert(describeFailure(judge.failure, language)) : nothing}
       ${judge.failure ? html`<p class="note">${say.formUnchanged}</p>` : nothing}
+      <div class="buttons">
       <label class="button">${say.openFile}<input type="file" @change=${pick} /></label>
       ${judge.text ? html`<button type="button" @click=${() => judge.setText('')}>${say.clear}</button>` : nothing}
+      </div></div>
     </details>
     ${taskStatus(judge.pending, context)}`;
 }

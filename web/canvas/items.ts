@@ -1,0 +1,84 @@
+// One item of a ring, as it is drawn on the ring, under the magnifier and in the legend.
+import { arc, placed, star } from './paths.js';
+import { type Colour, fitted, type Point, type Shape } from './scene.js';
+
+/** How a problem's ring looks. */
+export interface Look {
+  /** What the items stand on, out to `radius`. */
+  backdrop(centre: Point, radius: number): Shape[];
+  /** An item's outline. `angle` is where it stands on the ring. */
+  outline(at: Point, radius: number, angle: number): string;
+  /** Whether a done item is gone, like a sweet, or stays and is joined to the next, like a bolt. */
+  goes: boolean;
+}
+
+const icons = {
+  lock: (at: Point, r: number): string =>
+    placed(
+      'm-.8 -.15h.25c0 -1.2 1.1 -1.2 1.1 0h.25v1.05h-1.6zm.5 0h.6c0 -.8 -.6 -.8 -.6 0z',
+      at,
+      r,
+    ),
+  heart: (at: Point, r: number): string =>
+    placed('m0 .95c-1.9 -1.2 -.6 -2.4 0 -1.4c.6 -1 1.9 .2 0 1.4z', at, r),
+  flag: (at: Point, r: number): string => star(at, 3, [r], 0.25),
+  star: (at: Point, r: number): string => star(at, 10, [1.15 * r, 0.5 * r]),
+  diamond: (at: Point, r: number): string => star(at, 4, [r]),
+  dot: (at: Point, r: number): string => arc(at, 0.65 * r),
+};
+
+/** Sets an item apart by shape as well as by colour. */
+export interface Badge {
+  icon: keyof typeof icons;
+  colour: Colour;
+}
+
+export function badgeShapes({ icon, colour }: Badge, at: Point, radius: number): Shape[] {
+  const path = icons[icon](at, radius);
+  return [
+    { path, stroke: 'surface', width: 3 },
+    { path, fill: colour },
+  ];
+}
+
+export interface ItemState {
+  /** Unknown if undefined. */
+  done: boolean | undefined;
+  colour?: Colour | undefined;
+  angle?: number;
+  text?: string;
+}
+
+export function itemShapes(look: Look, at: Point, radius: number, state: ItemState): Shape[] {
+  const { done, colour, angle = 0.25, text } = state;
+  const path = look.outline(at, radius, angle);
+  const width = Math.min(colour ? 3 : 1.6, radius / 4);
+  const isSolid = look.goes ? done === false && colour !== undefined : done;
+  const shapes: Shape[] = [];
+  if (done === undefined) {
+    shapes.push({ path, fill: 'line' });
+  } else if (isSolid) {
+    shapes.push({ path, fill: colour ?? 'accent' });
+  } else if (done) {
+    const trace = { width: colour ? 1.6 : 1, opacity: colour ? 1 : 0.55, dashed: radius > 12 };
+    shapes.push({ path, stroke: colour ?? 'muted', ...trace });
+  } else {
+    shapes.push({ path, fill: 'surface' });
+    if (look.goes) shapes.push({ path, fill: 'accent', opacity: 0.25 });
+    shapes.push({ path, stroke: colour ?? (look.goes ? 'accent' : 'muted'), width });
+  }
+  if (!text) return shapes;
+  const isGone = look.goes && done;
+  const ink = isSolid ? 'surface' : isGone ? 'muted' : 'text';
+  const label = { text, at, size: Math.min(18, 1.2 * radius), colour: ink, bold: !isGone } as const;
+  return [...shapes, fitted(label, 1.6 * radius)];
+}
+
+/** A number that the count said, as a bead. */
+export function beadShapes(text: string, at: Point, radius: number): Shape[] {
+  if (radius < 6.5) return [{ path: arc(at, Math.min(2.5, radius)), fill: 'text' }];
+  return [
+    { path: arc(at, radius), fill: 'text' },
+    fitted({ text, at, size: 1.25 * radius, colour: 'surface', bold: true }, 1.8 * radius),
+  ];
+}

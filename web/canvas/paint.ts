@@ -1,0 +1,34 @@
+import { colours, fontFamily, type Palette, type Shape } from './scene.js';
+
+/** The colours in force at an element, a host page's own included. */
+export function paletteOf(element: Element): Palette {
+  const style = getComputedStyle(element);
+  const entries = colours.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
+  return Object.fromEntries(entries) as Palette;
+}
+
+export function paint(context: CanvasRenderingContext2D, shapes: Shape[], palette: Palette): void {
+  context.lineJoin = 'round';
+  for (const shape of shapes) {
+    if ('text' in shape) {
+      context.globalAlpha = 1;
+      context.font = `${shape.bold ? 600 : 400} ${shape.size.toFixed(1)}px ${fontFamily}`;
+      context.textAlign = shape.align ?? 'center';
+      context.fillStyle = palette[shape.colour];
+      context.fillText(shape.text, shape.at.x, shape.at.y + 0.35 * shape.size);
+      continue;
+    }
+    const path = new Path2D(shape.path);
+    context.globalAlpha = shape.opacity ?? 1;
+    if (shape.fill) {
+      context.fillStyle = palette[shape.fill];
+      context.fill(path);
+    }
+    if (shape.stroke) {
+      context.strokeStyle = palette[shape.stroke];
+      context.lineWidth = shape.width ?? 1;
+      context.setLineDash(shape.dashed ? [3, 3] : []);
+      context.stroke(path);
+    }
+  }
+}

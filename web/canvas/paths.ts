@@ -1,0 +1,58 @@
+// SVG path data. An angle is a share of a full turn, clockwise from the top.
+import type { Point } from './scene.js';
+
+const round = (length: number): number => Math.round(length * 100) / 100;
+const pair = ({ x, y }: Point): string => `${round(x)} ${round(y)}`;
+
+export function onCircle(centre: Point, radius: number, angle: number): Point {
+  const radians = 2 * Math.PI * angle;
+  return { x: centre.x + radius * Math.sin(radians), y: centre.y - radius * Math.cos(radians) };
+}
+
+export function angleTo(centre: Point, { x, y }: Point): number {
+  return (Math.atan2(x - centre.x, centre.y - y) / (2 * Math.PI) + 1) % 1;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function line(...points: Point[]): string {
+  return points.length > 0 ? `M${points.map(pair).join('L')}` : '';
+}
+
+export function polygon(...points: Point[]): string {
+  return `${line(...points)}Z`;
+}
+
+/** In halves, because one SVG arc cannot close on itself. */
+export function arc(centre: Point, radius: number, from = 0, to = 1): string {
+  const half = (angle: number): string =>
+    `A${round(radius)} ${round(radius)} 0 0 1 ${pair(onCircle(centre, radius, angle))}`;
+  return `M${pair(onCircle(centre, radius, from))}${half((from + to) / 2)}${half(to)}`;
+}
+
+export function sector(centre: Point, radius: number, from: number, to: number): string {
+  return `${arc(centre, radius, from, to)}L${pair(centre)}Z`;
+}
+
+export function box({ x, y }: Point, width: number, height: number): string {
+  return `M${pair({ x, y })}h${round(width)}v${round(height)}h${round(-width)}Z`;
+}
+
+/** Corners at equal angles, at each of the radii in turn. */
+export function star(centre: Point, corners: number, radii: number[], angle = 0): string {
+  const corner = (_: unknown, i: number): Point =>
+    onCircle(centre, radii[i % radii.length] ?? 0, angle + i / corners);
+  return polygon(...Array.from({ length: corners }, corner));
+}
+
+export function arrowhead(tip: Point, heading: number, size: number): string {
+  return polygon(tip, onCircle(tip, size, heading + 0.43), onCircle(tip, size, heading + 0.57));
+}
+
+/** Places a path whose commands are all relative, and which is drawn for a radius of 1. */
+export function placed(unitPath: string, centre: Point, radius: number): string {
+  const scaled = unitPath.replace(/-?[\d.]+/g, (length) => String(round(Number(length) * radius)));
+  return `M${pair(centre)}${scaled}`;
+}

@@ -1,0 +1,114 @@
+// A film reel for each hall: a film is one turn of the hand, from the top.
+import { badgeShapes } from '../../canvas/items.js';
+import { arc, box, line, onCircle, sector } from '../../canvas/paths.js';
+import { fitted, type Point, type Shape, type Size, widthOf } from '../../canvas/scene.js';
+import type { Clock } from '../../core/engine.js';
+import { grouped } from '../../i18n/language.js';
+import type { Words } from './words.js';
+
+const lineHeight = 17;
+const maxTicks = 60n;
+
+export interface Dials {
+  clocks: Clock[];
+  /** The wait to single out. A puzzle has none, and shows neither hands nor waits. */
+  shortest: bigint | undefined;
+  /** How far the hands still have to go on this turn, in minutes. */
+  behind: number;
+  say: Words;
+}
+
+interface Grid {
+  columns: number;
+  width: number;
+  height: number;
+  radius: number;
+}
+
+/** The columns that give the largest dials, each with room for its label. */
+function gridFor(count: number, size: Size, label: Size): Grid {
+  let best = { columns: 1, ...size, radius: 0 };
+  for (let columns = 1; columns <= count && size.width / columns >= label.width; columns++) {
+    const width = size.width / columns;
+    const height = size.height / Math.ceil(count / columns);
+    const radius = Math.min(100, 0.44 * Math.min(width, height - label.height));
+    if (radius > best.radius) best = { columns, width, height, radius };
+  }
+  return best;
+}
+
+function shareShown({ shown, period, open }: Clock, behind: number): number {
+  return open ? ((Number(shown) - behind) / Number(period) + 1) % 1 : 0;
+}
+
+function reel(clock: Clock, { shortest, behind }: Dials, centre: Point, radius: number): Shape[] {
+  const shown = shareShown(clock, behind);
+  const holes = [0, 1, 2, 3, 4].map((i) =>
+    arc(onCircle(centre, 0.5 * radius, shown + (i + 0.5) / 5), 0.17 * radius),
+  );
+  const ticks = Array.from({ length: clock.period <= maxTicks ? Number(clock.period) : 1 }).map(
+    (_, i, all) => line(...[0.8, 1].map((part) => onCircle(centre, part * radius, i / all.length))),
+  );
+  const face: Shape[] = [
+    { path: arc(centre, radius), fill: 'surface', stroke: 'muted', width: 2, dashed: !clock.open },
+    { path: ticks.join(''), stroke: 'muted', width: 1.5 },
+  ];
+  if (shortest === undefined || !clock.open) return face;
+  const wins = clock.wait === shortest;
+  const isStarting = clock.wait === 0n && behind === 0;
+  return [
+    ...face,
+    { path: sector(centre, radius, 0, shown), fill: 'accent', opacity: 0.28 },
+    { path: holes.join(''), fill: 'background', stroke: 'muted' },
+    { path: wins && !isStarting ? arc(centre, radius, shown, 1) : '', stroke: 'good', width: 6 },
+    { path: line(centre, onCircle(centre, radius, shown)), stroke: 'text', width: 3 },
+    { path: arc(centre, 0.08 * radius), fill: 'text' },
+    ...(wins ? badgeShapes({ icon: 'star', colour: 'good' }, onCircle(centre, radius, 0), 9) : []),
+  ];
+}
+
+/** Up to a thousand halls, in a few paths. The soonest are squares. */
+function specks({ clocks, shortest, behind }: Dials, centres: Point[], radius: number): Shape[] {
+  const paths = { face: '', shown: '', soonest: '' };
+  clocks.forEach((clock, i) => {
+    const centre = centres[i] ?? { x: 0, y: 0 };
+    paths.face += arc(centre, radius);
+    paths.shown += sector(centre, radius, 0, shareShown(clock, behind));
+    if (clock.wait !== shortest) return;
+    paths.soonest += box({ x: centre.x - radius, y: centre.y - radius }, 2 * radius, 2 * radius);
+  });
+  return [
+    { path: paths.face, fill: 'line' },
+    { path: paths.shown, fill: 'accent' },
+    { path: paths.soonest, stroke: 'good', width: 2 },
+  ];
+}
+
+export function dialShapes(dials: Dials, size: Size): Shape[] {
+  const { clocks, shortest, say } = dials;
+  const labels = clocks
+    .slice(0, 24)
+    .map(({ period, wait }, i) => [
+      say.hall(i + 1),
+      say.length(grouped(period)),
+      shortest === undefined ? '' : say.wait(grouped(wait)),
+    ]);
+  const widest = Math.max(...labels.flat().map((text) => widthOf(text, 8.5)));
+  const labelled = gridFor(clocks.length, size, { width: widest, height: 3 * lineHeight + 6 });
+  const isLabelled = labelled.radius >= 16 && labels.length === clocks.length;
+  const grid = isLabelled ? labelled : gridFor(clocks.length, size, { width: 0, height: 0 });
+  const centres = clocks.map((_, i) => ({
+    x: ((i % grid.columns) + 0.5) * grid.width,
+    y: (Math.floor(i / grid.columns) + 0.5) * grid.height - (isLabelled ? 1.5 * lineHeight : 0),
+  }));
+  if (grid.radius < 16) return specks(dials, centres, grid.radius);
+  return clocks.flatMap((clock, i) => {
+    const { x, y } = centres[i] ?? { x: 0, y: 0 };
+    const lines = (isLabelled ? (labels[i] ?? []) : []).map((text, row) => {
+      const at = { x, y: y + grid.radius + (row + 0.9) * lineHeight };
+      const colour = row === 2 && clock.wait === shortest ? 'good' : 'text';
+      return fitted({ text, at, size: 14, colour, bold: row !== 1 }, grid.width - 6);
+    });
+    return [...reel(clock, dials, { x, y }, grid.radius), ...lines];
+  });
+}

@@ -1,0 +1,46 @@
+// A turn of counting out. Its item and its details may each take long, so each has its own task.
+import type { Frame } from '../core/engine.js';
+import type { Task } from '../core/task.js';
+import type { Ask } from '../core/tasks.js';
+import type { Language } from '../i18n/language.js';
+import { ringWords } from '../i18n/ring.js';
+import type { Figure, Viewpoint } from './problem.js';
+import { type RingStory, ringFigure } from './ring-figure.js';
+
+export type Game = [n: bigint, k: bigint, firstGoesFirst: boolean];
+
+export interface CountingPlay {
+  game: Game;
+  /** The item of a turn from 1 on. */
+  itemOn(turn: bigint): Task<bigint>;
+  tell(frame: Frame, turn: bigint): Omit<RingStory, 'n' | 'first' | 'k' | 'turn'>;
+}
+
+/** The turn without the work of telling what else is done. */
+export function plainFrame(ask: Ask, game: Game, turn: bigint, item: bigint): Frame | undefined {
+  return ask('countingFrame', ...game, turn, item, item, false).value;
+}
+
+export function countingFigure(
+  { game, itemOn, tell }: CountingPlay,
+  viewpoint: Viewpoint,
+  ask: Ask,
+  language: Language,
+): Figure | undefined {
+  const [n, k] = game;
+  const say = ringWords[language];
+  const item = viewpoint.turn > 0n ? itemOn(viewpoint.turn) : undefined;
+  const isKnown = !item || item.value !== undefined;
+  const turn = isKnown ? viewpoint.turn : 0n;
+  const current = item?.value ?? 1n;
+  const askFrame = (detailed: boolean): Task<Frame> =>
+    ask('countingFrame', ...game, turn, current, viewpoint.place ?? current, detailed);
+  const details = isKnown ? askFrame(true) : undefined;
+  const frame = details?.value ?? askFrame(false).value;
+  if (!frame) return undefined;
+
+  const figure = ringFigure({ ...tell(frame, turn), n, first: 1n, k, turn }, frame, ask, language);
+  if (!isKnown) return { ...figure, sentence: say.notFound, facts: [], pending: item };
+  if (details?.state.is === 'running') return { ...figure, pending: details };
+  return { ...figure, note: frame.detailed ? undefined : say.unshaded };
+}

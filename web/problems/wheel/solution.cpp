@@ -1,0 +1,9 @@
+#include <iostream>
+
+int main() {
+  long long n = 0;
+  long long k = 0;
+  long long s = 0;
+  std::cin >> n >> k >> s;
+  std::cout << (s + k + 1) % n << '\n';
+}

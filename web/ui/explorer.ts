@@ -1,0 +1,141 @@
+import { html, nothing } from 'lit';
+import type { Task } from '../core/task.js';
+import type { Ask, Tasks } from '../core/tasks.js';
+import { describeFailure } from '../i18n/failure.js';
+import type { Problem, Values } from '../problems/problem.js';
+import { readValues, writeValues } from './attributes.js';
+import { Downloader } from './download.js';
+import { Folds } from './folds.js';
+import { Form } from './form.js';
+import { answers, download, progress } from './panels/answers.js';
+import { editor, fieldBox } from './panels/fields.js';
+import { exportButtons, figurePanel } from './panels/figure.js';
+import { judgeText } from './panels/judge-text.js';
+import { examples, help, referenceSolutions, why } from './panels/lesson.js';
+import { alert, type Context, type Markup, taskStatus } from './panels/shared.js';
+import { testList } from './panels/test-list.js';
+import { type Solution, solve } from './solution.js';
+import type { Showing, Stage } from './stage.js';
+
+/** The default mode: an input, its answer, and the lesson behind it. */
+export class Explorer {
+  private readonly downloader: Downloader;
+  private readonly folds: Folds;
+  private readonly forms = new Map<Problem, Form>();
+  private solution: Solution = { readings: [], input: {}, report: undefined };
+  private announced: Task | undefined;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly tasks: Tasks,
+    private readonly stage: Stage,
+    private readonly changed: () => void,
+  ) {
+    this.downloader = new Downloader(changed);
+    this.folds = new Folds(changed);
+  }
+
+  formOf(problem: Problem): Form {
+    const form =
+      this.forms.get(problem) ??
+      new Form(problem, this.tasks, {
+        read: () => readValues(this.element, problem),
+        write: (values) => {
+          this.downloader.forget();
+          this.stage.player.pause();
+          writeValues(this.element, problem, values);
+        },
+        changed: this.changed,
+      });
+    this.forms.set(problem, form);
+    return form;
+  }
+
+  update(ask: Ask, { problem, language }: Context): Showing {
+    const { element, tasks } = this;
+    const form = this.formOf(problem);
+    form.judge.update(ask); // first, since it may fill the form
+    form.draft = readValues(element, problem);
+    this.solution = solve(problem, form.draft, ask, language);
+    this.downloader.update(this.solution.report?.download);
+    const play = this.solution.report?.play;
+    return {
+      play,
+      turn: element.getAttribute('turn'),
+      setTurn: (text) => element.setAttribute('turn', text),
+      pick: (item) => this.keepingMagnifier(() => form.change(play?.pick?.(item, tasks.askNow))),
+    };
+  }
+
+  /** Tells the host page of an answer that it has not been told of. */
+  announce({ id }: Problem): void {
+    const task = this.solution.report?.answers[0].task;
+    if (task?.value === undefined || task === this.announced) return;
+    this.announced = task;
+    const detail = { problem: id, input: this.solution.input, answer: String(task.value) };
+    this.element.dispatchEvent(
+      new CustomEvent('circlework-answer', { detail, bubbles: true, composed: true }),
+    );
+  }
+
+  render(context: Context): Markup {
+    const { problem, language, say } = context;
+    const { solution, tasks } = this;
+    const form = this.formOf(problem);
+    return html`<div class="explore">
+      <div class="controls stack">
+        <p part="statement">${problem.words[language].statement}</p>
+        <div class="fields" part="fields">
+          ${solution.readings.map((reading) => fieldBox(reading, context, form))}
+        </div>
+        ${answers(solution, context)} ${progress(tasks, context)}
+      </div>
+      ${figurePanel(this.stage, context)}
+      <div class="more stack">
+        <div class="buttons">
+          <button type="button" @click=${() => form.show(problem.sample)}>${say.sample}</button>
+          ${form.replaced ? html`<button type="button" @click=${() => form.undoFill()}>${say.undoFill}</button>` : nothing}
+          ${download(solution.report?.download, this.downloader, context)}
+        </div>
+        ${testList(form.judge, form.draft, context)}
+        <div class="folds">${this.renderFolds(form, context)}</div>
+      </div>
+    </div>`;
+  }
+
+  /** With no fields to stand beside, errors stand here. */
+  renderFigure(context: Context): Markup {
+    const { readings, report } = this.solution;
+    const failures = readings.flatMap(({ failure }) => failure ?? []);
+    return html`${failures.map((failure) => alert(describeFailure(failure, context.language)))}
+    ${report || failures.length > 0 ? nothing : alert(context.say.incomplete)}
+    ${figurePanel(this.stage, context)}
+    ${this.stage.figure?.pending ? nothing : taskStatus(report?.answers[0].task, context)}
+    ${progress(this.tasks, context)}`;
+  }
+
+  private renderFolds(form: Form, context: Context): Markup {
+    const { folds, element } = this;
+    const { say } = context;
+    const { report } = this.solution;
+    const { title, rows } = report?.editor ?? {};
+    const change = (values: Values): void => form.change(values);
+    const showsSolutions = element.getAttribute('solutions') !== 'hidden';
+    return html`
+      ${title && rows ? folds.render('editor', title, () => editor(rows, change)) : nothing}
+      ${folds.render('why', say.why, () => why(report, context))}
+      ${folds.render('examples', say.examples, () => examples(context, (values) => form.show(values)))}
+      ${showsSolutions ? folds.render('solutions', say.solutions, () => referenceSolutions(context)) : nothing}
+      ${judgeText(form.judge, context, (file) => form.openFile(file))}
+      ${folds.render('share', say.share, () => html`${exportButtons(this.stage.figure, context)}`)}
+      ${folds.render('help', say.help, () => help(context))}`;
+  }
+
+  /** A click under the magnifier changes the turn, which would move it off what was clicked. */
+  private keepingMagnifier(change: () => void): void {
+    const { stage } = this;
+    const { hasMagnifier, current } = stage.figure ?? {};
+    if (hasMagnifier && !stage.placeText && current !== undefined) stage.magnify(String(current));
+    change();
+  }
+}

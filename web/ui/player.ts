@@ -1,0 +1,101 @@
+/** Turns a second. */
+export const speeds = [0.5, 1, 2, 5, 25] as const;
+/** The speed that plays any run, however long, in this many seconds. */
+export const wholeRunSeconds = 20;
+/** Above this a count cannot be followed, and animating it would only flicker. */
+const maxAnimatedSpeed = 5;
+
+export interface PlayerHost {
+  setTurn(turn: bigint): void;
+  /** Only the phase has changed. */
+  repaint(): void;
+  changed(): void;
+}
+
+/** Moves the turn in time. It asks for animation frames only while something moves. */
+export class Player {
+  turn = 0n;
+  lastTurn: bigint | undefined;
+  /** Time stands still while the picture of this turn is being worked out. */
+  isWaiting = false;
+  isPlaying = false;
+  speed: number | 'whole' = 1;
+
+  /** The turns' worth of time since this turn began. */
+  private clock = 1;
+  private request: number | undefined;
+
+  constructor(private readonly host: PlayerHost) {}
+
+  get phase(): number {
+    const isStill = this.rate > maxAnimatedSpeed || matchMedia('(prefers-reduced-motion)').matches;
+    return isStill ? 1 : Math.min(this.clock, 1);
+  }
+
+  get isAtEnd(): boolean {
+    return this.lastTurn !== undefined && this.turn >= this.lastTurn;
+  }
+
+  pause(): void {
+    if (this.request !== undefined) cancelAnimationFrame(this.request);
+    this.request = undefined;
+    this.isPlaying = false;
+    this.clock = 1;
+    this.host.changed();
+  }
+
+  goTo(turn: bigint): void {
+    this.pause();
+    if (turn >= 0n && turn <= (this.lastTurn ?? turn)) this.moveTo(turn);
+  }
+
+  stepForward(): void {
+    if (this.isAtEnd) return;
+    this.goTo(this.turn + 1n);
+    this.run(0);
+  }
+
+  /** From the start again, if it has ended. */
+  toggle(): void {
+    const wasPlaying = this.isPlaying;
+    this.goTo(this.isAtEnd && !wasPlaying ? 0n : this.turn);
+    this.isPlaying = !wasPlaying && !this.isAtEnd;
+    if (this.isPlaying) this.run(1);
+  }
+
+  private get rate(): number {
+    if (this.speed !== 'whole') return this.speed;
+    return Math.max(1, Number(this.lastTurn ?? 0n) / wholeRunSeconds);
+  }
+
+  private moveTo(turn: bigint): void {
+    this.turn = turn;
+    this.host.setTurn(turn);
+  }
+
+  private run(clock: number): void {
+    this.clock = clock;
+    let before: number | undefined;
+    const tick = (now: number): void => {
+      // A hidden tab gets no frames, and should not make up for them when it returns.
+      const seconds = Math.min(0.1, (now - (before ?? now)) / 1000);
+      before = now;
+      this.request = requestAnimationFrame(tick);
+      if (!this.isWaiting) this.advance(seconds * this.rate);
+    };
+    this.request = requestAnimationFrame(tick);
+  }
+
+  private advance(turns: number): void {
+    this.clock += turns;
+    if (this.clock < 1) {
+      this.host.repaint();
+    } else if (!this.isPlaying || this.isAtEnd) {
+      this.pause();
+    } else {
+      const next = this.turn + BigInt(Math.floor(this.clock));
+      this.clock %= 1;
+      this.moveTo(next < (this.lastTurn ?? next) ? next : (this.lastTurn ?? next));
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import type { ReactiveElement } from 'lit';
+import { CanvasController } from '../canvas/canvas-controller.js';
+import { refusal } from '../core/errors.js';
+import type { Ask } from '../core/tasks.js';
+import type { Failure } from '../i18n/failure.js';
+import type { Figure, Play } from '../problems/problem.js';
+import { Player } from './player.js';
+
+/** A box for one number that may be left empty. */
+export interface NumberBox {
+  value?: bigint | undefined;
+  failure?: Failure | undefined;
+}
+
+export interface Showing {
+  play: Play | undefined;
+  /** The turn as it was typed or linked; without one, the last. */
+  turn: string | null;
+  setTurn(text: string): void;
+  /** What a click on an item does. */
+  pick?: ((item: bigint) => void) | undefined;
+  /** A still picture that gives nothing away. */
+  isPuzzle?: boolean;
+}
+
+const finestClick = 100_000;
+
+function readBox(ask: Ask, field: string, text: string, min: bigint, max?: bigint): NumberBox {
+  if (!text.trim()) return {};
+  const { value, failure } = ask('readNumber', field, text);
+  if (value === undefined || (value >= min && value <= (max ?? value))) return { value, failure };
+  const details = { value: String(value), min: String(min), max: String(max) };
+  const reason = value < min ? 'below-minimum' : 'above-maximum';
+  return { failure: refusal('out-of-range', reason, field, details) };
+}
+
+/** The picture of a play at one turn, with its player and its magnifier. */
+export class Stage {
+  readonly player: Player;
+  readonly canvas: CanvasController;
+  showing: Showing | undefined;
+  figure: Figure | undefined;
+  placeText = '';
+  turnBox: NumberBox = {};
+  placeBox: NumberBox = {};
+
+  constructor(
+    host: ReactiveElement,
+    private readonly changed: () => void,
+  ) {
+    this.canvas = new CanvasController(host, () => [this.figure?.scene, this.player.phase]);
+    this.player = new Player({
+      setTurn: (turn) => this.showing?.setTurn(String(turn)),
+      repaint: () => this.canvas.paint(),
+      changed,
+    });
+  }
+
+  update(ask: Ask, showing: Showing | undefined): void {
+    const { player } = this;
+    const play = showing?.play;
+    const ring = play?.ring;
+    this.showing = showing;
+    player.lastTurn = play?.lastTurn ?? ring?.n;
+    this.turnBox = readBox(ask, 'turn', showing?.turn ?? '', 0n, player.lastTurn);
+    this.placeBox = ring
+      ? readBox(ask, 'place', this.placeText, ring.first, ring.first + ring.n - 1n)
+      : {};
+    player.turn = this.turnBox.value ?? play?.lastTurn ?? 0n;
+    const place = this.placeBox.value;
+    this.figure = play?.figure({ turn: player.turn, place, isPuzzle: showing?.isPuzzle ?? false });
+    const awaited = this.figure?.pending?.state.is;
+    player.isWaiting = awaited === 'running';
+    if (player.isPlaying && (!this.figure || (awaited && !player.isWaiting))) player.pause();
+  }
+
+  typeTurn(text: string): void {
+    this.player.pause();
+    this.showing?.setTurn(text);
+  }
+
+  magnify(text: string): void {
+    this.placeText = text;
+    this.changed();
+  }
+
+  /** For another input or another problem. */
+  rewind(): void {
+    this.placeText = '';
+    this.player.pause();
+  }
+
+  click(event: MouseEvent): void {
+    const hit = this.canvas.hit(event);
+    const ring = this.showing?.play?.ring;
+    if (!hit || !ring) return;
+    if ('item' in hit) this.showing?.pick?.(hit.item);
+    else this.magnify(String(ring.first + partOf(ring.n, hit.share * finestClick, finestClick)));
+  }
+}
+
+/** `whole` · `step` / `steps`, exact where a number would not be. */
+export function partOf(whole: bigint, step: number, steps: number): bigint {
+  return (whole * BigInt(Math.floor(step))) / BigInt(steps);
+}
