@@ -7,6 +7,7 @@ import { grouped } from '../../i18n/language.js';
 import type { Words } from './words.js';
 
 const lineHeight = 17;
+const minReelRadius = 16;
 const maxTicks = 60n;
 
 export interface Dials {
@@ -18,21 +19,25 @@ export interface Dials {
   say: Words;
 }
 
-interface Grid {
+interface Grid extends Size {
   columns: number;
-  width: number;
-  height: number;
   radius: number;
+  /** The room that a cell keeps for a label, beside the dial or below it. */
+  beside: number;
+  below: number;
 }
 
-/** The columns that give the largest dials, each with room for its label. */
-function gridFor(count: number, size: Size, label: Size): Grid {
-  let best = { columns: 1, ...size, radius: 0 };
+/** The columns that give the largest dials, in cells of at least the label's size. */
+function gridFor(count: number, size: Size, label: Size, place?: 'beside' | 'below'): Grid {
+  const beside = place === 'beside' ? label.width : 0;
+  const below = place === 'below' ? label.height : 0;
+  let best = { ...size, columns: 1, radius: 0, beside, below };
   for (let columns = 1; columns <= count && size.width / columns >= label.width; columns++) {
     const width = size.width / columns;
     const height = size.height / Math.ceil(count / columns);
-    const radius = Math.min(100, 0.44 * Math.min(width, height - label.height));
-    if (radius > best.radius) best = { columns, width, height, radius };
+    const radius = Math.min(100, 0.44 * Math.min(width - beside, height - below));
+    if (radius > best.radius && height >= label.height)
+      best = { ...best, columns, width, height, radius };
   }
   return best;
 }
@@ -68,10 +73,14 @@ function reel(clock: Clock, { shortest, behind }: Dials, centre: Point, radius: 
 }
 
 /** Up to a thousand halls, in a few paths. The soonest are squares. */
-function specks({ clocks, shortest, behind }: Dials, centres: Point[], radius: number): Shape[] {
+function specks(
+  { clocks, shortest, behind }: Dials,
+  centreOf: (i: number) => Point,
+  radius: number,
+): Shape[] {
   const paths = { face: '', shown: '', soonest: '' };
   clocks.forEach((clock, i) => {
-    const centre = centres[i] ?? { x: 0, y: 0 };
+    const centre = centreOf(i);
     paths.face += arc(centre, radius);
     paths.shown += sector(centre, radius, 0, shareShown(clock, behind));
     if (clock.wait !== shortest) return;
@@ -93,22 +102,30 @@ export function dialShapes(dials: Dials, size: Size): Shape[] {
       say.length(grouped(period)),
       shortest === undefined ? '' : say.wait(grouped(wait)),
     ]);
-  const widest = Math.max(...labels.flat().map((text) => widthOf(text, 8.5)));
-  const labelled = gridFor(clocks.length, size, { width: widest, height: 3 * lineHeight + 6 });
-  const isLabelled = labelled.radius >= 16 && labels.length === clocks.length;
-  const grid = isLabelled ? labelled : gridFor(clocks.length, size, { width: 0, height: 0 });
-  const centres = clocks.map((_, i) => ({
-    x: ((i % grid.columns) + 0.5) * grid.width,
-    y: (Math.floor(i / grid.columns) + 0.5) * grid.height - (isLabelled ? 1.5 * lineHeight : 0),
-  }));
-  if (grid.radius < 16) return specks(dials, centres, grid.radius);
+  const label = {
+    width: Math.max(...labels.flat().map((text) => widthOf(text, 12))),
+    height: 3 * lineHeight + 4,
+  };
+  const grid =
+    (['below', 'beside'] as const)
+      .map((place) => gridFor(clocks.length, size, label, place))
+      .find(({ radius }) => radius >= minReelRadius && labels.length === clocks.length) ??
+    gridFor(clocks.length, size, { width: 0, height: 0 });
+  const { columns, radius, beside, below } = grid;
+  const centreOf = (i: number): Point => ({
+    x: ((i % columns) + 0.5) * grid.width - beside / 2,
+    y: (Math.floor(i / columns) + 0.5) * grid.height - below / 2,
+  });
+  if (radius < minReelRadius) return specks(dials, centreOf, radius);
   return clocks.flatMap((clock, i) => {
-    const { x, y } = centres[i] ?? { x: 0, y: 0 };
-    const lines = (isLabelled ? (labels[i] ?? []) : []).map((text, row) => {
-      const at = { x, y: y + grid.radius + (row + 0.9) * lineHeight };
+    const { x, y } = centreOf(i);
+    const lines = (beside + below > 0 ? (labels[i] ?? []) : []).map((text, row) => {
+      const at = beside
+        ? { x: x + radius + beside / 2 + 2, y: y + (row - 1) * lineHeight }
+        : { x, y: y + radius + (row + 0.8) * lineHeight };
       const colour = row === 2 && clock.wait === shortest ? 'good' : 'text';
-      return fitted({ text, at, size: 14, colour, bold: row !== 1 }, grid.width - 6);
+      return fitted({ text, at, size: 14, colour, bold: row !== 1 }, beside || grid.width);
     });
-    return [...reel(clock, dials, { x, y }, grid.radius), ...lines];
+    return [...reel(clock, dials, { x, y }, radius), ...lines];
   });
 }

@@ -53,7 +53,7 @@ export function fieldBox(reading: Reading, context: Context, actions: FieldActio
   const { say, problem, language } = context;
   const isLong = text.length > longText;
   const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
-  return html`<div class=${box.kind === 'ranges' || text.length > maxNarrowText ? 'field wide' : 'field'}>
+  return html`<div class="field ${box.kind} ${text.length > maxNarrowText ? 'wide' : ''}">
     <label for=${box.key}><b>${field.key}</b> ${problem.words[language].fields[field.key]}</label>
     <input
       id=${box.key}
