@@ -1,16 +1,48 @@
+const heightProperty = '--circlework-figure-height';
+/** In pixels. Below the least, scrolling is better than a smaller picture. */
+const pictureHeights = { wanted: 540, least: 320, leastAlone: 160 };
+const footerHeight = 48;
+
 /** Any site may frame the page, and neither message holds more than the frame shows. */
 function tell(message: object): void {
   parent.postMessage(message, '*');
 }
 
-/** Tells the page round the frame how tall the content is, and what a pupil has scored. */
-export function reportToParent(element: HTMLElement): void {
+/**
+ * Shrinks the picture until the player is inside the frame, and returns the height that the page
+ * would like. That does not depend on the frame's height, so a host that obeys it causes no loop.
+ */
+function fit(element: HTMLElement): number {
+  const bottomOf = (box: Element): number => box.getBoundingClientRect().bottom + scrollY;
+  const figure = element.shadowRoot?.querySelector('[part~=figure]');
+  if (!figure) return bottomOf(document.body);
+
+  const wanted = Math.min(figure.clientWidth, pictureHeights.wanted);
+  element.style.setProperty(heightProperty, `${wanted}px`);
+  const height = bottomOf(document.body);
+  const isAlone = element.getAttribute('view') === 'figure';
+  // Beside the picture there may be any amount of text, which no shrinking would bring in.
+  const needed = isAlone ? height : bottomOf(figure) + footerHeight;
+  const least = isAlone ? pictureHeights.leastAlone : pictureHeights.least;
+  const room = Math.max(least, wanted + innerHeight - Math.ceil(needed));
+  element.style.setProperty(
+    heightProperty,
+    `${Math.min(room, isAlone ? figure.clientWidth : wanted)}px`,
+  );
+  return height;
+}
+
+/** Fits the frame, and tells the page round it what height would suit and what a pupil has scored. */
+export function serveFrame(element: HTMLElement): void {
   let reported = 0;
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
+  function refit(): void {
+    const height = Math.ceil(fit(element));
     if (height > 0 && height !== reported) tell({ subject: 'lti.frameResize', height });
     reported = height;
-  }).observe(document.body);
+  }
+  // Fitting changes the height, which must not happen inside the observer's own callback.
+  new ResizeObserver(() => requestAnimationFrame(refit)).observe(document.body);
+  addEventListener('resize', refit);
   element.addEventListener('circlework-score', ({ detail: { problem, seed, score, max } }) =>
     tell({ subject: 'circlework-score', problem, seed, score, max }),
   );

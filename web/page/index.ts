@@ -3,7 +3,7 @@ import '../element.js';
 import { pickLanguage } from '../i18n/language.js';
 import { linkKeys } from '../ui/attributes.js';
 import { followAddress } from './address.js';
-import { reportToParent } from './frame.js';
+import { serveFrame } from './frame.js';
 import { isFramed, isOwnPage } from './place.js';
 
 function followSettings(element: Element): void {
@@ -20,5 +20,5 @@ const element = isOwnPage && document.querySelector('circle-work');
 if (element) {
   followAddress(element, linkKeys);
   followSettings(element);
-  if (isFramed) reportToParent(element);
+  if (isFramed) serveFrame(element);
 }

@@ -4,8 +4,10 @@ import pageStyles from '../page/page.css?inline';
 
 const entities: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 
+/** In ASCII, since the code may be pasted into a page in any encoding. */
 function quoted(text: string): string {
-  return `"${text.replace(/[&"<>\r\n]/g, (one) => entities[one] ?? `&#${one.charCodeAt(0)};`)}"`;
+  const escaped = (one: string): string => entities[one] ?? `&#${one.codePointAt(0)};`;
+  return `"${text.replace(/[&"<>]|[^ -~]/gu, escaped)}"`;
 }
 
 function tag(name: string, attributes: State): string {
