@@ -12,7 +12,7 @@ function tell(message: object): void {
  * Shrinks the picture until the player is inside the frame, and returns the height that the page
  * would like. That does not depend on the frame's height, so a host that obeys it causes no loop.
  */
-function fit(element: HTMLElement): number {
+function fitPicture(element: HTMLElement): number {
   const bottomOf = (box: Element): number => box.getBoundingClientRect().bottom + scrollY;
   const figure = element.shadowRoot?.querySelector('[part~=figure]');
   if (!figure) return bottomOf(document.body);
@@ -36,7 +36,7 @@ function fit(element: HTMLElement): number {
 export function serveFrame(element: HTMLElement): void {
   let reported = 0;
   function refit(): void {
-    const height = Math.ceil(fit(element));
+    const height = Math.ceil(fitPicture(element));
     if (height > 0 && height !== reported) tell({ subject: 'lti.frameResize', height });
     reported = height;
   }

@@ -22,7 +22,7 @@ function snippet(name: string, label: string, text: string, context: Context): M
   return html`<div class="share-snippet">
     <label for="share-${name}">${label}</label>
     ${copyButton(text, context, label)}
-    <textarea id="share-${name}" readonly rows="2" .value=${text} @focus=${selectAll}></textarea>
+    <textarea id="share-${name}" readonly rows="3" .value=${text} @focus=${selectAll}></textarea>
   </div>`;
 }
 
