@@ -1,11 +1,12 @@
 // Prints the tables of docs/performance.md. Arguments choose sections; the default is all.
 import { cpus } from 'node:os';
 import { cold } from './cold.js';
+import { frames } from './frames.js';
 import { buildBaselines } from './measure.js';
 import { memory } from './memory.js';
 import { floors, sweep } from './races.js';
 
-const sections = { floors, sweep, memory, cold };
+const sections = { floors, sweep, memory, cold, frames };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 if (chosen.some((name) => !Object.hasOwn(sections, name))) {
   console.error(`Usage: npm run bench -- [${Object.keys(sections).join('] [')}]`);

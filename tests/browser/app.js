@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { serveDist } from '../support/static-server.js';
 
 export { expect };
@@ -9,6 +10,8 @@ export function appOn(page, server) {
   return {
     field,
     answer: page.locator('[part=answer]'),
+    current: page.locator('[part=current]'),
+    unfold: (id) => page.locator(`[data-fold=${id}] > summary`).click(),
     alert: page.getByRole('alert'),
     button: (name) => page.getByRole('button', { name, exact: true }),
     question: (id) => page.locator(`[data-question=${id}]`),
@@ -38,6 +41,13 @@ export function appOn(page, server) {
 
 export const expectValue = (locator, digits) =>
   expect(locator).toHaveAttribute('data-value', digits);
+
+/** Every rule of axe, its best practices included. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
 
 export const test = base.extend({
   server: [

@@ -1,4 +1,3 @@
-import axe from 'axe-core';
 import { expect, expectValue, test } from './app.js';
 
 /** How many pixels of the canvas have exactly a colour of the theme. */
@@ -57,8 +56,8 @@ test('a wrong field says why, in either language, and keeps the text', async ({ 
 test('a wheel without an answer is explained and drawn', async ({ app, page }) => {
   await app.open('n=6&k=1&s=4');
   await expect(app.alert).toContainText('only 3 of the 6 bolts');
-  await expect(page.getByRole('img')).toHaveAccessibleName(/never reached: 3.*cycle: 0, 2, 4/);
-  expect(await pixelsOf(page, 'good')).toBe(0);
+  await expect(page.getByRole('img')).toHaveAccessibleName(/Order: 0, 2, 4.*1 — loose/);
+  await expect(page.getByText('returns to bolt 0, so 3 bolts are never reached')).toBeVisible();
 });
 
 test('values outside the original limits are solved and said to be', async ({ app, page }) => {
@@ -89,13 +88,3 @@ test.describe('in a Russian browser on a dark phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
-
-for (const fragment of ['n=6&k=1&s=x', 'problem=cinema&theme=dark', 'problem=josephus&lang=ru']) {
-  test(`axe finds nothing in #${fragment}`, async ({ app, page }) => {
-    await app.open(fragment);
-    await page.locator('circle-work summary').click();
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => axe.run({ runOnly: ['wcag2a', 'wcag2aa'] }));
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  });
-}

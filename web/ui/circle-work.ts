@@ -8,6 +8,7 @@ import { pickLanguage } from '../i18n/language.js';
 import { pageWords } from '../i18n/page.js';
 import { problems } from '../problems/index.js';
 import type { Problem } from '../problems/problem.js';
+import share from '../share/styles.css?inline';
 import { linkKeys, readProblem, writeValues } from './attributes.js';
 import { Explorer } from './explorer.js';
 import { header } from './panels/header.js';
@@ -35,7 +36,10 @@ interface Parts {
 }
 
 export class CircleWork extends LitElement {
-  static override styles: CSSResultGroup = [theme, [controls, layout, figure].map(unsafeCSS)];
+  static override styles: CSSResultGroup = [
+    theme,
+    [controls, layout, figure, share].map(unsafeCSS),
+  ];
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit's getter finalizes the class it is called on

@@ -3,6 +3,7 @@ import type { Task } from '../core/task.js';
 import type { Ask, Tasks } from '../core/tasks.js';
 import { describeFailure } from '../i18n/failure.js';
 import type { Problem, Values } from '../problems/problem.js';
+import { sharePanel } from '../share/panel.js';
 import { readValues, writeValues } from './attributes.js';
 import { Downloader } from './download.js';
 import { Folds } from './folds.js';
@@ -127,7 +128,7 @@ export class Explorer {
       ${folds.render('examples', say.examples, () => examples(context, (values) => form.show(values)))}
       ${showsSolutions ? folds.render('solutions', say.solutions, () => referenceSolutions(context)) : nothing}
       ${judgeText(form.judge, context, (file) => form.openFile(file))}
-      ${folds.render('share', say.share, () => html`${exportButtons(this.stage.figure, context)}`)}
+      ${folds.render('share', say.share, () => html`${sharePanel(element, context)} ${exportButtons(this.stage.figure, context)}`)}
       ${folds.render('help', say.help, () => help(context))}`;
   }
 

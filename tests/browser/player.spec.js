@@ -1,0 +1,169 @@
+import { readFile } from 'node:fs/promises';
+import { load } from 'circlework';
+import { expect, expectValue, test } from './app.js';
+
+/** Clicks the canvas at a share of a turn and of the picture's radius. */
+async function clickRing(page, angle, radius) {
+  const { width, height } = await page.locator('canvas').boundingBox();
+  const x = width / 2 + (radius * height * Math.sin(2 * Math.PI * angle)) / 2;
+  const y = height / 2 - (radius * height * Math.cos(2 * Math.PI * angle)) / 2;
+  await page.locator('canvas').click({ position: { x, y } });
+}
+
+const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+
+test('the buttons, the scrubber and the box move through the turns', async ({ app, page }) => {
+  await app.open('problem=sweets&n=6&k=4&liked=4-6&turn=2');
+  await expectValue(app.current, '5');
+  const atTwo = await picture(page);
+  await app.button('Step forward').click();
+  await expect(app.current).toHaveText('With 4 sweets left, she counts 4 and eats sweet 4.');
+  await app.button('Step back').click();
+  expect(await picture(page)).toBe(atTwo);
+  await app.button('To the end').click();
+  await expect(app.current).toContainText('(1 whole lap and 1 more) and eats sweet 6');
+  await app.button('To the start').click();
+  await expect(app.current).toHaveCount(0);
+  await page.getByRole('slider').fill('3');
+  await expect(page).toHaveURL(/turn=3/);
+  await app.field('turn').fill('9');
+  await expect(app.alert).toContainText('from 0 to 4');
+  await app.field('k').fill('1');
+  await expect(app.field('turn')).toHaveValue('6');
+});
+
+test('playing visits every turn in order and stops', async ({ app, page }) => {
+  await app.open('problem=josephus&n=7&k=3');
+  await page.getByLabel('Speed').selectOption('5');
+  await page.locator('figure').evaluate((figure) => {
+    window.seen = [];
+    const note = () => seen.push(figure.querySelector('[part=current]')?.dataset.value);
+    new MutationObserver(note).observe(figure, { subtree: true, attributeFilter: ['data-value'] });
+  });
+  await app.button('Play').click();
+  await expect(app.button('Pause')).toBeVisible();
+  await expect(app.button('Play')).toBeVisible();
+  expect((await page.evaluate(() => seen)).join('')).toBe('3627514');
+});
+
+for (const [reducedMotion, isAnimated] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`a step with motion set to ${reducedMotion}`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.clock.install();
+    await app.open('n=12&k=4&s=0&turn=3');
+    await expect(app.current).toBeVisible();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await app.button('Step forward').click();
+    await page.clock.runFor(300);
+    const midway = await picture(page);
+    await page.clock.runFor(1000);
+    expect(midway !== (await picture(page))).toBe(isAnimated);
+  });
+}
+
+test('keys act only where the player has the focus', async ({ app, page }) => {
+  await app.open('turn=2');
+  await expectValue(app.current, '3');
+  await page.keyboard.press('ArrowRight');
+  await app.field('n').press('Home');
+  await app.field('turn').press('End');
+  await expectValue(app.current, '3');
+  await page.locator('canvas').press('ArrowRight');
+  await expectValue(app.current, '0');
+  await page.keyboard.press('End');
+  await expectValue(app.current, '4');
+  await page.keyboard.press('Space');
+  await expect(app.button('Pause')).toBeVisible();
+});
+
+test('a wrong first bolt is played, and shown to be wrong', async ({ app }) => {
+  await app.open('n=5&k=1&s=4&start=0&turn=3');
+  await expect(app.current).toContainText('too early: 2 bolts are still loose');
+  await app.field('start').fill('5');
+  await expect(app.alert).toContainText('start: 5 is too large');
+  await expectValue(app.answer, '1');
+});
+
+test('a click picks the lock bolt, or likes and unlikes a sweet', async ({ app, page }) => {
+  await app.open('n=7&k=1&s=4');
+  await clickRing(page, 2 / 7, 0.72);
+  await expect(app.field('s')).toHaveValue('2');
+  await app.open('problem=sweets&n=6&k=4&liked=4-6');
+  await clickRing(page, 4 / 6, 0.72);
+  await expect(app.field('liked')).toHaveValue('4,6');
+  await app.open('problem=sweets');
+  await clickRing(page, 1 / 6, 0.72);
+  await expect(app.field('bits')).toHaveValue('010111');
+});
+
+test('halls are added, offset and removed', async ({ app }) => {
+  await app.open('problem=cinema&turn=1');
+  await expectValue(app.current, '11');
+  await app.unfold('editor');
+  await app.button('Add a hall').click();
+  await expectValue(app.answer, '0');
+  await app.button('Hall 3: Later').click();
+  await expectValue(app.answer, '1');
+  await app.button('Hall 1: Remove').click();
+  await expect(app.field('periods')).toHaveValue('7, 5');
+  await expect(app.field('offsets')).toHaveValue('0, 1');
+});
+
+test('at 10^18 the magnifier shows real items, wherever it is put', async ({ app, page }) => {
+  const { josephus } = await load();
+  const game = { n: 10n ** 18n, k: 1000 };
+  const turn = 5n * 10n ** 17n;
+  await app.open('problem=josephus&n=10^18&k=1000&turn=5e17');
+  await expectValue(app.current, String(josephus.nth({ ...game, m: turn })));
+  await clickRing(page, 0.25, 0.85);
+  await expect(app.field('place')).toHaveValue(/^2[45]\d{16}$/);
+  await app.field('place').fill('10^17');
+  const told = (await page.getByRole('img').getAttribute('aria-label')).replaceAll('\u202F', '');
+  for (let person = 10n ** 17n - 3n; person <= 10n ** 17n + 3n; person++) {
+    const isGone = josephus.turnOf({ ...game, person }) <= turn;
+    expect(told).toContain(`${person} — ${isGone ? 'gone' : 'in the circle'}`);
+  }
+  await app.field('place').fill('0');
+  await expect(app.alert).toContainText('too small');
+});
+
+test('a costly picture is left unshaded, and the answer is there', async ({ app, page }) => {
+  await app.open('problem=josephus&n=10^18&k=10^6');
+  await expectValue(app.answer, '285939544668917008');
+  await expectValue(app.current, '285939544668917008');
+  await expect(page.getByText('The ring is not shaded')).toBeVisible();
+  await app.field('k').fill('20000');
+  await expect(page.getByText('the share done in each of 12 arcs')).toBeVisible();
+});
+
+test('the picture is saved as PNG and as SVG', async ({ app, page }) => {
+  await app.open('n=10^18&k=2&s=7&turn=10^17');
+  await app.unfold('share');
+  const saved = async (format) => {
+    const started = page.waitForEvent('download');
+    await app.button(`Save the picture as ${format}`).click();
+    return readFile(await (await started).path());
+  };
+  const files = { png: await saved('PNG'), 'svg+xml': await saved('SVG') };
+  expect(files['svg+xml'].toString()).toContain(
+    '300 000 000 000 000 007'.replaceAll(' ', '\u202F'),
+  );
+  const urls = Object.entries(files).map(
+    ([type, bytes]) => `data:image/${type};base64,${bytes.toString('base64')}`,
+  );
+  const meanDifference = await page.evaluate(async (sources) => {
+    const pixels = async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const context = new OffscreenCanvas(1800, 1680).getContext('2d');
+      context.drawImage(image, 0, 0, 1800, 1680);
+      return context.getImageData(0, 0, 1800, 1680).data;
+    };
+    const [a, b] = await Promise.all(sources.map(pixels));
+    return a.reduce((sum, byte, i) => sum + Math.abs(byte - b[i]), 0) / a.length;
+  }, urls);
+  expect(meanDifference).toBeLessThan(1);
+});
