@@ -9,6 +9,10 @@
 
 namespace circlework {
 
+namespace judge {
+struct Rules;
+} // namespace judge
+
 /// Judge text as the page needs it: read, but not yet checked against the limits.
 struct Forms {
   /// How many tests the text holds.
@@ -25,6 +29,8 @@ struct Problem {
   std::string (*solve)(const Token& text, Work& work);
   /// `wanted` counts tests from 0. A problem with one test to a text returns that test.
   Forms (*readForms)(const Token& text, Range wanted);
+  /// Its tests and its known mistakes.
+  const judge::Rules* rules;
 };
 
 /// Throws if there is no such problem.

@@ -32,6 +32,11 @@ export const en = {
     'there is no answer. n and the stride k+1 are both divisible by {gcd}, so the moves reach only {reached} of the {n} bolts and then repeat.',
   'unknown-problem': 'there is no problem “{text}”. The problems are {problems}.',
   'unreadable-file': 'the file could not be read.',
+  'results-foreign':
+    'this is not a results file. Choose the results.txt that run.sh or run.bat wrote.',
+  'results-cut-off': 'the results file is cut off. Run the script again and let it finish.',
+  'results-damaged':
+    'the results file was changed, or its tests are not those of this version. Download the ZIP again and run the script.',
   'text-too-long': 'the text is over the limit of {limit} MiB. Split it, or write liked as ranges.',
   'number-too-long': 'a number may be spelled with at most {limit} characters.',
   'list-too-long': 'the list may have at most {limit} items.',

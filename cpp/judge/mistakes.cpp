@@ -1,0 +1,87 @@
+#include "judge/mistakes.hpp"
+
+#include <algorithm>
+
+#include "text/scan.hpp"
+
+namespace circlework::judge {
+namespace {
+
+/// With fewer answers than this, a fit may be chance.
+constexpr std::size_t minAnswers = 5;
+
+/// What the answers so far say about one guess.
+struct Evidence {
+  const char* mistake = "";
+  bool explainsWrong = false;
+  bool isRuledOut = false;
+};
+
+std::string withoutWords(std::string output) {
+  for (char& c : output) c = isDigit(c) || c == '-' ? c : ' ';
+  return output;
+}
+
+std::string withoutFractions(std::string output) {
+  bool inFraction = false;
+  for (char& c : output) {
+    inFraction = c == '.' || (inFraction && c == '0');
+    if (inFraction) c = ' ';
+  }
+  return output;
+}
+
+void weigh(const Problem& problem, const Token& input, const std::string& output, Work& work,
+           std::vector<Evidence>& evidence) {
+  const std::string answer = problem.solve(input, work);
+  Guesses guesses;
+  problem.rules->guess(input, work, guesses);
+  // Two mistakes of form, which any problem allows: the right numbers are there, with more besides.
+  guesses.areCertain = true;
+  guesses.add("extra-text", sameTokens(withoutWords(output), answer) ? output : answer);
+  guesses.areCertain = input.text.size() < 16; // a float's digits go astray in longer numbers
+  guesses.add("decimal-point", sameTokens(withoutFractions(output), answer) ? output : answer);
+
+  const bool isWrong = !sameTokens(output, answer);
+  for (std::size_t i = 0; i < guesses.all.size(); ++i) {
+    const Guess& guess = guesses.all[i];
+    if (i == evidence.size()) evidence.push_back({.mistake = guess.mistake});
+    if (sameTokens(output, guess.output)) evidence[i].explainsWrong |= isWrong;
+    else evidence[i].isRuledOut |= guess.isCertain;
+  }
+}
+
+Mistakes fitting(const std::vector<Evidence>& evidence) {
+  Mistakes mistakes;
+  for (const auto& [mistake, explainsWrong, isRuledOut] : evidence) {
+    const std::string id = mistake;
+    if (explainsWrong && !isRuledOut && std::ranges::find(mistakes, id) == mistakes.end()) {
+      mistakes.push_back(id);
+    }
+  }
+  return mistakes;
+}
+
+} // namespace
+
+Mistakes matchReply(const Problem& problem, const Token& input, std::string_view reply,
+                    Work& work) {
+  std::vector<Evidence> evidence;
+  weigh(problem, input, std::string(reply), work, evidence);
+  return fitting(evidence);
+}
+
+Mistakes matchRuns(const Problem& problem, Runs runs) {
+  if (std::ranges::find(runs, Verdict::wrong, &Run::verdict) == runs.end()) return {};
+  std::vector<Evidence> evidence;
+  std::size_t answers = 0;
+  for (const Run& run : runs) {
+    if (run.verdict > Verdict::wrong) continue;
+    Work work;
+    weigh(problem, asInput(run.input), run.output, work, evidence);
+    ++answers;
+  }
+  return answers < minAnswers ? Mistakes() : fitting(evidence);
+}
+
+} // namespace circlework::judge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "judge/run.hpp"
+
+namespace circlework::judge {
+
+/// The ids of known mistakes, each once.
+using Mistakes = std::vector<std::string>;
+
+/// The mistakes that give this reply to this input. None if the reply is right.
+Mistakes matchReply(const Problem& problem, const Token& input, std::string_view reply, Work& work);
+
+/// The mistakes that fit every answer given, right and wrong. None if there are too few to tell.
+Mistakes matchRuns(const Problem& problem, Runs runs);
+
+} // namespace circlework::judge

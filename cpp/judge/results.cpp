@@ -1,0 +1,91 @@
+#include "judge/results.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "judge/score.hpp"
+#include "judge/search.hpp"
+#include "text/encoding.hpp"
+#include "text/number.hpp"
+
+namespace circlework::judge {
+namespace {
+
+constexpr std::string_view mark = "@circlework";
+
+[[noreturn]] void refuseDamaged() { throw Error(Code::syntax, "results-damaged", "results"); }
+
+/// Removes and returns the text before the next mark, and removes the mark too.
+std::string_view takeSection(std::string_view& rest) {
+  const std::size_t length = std::min(rest.find(mark), rest.size());
+  const std::string_view section = rest.substr(0, length);
+  rest.remove_prefix(std::min(length + mark.size(), rest.size()));
+  return section;
+}
+
+std::string_view takeSection(std::string_view& rest, std::string_view name) {
+  std::string_view section = takeSection(rest);
+  if (takeToken(section) != name) refuseDamaged();
+  // The scripts end the mark's line, and add a line end in case the program printed none.
+  section.remove_prefix(std::min(section.find('\n') + 1, section.size()));
+  if (section.ends_with('\n')) section.remove_suffix(1);
+  return section;
+}
+
+/// The generated spelling of an input, whose line ends may have changed on the way.
+const std::string& recognise(const Inputs& known, std::string_view input) {
+  for (const std::string& candidate : known) {
+    if (sameTokens(candidate, input)) return candidate;
+  }
+  refuseDamaged();
+}
+
+Verdict takeEnding(std::string_view& rest) {
+  std::string_view section = takeSection(rest);
+  if (takeToken(section) != "status") refuseDamaged();
+  const std::string_view status = takeToken(section);
+  if (status == "stopped") return Verdict::time;
+  if (status == "flood") return Verdict::flood;
+  return status == "0" ? Verdict::passed : Verdict::crashed;
+}
+
+} // namespace
+
+Results readResults(std::string bytes) {
+  // A zero byte that the program printed would make the file look like UTF-16.
+  if (bytes.starts_with(mark)) std::ranges::replace(bytes, '\0', '\1');
+  const std::string text = decodeFile(std::move(bytes));
+  std::string_view rest = text;
+  takeSection(rest);
+  std::string_view heading = takeSection(rest);
+  if (takeToken(heading) != "results") throw Error(Code::syntax, "results-foreign", "results");
+  if (rest.find("@circlework end") == std::string_view::npos) {
+    throw Error(Code::syntax, "results-cut-off", "results");
+  }
+
+  Results results;
+  results.problem = &findProblem(asInput(takeToken(heading)));
+  results.seed = readNumber(asInput(takeToken(heading)));
+  const Suite suite = makeSuite(*results.problem, results.seed);
+  Inputs known = smallInputs(*results.problem);
+  for (const std::string& input : suite.inputs) known.push_back(input);
+
+  while (!rest.starts_with(" end")) {
+    Run run{.input = recognise(known, takeSection(rest, "input")),
+            .output = std::string(takeSection(rest, "output")),
+            .verdict = takeEnding(rest)};
+    run.verdict = judgeRun(*results.problem, run);
+    results.runs.push_back(std::move(run));
+  }
+  // Two files in one would be judged by whichever came first.
+  if (rest.find(mark) != std::string_view::npos) refuseDamaged();
+  // The scripts leave tests out only after one that they had to stop.
+  for (const std::string& input : suite.inputs) {
+    const Run* run = findRun(results.runs, input);
+    if (run == nullptr) refuseDamaged();
+    if (run->verdict == Verdict::time || run->verdict == Verdict::flood) break;
+  }
+  return results;
+}
+
+} // namespace circlework::judge

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "judge/run.hpp"
+
+namespace circlework::judge {
+
+struct Results {
+  const Problem* problem = nullptr;
+  u64 seed = 0;
+  std::vector<Run> runs;
+};
+
+/// Reads and judges the file that run.sh and run.bat in web/check write:
+///
+///     @circlework results PROBLEM SEED
+///     @circlework input        these three for each run, the first two followed by their text
+///     @circlework output
+///     @circlework status 0     the exit status, or "stopped" or "flood" for a run that was ended
+///     @circlework end
+///
+/// Throws if the file is something else, is cut off, or does not hold the tests of its seed.
+Results readResults(std::string bytes);
+
+} // namespace circlework::judge

@@ -1,0 +1,42 @@
+#include "judge/run.hpp"
+
+namespace circlework::judge {
+
+std::string_view takeToken(std::string_view& rest) {
+  const auto isWhite = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  while (!rest.empty() && isWhite(rest.front())) rest.remove_prefix(1);
+  std::size_t length = 0;
+  while (length < rest.size() && !isWhite(rest[length])) ++length;
+  const std::string_view token = rest.substr(0, length);
+  rest.remove_prefix(length);
+  return token;
+}
+
+std::optional<std::size_t> firstDifference(std::string_view a, std::string_view b) {
+  for (std::size_t index = 0;; ++index) {
+    const std::string_view token = takeToken(a);
+    if (token != takeToken(b)) return index;
+    if (token.empty()) return std::nullopt;
+  }
+}
+
+std::string answerTo(const Problem& problem, std::string_view input) {
+  Work work;
+  return problem.solve(asInput(input), work);
+}
+
+Verdict judgeRun(const Problem& problem, const Run& run) {
+  // First, because stopping a flood makes the program end badly.
+  if (run.output.size() > maxOutputBytes) return Verdict::flood;
+  if (run.verdict != Verdict::passed) return run.verdict;
+  return sameTokens(run.output, answerTo(problem, run.input)) ? Verdict::passed : Verdict::wrong;
+}
+
+const Run* findRun(Runs runs, std::string_view input) {
+  for (const Run& run : runs) {
+    if (run.input == input) return &run;
+  }
+  return nullptr;
+}
+
+} // namespace circlework::judge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "judge/rules.hpp"
+#include "problems/problem.hpp"
+
+namespace circlework::judge {
+
+/// Over four times the longest right output.
+inline constexpr std::size_t maxOutputBytes = std::size_t{64} << 10;
+
+enum class Verdict : u8 { passed, wrong, crashed, time, memory, flood, skipped };
+
+/// What a solution did with one input.
+struct Run {
+  std::string input;
+  std::string output;
+  Verdict verdict = Verdict::passed;
+};
+
+using Runs = std::span<const Run>;
+
+/// An input that is already plain text, as generated ones are.
+inline Token asInput(std::string_view text) {
+  return {.source = text, .text = text, .field = "input"};
+}
+
+/// Removes the next run of characters other than white space from `rest`. Empty at the end.
+std::string_view takeToken(std::string_view& rest);
+
+/// Which token, from 0, is the first that is not exactly the same in both texts.
+std::optional<std::size_t> firstDifference(std::string_view a, std::string_view b);
+
+inline bool sameTokens(std::string_view a, std::string_view b) { return !firstDifference(a, b); }
+
+std::string answerTo(const Problem& problem, std::string_view input);
+
+/// `run.verdict` says how the program ended, with `passed` for an ordinary end.
+Verdict judgeRun(const Problem& problem, const Run& run);
+
+const Run* findRun(Runs runs, std::string_view input);
+
+} // namespace circlework::judge

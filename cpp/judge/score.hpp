@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/run.hpp"
+
+namespace circlework::judge {
+
+/// The same for a seed on every platform.
+Suite makeSuite(const Problem& problem, u64 seed);
+
+struct Score {
+  /// For each test; one without a run is `skipped`.
+  std::vector<Verdict> verdicts;
+  /// How many groups, from the first on, earn their points.
+  std::size_t groupsPassed = 0;
+  u32 points = 0;
+  u32 maxPoints = 0;
+};
+
+Score scoreRuns(const Suite& suite, Runs runs);
+
+} // namespace circlework::judge

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/rules.hpp"
+
+namespace circlework::sweets {
+
+extern const judge::Rules rules;
+
+void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
+
+} // namespace circlework::sweets

@@ -1,0 +1,25 @@
+import type { Translated } from '../../i18n/language.js';
+
+const en = {
+  'whole-film': 'A whole film is waited when one starts right now. The wait is then 0.',
+  'time-since-start': 'The time since a film began, instead of the time until the next one.',
+  'later-hall': 'The longest wait. Any hall will do, so take the shortest.',
+  'one-hall': 'Only one hall is looked at. A film may start sooner in another.',
+  'shorter-film': 'Only the shortest film is looked at. A longer one may start sooner.',
+  'minute-of-start': 'The minute when the film starts, instead of the wait. Subtract t.',
+  '32-bit': '32-bit integers. t and t + a need 64 bits (long long, int64).',
+  doubles: 'Floating-point numbers, as in ceil(t / a). They lose digits above 2⁵³: use integers.',
+};
+
+const ru: typeof en = {
+  'whole-film': 'Ожидание в целый фильм, когда он начинается прямо сейчас. Тогда ответ — 0.',
+  'time-since-start': 'Время с начала фильма вместо времени до следующего.',
+  'later-hall': 'Самое долгое ожидание. Подходит любой зал, поэтому нужно самое короткое.',
+  'one-hall': 'Учтён только один зал. В другом фильм может начаться раньше.',
+  'shorter-film': 'Учтён только самый короткий фильм. Длинный может начаться раньше.',
+  'minute-of-start': 'Минута начала фильма вместо времени ожидания. Вычтите t.',
+  '32-bit': '32-битные целые. Для t и t + a нужны 64 бита (long long, int64).',
+  doubles: 'Вещественные числа, как в ceil(t / a). После 2⁵³ они теряют цифры: считайте в целых.',
+};
+
+export const mistakes: Translated<typeof en> = { en, ru };

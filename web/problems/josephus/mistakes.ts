@@ -1,0 +1,21 @@
+import type { Translated } from '../../i18n/language.js';
+
+const en = {
+  'from-zero': 'People numbered from 0. They are numbered from 1, so add 1.',
+  'late-start': 'The counting begins at person 2. It is person 1 who says “one”.',
+  'first-leaves-first': 'Person 1 leaves first. The first to leave is the one who says k.',
+  'step-too-long': 'A step of k + 1. Every k-th leaves, so k − 1 people are passed over.',
+  'step-too-short': 'A step of k − 1. Whoever has left is no longer counted.',
+  'every-second': 'Every second person leaves, whatever k is. That formula is for k = 2 only.',
+};
+
+const ru: typeof en = {
+  'from-zero': 'Люди пронумерованы с нуля, а нужно с единицы: прибавьте 1.',
+  'late-start': 'Счёт начинается со второго человека. «Раз» должен сказать первый.',
+  'first-leaves-first': 'Первым выходит человек 1. А должен тот, кто скажет k.',
+  'step-too-long': 'Шаг равен k + 1. Выходит каждый k-й, то есть пропускают k − 1 человек.',
+  'step-too-short': 'Шаг равен k − 1. Тот, кто вышел, в счёте уже не участвует.',
+  'every-second': 'При любом k выходит каждый второй. Эта формула верна только для k = 2.',
+};
+
+export const mistakes: Translated<typeof en> = { en, ru };

@@ -1,0 +1,20 @@
+import type { Translated } from '../../i18n/language.js';
+
+const en = {
+  'textbook-start': 'The k-th sweet is eaten first. Here sweet 1 is, and then the counting begins.',
+  'nothing-liked': 'Anya eats though she likes nothing. The answer is then 0.',
+  'first-not-counted': 'One sweet too few. Both sweet 1 and the last liked one count.',
+  'step-too-long': 'A step of k + 1. Once a sweet is eaten, the next one is already “one”.',
+  'only-liked': 'Only the liked sweets are counted. She eats others on the way.',
+};
+
+const ru: typeof en = {
+  'textbook-start':
+    'Первой съедается k-я конфета. А нужно съесть конфету 1 и только потом считать.',
+  'nothing-liked': 'Аня ест, хотя любимых конфет нет. Тогда ответ — 0.',
+  'first-not-counted': 'На одну конфету меньше. Считаются и конфета 1, и последняя любимая.',
+  'step-too-long': 'Шаг равен k + 1. Следующая за съеденной конфета — это уже «раз».',
+  'only-liked': 'Посчитаны только любимые конфеты. По пути она съедает и другие.',
+};
+
+export const mistakes: Translated<typeof en> = { en, ru };

@@ -1,0 +1,28 @@
+import type { Translated } from '../../i18n/language.js';
+
+const en = {
+  'stride-k': 'A step of k. Passing over k bolts is a step of k + 1.',
+  'one-too-far': 'One bolt too far. The first bolt is exactly k + 1 after the lock bolt.',
+  'from-one': 'Bolts numbered from 1 to n. They are numbered from 0 to n − 1.',
+  backwards: 'A move back from the lock bolt. That gives the last bolt but one, not the first.',
+  'reduced-once': 'n is subtracted only once. A move may be many laps long: take the remainder.',
+  'never-reduced': 'No remainder by n. After bolt n − 1 comes bolt 0.',
+  '32-bit': '32-bit integers. s + k + 1 reaches 2·10¹⁸, which needs 64 bits (long long, int64).',
+  'product-overflow': 'The product (n − 1)·(k + 1) overflows 64 bits. The answer needs no product.',
+  doubles: 'Floating-point numbers. They lose digits above 2⁵³: use integers.',
+};
+
+const ru: typeof en = {
+  'stride-k': 'Шаг равен k. Пропустить k болтов — значит сдвинуться на k + 1.',
+  'one-too-far': 'Сдвиг на один лишний болт. Первый болт стоит ровно на k + 1 дальше секретки.',
+  'from-one': 'Болты пронумерованы от 1 до n, а нужно от 0 до n − 1.',
+  backwards: 'Ход назад от секретки. Так получается предпоследний болт, а не первый.',
+  'reduced-once': 'n вычитается только один раз. Ход может занять много кругов: нужен остаток.',
+  'never-reduced': 'Не взят остаток от деления на n. После болта n − 1 идёт болт 0.',
+  '32-bit': '32-битные целые. s + k + 1 доходит до 2·10¹⁸: нужны 64 бита (long long, int64).',
+  'product-overflow':
+    'Произведение (n − 1)·(k + 1) не помещается в 64 бита. Можно обойтись без него.',
+  doubles: 'Вещественные числа. После 2⁵³ они теряют цифры: считайте в целых.',
+};
+
+export const mistakes: Translated<typeof en> = { en, ru };
