@@ -1,0 +1,71 @@
+import type { Translated } from '../i18n/language.js';
+
+const en = {
+  verdicts: {
+    passed: 'passed',
+    wrong: 'wrong answer',
+    crashed: 'runtime error',
+    time: 'time limit exceeded',
+    memory: 'out of memory',
+    flood: 'output limit exceeded',
+    skipped: 'not run',
+  },
+  group: 'Group',
+  tests: 'tests',
+  samples: 'from the statement',
+  points: 'Points',
+  result: 'Result',
+  needsEarlier: 'passed, but an earlier group did not',
+  stopped: 'stopped, as it did not end',
+  failing: 'The smallest failing input found',
+  failingUntested: 'All tests pass, but this input fails',
+  input: 'Input',
+  output: 'Your output',
+  answer: 'Right answer',
+  error: 'Error',
+  nothing: '(nothing)',
+  fits: 'Your answers fit a known mistake.',
+  play: 'Play it on the circle',
+  seed: 'Seed of the tests',
+  timeLimit: (seconds: number): string => `Time limit: ${seconds} s per test.`,
+  untimed: 'Time was not checked.',
+  scoring:
+    'A group scores only if all its tests pass, and so do all the groups before it. Outputs are compared token by token, exactly.',
+};
+
+const ru: typeof en = {
+  verdicts: {
+    passed: 'пройдено',
+    wrong: 'неверный ответ',
+    crashed: 'ошибка выполнения',
+    time: 'превышено время',
+    memory: 'не хватило памяти',
+    flood: 'слишком длинный вывод',
+    skipped: 'не запускалось',
+  },
+  group: 'Группа',
+  tests: 'тесты',
+  samples: 'из условия',
+  points: 'Баллы',
+  result: 'Результат',
+  needsEarlier: 'пройдено, но не пройдена одна из предыдущих групп',
+  stopped: 'программа не завершилась и остановлена',
+  failing: 'Наименьший найденный ввод с ошибкой',
+  failingUntested: 'Все тесты пройдены, но на этом вводе ошибка',
+  input: 'Ввод',
+  output: 'Ваш вывод',
+  answer: 'Верный ответ',
+  error: 'Ошибка',
+  nothing: '(пусто)',
+  fits: 'Ваши ответы совпадают с типичной ошибкой.',
+  play: 'Показать на круге',
+  seed: 'Номер набора тестов',
+  timeLimit: (seconds) => `Ограничение времени: ${String(seconds).replace('.', ',')} с на тест.`,
+  untimed: 'Время работы не проверялось.',
+  scoring:
+    'Баллы за группу даются, только если пройдены все её тесты и все предыдущие группы. Вывод сравнивается с ответом точно, без учёта пробелов и переводов строк между числами.',
+};
+
+export type ReportWords = typeof en;
+
+export const reportWords: Translated<ReportWords> = { en, ru };

@@ -1,0 +1,38 @@
+import type { Language } from '../i18n/language.js';
+import { scopeOf } from './describe.js';
+import type { Judge } from './judge.js';
+import { reportWords } from './report-words.js';
+
+/** Text by path. */
+export type Files = Map<string, string>;
+
+export const padded = (number: number, width: number): string =>
+  String(number).padStart(width, '0');
+
+/** The paths of a test's input and answer, by the judge that names them so. */
+export const namings = {
+  polygon: (test) => [`tests/${padded(test, 2)}`, `tests/${padded(test, 2)}.a`],
+  ejudge: (test) => [`${padded(test, 3)}.dat`, `${padded(test, 3)}.ans`],
+  stepik: (test) => [`${test}`, `${test}.clue`],
+} satisfies Record<string, (test: number) => [input: string, answer: string]>;
+
+export type Naming = keyof typeof namings;
+
+function groupsNote({ problem, seed, suite }: Judge, language: Language): string {
+  const say = reportWords[language];
+  const groups = suite.groups.map(
+    (group, index) =>
+      `${say.group} ${index}: ${scopeOf(group, say)}. ${say.points}: ${group.points}.`,
+  );
+  const heading = `Circlework: ${problem}. ${say.seed}: ${seed}. ${say.timeLimit(suite.seconds)}`;
+  return [heading, '', ...groups, '', say.scoring, ''].join('\n');
+}
+
+export function testFiles(judge: Judge, naming: Naming, language: Language): Files {
+  const files: Files = new Map([['groups.txt', groupsNote(judge, language)]]);
+  for (const [index, input] of judge.suite.inputs.entries()) {
+    const [inputPath, answerPath] = namings[naming](index + 1);
+    files.set(inputPath, input).set(answerPath, judge.answerTo(input));
+  }
+  return files;
+}
