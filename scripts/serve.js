@@ -1,8 +1,10 @@
-import { join, relative, sep } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { basename, join, relative, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { compile } from './compile.js';
 import { collectNotices } from './notices.js';
+import { writePython } from './python.js';
 import { root, StepError } from './setup/shell.js';
 
 /**
@@ -44,6 +46,34 @@ function rebuildCore(tools) {
 }
 
 /**
+ * Builds python/ when the page first asks for it, and again after an edit to the checker.
+ * @returns {import('vite').Plugin}
+ */
+function servePython() {
+  const folder = join(root, 'build');
+  return {
+    name: 'serve-python',
+    configureServer(server) {
+      /** @type {Promise<void> | undefined} */
+      let written;
+      server.watcher.on('all', (_, file) => {
+        if (file.startsWith(join(root, 'web', 'check'))) written = undefined;
+      });
+      server.middlewares.use('/python', (request, response, next) => {
+        const name = basename(request.url ?? '');
+        written ??= writePython(folder);
+        written
+          .then(() => readFile(join(folder, 'python', name)))
+          .then((body) => {
+            if (name.endsWith('.js')) response.setHeader('Content-Type', 'text/javascript');
+            response.end(body);
+          }, next);
+      });
+    },
+  };
+}
+
+/**
  * @param {string[]} args
  * @returns {import('vite').ServerOptions}
  */
@@ -67,7 +97,7 @@ function serverOptions(args) {
 export async function serve(tools, args) {
   const server = await createServer({
     configFile: join(root, 'vite.config.js'),
-    plugins: [rebuildCore(tools)],
+    plugins: [rebuildCore(tools), servePython()],
     clearScreen: false,
     // A reload in the middle of a link would load half a core.
     server: {

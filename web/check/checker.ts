@@ -122,7 +122,7 @@ export class Checker {
       if (picker.files?.[0]) this.openFile(picker.files[0]);
       picker.value = ''; // or the same file could not be picked again
     };
-    return html`<section class="check-card">
+    return html`<section class="stack check-card">
       <h2>${say.kit}</h2>
       <p><button type="button" @click=${getKit}>${say.getKit}</button></p>
       <p class="note">${say.unpack}</p>
@@ -154,7 +154,7 @@ export class Checker {
         <summary>${say.forTeachers}</summary>
         <div class="check-export">
           <label>${say.names}<select @change=${setNaming}>${options}</select></label>
-          <label>${seed}<input name="seed" .value=${this.seed} aria-invalid=${!!seedFailure} @input=${setSeed} /></label>
+          <label>${seed}<input type="text" name="seed" .value=${this.seed} aria-invalid=${!!seedFailure} @input=${setSeed} /></label>
           <button type="button" @click=${getTests}>${say.getTests}</button>
         </div>
       </details>
@@ -176,15 +176,15 @@ export class Checker {
     const report = this.reports.get(id);
     const { input, answer } = reportWords[language];
     return html`<div class="check">
-      <div class="check-column">
+      <div class="stack">
         <p>${words[language].statement} <span class="note">${groups.at(-1)?.limits}.</span></p>
         ${labelledTexts([
           [input, sample],
           [answer, judge.answerTo(sample)],
         ])}
-        <section class="check-card"><h2>${say.python}</h2>${python.render(language, seconds)}</section>
+        <section class="stack check-card"><h2>${say.python}</h2>${python.render(language, seconds)}</section>
       </div>
-      <div class="check-column">
+      <div class="stack">
         <div aria-live="polite">
           ${report ? keyed(report, html`<div ${ref(this.reveal)}>${reportPanel(report, language, this.play)}</div>`) : nothing}
         </div>

@@ -52,8 +52,8 @@ export class PythonPanel {
 
   stop(): void {
     this.python?.end();
+    if (this.job) this.changed();
     this.job = this.progress = undefined;
-    this.changed();
   }
 
   private async perform(work: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
@@ -111,7 +111,7 @@ export class PythonPanel {
     return html`<p class="note">${say.pythonHint(seconds * timeFactor)}</p>
       ${editor ? editing : draft.code ? html`<pre>${draft.code}</pre>` : nothing}
       <div class="buttons">
-        <button type="button" class="check-main" @click=${() => (editor ? this.check() : this.open())}>
+        <button type="button" class="primary" @click=${() => (editor ? this.check() : this.open())}>
           ${editor ? say.check : say.openEditor}
         </button>
         ${progress ? html`<button type="button" @click=${() => this.stop()}>${say.stop}</button>` : nothing}

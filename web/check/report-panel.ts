@@ -29,7 +29,7 @@ export function reportPanel(
       <td class=${isPassed ? 'check-good' : 'error'}>${result}</td>
     </tr>`,
   );
-  return html`<section class="check-card check-report" aria-labelledby="check-score">
+  return html`<section class="stack check-card check-report" aria-labelledby="check-score">
     <h2 id="check-score" part="score" data-value=${points} class=${failure ? '' : 'check-good'}>
       ${checkWords[language].score}: ${points}/${maxPoints}
     </h2>

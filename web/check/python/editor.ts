@@ -18,7 +18,6 @@ const theme = EditorView.theme({
     borderRadius: '6px',
     background: 'var(--surface)',
     overflow: 'hidden',
-    fontSize: '16px',
     maxHeight: '28em',
   },
   '&.cm-focused': { outline: '2px solid var(--accent)' },
