@@ -1,7 +1,8 @@
 #include <algorithm>
 
+#include "math/nth_leaver.hpp"
+#include "problems/sweets/input.hpp"
 #include "problems/sweets/judging.hpp"
-#include "problems/sweets/solve.hpp"
 
 namespace circlework::sweets {
 namespace {
@@ -78,7 +79,7 @@ void makeTests(Random& random, judge::Suite& suite) {
   for (const u64 k : {u64{1}, u64{2}, random.between(3, n - 2), n - 1, n}) {
     Work work;
     const u64 turn = k == 1 || k == n ? n : random.between(n / 2, n - 1);
-    addSingle(inputs, k, likingOnly(n, sweetOnTurn(inputWithRanges(n, k, {}), turn, work)));
+    addSingle(inputs, k, likingOnly(n, 1 + nthLeaver({.n = n - 1, .k = k}, turn - 1, work)));
   }
   suite.endGroup(100, "1 ≤ k ≤ n, Σn ≤ 5000");
 }
