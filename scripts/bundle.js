@@ -2,6 +2,7 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { collectNotices } from './notices.js';
+import { writePython } from './python.js';
 import { runPackage } from './setup/packages.js';
 import { announce, root } from './setup/shell.js';
 import { siteFolder, writeServiceWorker, writeSite } from './site.js';
@@ -16,6 +17,7 @@ export async function bundle(tools) {
   await build({ configFile: join(root, 'vite.config.js'), mode: 'library', logLevel: 'warn' });
   chmodSync(join(root, 'dist/lib/cli.js'), 0o755);
   await writeSite(collectNotices(tools));
+  await writePython(siteFolder);
   await writeServiceWorker(siteFolder);
   await runPackage('typescript', ['-p', 'tsconfig.types.json']);
   checkSize(
