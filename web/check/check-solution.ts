@@ -47,7 +47,7 @@ export async function checkSolution(
     const { isFatal, ...made } = await runner.run(input, seconds);
     runs.push(judge.judged(made));
     // The score is settled by now. Further answers help to name a mistake; further waiting doesn't.
-    if (isFatal || made.verdict === 'time') break;
+    if (isFatal || made.verdict === 'time' || made.verdict === 'memory') break;
   }
   progress(1);
   await searchSmallFailure(judge, runner, seconds, runs);

@@ -1,6 +1,4 @@
-import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { ref } from 'lit/directives/ref.js';
+import { html, nothing, render } from 'lit';
 import { CircleworkError, refusal } from '../core/errors.js';
 import type { Core } from '../core/task.js';
 import type { Failure } from '../i18n/failure.js';
@@ -34,13 +32,17 @@ export class Checker {
   private seedFailure: Failure | undefined;
   /** What became of the last file: why it was refused, or which problem it was for. */
   private file: Failure | string | undefined;
-  private isReportNew = false;
+  /** Kept at hand, so that a new report can be brought into view. */
+  private readonly reportBox = document.createElement('div');
 
   constructor(
     private readonly core: Core,
     private readonly changed: () => void,
     private readonly play: (values: Values) => void,
-  ) {}
+  ) {
+    // Read out, and not focused: a pupil who is typing keeps the cursor.
+    this.reportBox.setAttribute('aria-live', 'polite');
+  }
 
   stop(): void {
     this.file = undefined;
@@ -69,7 +71,7 @@ export class Checker {
   private show(problem: string, report: Report | undefined): void {
     this.reports.set(problem, report);
     this.file = undefined;
-    this.isReportNew = true;
+    if (report) requestAnimationFrame(() => this.reportBox.scrollIntoView({ block: 'nearest' }));
   }
 
   /** Nothing if the seed that was typed is not a number. */
@@ -161,13 +163,6 @@ export class Checker {
       ${seedFailure ? alert(`${seed}. ${sentence(seedFailure, language)}`) : nothing}`;
   }
 
-  /** A new report is brought into view and read out. A pupil who is typing keeps the cursor. */
-  private readonly reveal = (element: Element | undefined): void => {
-    if (!element || !this.isReportNew) return;
-    this.isReportNew = false;
-    requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }));
-  };
-
   render({ problem: { id, words }, language }: Context): Markup {
     const say = checkWords[language];
     const { judge, python } = this.deskOf(id);
@@ -175,6 +170,7 @@ export class Checker {
     const [sample = ''] = inputs;
     const report = this.reports.get(id);
     const { input, answer } = reportWords[language];
+    render(report ? reportPanel(report, language, this.play) : nothing, this.reportBox);
     return html`<div class="check">
       <div class="stack">
         <p>${words[language].statement} <span class="note">${groups.at(-1)?.limits}.</span></p>
@@ -185,9 +181,7 @@ export class Checker {
         <section class="stack check-card"><h2>${say.python}</h2>${python.render(language, seconds)}</section>
       </div>
       <div class="stack">
-        <div aria-live="polite">
-          ${report ? keyed(report, html`<div ${ref(this.reveal)}>${reportPanel(report, language, this.play)}</div>`) : nothing}
-        </div>
+        ${this.reportBox}
         ${this.kitCard(id, language)} ${this.exportCard(id, language)}
       </div>
     </div>`;

@@ -74,17 +74,17 @@ u64 waitByExactQuotient(Hall hall, u64 t) {
 void guessMistakes(const Token& text, Work& /*work*/, judge::Guesses& guesses) {
   const Input input = readInput(text);
   const u64 t = input.t;
-  u64 largest = t;
+  u64 longest = 0;
   u64 longestWait = 0;
   Hall shortest = input.halls.front();
   for (const Hall hall : input.halls) {
-    largest = std::max(largest, hall.period | hall.offset);
+    longest = std::max(longest, std::max(hall.period, hall.offset));
     longestWait = std::max(longestWait, waitFor(hall, t));
     if (hall.period < shortest.period) shortest = hall;
   }
-  if (largest >> 62 != 0) return; // the sums above need the room
+  if (std::max(t, longest) >> 62 != 0) return; // the sums above need the room
 
-  guesses.areCertain = largest >> 30 == 0;
+  guesses.areCertain = t + longest <= maxInt32;
   guesses.add("whole-film", least(input, waitPastNow));
   guesses.add("time-since-start", least(input, timeSinceStart));
   guesses.add("later-hall", longestWait);

@@ -54,7 +54,8 @@ void makeTests(Random& random, judge::Suite& suite) {
   add(inputs, 3, 9, 8);
   suite.endGroup(0, "");
 
-  add(inputs, 5, 8, 0); // the very first start
+  add(inputs, 5, 8, 0);  // the very first start
+  add(inputs, 4, 9, 17); // the longer film starts sooner, with nothing that could overflow
   addGroup(random, inputs, 0, maxEarlyT);
   suite.endGroup(60, "a, b, t ≤ 2·10^9");
 

@@ -1,5 +1,6 @@
 """Runs a pupil's program as `python solution.py < input` would, many times in one interpreter."""
 
+import atexit
 import builtins
 import gc
 import json
@@ -44,12 +45,16 @@ def execute(code, names):
         exec(compile(code, FILE_NAME, "exec"), names)
     except BaseException as error:
         return error
+    finally:
+        atexit._run_exitfuncs()  # fast-output templates print from there
 
 
 def ending_of(error):
     if error is None or isinstance(error, SystemExit) and error.code in (None, 0):
         return {"verdict": "passed"}
-    verdict = "memory" if isinstance(error, MemoryError) else "crashed"
+    # Sizes have 32 bits here, so [0] * 10**18 overflows before it can run out of memory.
+    is_too_long = isinstance(error, OverflowError) and "index-sized" in str(error)
+    verdict = "memory" if is_too_long or isinstance(error, MemoryError) else "crashed"
     return {"verdict": verdict, "error": describe(error)}
 
 
@@ -86,6 +91,7 @@ def run_program(code, text):
     return json.dumps(ending)
 
 
+atexit._clear()
 os._exit = sys.exit  # the real one would end the interpreter that the next test needs
 gc.freeze()  # so that a collection after each run looks only at what that run made
 

@@ -1,0 +1,102 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { siteFile } from '../support/course.js';
+import { expect, expectValue, test } from './app.js';
+
+async function download(page, name) {
+  const saved = page.waitForEvent('download');
+  await page.getByRole('button', { name }).click();
+  return unzipSync(readFileSync(await (await saved).path()));
+}
+
+/** Unpacks the wheel's ZIP, and returns what run.sh writes for a solution in the shell. */
+async function kit(page, folder) {
+  for (const [path, bytes] of Object.entries(await download(page, 'Download the ZIP'))) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  return (script) => {
+    const args = [join(folder, 'run.sh'), 'sh', '-c', `read n k s; ${script}`];
+    expect(spawnSync('sh', args).status).toBe(0);
+    return readFileSync(join(folder, 'results.txt'));
+  };
+}
+
+test('the single file gives a ZIP and reports on its results', async ({ app, page }, info) => {
+  await page.goto(`${siteFile('circlework.html')}#mode=check`);
+  await expect(page.getByText('Python cannot run in this copy')).toBeVisible();
+  const folder = info.outputPath('моя папка (1)');
+  const run = await kit(page, folder);
+  const score = page.locator('[part=score]');
+  const report = page.getByRole('region', { name: 'Score' });
+
+  // Without a line end, which the script has to supply.
+  await app.drop(run('printf $(((s + k) % n))'));
+  await expectValue(score, '0');
+  await expect(report).toContainText(/A step of k\..*Time was not checked/s);
+  await expect(report.locator('pre')).toHaveText(['3 0 0', '0', '1']);
+
+  await app.button('Play it on the circle').click();
+  await expect(app.field('n')).toHaveValue('3');
+  await expect(page.locator('circle-work')).toHaveAttribute('start', '0');
+  await page.locator('circle-work').evaluate((element) => element.setAttribute('mode', 'check'));
+  await expectValue(score, '0');
+
+  // One small input is enough from here on, and saves time.
+  for (const name of readdirSync(join(folder, 'small')).slice(1))
+    rmSync(join(folder, 'small', name));
+  const right = run('echo $(((s + k + 1) % n))');
+  const asNotepad = Buffer.from(`\uFEFF${String(right).replaceAll('\n', '\r\n')}`, 'utf16le');
+  await page
+    .getByLabel('Open results.txt')
+    .setInputFiles({ name: 'a', mimeType: 'text/plain', buffer: asNotepad });
+  await expectValue(score, '100');
+
+  await app.drop(run('[ $n -gt 1000 ] && yes "<b>"; echo $(((s + k + 1) % n))'));
+  await expectValue(score, '20');
+  await expect(report).toContainText('output limit exceeded: 11; not run: 12–20');
+
+  for (const [file, message] of [
+    [right.subarray(0, 1000), 'cut off'],
+    [Buffer.from('5 1 4\n'), 'not a results file'],
+    [Buffer.from(String(right).replace('5 1 4', '55 1 4')), 'was changed'],
+  ]) {
+    await app.drop(file);
+    await expect(app.alert).toContainText(message);
+  }
+
+  await page.getByRole('tab', { name: 'Cinema' }).click();
+  await app.drop(right);
+  await expect(app.alert).toContainText('These results are for “Wheel”');
+  await expect(score).toHaveCount(0);
+});
+
+test('the ZIP of tests holds what the command line writes', async ({ app, page }, info) => {
+  await app.open('problem=sweets&mode=check');
+  await page.getByText('Tests for your own judge').click();
+  await page.getByLabel('Seed of the tests').fill('five');
+  await expect(app.alert).toContainText('not a number');
+  await page.getByLabel('Seed of the tests').fill('5');
+  await page.getByLabel('File names').selectOption('ejudge');
+  const files = Object.entries(await download(page, 'Download the tests'));
+
+  const out = info.outputPath();
+  const args = [
+    'tests',
+    'sweets',
+    '--out',
+    out,
+    '--seed',
+    '5',
+    '--names',
+    'ejudge',
+    '--lang',
+    'en',
+  ];
+  spawnSync(process.execPath, ['dist/lib/cli.js', ...args]);
+  expect(files).toHaveLength(31);
+  for (const [path, bytes] of files)
+    expect(readFileSync(join(out, path)).equals(bytes), path).toBe(true);
+});

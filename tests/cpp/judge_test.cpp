@@ -1,0 +1,155 @@
+#include "judge/results.hpp"
+#include "solutions.hpp"
+
+using namespace circlework;
+using judge::Run;
+using judge::Verdict;
+
+namespace {
+
+/// The right answer, unless `isWrong` says otherwise of the input.
+Program failingOn(const Problem& problem, bool (*isWrong)(const std::string& input)) {
+  return [&problem, isWrong](std::istream& in, std::ostream& out) {
+    std::string input;
+    std::getline(in, input, '\0');
+    out << (isWrong(input) ? "2" : judge::answerTo(problem, input));
+    return true;
+  };
+}
+
+/// The smallest failure once the search has had `tries` runs.
+Run search(const Problem& problem, const Program& program, std::size_t tries) {
+  std::vector<Run> runs = runOn(problem, program, judge::makeSuite(problem, 1).inputs);
+  judge::Inputs inputs = judge::inputsToTry(problem, runs);
+  for (std::size_t next = 0; next < inputs.size() && tries > 0; --tries) {
+    runs.push_back(runOn(problem, program, inputs[next++]));
+    if (runs.back().verdict == Verdict::passed) continue;
+    inputs = judge::inputsToTry(problem, runs);
+    next = 0;
+  }
+  return *judge::smallestFailure(runs);
+}
+
+judge::Mistakes mistakesIn(std::string_view id, std::string_view input, std::string_view reply) {
+  Work work;
+  return judge::matchReply(problemNamed(id), judge::asInput(input), reply, work);
+}
+
+/// A results file with right answers to the wheel's first `count` tests.
+std::string resultsFile(std::size_t count, std::string_view lastStatus = "0") {
+  const Problem& problem = problemNamed("wheel");
+  const judge::Inputs inputs = judge::makeSuite(problem, 7).inputs;
+  std::string text = "@circlework results wheel 7\n";
+  for (std::size_t i = 0; i < count; ++i) {
+    text += "@circlework input\n" + inputs[i] + "@circlework output\n";
+    text += judge::answerTo(problem, inputs[i]) + "\n@circlework status ";
+    text.append(i + 1 == count ? lastStatus : "0").append("\n");
+  }
+  return text + "@circlework end\n";
+}
+
+std::string refusalOf(const std::string& file) {
+  return errorOf([&] { judge::readResults(file); }).reason;
+}
+
+} // namespace
+
+TEST_CASE("judge: a seed's numbers never change") {
+  judge::Random random(0);
+  CHECK(random.next() == 0xE220A8397B1DCDAF);
+  CHECK(random.between(10, 19) == 10);
+  CHECK(random.between(0, maxU64) == 0x06C45D188009454F);
+  CHECK(random.anySize(1, 1'000'000) == 32248);
+  CHECK(random.anySize(5, 5) == 5);
+}
+
+TEST_CASE("judge: outputs are compared token by token, exactly") {
+  const auto verdictOn = [](const std::string& output) {
+    return judge::judgeRun(problemNamed("wheel"), {"5 1 4\n", output, Verdict::passed});
+  };
+  for (const char* output : {"1", "1\r\n", " \t\n1 \n\n"})
+    CHECK(verdictOn(output) == Verdict::passed);
+  for (const char* output : {"", "01", "+1", "1.0", "1e0", "1 1", "1,", "11", "1\u00A0"}) {
+    CHECK(verdictOn(output) == Verdict::wrong);
+  }
+  CHECK(verdictOn(std::string(judge::maxOutputBytes, ' ') + "1") == Verdict::flood);
+}
+
+TEST_CASE("judge: one failed test costs its group and those after it") {
+  const Problem& problem = problemNamed("wheel");
+  const judge::Suite suite = judge::makeSuite(problem, 1);
+  for (std::size_t failed = 0; failed < 30; ++failed) {
+    std::vector<Run> runs;
+    for (const std::string& input : suite.inputs) runs.push_back({input, "", Verdict::passed});
+    runs[failed].verdict = Verdict::crashed;
+    CHECK(judge::scoreRuns(suite, runs).points == failed / 10 * 20);
+  }
+}
+
+TEST_CASE("judge: there are a few hundred small inputs, each with an answer") {
+  for (const char* id : {"wheel", "cinema", "sweets", "josephus"}) {
+    const judge::Inputs inputs = judge::smallInputs(problemNamed(id));
+    CHECK((inputs.size() >= 200 && inputs.size() <= 400));
+    for (const std::string& input : inputs)
+      CHECK(!judge::answerTo(problemNamed(id), input).empty());
+  }
+}
+
+TEST_CASE("judge: the search finds the smallest failure, and a small one in a few runs") {
+  const Problem& wheel = problemNamed("wheel");
+  const Program longMoves = failingOn(wheel, [](const std::string& input) {
+    u64 n = 0;
+    u64 k = 0;
+    std::istringstream(input) >> n >> k;
+    return n > 4 && k > n;
+  });
+  const Run smallest = search(wheel, longMoves, 1000);
+  CHECK(smallest.input == "5 6 1\n"); // 2 is right for "5 6 0"
+  CHECK(judge::linkTo(wheel, smallest) ==
+        NamedTexts{{"n", "5"}, {"k", "6"}, {"s", "1"}, {"start", "2"}});
+  CHECK(search(wheel, longMoves, 12).input.size() <= 7);
+}
+
+TEST_CASE("judge: a failed test is cut out of an input of many") {
+  const Problem& sweets = problemNamed("sweets");
+  const std::vector<Run> runs{{"3\n1 1\n1\n6 4\n000111\n2 1\n01\n", "1 5 2", Verdict::wrong}};
+  CHECK(judge::inputsToTry(sweets, runs).front() == "1\n6 4\n000111\n");
+  CHECK(judge::linkTo(sweets, runs[0]) == NamedTexts{{"n", "6"}, {"k", "4"}, {"bits", "000111"}});
+}
+
+TEST_CASE("judge: one reply is matched with the mistakes that give it") {
+  using Ids = judge::Mistakes;
+  CHECK(mistakesIn("wheel", "5 1 4", "0") == Ids{"stride-k"});
+  CHECK(mistakesIn("wheel", "5 1 4", "1").empty());
+  CHECK(mistakesIn("wheel", "5 1 4", "3").empty());
+  CHECK(mistakesIn("wheel", "10^18 2 5", "7") == Ids{"stride-k"});
+  CHECK(mistakesIn("wheel", "2^64-1 1 0", "1").empty());
+  CHECK(mistakesIn("cinema", "periods=4,9,7 offsets=1,0,0 t=9", "4") == Ids{"whole-film"});
+  CHECK(mistakesIn("sweets", "n=10^18 k=3 liked=3", "1") == Ids{"textbook-start", "only-liked"});
+  CHECK(mistakesIn("josephus", "41 3", "30") == Ids{"from-zero"});
+}
+
+TEST_CASE("judge: too few answers name no mistake") {
+  const std::vector<Run> runs{{"5 1 4\n", "0", Verdict::wrong}};
+  CHECK(judge::matchRuns(problemNamed("wheel"), runs).empty());
+}
+
+TEST_CASE("judge: a results file must be whole and hold its tests") {
+  const std::string whole = resultsFile(30);
+  CHECK(judge::readResults(whole).runs.size() == 30);
+  CHECK(judge::readResults(resultsFile(30, "139")).runs.back().verdict == Verdict::crashed);
+  CHECK(judge::readResults(resultsFile(21, "stopped")).runs.back().verdict == Verdict::time);
+  for (std::size_t size = 20; size + 1 < whole.size(); size += 7) {
+    REQUIRE(refusalOf(whole.substr(0, size)) == "results-cut-off");
+  }
+  CHECK(refusalOf("") == "results-foreign");
+  CHECK(refusalOf("5 1 4\n") == "results-foreign");
+  CHECK(refusalOf(resultsFile(29)) == "results-damaged");
+  CHECK(refusalOf(whole + whole) == "results-damaged");
+  CHECK(refusalOf(std::string(whole).replace(whole.find("5 1 4"), 5, "55 1 4")) ==
+        "results-damaged");
+  const std::string withZero = std::string(whole).insert(whole.find("\n1\n") + 1, 1, '\0');
+  for (const char* padding : {"", "\n"}) {
+    CHECK(judge::readResults(withZero + padding).runs.front().verdict == Verdict::wrong);
+  }
+}

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <sstream>
+
+#include "judge/mistakes.hpp"
+#include "judge/score.hpp"
+#include "judge/search.hpp"
+#include "support.hpp"
+
+// Pupils' solutions, written apart from the core's own models of their mistakes.
+namespace circlework {
+
+using judge::i32;
+using judge::i64;
+
+/// What fits in a time limit. A slow solution is judged by its count of steps, and is never timed.
+inline constexpr double stepsPerSecond = 3e8;
+
+/// Reads the input and writes the output. Returns false, at once, if it would run out of time.
+using Program = std::function<bool(std::istream& in, std::ostream& out)>;
+
+struct Solution {
+  std::string name;
+  u32 score = 0;
+  /// Empty if no mistake may be named.
+  std::string mistake;
+  Program program;
+};
+
+inline const Problem& problemNamed(std::string_view id) { return findProblem(judge::asInput(id)); }
+
+inline judge::Run runOn(const Problem& problem, const Program& program, const std::string& input) {
+  std::istringstream in(input);
+  std::ostringstream out;
+  const bool isInTime = program(in, out);
+  judge::Run run{input, out.str(), isInTime ? judge::Verdict::passed : judge::Verdict::time};
+  run.verdict = judge::judgeRun(problem, run);
+  return run;
+}
+
+inline std::vector<judge::Run> runOn(const Problem& problem, const Program& program,
+                                     const judge::Inputs& inputs) {
+  std::vector<judge::Run> runs;
+  for (const std::string& input : inputs) runs.push_back(runOn(problem, program, input));
+  return runs;
+}
+
+/// Each gets its score for seeds 1 to `seeds`, and its mistake is named for the first few of them.
+inline void checkSolutions(std::string_view id, const std::vector<Solution>& solutions, u64 seeds,
+                           u64 diagnosedSeeds) {
+  const Problem& problem = problemNamed(id);
+  for (u64 seed = 1; seed <= seeds; ++seed) {
+    const judge::Suite suite = judge::makeSuite(problem, seed);
+    for (const Solution& solution : solutions) {
+      INFO(solution.name, ", seed ", seed);
+      const std::vector<judge::Run> runs = runOn(problem, solution.program, suite.inputs);
+      REQUIRE(judge::scoreRuns(suite, runs).points == solution.score);
+      if (seed > diagnosedSeeds) continue;
+      std::string named;
+      for (const std::string& mistake : judge::matchRuns(problem, runs)) named += mistake;
+      REQUIRE(named == solution.mistake);
+    }
+  }
+}
+
+} // namespace circlework

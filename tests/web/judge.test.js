@@ -1,0 +1,139 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const cli = resolve('dist/lib/cli.js');
+const folder = mkdtempSync(join(tmpdir(), 'circlework-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+const options = { cwd: folder, encoding: 'utf8', env: { ...process.env, LC_ALL: 'C' } };
+const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
+
+const circlework = (...args) => spawnSync(process.execPath, [cli, ...args], options);
+/** The limit is generous, so that a busy machine changes no verdict. */
+const judge = (problem, ...command) =>
+  circlework('judge', problem, '--time-limit', '60', '--', ...command);
+const wheelInShell = (script) => judge('wheel', 'sh', '-c', `read n k s; ${script}`);
+const lastLine = (text) => text.trimEnd().split('\n').at(-1);
+
+/** A process that has ended may still be listed until its parent has collected it. */
+function isRunning(pid) {
+  const state = spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout;
+  return /^\s*[^Z\s]/.test(state);
+}
+
+test.each(['wheel', 'cinema', 'sweets', 'josephus'])('the reference for %s gets 100', (problem) => {
+  const source = resolve(`web/problems/${problem}/solution.cpp`);
+  expect(spawnSync('g++', [source, '-o', `${problem} solution`], options).status).toBe(0);
+  const { status, stdout } = judge(problem, `./${problem} solution`);
+  expect([status, lastLine(stdout)]).toEqual([0, 'score: 100/100']);
+});
+
+test('a wrong stride is named, and shown on the smallest input with a link', () => {
+  const { status, stdout } = wheelInShell('echo $(((s + k) % n))');
+  expect([status, lastLine(stdout)]).toEqual([1, 'score: 0/100']);
+  expect(stdout).toContain('Passing over k bolts is a step of k + 1');
+  expect(stdout).toContain('Input:\n    3 0 0\nYour output:\n    0\nRight answer:\n    1\n');
+  const link = new URL(stdout.match(/file:\S+/)[0]);
+  expect([existsSync(link), link.hash]).toEqual([true, '#problem=wheel&n=3&k=0&s=0&start=0']);
+});
+
+test('an unknown mistake scores by groups and is not guessed at', () => {
+  const { stdout } = wheelInShell('[ $n = 100000 ] && echo 7 || echo $(((s + k + 1) % n))');
+  expect(stdout).toContain('0/20, wrong answer: 11, 13');
+  expect(stdout).toContain('0/60, passed, but an earlier group did not');
+  expect(stdout).not.toContain('known mistake');
+  expect(lastLine(stdout)).toBe('score: 20/100');
+});
+
+test.each([
+  ['echo $(((s + k + 1) % n)); echo oops >&2; exit 3', /runtime error[^]*exit status 3\n +oops/],
+  ['kill -SEGV $$', /SIGSEGV/],
+  ['yes', /output limit exceeded/],
+  [String.raw`printf '\033[2J'`, /\\u\{1b\}\[2J/],
+])('%s', (script, report) => {
+  const { status, stdout } = wheelInShell(script);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(report)]);
+});
+
+test('arguments reach the command as they are, and its input can be opened as a file', () => {
+  judge(
+    'wheel',
+    'sh',
+    '-c',
+    '[ -e seen ] || { echo "$0 $1"; cat /dev/stdin; } >seen',
+    '$(x); *',
+    '--help',
+  );
+  expect(read('seen')).toBe('$(x); * --help\n5 1 4\n');
+});
+
+test('no process is left after an answer, a time limit or an interrupt', async () => {
+  const leaving = 'sleep 600 & echo $! >>pids';
+  expect(wheelInShell(`${leaving}; echo $(((s + k + 1) % n))`).status).toBe(0);
+
+  const hanging = ['--', 'sh', '-c', `${leaving}; touch "$0"; wait`];
+  const { stdout } = circlework('judge', 'wheel', '--time-limit', '0.5', ...hanging, 'timed');
+  expect(stdout).toMatch(/time limit exceeded: 1\n.*not run: 2–10/);
+
+  const args = [cli, 'judge', 'wheel', '--time-limit', '600', ...hanging, 'started'];
+  const child = spawn(process.execPath, args, options);
+  await expect.poll(() => existsSync(join(folder, 'started')), { timeout: 60_000 }).toBe(true);
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([130, null]);
+
+  const pids = read('pids').trim().split('\n');
+  expect(pids.length).toBeGreaterThan(30);
+  await expect.poll(() => pids.filter(isRunning), { timeout: 30_000 }).toEqual([]);
+});
+
+test('the report follows the language, and its last line does not', () => {
+  const { stdout } = circlework('judge', 'josephus', '--lang', 'ru', '--', 'false');
+  expect([stdout, lastLine(stdout)]).toEqual([expect.stringContaining('Группа 1'), 'score: 0/100']);
+});
+
+test.each([
+  ['polygon', 'tests/01', 'tests/01.a', 'tests/30.a'],
+  ['ejudge', '001.dat', '001.ans', '030.ans'],
+  ['stepik', '1', '1.clue', '30.clue'],
+])('tests are exported with the names of %s', (names, input, answer, last) => {
+  expect(circlework('tests', 'wheel', '--out', names, '--names', names).status).toBe(0);
+  expect([read(names, input), read(names, answer)]).toEqual(['5 1 4\n', '1\n']);
+  expect(read(names, last)).toMatch(/^\d+\n$/);
+  expect(read(names, 'groups.txt')).toContain('Group 3: tests 21–30; n, k ≤ 10^18. Points: 60.');
+  const shorter = circlework('tests', 'sweets', '--out', names, '--names', names);
+  expect([shorter.status, shorter.stderr]).toEqual([2, expect.stringContaining('another set')]);
+});
+
+test('a seed gives the same tests everywhere, and another seed gives others', () => {
+  function digest(problem, seed) {
+    const out = `${problem}-${seed}`;
+    circlework('tests', problem, '--out', out, '--seed', seed);
+    const files = readdirSync(join(folder, out, 'tests')).sort();
+    const texts = files.map((file) => read(out, 'tests', file));
+    return createHash('sha256').update(texts.join('')).digest('hex').slice(0, 8);
+  }
+  const digests = ['wheel', 'cinema', 'sweets', 'josephus'].map((problem) => digest(problem, '1'));
+  expect(digests).toEqual(['DIGESTS']);
+  expect(digest('wheel', '2^64-1')).not.toBe(digests[0]);
+});
+
+test.each([
+  [['judge', 'wheel'], 'needs a command after --'],
+  [['judge', 'wheel', './a.out'], 'needs a command after --'],
+  [['judge', 'wheel', '--', 'no-such-program'], 'cannot run no-such-program'],
+  [['judge', 'wheel', '--time-limit', '0', '--', 'true'], '--time-limit is a number'],
+  [['judge', 'wheel', '--seed', '1.5', '--', 'true'], 'seed'],
+  [['judge', 'bolts', '--', 'true'], 'no problem “bolts”'],
+  [['tests', 'wheel'], 'needs --out'],
+  [['tests', 'wheel', '--out', 'x', '--names', 'toString'], 'polygon, ejudge, stepik'],
+  [['tests', 'wheel', '--out', cli], 'cannot write'],
+  [['solve', 'wheel', '--seed', '1'], 'solve has no option --seed'],
+])('%j is refused', (args, message) => {
+  const { status, stdout, stderr } = circlework(...args);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
