@@ -63,6 +63,7 @@ Data makeSuite(const Text& id, u64 seed) {
     first = end + 1;
   }
   val object = val::object();
+  put(object, "format", toText(problem.rules->format));
   put(object, "seconds", problem.rules->seconds);
   put(object, "groups", groups);
   put(object, "inputs", toArray(suite.inputs));

@@ -53,6 +53,8 @@ struct Guesses {
 };
 
 struct Rules {
+  /// The layout of an input, in symbols.
+  const char* format = "";
   /// The time limit for one test.
   u32 seconds = 1;
   void (*makeTests)(Random& random, Suite& suite) = nullptr;

@@ -56,7 +56,7 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
 
   await app.drop(run('[ $n -gt 1000 ] && yes "<b>"; echo $(((s + k + 1) % n))'));
   await expectValue(score, '20');
-  await expect(report).toContainText('output limit exceeded: 11; not run: 12–20');
+  await expect(report).toContainText('output limit exceeded: test 11; not run: tests 12–20');
 
   for (const [file, message] of [
     [right.subarray(0, 1000), 'cut off'],

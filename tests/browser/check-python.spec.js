@@ -45,7 +45,7 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
       'passed',
     ],
     [`${read}import atexit\natexit.register(print, (s + k + 1) % n)`, '100', 'passed'],
-    [`${right}\nused = [False] * n`, '40', 'out of memory: 21'],
+    [`${right}\nused = [False] * n`, '40', 'out of memory: test 21'],
     [`${read}\nprint(n // 0)`, '0', /runtime error.*line 3.*ZeroDivisionError/s],
     [`${right}\nexit(3)`, '0', /runtime error.*SystemExit: 3/s],
     ['print(', '0', /line 1.*SyntaxError/s],
@@ -57,7 +57,7 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
     ],
     ['rows = []\nwhile True: rows.append([0] * 10**6)', '0', /out of memory.*line 2/s],
     ['while True:\n try: print("again")\n except: pass', '0', 'output limit exceeded'],
-    [`${read}while n > 10**5: pass\nprint((s + k + 1) % n)`, '40', 'time limit exceeded: 21'],
+    [`${read}while n > 10**5: pass\nprint((s + k + 1) % n)`, '40', 'time limit exceeded: test 21'],
   ]) {
     await test.step(code, async () => {
       await check(code, points);

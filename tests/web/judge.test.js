@@ -43,14 +43,14 @@ test('a wrong stride is named, and shown on the smallest input with a link', () 
 
 test('an unknown mistake scores by groups and is not guessed at', () => {
   const { stdout } = wheelInShell('[ $n = 100000 ] && echo 7 || echo $(((s + k + 1) % n))');
-  expect(stdout).toContain('0/20, wrong answer: 11, 13');
+  expect(stdout).toContain('0/20, wrong answer: tests 11, 13');
   expect(stdout).toContain('0/60, passed, but an earlier group did not');
   expect(stdout).not.toContain('known mistake');
   expect(lastLine(stdout)).toBe('score: 20/100');
 });
 
 test.each([
-  ['echo $(((s + k + 1) % n)); echo oops >&2; exit 3', /runtime error[^]*exit status 3\n +oops/],
+  ['echo $(((s + k + 1) % n)); echo oops >&2; exit 3', /runtime error.*exit status 3\n +oops/s],
   ['kill -SEGV $$', /SIGSEGV/],
   ['yes', /output limit exceeded/],
   [String.raw`printf '\033[2J'`, /\\u\{1b\}\[2J/],
@@ -77,7 +77,7 @@ test('no process is left after an answer, a time limit or an interrupt', async (
 
   const hanging = ['--', 'sh', '-c', `${leaving}; touch "$0"; wait`];
   const { stdout } = circlework('judge', 'wheel', '--time-limit', '0.5', ...hanging, 'timed');
-  expect(stdout).toMatch(/time limit exceeded: 1\n.*not run: 2–10/);
+  expect(stdout).toMatch(/time limit exceeded: test 1\n.*not run: tests 2–10/);
 
   const args = [cli, 'judge', 'wheel', '--time-limit', '600', ...hanging, 'started'];
   const child = spawn(process.execPath, args, options);

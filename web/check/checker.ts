@@ -166,7 +166,7 @@ export class Checker {
   render({ problem: { id, words }, language }: Context): Markup {
     const say = checkWords[language];
     const { judge, python } = this.deskOf(id);
-    const { seconds, inputs, groups } = judge.suite;
+    const { format, seconds, inputs, groups } = judge.suite;
     const [sample = ''] = inputs;
     const report = this.reports.get(id);
     const { input, answer } = reportWords[language];
@@ -175,6 +175,7 @@ export class Checker {
       <div class="stack">
         <p>${words[language].statement} <span class="note">${groups.at(-1)?.limits}.</span></p>
         ${labelledTexts([
+          [say.format, format],
           [input, sample],
           [answer, judge.answerTo(sample)],
         ])}

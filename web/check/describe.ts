@@ -22,13 +22,13 @@ function shown(text: string): string {
   return start.replace(/[^\P{C}\n\t]|[^\P{Z} ]/gu, spelled) + (start === whole ? '' : '…');
 }
 
-/** As "2–5, 8". */
-function listed(numbers: number[]): string {
+/** As "tests 2–5, 8". */
+function listed(numbers: number[], say: ReportWords): string {
   const marks = numbers.map((number) => {
     if (!numbers.includes(number - 1)) return `, ${number}`;
     return numbers.includes(number + 1) ? '' : `–${number}`;
   });
-  return marks.join('').slice(2);
+  return (numbers.length > 1 ? say.tests : say.test) + marks.join('').slice(1);
 }
 
 function testsOf({ first, last }: Group): number[] {
@@ -36,7 +36,7 @@ function testsOf({ first, last }: Group): number[] {
 }
 
 export function scopeOf(group: Group, say: ReportWords): string {
-  return `${say.tests} ${listed(testsOf(group))}; ${group.limits || say.samples}`;
+  return `${listed(testsOf(group), say)}; ${group.limits || say.samples}`;
 }
 
 export function describeReport(report: Report, language: Language): Description {
@@ -49,7 +49,10 @@ export function describeReport(report: Report, language: Language): Description 
     const kinds = new Set(verdicts.slice(group.first - 1, group.last));
     kinds.delete('passed');
     const testsWith = (kind: Verdict): string =>
-      listed(testsOf(group).filter((test) => verdicts[test - 1] === kind));
+      listed(
+        testsOf(group).filter((test) => verdicts[test - 1] === kind),
+        say,
+      );
     return [...kinds].map((kind) => `${nameOf(kind)}: ${testsWith(kind)}`).join('; ');
   }
 

@@ -22,6 +22,7 @@ export interface Group {
 }
 
 export interface Suite {
+  format: string;
   seconds: number;
   groups: Group[];
   inputs: string[];

@@ -5,7 +5,7 @@ import shellScript from './run.sh?raw';
 import { type Files, padded } from './test-files.js';
 
 export const kitCommands =
-  'sh run.sh ./a.out\nsh run.sh python3 solution.py\nrun.bat solution.exe\nrun.bat python solution.py';
+  'sh run.sh ./a.out\nsh run.sh python3 solution.py\n.\\run.bat solution.exe\n.\\run.bat python solution.py';
 
 export function kitFiles(judge: Judge, instructions: string[]): Files {
   const filled = (script: string, lineEnd: string): string =>

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs a program on every input here and writes results.txt for the Circlework page.
 kit=$(dirname "$0")
-if [ $# -eq 0 ] || ! command -v "$1" >/dev/null; then
+if [ ! -x "$(command -v "$1" 2>/dev/null)" ]; then
   echo "No program to run. Try: sh run.sh ./a.out   or: sh run.sh python3 solution.py" >&2
   exit 2
 fi

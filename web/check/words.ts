@@ -2,9 +2,10 @@ import type { Translated } from '../i18n/language.js';
 
 const en = {
   score: 'Score',
+  format: 'Format',
   python: 'Python, right here',
   pythonHint: (seconds: number): string =>
-    `Read with input() and answer with print(). Python is slower in a browser, so a test gets ${seconds} s.`,
+    `Read with input() and answer with print(). Python is slower in a browser, so a test gets ${seconds}\u00A0s.`,
   openEditor: 'Open the editor',
   pythonSize: 'Loads about 13 MB from this site, once.',
   code: 'Your Python program',
@@ -32,9 +33,10 @@ const en = {
 
 const ru: typeof en = {
   score: 'Баллы',
+  format: 'Формат',
   python: 'Python прямо здесь',
   pythonHint: (seconds) =>
-    `Читайте через input(), выводите через print(). В браузере Python медленнее, поэтому на тест даётся ${seconds} с.`,
+    `Читайте через input(), выводите через print(). В браузере Python медленнее, поэтому на тест даётся ${seconds}\u00A0с.`,
   openEditor: 'Открыть редактор',
   pythonSize: 'Один раз загрузит с этого сайта около 13 МБ.',
   code: 'Ваша программа на Python',

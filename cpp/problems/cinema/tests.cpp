@@ -81,7 +81,8 @@ void makeSmallInputs(Random& /*random*/, Inputs& inputs) {
 
 } // namespace
 
-const judge::Rules rules{.seconds = 1,
+const judge::Rules rules{.format = "a\nb\nt",
+                         .seconds = 1,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
                          .guess = guessMistakes};

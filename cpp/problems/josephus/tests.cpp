@@ -50,7 +50,8 @@ void makeSmallInputs(Random& /*random*/, Inputs& inputs) {
 
 } // namespace
 
-const judge::Rules rules{.seconds = 1,
+const judge::Rules rules{.format = "n k",
+                         .seconds = 1,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
                          .guess = guessMistakes};

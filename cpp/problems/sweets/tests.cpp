@@ -104,7 +104,8 @@ std::string cutOut(const Token& text, std::size_t test) {
 
 } // namespace
 
-const judge::Rules rules{.seconds = 3,
+const judge::Rules rules{.format = "t\nn k\n0101…\nn k\n0101…\n…",
+                         .seconds = 3,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
                          .guess = guessMistakes,

@@ -86,7 +86,8 @@ void playReply(const Token& text, u64 reply, NamedTexts& link) {
 
 } // namespace
 
-const judge::Rules rules{.seconds = 1,
+const judge::Rules rules{.format = "n k s",
+                         .seconds = 1,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
                          .guess = guessMistakes,

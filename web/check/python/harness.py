@@ -74,6 +74,10 @@ def run_program(code, text):
 
     error = execute(code, names)
 
+    # Frees the program's memory, and closes its files before the next run reuses their numbers.
+    names.clear()
+    if error is not None:
+        traceback.clear_frames(error.__traceback__)
     last_stdout = sys.stdout
     for current, before in saved:
         current.update(before)
@@ -81,10 +85,6 @@ def run_program(code, text):
             del current[added]
     sys.setrecursionlimit(depth)
     flush(stdout, last_stdout)
-    # Frees the program's memory, and closes its files before the next run reuses their numbers.
-    names.clear()
-    if error is not None:
-        traceback.clear_frames(error.__traceback__)
     ending = ending_of(error)
     del error, last_stdout
     gc.collect()

@@ -11,6 +11,8 @@ const wasmPageBytes = 2 ** 16;
 
 const folder = new URL(/* @vite-ignore */ '.', import.meta.url).href;
 
+let wasRefusedMemory = false;
+
 function reply(message: Reply): void {
   postMessage(message);
 }
@@ -48,8 +50,25 @@ function watchLoading(): void {
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
-    if (this.buffer.byteLength + pages * wasmPageBytes > maxMemoryBytes) throw new RangeError();
+    if (this.buffer.byteLength + pages * wasmPageBytes > maxMemoryBytes) {
+      wasRefusedMemory = true;
+      throw new RangeError();
+    }
     return grow.call(this, pages);
+  };
+}
+
+/** The interpreter itself gave way: it had no memory left, or overflowed the browser's stack. */
+function fatalEnding(printed: string, error: unknown): Ending {
+  // Pyodide prints Python's stack as it dies.
+  const [output = '', stack = ''] = printed.split('Stack (most recent call first):');
+  const place = stack.match(/File "solution\.py".*\n/)?.[0] ?? '';
+  const verdict = wasRefusedMemory ? 'memory' : 'crashed';
+  return {
+    output,
+    verdict,
+    error: place + (wasRefusedMemory ? 'MemoryError' : error),
+    isFatal: true,
   };
 }
 
@@ -69,12 +88,12 @@ function runner(pyodide: PyodideAPI): (request: Request) => Ending {
       return bytes.length;
     }
     pyodide.setStdout({ write });
+    wasRefusedMemory = false;
     try {
       const ending = JSON.parse(runProgram(code, input));
       return { ...ending, output: output + decoder.decode() };
     } catch (error) {
-      // Such as a recursion that overflows the browser's own stack.
-      return { output, verdict: 'crashed', error: String(error), isFatal: true };
+      return fatalEnding(output, error);
     }
   };
 }
