@@ -1,4 +1,5 @@
 // Defines <circle-work>. The package exports this as circlework/element.
+import { keepOwnKeys } from './page/keys.js';
 import { CircleWork } from './ui/circle-work.js';
 
 /** What `circlework-answer` reports. Numbers are decimal strings. */
@@ -26,6 +27,8 @@ declare global {
     'circlework-score': CustomEvent<ScoreDetail>;
   }
 }
+
+CircleWork.addInitializer(keepOwnKeys);
 
 // A course page may include the script once for each embedded element.
 if (!customElements.get('circle-work')) customElements.define('circle-work', CircleWork);

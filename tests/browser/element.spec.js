@@ -104,6 +104,17 @@ test('Tab passes through the element both ways', async ({ course, page }) => {
   }
 });
 
+test("typing and playing do not set off the host's shortcuts", async ({ course, page }) => {
+  await course.open(`${course.script}<circle-work></circle-work>
+    <script>heard = []; addEventListener('keydown', (event) => heard.push(event.key))</script>`);
+  await course.field('s').press('n');
+  await course.field('s').press('Escape');
+  await course.field('s').fill('4');
+  await page.locator('canvas').press('ArrowLeft');
+  await page.locator('canvas').press('p');
+  expect(await page.evaluate(() => heard)).toEqual(['Escape', 'p']);
+});
+
 test('twenty are independent, and cost no frames, timers or workers when idle', async ({
   course,
   page,
