@@ -3,7 +3,7 @@ import { expect, expectAccessible, expectValue, test } from './app.js';
 for (const [fragment, line] of [
   ['n=12&k=16&s=9', 'First bolt: (9 + 5) mod 12 = 2'],
   ['problem=cinema&periods=3,7&offsets=0,4&t=10', '(10 − 4) mod 7 = 6; (7 − 6) mod 7 = 1'],
-  ['problem=sweets&n=41&k=3&liked=32', 'the last liked sweet goes on turn 16'],
+  ['problem=sweets&n=41&k=3&liked=32', 'the last liked sweet goes on turn 28'],
   ['problem=josephus', 'J(41) = (J(40) + 3) mod 41 = 30'],
 ]) {
   test(`the working of #${fragment} has its numbers`, async ({ app, page }) => {
@@ -16,9 +16,9 @@ for (const [fragment, line] of [
 test('every example opens, and what was typed can be restored', async ({ app, page }) => {
   const answers = {
     wheel: ['5', undefined, '0', '100000000000000010'],
-    cinema: ['0', '4', '1', '998244352'],
-    sweets: ['0', '1', '9', '9'],
-    josephus: ['7', '1', '1', '1'],
+    cinema: ['0', '3', '1', '998244352'],
+    sweets: ['0', '1', '11', '555555555555555557'],
+    josephus: ['7', '1', '3', '618618709399940089'],
   };
   await app.open();
   await app.unfold('examples');

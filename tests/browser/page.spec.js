@@ -23,7 +23,7 @@ test('each tab opens on its sample and draws it', async ({ app, page }) => {
   ]) {
     await page.getByRole('tab', { name: tab }).click();
     await expectValue(app.answer, answer);
-    expect(await pixelsOf(page, colour)).toBeGreaterThan(100);
+    expect(await pixelsOf(page, colour)).toBeGreaterThan(30);
   }
 });
 

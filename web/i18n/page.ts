@@ -2,6 +2,8 @@ import type { Translated } from './language.js';
 
 const en = {
   problems: 'Problems',
+  mode: 'Mode',
+  modes: { explore: 'Explore', check: 'Check a solution' },
   otherLanguage: 'Русский',
   switchTheme: 'Light or dark',
   loading: 'Loading…',
@@ -77,6 +79,8 @@ const en = {
 
 const ru: typeof en = {
   problems: 'Задачи',
+  mode: 'Режим',
+  modes: { explore: 'Разбор', check: 'Проверка' },
   otherLanguage: 'English',
   switchTheme: 'Светлая или тёмная тема',
   loading: 'Загрузка…',

@@ -12,6 +12,13 @@ const settingKeys = ['lang', 'theme', 'view', 'mode', 'seed', 'count', 'solution
 
 export const linkKeys = ['problem', ...valueKeys, 'turn', ...settingKeys];
 
+export const modes = ['explore', 'check'] as const;
+export type Mode = (typeof modes)[number];
+
+export function readMode(element: Element): Mode {
+  return modes.find((mode) => mode === element.getAttribute('mode')) ?? 'explore';
+}
+
 /** Nothing if the attribute names an unknown problem. */
 export function readProblem(element: Element): Problem | undefined {
   const id = element.getAttribute('problem');

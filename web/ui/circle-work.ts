@@ -1,4 +1,6 @@
 import { type CSSResultGroup, html, LitElement, nothing, unsafeCSS } from 'lit';
+import { Checker } from '../check/checker.js';
+import check from '../check/styles.css?inline';
 import { startEngine } from '../core/engine.js';
 import { refusal } from '../core/errors.js';
 import type { Core } from '../core/task.js';
@@ -7,9 +9,9 @@ import { compileCore } from '../core/wasm.js';
 import { pickLanguage } from '../i18n/language.js';
 import { pageWords } from '../i18n/page.js';
 import { problems } from '../problems/index.js';
-import type { Problem } from '../problems/problem.js';
+import type { Problem, Values } from '../problems/problem.js';
 import share from '../share/styles.css?inline';
-import { linkKeys, readProblem, writeValues } from './attributes.js';
+import { linkKeys, readMode, readProblem, writeValues } from './attributes.js';
 import { Explorer } from './explorer.js';
 import { header } from './panels/header.js';
 import { alert, type Context, type Markup, sentence, shortened } from './panels/shared.js';
@@ -33,12 +35,13 @@ function loadCore(): Promise<Core> {
 interface Parts {
   tasks: Tasks;
   explorer: Explorer;
+  checker: Checker;
 }
 
 export class CircleWork extends LitElement {
   static override styles: CSSResultGroup = [
     theme,
-    [controls, layout, figure, share].map(unsafeCSS),
+    [controls, layout, figure, share, check].map(unsafeCSS),
   ];
 
   static override get observedAttributes(): string[] {
@@ -60,7 +63,7 @@ export class CircleWork extends LitElement {
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name === 'problem' && old !== value) this.stage.rewind();
+    if ((name === 'problem' || name === 'mode') && old !== value) this.stop();
     this.requestUpdate();
   }
 
@@ -78,13 +81,23 @@ export class CircleWork extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.stage.player.pause();
+    this.stop();
     this.parts?.tasks.reset();
+  }
+
+  private stop(): void {
+    this.stage.rewind();
+    this.parts?.checker.stop();
   }
 
   private createParts(core: Core): Parts {
     const tasks = new Tasks(core, this.changed);
-    return { tasks, explorer: new Explorer(this, tasks, this.stage, this.changed) };
+    const explorer = new Explorer(this, tasks, this.stage, this.changed);
+    const play = (values: Values): void => {
+      this.setAttribute('mode', 'explore');
+      explorer.formOf(this.context.problem).show(values);
+    };
+    return { tasks, explorer, checker: new Checker(core, this.changed, play) };
   }
 
   private get context(): Context {
@@ -96,7 +109,8 @@ export class CircleWork extends LitElement {
     if (!this.parts || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
     const file = event.type === 'drop' ? event.dataTransfer.files[0] : undefined;
-    if (file) this.parts.explorer.formOf(this.context.problem).openFile(file);
+    if (file && readMode(this) === 'check') this.parts.checker.openFile(file);
+    else if (file) this.parts.explorer.formOf(this.context.problem).openFile(file);
   }
 
   private switchTheme(): void {
@@ -107,11 +121,12 @@ export class CircleWork extends LitElement {
   protected override willUpdate(): void {
     const { parts, context } = this;
     if (!parts || !this.isConnected) return;
-    parts.tasks.update((ask) => this.stage.update(ask, parts.explorer.update(ask, context)));
+    const shown = { explore: parts.explorer, check: undefined }[readMode(this)];
+    parts.tasks.update((ask) => this.stage.update(ask, shown?.update(ask, context)));
   }
 
   protected override updated(): void {
-    this.parts?.explorer.announce(this.context.problem);
+    if (readMode(this) === 'explore') this.parts?.explorer.announce(this.context.problem);
   }
 
   private unknownProblem({ language }: Context): Markup {
@@ -121,15 +136,17 @@ export class CircleWork extends LitElement {
     return alert(sentence(refusal('syntax', 'unknown-problem', 'problem', details), language));
   }
 
-  private renderFull({ explorer }: Parts, context: Context): Markup {
+  private renderFull({ explorer, checker }: Parts, context: Context): Markup {
     const { problem, language } = context;
-    return html`${header(context, {
+    const mode = readMode(this);
+    return html`${header(context, mode, {
+      switchMode: (chosen) => this.setAttribute('mode', chosen),
       choose: (chosen: Problem) => writeValues(this, chosen, explorer.formOf(chosen).draft),
       switchLanguage: () => this.setAttribute('lang', language === 'en' ? 'ru' : 'en'),
       switchTheme: () => this.switchTheme(),
     })}
       <div id="panel" role="tabpanel" aria-labelledby="tab-${problem.id}">
-        ${explorer.render(context)}
+        ${{ explore: explorer, check: checker }[mode].render(context)}
       </div>`;
   }
 
@@ -137,7 +154,7 @@ export class CircleWork extends LitElement {
     const { context, parts } = this;
     if (this.failedToLoad) return alert(context.say.unsupported);
     if (!parts) return html`<p class="app note">${context.say.loading}</p>`;
-    const isFigure = this.getAttribute('view') === 'figure';
+    const isFigure = this.getAttribute('view') === 'figure' && readMode(this) === 'explore';
     return html`<div class="frame"><div class="app" lang=${context.language}>
       ${this.unknownProblem(context)}
       ${isFigure ? parts.explorer.renderFigure(context) : this.renderFull(parts, context)}

@@ -84,15 +84,15 @@ export class Explorer {
     const { solution, tasks } = this;
     const form = this.formOf(problem);
     return html`<div class="explore">
-      <div class="controls stack">
+      <div class="stack">
         <p part="statement">${problem.words[language].statement}</p>
         <div class="fields" part="fields">
           ${solution.readings.map((reading) => fieldBox(reading, context, form))}
         </div>
         ${answers(solution, context)} ${progress(tasks, context)}
       </div>
-      ${figurePanel(this.stage, context)}
-      <div class="more stack">
+      ${figurePanel(this.stage, context, solution.report?.answers[0].task)}
+      <div class="stack">
         <div class="buttons">
           <button type="button" @click=${() => form.show(problem.sample)}>${say.sample}</button>
           ${form.replaced ? html`<button type="button" @click=${() => form.undoFill()}>${say.undoFill}</button>` : nothing}
@@ -107,11 +107,11 @@ export class Explorer {
   /** With no fields to stand beside, errors stand here. */
   renderFigure(context: Context): Markup {
     const { readings, report } = this.solution;
+    const task = report?.answers[0].task;
     const failures = readings.flatMap(({ failure }) => failure ?? []);
     return html`${failures.map((failure) => alert(describeFailure(failure, context.language)))}
     ${report || failures.length > 0 ? nothing : alert(context.say.incomplete)}
-    ${figurePanel(this.stage, context)}
-    ${this.stage.figure?.pending ? nothing : taskStatus(report?.answers[0].task, context)}
+    ${figurePanel(this.stage, context, task)} ${taskStatus(task, context)}
     ${progress(this.tasks, context)}`;
   }
 

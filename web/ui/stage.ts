@@ -1,16 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { CanvasController } from '../canvas/canvas-controller.js';
-import { refusal } from '../core/errors.js';
 import type { Ask } from '../core/tasks.js';
-import type { Failure } from '../i18n/failure.js';
 import type { Figure, Play } from '../problems/problem.js';
+import { type NumberBox, readBox } from './number-box.js';
 import { Player } from './player.js';
-
-/** A box for one number that may be left empty. */
-export interface NumberBox {
-  value?: bigint | undefined;
-  failure?: Failure | undefined;
-}
 
 export interface Showing {
   play: Play | undefined;
@@ -24,15 +17,6 @@ export interface Showing {
 }
 
 const finestClick = 100_000;
-
-function readBox(ask: Ask, field: string, text: string, min: bigint, max?: bigint): NumberBox {
-  if (!text.trim()) return {};
-  const { value, failure } = ask('readNumber', field, text);
-  if (value === undefined || (value >= min && value <= (max ?? value))) return { value, failure };
-  const details = { value: String(value), min: String(min), max: String(max) };
-  const reason = value < min ? 'below-minimum' : 'above-maximum';
-  return { failure: refusal('out-of-range', reason, field, details) };
-}
 
 /** The picture of a play at one turn, with its player and its magnifier. */
 export class Stage {

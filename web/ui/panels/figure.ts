@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { pngFile, svgFile } from '../../canvas/export.js';
 import { paletteOf } from '../../canvas/paint.js';
 import { toSvg } from '../../canvas/svg.js';
+import type { Task } from '../../core/task.js';
 import type { Figure } from '../../problems/problem.js';
 import { save } from '../download.js';
 import type { Stage } from '../stage.js';
@@ -10,8 +11,8 @@ import { type Context, type Markup, taskStatus } from './shared.js';
 
 const iconSize = { width: 24, height: 24 };
 
-/** CanvasController paints the canvas. */
-export function figurePanel(stage: Stage, context: Context): Markup {
+/** CanvasController paints the canvas. `reported` is a task whose status is shown elsewhere. */
+export function figurePanel(stage: Stage, context: Context, reported?: Task): Markup {
   const { figure, showing, player, canvas } = stage;
   if (!figure) return nothing;
   const { legend, sentence, facts, current, pending, note } = figure;
@@ -38,7 +39,7 @@ export function figurePanel(stage: Stage, context: Context): Markup {
     <ul class="legend">
       ${legend.map(({ icon, text }) => html`<li>${toSvg(icon, iconSize)}${text}</li>`)}
     </ul>
-    ${taskStatus(pending, context)} ${note ? html`<p class="note">${note}</p>` : nothing}
+    ${pending === reported ? nothing : taskStatus(pending, context)} ${note ? html`<p class="note">${note}</p>` : nothing}
   </figure>`;
 }
 

@@ -1,10 +1,12 @@
 import { html } from 'lit';
 import { problems } from '../../problems/index.js';
 import type { Problem } from '../../problems/problem.js';
+import { type Mode, modes } from '../attributes.js';
 import type { Context, Markup } from './shared.js';
 
 export interface HeaderActions {
   choose(problem: Problem): void;
+  switchMode(mode: Mode): void;
   switchLanguage(): void;
   switchTheme(): void;
 }
@@ -19,7 +21,11 @@ function moveBetweenTabs(event: KeyboardEvent, index: number): void {
   tab?.click();
 }
 
-export function header({ problem, language, say }: Context, actions: HeaderActions): Markup {
+export function header(
+  { problem, language, say }: Context,
+  mode: Mode,
+  actions: HeaderActions,
+): Markup {
   const tab = (one: Problem, index: number): Markup => html`<button
     type="button"
     role="tab"
@@ -30,9 +36,12 @@ export function header({ problem, language, say }: Context, actions: HeaderActio
     @click=${() => actions.choose(one)}
     @keydown=${(event: KeyboardEvent) => moveBetweenTabs(event, index)}
   >${one.words[language].title}</button>`;
+  const modeButton = (one: Mode): Markup =>
+    html`<button type="button" aria-pressed=${one === mode} @click=${() => actions.switchMode(one)}>${say.modes[one]}</button>`;
   return html`<div class="header" part="header">
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
+    <div class="modes" role="group" aria-label=${say.mode}>${modes.map(modeButton)}</div>
     <div class="settings buttons">
       <button type="button" lang=${language === 'en' ? 'ru' : 'en'} @click=${actions.switchLanguage}>
         ${say.otherLanguage}

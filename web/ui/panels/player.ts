@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../../i18n/language.js';
+import type { NumberBox } from '../number-box.js';
 import { type Player, speeds, wholeRunSeconds } from '../player.js';
-import { type NumberBox, partOf, type Stage } from '../stage.js';
+import { partOf, type Stage } from '../stage.js';
 import { alert, type Context, type Markup, sentence } from './shared.js';
 
 /** A longer run is scrubbed in this many equal steps. */
