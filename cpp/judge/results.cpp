@@ -59,7 +59,7 @@ Results readResults(std::string bytes) {
   takeSection(rest);
   std::string_view heading = takeSection(rest);
   if (takeToken(heading) != "results") throw Error(Code::syntax, "results-foreign", "results");
-  if (rest.find("@circlework end") == std::string_view::npos) {
+  if (text.find("@circlework end") == std::string::npos) {
     throw Error(Code::syntax, "results-cut-off", "results");
   }
 

@@ -10,7 +10,7 @@ echo If the program does not end, press Ctrl+C and answer N.
 >"%results%" echo @circlework results {heading}
 for %%d in (tests small) do (
   set status=0
-  for %%f in ("%~dp0%%d\*.in") do call :run "%%f"
+  for /f %%f in ('dir /b /on "%~dp0%%d"') do call :run "%~dp0%%d\%%f"
 )
 >>"%results%" echo @circlework end
 del "%output%"
