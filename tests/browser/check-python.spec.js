@@ -31,7 +31,7 @@ test.describe.configure({ timeout: 300_000 });
 
 test('ordinary Python is scored, and each way to fail gets its verdict', async ({ app, page }) => {
   await app.open('mode=check');
-  const { open, check, report } = panelOn(page);
+  const { open, check, editor, report } = panelOn(page);
   await open();
 
   for (const [code, points, says] of [
@@ -64,6 +64,12 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
       await expect(report).toContainText(says);
     });
   }
+
+  await app.button('Play it on the circle').click();
+  await expect(app.field('n')).toHaveValue('1000000000000000000');
+  await page.locator('circle-work').evaluate((element) => element.setAttribute('mode', 'check'));
+  await expect(editor).toContainText('while n > 10**5');
+  await expect(report).toContainText('time limit exceeded');
 
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });

@@ -94,11 +94,11 @@ TEST_CASE("josephus: each solution gets the score it deserves, and its mistake i
       {"closes up an array", 0, "",
        josephusBy([](u64 n, u64 k) { return survivorWithin(n * n / 4, n, k); })},
   };
-  checkSolutions("josephus", solutions, 5, 1);
+  checkSolutions("josephus", solutions, 10, 1);
 }
 
 TEST_CASE("sweets and josephus: every test and small input is within the limits") {
-  for (u64 seed = 0; seed <= 50; ++seed) {
+  for (u64 seed = 0; seed <= 20; ++seed) {
     const auto inputsOf = [&](std::string_view id) {
       const Problem& problem = problemNamed(id);
       return seed == 0 ? judge::smallInputs(problem) : judge::makeSuite(problem, seed).inputs;

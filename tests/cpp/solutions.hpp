@@ -41,9 +41,12 @@ inline judge::Run runOn(const Problem& problem, const Program& program, const st
 }
 
 inline std::vector<judge::Run> runOn(const Problem& problem, const Program& program,
-                                     const judge::Inputs& inputs) {
+                                     const judge::Inputs& inputs, bool stopsAtFailure = false) {
   std::vector<judge::Run> runs;
-  for (const std::string& input : inputs) runs.push_back(runOn(problem, program, input));
+  for (const std::string& input : inputs) {
+    runs.push_back(runOn(problem, program, input));
+    if (stopsAtFailure && runs.back().verdict != judge::Verdict::passed) break;
+  }
   return runs;
 }
 
@@ -55,9 +58,10 @@ inline void checkSolutions(std::string_view id, const std::vector<Solution>& sol
     const judge::Suite suite = judge::makeSuite(problem, seed);
     for (const Solution& solution : solutions) {
       INFO(solution.name, ", seed ", seed);
-      const std::vector<judge::Run> runs = runOn(problem, solution.program, suite.inputs);
+      const bool isScoreOnly = seed > diagnosedSeeds;
+      const auto runs = runOn(problem, solution.program, suite.inputs, isScoreOnly);
       REQUIRE(judge::scoreRuns(suite, runs).points == solution.score);
-      if (seed > diagnosedSeeds) continue;
+      if (isScoreOnly) continue;
       std::string named;
       for (const std::string& mistake : judge::matchRuns(problem, runs)) named += mistake;
       REQUIRE(named == solution.mistake);

@@ -117,7 +117,7 @@ test('a seed gives the same tests everywhere, and another seed gives others', ()
     return createHash('sha256').update(texts.join('')).digest('hex').slice(0, 8);
   }
   const digests = ['wheel', 'cinema', 'sweets', 'josephus'].map((problem) => digest(problem, '1'));
-  expect(digests).toEqual(['DIGESTS']);
+  expect(digests).toEqual(['bbe43193', '7b4a12c2', 'a0e3a27c', 'fe81187d']);
   expect(digest('wheel', '2^64-1')).not.toBe(digests[0]);
 });
 

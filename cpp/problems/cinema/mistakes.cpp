@@ -78,7 +78,7 @@ void guessMistakes(const Token& text, Work& /*work*/, judge::Guesses& guesses) {
   u64 longestWait = 0;
   Hall shortest = input.halls.front();
   for (const Hall hall : input.halls) {
-    longest = std::max(longest, std::max(hall.period, hall.offset));
+    longest = std::max({longest, hall.period, hall.offset});
     longestWait = std::max(longestWait, waitFor(hall, t));
     if (hall.period < shortest.period) shortest = hall;
   }
