@@ -52,6 +52,8 @@ struct Guesses {
   void add(const char* mistake, u64 output);
 };
 
+struct Exercise;
+
 struct Rules {
   /// The time limit for one test.
   u32 seconds = 1;
@@ -60,6 +62,8 @@ struct Rules {
   void (*makeSmallInputs)(Random& random, Inputs& inputs) = nullptr;
   /// Adds the same mistakes in the same order for every input within the original limits.
   void (*guess)(const Token& input, Work& work, Guesses& guesses) = nullptr;
+  /// A task for practice, of a level from exercises.hpp.
+  Exercise (*makeExercise)(Random& random, u32 level) = nullptr;
   /// Where an input holds several tests: one of them, from 0, as an input of its own.
   std::string (*cutOut)(const Token& input, std::size_t test) = nullptr;
   /// Where a wrong answer can be played: adds the link keys that play it.

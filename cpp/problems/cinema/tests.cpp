@@ -84,6 +84,7 @@ void makeSmallInputs(Random& /*random*/, Inputs& inputs) {
 const judge::Rules rules{.seconds = 1,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
-                         .guess = guessMistakes};
+                         .guess = guessMistakes,
+                         .makeExercise = makeExercise};
 
 } // namespace circlework::cinema

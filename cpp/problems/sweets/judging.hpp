@@ -8,4 +8,6 @@ extern const judge::Rules rules;
 
 void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
 
+judge::Exercise makeExercise(judge::Random& random, u32 level);
+
 } // namespace circlework::sweets

@@ -108,6 +108,7 @@ const judge::Rules rules{.seconds = 3,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
                          .guess = guessMistakes,
+                         .makeExercise = makeExercise,
                          .cutOut = cutOut};
 
 } // namespace circlework::sweets

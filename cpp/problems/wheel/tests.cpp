@@ -90,6 +90,7 @@ const judge::Rules rules{.seconds = 1,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
                          .guess = guessMistakes,
+                         .makeExercise = makeExercise,
                          .playReply = playReply};
 
 } // namespace circlework::wheel

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "judge/rules.hpp"
+#include "problems/problem.hpp"
+
+// Tasks for practice and homework. People store seeds, so no release may change what a seed gives,
+// here or in any problem's exercises.cpp.
+namespace circlework::judge {
+
+inline constexpr u32 maxExercises = 50;
+/// Levels 0 and 1 ask for the next item, 2 and 3 can be counted by hand, and the last is 10^18.
+inline constexpr u32 lastLevel = 7;
+
+struct Exercise {
+  /// Judge text for one test.
+  std::string input;
+  /// The items handled so far, if the question is which comes next. If empty, it is the answer.
+  std::vector<u64> done;
+  u64 next = 0;
+  /// The items that known mistakes would take next.
+  Guesses misses;
+};
+
+/// All different, and rising evenly through the levels.
+std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count);
+
+/// A size for a level: about 10 up to level 3, then about 50, 10^3, 10^9 and 10^18.
+u64 sizeFor(Random& random, u32 level);
+
+} // namespace circlework::judge

@@ -1,0 +1,20 @@
+#include <algorithm>
+
+#include "judge/exercises.hpp"
+#include "problems/cinema/judging.hpp"
+
+namespace circlework::cinema {
+
+judge::Exercise makeExercise(judge::Random& random, u32 level) {
+  const u64 size = judge::sizeFor(random, level);
+  const u64 longest = std::min<u64>(size, level < judge::lastLevel ? 1000 : 2'000'000'000);
+  const u64 a = random.between(3, longest);
+  const u64 b = a + random.between(1, 5);
+  u64 t = size + random.between(0, size);
+  if (level == 3) t = ((t / b) + 1) * b; // a film starts right now
+  judge::Exercise exercise;
+  exercise.input = judge::writeLine({a, std::min<u64>(b, 2'000'000'000), t}, '\n');
+  return exercise;
+}
+
+} // namespace circlework::cinema

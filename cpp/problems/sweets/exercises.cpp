@@ -1,0 +1,25 @@
+#include "problems/counting_exercise.hpp"
+#include "problems/sweets/judging.hpp"
+
+namespace circlework::sweets {
+
+judge::Exercise makeExercise(judge::Random& random, u32 level) {
+  const u64 n = judge::sizeFor(random, level);
+  const u64 k = random.between(2, level < 4 ? 4 : 9);
+  const CountingRing ring{.n = n, .k = k, .firstGoesFirst = true};
+  judge::Exercise exercise = level < 2 ? whichGoesNext(ring, random, level) : judge::Exercise();
+  // The liked sweets are chosen by their turns, so that a pupil can reason the answer out: on a
+  // large ring they go on the first lap, where the turn is a division.
+  const u64 firstLap = ((n - 1) / k) + 1;
+  const u64 soonest =
+      level < 2 ? exercise.done.size() + 1 : (level < 5 ? firstLap + 1 : firstLap / 2);
+  const u64 last = random.between(soonest, level < 2 ? n : (level < 5 ? firstLap + 2 : firstLap));
+  Work work;
+  const u64 early = ring.itemOn(random.between(1, last - 1), work);
+  const u64 late = ring.itemOn(last, work);
+  exercise.input = "n=" + std::to_string(n) + " k=" + std::to_string(k) + " liked=" +
+                   judge::writeLine({std::min(early, late), std::max(early, late)}, ',');
+  return exercise;
+}
+
+} // namespace circlework::sweets

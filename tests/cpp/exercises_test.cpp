@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <set>
+
+#include "judge/exercises.hpp"
+#include "judge/run.hpp"
+#include "problems/josephus/input.hpp"
+#include "problems/sweets/input.hpp"
+#include "problems/wheel/input.hpp"
+#include "support.hpp"
+
+using namespace circlework;
+
+namespace {
+
+constexpr std::array ids{"wheel", "cinema", "sweets", "josephus"};
+
+std::vector<judge::Exercise> exercisesOf(std::string_view id, u64 seed, u64 count) {
+  return judge::makeExercises(findProblem(judge::asInput(id)), seed, count);
+}
+
+/// Every item in its order, found without the solvers.
+std::vector<u64> orderOf(std::string_view id, const Token& input) {
+  std::vector<u64> order;
+  if (id == "wheel") {
+    const auto [n, k, s] = wheel::readInput(input);
+    for (u64 turn = 1; turn <= n; ++turn) order.push_back((s + (turn * (k + 1))) % n);
+  } else if (id == "sweets") {
+    const sweets::Input test = sweets::readInput(input)[0];
+    order.push_back(1);
+    for (const u32 sweet : simulate({test.n - 1, test.k})) order.push_back(sweet + 1);
+  } else {
+    for (const u32 person : simulate(josephus::readInput(input))) order.push_back(person);
+  }
+  return order;
+}
+
+} // namespace
+
+TEST_CASE("exercises: all are different, solvable, and ask for the item that is really next") {
+  for (const std::string_view id : ids) {
+    for (u64 seed = 0; seed < 12; ++seed) {
+      std::set<std::string> inputs;
+      for (judge::Exercise& exercise : exercisesOf(id, seed, judge::maxExercises)) {
+        REQUIRE(inputs.insert(exercise.input).second);
+        const std::string answer = judge::answerTo(findProblem(judge::asInput(id)), exercise.input);
+        if (exercise.done.empty()) continue;
+        exercise.done.push_back(exercise.next);
+        const std::vector<u64> order = orderOf(id, judge::asInput(exercise.input));
+        REQUIRE(std::ranges::equal(exercise.done, std::span(order).first(exercise.done.size())));
+        if (id == "sweets") REQUIRE(std::stoull(answer) >= exercise.done.size());
+      }
+    }
+  }
+}
+
+TEST_CASE("exercises: even one task has forms enough for a hundred variants") {
+  for (const std::string_view id : ids) {
+    std::set<std::pair<std::string, std::size_t>> forms;
+    for (u64 seed = 0; seed < 600; ++seed) {
+      const judge::Exercise exercise = exercisesOf(id, seed, 1)[0];
+      forms.emplace(exercise.input, exercise.done.size());
+    }
+    CHECK(forms.size() > 110);
+  }
+}
+
+TEST_CASE("exercises: a stored seed gives the tasks that it always gave") {
+  // People keep seeds. These values must never change.
+  constexpr auto digests = std::to_array<u64>(
+      {15374196140446575994U, 15871353579367089322U, 106531734406522828U, 15735854126716358550U});
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    u64 digest = 0;
+    for (const u64 count : {1U, 2U, 8U, 50U}) {
+      for (const judge::Exercise& exercise : exercisesOf(ids[i], count * count, count)) {
+        for (const char c : exercise.input) digest = (digest * 131) + static_cast<u8>(c);
+        digest += exercise.next;
+      }
+    }
+    CHECK(digest == digests[i]);
+  }
+}
