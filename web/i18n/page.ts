@@ -3,7 +3,7 @@ import type { Translated } from './language.js';
 const en = {
   problems: 'Problems',
   mode: 'Mode',
-  modes: { explore: 'Explore', check: 'Check a solution' },
+  modes: { explore: 'Explore', practice: 'Practice', check: 'Check a solution' },
   otherLanguage: 'Русский',
   switchTheme: 'Light or dark',
   loading: 'Loading…',
@@ -15,6 +15,7 @@ const en = {
   readAsPositions: (list: string): string =>
     list ? `Read as positions: ${list}` : 'No positions given',
   readAsBits: (length: string): string => `Read as a string of 0 and 1 of length ${length}`,
+  bitsOrPositions: 'type 000111 or 4-6, 9',
   useAsBits: 'Read it as a string of 0 and 1',
   useAsPosition: 'Read it as a position',
   atCharacter: (column: number): string => `character ${column}`,
@@ -80,7 +81,7 @@ const en = {
 const ru: typeof en = {
   problems: 'Задачи',
   mode: 'Режим',
-  modes: { explore: 'Разбор', check: 'Проверка' },
+  modes: { explore: 'Разбор', practice: 'Тренировка', check: 'Проверка' },
   otherLanguage: 'English',
   switchTheme: 'Светлая или тёмная тема',
   loading: 'Загрузка…',
@@ -92,6 +93,7 @@ const ru: typeof en = {
   readAsPositions: (list) =>
     list ? `Прочитано как номера: ${list}` : 'Не указано ни одного номера',
   readAsBits: (length) => `Прочитано как строка из 0 и 1 длиной ${length}`,
+  bitsOrPositions: 'можно 000111 или 4-6, 9',
   useAsBits: 'Прочитать как строку из 0 и 1',
   useAsPosition: 'Прочитать как номер',
   atCharacter: (column) => `символ ${column}`,

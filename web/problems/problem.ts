@@ -92,7 +92,9 @@ export interface Report {
 
 export interface ProblemWords {
   title: string;
-  statement: string;
+  /** The statement is these two. Practice may ask something else under the same rules. */
+  rules: string;
+  question: string;
   source: string;
   originalLimits: string;
   scoring: string;
@@ -104,6 +106,8 @@ export interface ProblemWords {
   turn: string;
   /** What a click on an item does. */
   click?: string;
+  /** Asks for the item after those that are done. */
+  askNext?(done: string): string;
   examples: [values: Values, lesson: string][];
 }
 
@@ -116,6 +120,8 @@ export interface Problem {
   solutions: Record<string, string>;
   /** `read` has each value as the core spelled it back, and lacks only optional ones. */
   report(read: Values, ask: Ask, language: Language): Report;
+  /** The further values and the turn that show a wrong answer to be wrong, if it can be played. */
+  replay(reply: bigint, read: Values, ask: Ask): { values?: Values; turn: bigint } | undefined;
 }
 
 export function numbers<const Keys extends string[]>(

@@ -12,7 +12,7 @@ const settingKeys = ['lang', 'theme', 'view', 'mode', 'seed', 'count', 'solution
 
 export const linkKeys = ['problem', ...valueKeys, 'turn', ...settingKeys];
 
-export const modes = ['explore', 'check'] as const;
+export const modes = ['explore', 'practice', 'check'] as const;
 export type Mode = (typeof modes)[number];
 
 export function readMode(element: Element): Mode {

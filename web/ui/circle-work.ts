@@ -1,6 +1,6 @@
 import { type CSSResultGroup, html, LitElement, nothing, unsafeCSS } from 'lit';
 import { Checker } from '../check/checker.js';
-import check from '../check/styles.css?inline';
+import checkStyles from '../check/styles.css?inline';
 import { startEngine } from '../core/engine.js';
 import { refusal } from '../core/errors.js';
 import type { Core } from '../core/task.js';
@@ -8,6 +8,7 @@ import { Tasks } from '../core/tasks.js';
 import { compileCore } from '../core/wasm.js';
 import { pickLanguage } from '../i18n/language.js';
 import { pageWords } from '../i18n/page.js';
+import { Practice } from '../practice/practice.js';
 import { problems } from '../problems/index.js';
 import type { Problem, Values } from '../problems/problem.js';
 import share from '../share/styles.css?inline';
@@ -31,17 +32,18 @@ function loadCore(): Promise<Core> {
   return sharedCore;
 }
 
-/** What an element has once the core is there. */
+/** What an element has once the core is there: its tasks, and a panel for each mode. */
 interface Parts {
   tasks: Tasks;
-  explorer: Explorer;
-  checker: Checker;
+  explore: Explorer;
+  practice: Practice;
+  check: Checker;
 }
 
 export class CircleWork extends LitElement {
   static override styles: CSSResultGroup = [
     theme,
-    [controls, layout, figure, share, check].map(unsafeCSS),
+    [controls, layout, figure, share, checkStyles].map(unsafeCSS),
   ];
 
   static override get observedAttributes(): string[] {
@@ -87,17 +89,18 @@ export class CircleWork extends LitElement {
 
   private stop(): void {
     this.stage.rewind();
-    this.parts?.checker.stop();
+    this.parts?.check.stop();
   }
 
   private createParts(core: Core): Parts {
     const tasks = new Tasks(core, this.changed);
-    const explorer = new Explorer(this, tasks, this.stage, this.changed);
+    const explore = new Explorer(this, tasks, this.stage, this.changed);
     const play = (values: Values): void => {
       this.setAttribute('mode', 'explore');
-      explorer.formOf(this.context.problem).show(values);
+      explore.formOf(this.context.problem).show(values);
     };
-    return { tasks, explorer, checker: new Checker(core, this.changed, play) };
+    const practice = new Practice(this, tasks, this.stage, this.changed);
+    return { tasks, explore, practice, check: new Checker(core, this.changed, play) };
   }
 
   private get context(): Context {
@@ -109,8 +112,9 @@ export class CircleWork extends LitElement {
     if (!this.parts || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
     const file = event.type === 'drop' ? event.dataTransfer.files[0] : undefined;
-    if (file && readMode(this) === 'check') this.parts.checker.openFile(file);
-    else if (file) this.parts.explorer.formOf(this.context.problem).openFile(file);
+    if (file && readMode(this) === 'check') this.parts.check.openFile(file);
+    if (file && readMode(this) === 'explore')
+      this.parts.explore.formOf(this.context.problem).openFile(file);
   }
 
   private switchTheme(): void {
@@ -121,12 +125,13 @@ export class CircleWork extends LitElement {
   protected override willUpdate(): void {
     const { parts, context } = this;
     if (!parts || !this.isConnected) return;
-    const shown = { explore: parts.explorer, check: undefined }[readMode(this)];
+    const mode = readMode(this);
+    const shown = mode === 'check' ? undefined : parts[mode];
     parts.tasks.update((ask) => this.stage.update(ask, shown?.update(ask, context)));
   }
 
   protected override updated(): void {
-    if (readMode(this) === 'explore') this.parts?.explorer.announce(this.context.problem);
+    if (readMode(this) === 'explore') this.parts?.explore.announce(this.context.problem);
   }
 
   private unknownProblem({ language }: Context): Markup {
@@ -136,17 +141,17 @@ export class CircleWork extends LitElement {
     return alert(sentence(refusal('syntax', 'unknown-problem', 'problem', details), language));
   }
 
-  private renderFull({ explorer, checker }: Parts, context: Context): Markup {
+  private renderFull(parts: Parts, context: Context): Markup {
     const { problem, language } = context;
     const mode = readMode(this);
     return html`${header(context, mode, {
       switchMode: (chosen) => this.setAttribute('mode', chosen),
-      choose: (chosen: Problem) => writeValues(this, chosen, explorer.formOf(chosen).draft),
+      choose: (chosen: Problem) => writeValues(this, chosen, parts.explore.formOf(chosen).draft),
       switchLanguage: () => this.setAttribute('lang', language === 'en' ? 'ru' : 'en'),
       switchTheme: () => this.switchTheme(),
     })}
       <div id="panel" role="tabpanel" aria-labelledby="tab-${problem.id}">
-        ${{ explore: explorer, check: checker }[mode].render(context)}
+        ${parts[mode].render(context)}
       </div>`;
   }
 
@@ -157,7 +162,7 @@ export class CircleWork extends LitElement {
     const isFigure = this.getAttribute('view') === 'figure' && readMode(this) === 'explore';
     return html`<div class="frame"><div class="app" lang=${context.language}>
       ${this.unknownProblem(context)}
-      ${isFigure ? parts.explorer.renderFigure(context) : this.renderFull(parts, context)}
+      ${isFigure ? parts.explore.renderFigure(context) : this.renderFull(parts, context)}
     </div></div>`;
   }
 }

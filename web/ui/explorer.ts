@@ -2,6 +2,8 @@ import { html, nothing } from 'lit';
 import type { Task } from '../core/task.js';
 import type { Ask, Tasks } from '../core/tasks.js';
 import { describeFailure } from '../i18n/failure.js';
+import { HomeworkForm } from '../practice/homework-form.js';
+import { practiceWords } from '../practice/words.js';
 import type { Problem, Values } from '../problems/problem.js';
 import { sharePanel } from '../share/panel.js';
 import { readValues, writeValues } from './attributes.js';
@@ -22,6 +24,7 @@ import type { Showing, Stage } from './stage.js';
 export class Explorer {
   private readonly downloader: Downloader;
   private readonly folds: Folds;
+  private readonly homework: HomeworkForm;
   private readonly forms = new Map<Problem, Form>();
   private solution: Solution = { readings: [], input: {}, report: undefined };
   private announced: Task | undefined;
@@ -34,6 +37,7 @@ export class Explorer {
   ) {
     this.downloader = new Downloader(changed);
     this.folds = new Folds(changed);
+    this.homework = new HomeworkForm(tasks, changed);
   }
 
   formOf(problem: Problem): Form {
@@ -81,11 +85,12 @@ export class Explorer {
 
   render(context: Context): Markup {
     const { problem, language, say } = context;
+    const { rules, question } = problem.words[language];
     const { solution, tasks } = this;
     const form = this.formOf(problem);
     return html`<div class="explore">
       <div class="stack">
-        <p part="statement">${problem.words[language].statement}</p>
+        <p part="statement">${rules} ${question}</p>
         <div class="fields" part="fields">
           ${solution.readings.map((reading) => fieldBox(reading, context, form))}
         </div>
@@ -129,6 +134,7 @@ export class Explorer {
       ${showsSolutions ? folds.render('solutions', say.solutions, () => referenceSolutions(context)) : nothing}
       ${judgeText(form.judge, context, (file) => form.openFile(file))}
       ${folds.render('share', say.share, () => html`${sharePanel(element, context)} ${exportButtons(this.stage.figure, context)}`)}
+      ${showsSolutions ? folds.render('homework', practiceWords[context.language].homework, () => this.homework.render(context)) : nothing}
       ${folds.render('help', say.help, () => help(context))}`;
   }
 

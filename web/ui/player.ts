@@ -52,6 +52,12 @@ export class Player {
   stepForward(): void {
     if (this.isAtEnd) return;
     this.goTo(this.turn + 1n);
+    this.animate();
+  }
+
+  /** Plays the count of the turn that is shown. */
+  animate(): void {
+    this.pause();
     this.run(0);
   }
 

@@ -9,7 +9,7 @@ export interface Showing {
   play: Play | undefined;
   /** The turn as it was typed or linked; without one, the last. */
   turn: string | null;
-  setTurn(text: string): void;
+  setTurn?(text: string): void;
   /** What a click on an item does. */
   pick?: ((item: bigint) => void) | undefined;
   /** A still picture that gives nothing away. */
@@ -34,7 +34,7 @@ export class Stage {
   ) {
     this.canvas = new CanvasController(host, () => [this.figure?.scene, this.player.phase]);
     this.player = new Player({
-      setTurn: (turn) => this.showing?.setTurn(String(turn)),
+      setTurn: (turn) => this.showing?.setTurn?.(String(turn)),
       repaint: () => this.canvas.paint(),
       changed,
     });
@@ -60,7 +60,7 @@ export class Stage {
 
   typeTurn(text: string): void {
     this.player.pause();
-    this.showing?.setTurn(text);
+    this.showing?.setTurn?.(text);
   }
 
   magnify(text: string): void {

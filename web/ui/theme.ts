@@ -1,5 +1,5 @@
 import { type CSSResult, css, unsafeCSS } from 'lit';
-import type { Colour } from '../canvas/scene.js';
+import type { Colour, Palette } from '../canvas/scene.js';
 
 /** Blue, bluish green, red and amber; a shape always goes with the colour. */
 const palette: Record<Colour, [light: string, dark: string]> = {
@@ -13,6 +13,11 @@ const palette: Record<Colour, [light: string, dark: string]> = {
   alert: ['#c81e1e', '#ff7373'],
   liked: ['#a8540a', '#f5b14c'],
 };
+
+/** For paper. */
+export const lightPalette = Object.fromEntries(
+  Object.entries(palette).map(([colour, [light]]) => [colour, light]),
+) as Palette;
 
 /** A host page overrides any colour with --circlework-NAME. */
 function scheme(name: 'light' | 'dark'): CSSResult {

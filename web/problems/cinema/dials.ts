@@ -47,7 +47,7 @@ function shareShown({ shown, period, open }: Clock, behind: number): number {
 }
 
 function reel(clock: Clock, { shortest, behind }: Dials, centre: Point, radius: number): Shape[] {
-  const shown = shareShown(clock, behind);
+  const shown = shortest === undefined ? 0 : shareShown(clock, behind);
   const holes = [0, 1, 2, 3, 4].map((i) =>
     arc(onCircle(centre, 0.5 * radius, shown + (i + 0.5) / 5), 0.17 * radius),
   );
@@ -58,13 +58,14 @@ function reel(clock: Clock, { shortest, behind }: Dials, centre: Point, radius: 
     { path: arc(centre, radius), fill: 'surface', stroke: 'muted', width: 2, dashed: !clock.open },
     { path: ticks.join(''), stroke: 'muted', width: 1.5 },
   ];
-  if (shortest === undefined || !clock.open) return face;
+  const holesShape: Shape = { path: holes.join(''), fill: 'background', stroke: 'muted' };
+  if (shortest === undefined || !clock.open) return [...face, holesShape];
   const wins = clock.wait === shortest;
   const isStarting = clock.wait === 0n && behind === 0;
   return [
     ...face,
     { path: sector(centre, radius, 0, shown), fill: 'accent', opacity: 0.28 },
-    { path: holes.join(''), fill: 'background', stroke: 'muted' },
+    holesShape,
     { path: wins && !isStarting ? arc(centre, radius, shown, 1) : '', stroke: 'good', width: 6 },
     { path: line(centre, onCircle(centre, radius, shown)), stroke: 'text', width: 3 },
     { path: arc(centre, 0.08 * radius), fill: 'text' },
@@ -104,7 +105,7 @@ export function dialShapes(dials: Dials, size: Size): Shape[] {
     ]);
   const label = {
     width: Math.max(...labels.flat().map((text) => widthOf(text, 12))),
-    height: 3 * lineHeight + 4,
+    height: 3 * lineHeight + 8,
   };
   const grid =
     (['below', 'beside'] as const)
@@ -114,7 +115,7 @@ export function dialShapes(dials: Dials, size: Size): Shape[] {
   const { columns, radius, beside, below } = grid;
   const centreOf = (i: number): Point => ({
     x: ((i % columns) + 0.5) * grid.width - beside / 2,
-    y: (Math.floor(i / columns) + 0.5) * grid.height - below / 2,
+    y: (Math.floor(i / columns) + 0.5) * grid.height - below / 2 + (below ? 5 : 0),
   });
   if (radius < minReelRadius) return specks(dials, centreOf, radius);
   return clocks.flatMap((clock, i) => {

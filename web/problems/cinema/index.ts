@@ -118,4 +118,5 @@ export const cinema: Problem = {
       editor: { title: say.halls, rows: hallEditor(read, say) },
     };
   },
+  replay: (reply) => ({ turn: reply }),
 };

@@ -8,8 +8,8 @@ const overflow = { periods: '10^9+7, 10^9+9, 998244353', t: '1' };
 
 const en = {
   title: 'Cinema',
-  statement:
-    'Each hall shows its film over and over without a break. It is now minute t. How long is the wait until a film starts in any hall? The original has two halls that both open at minute 0.',
+  rules:
+    'Each hall shows its film over and over without a break, from minute 0 unless it opens later. It is now minute t.',
   source: '«Лука в кинотеатре», Codeforces Gym 104034, problem 1',
   originalLimits: 'two halls that open at minute 0, lengths ≤ 2·10⁹, t ≤ 2·10¹⁸',
   scoring: '60 points for t ≤ 2·10⁹, and 40 more for the rest',
@@ -17,6 +17,7 @@ const en = {
   complexity: 'O(1) for each hall.',
   fields: { periods: 'film lengths', offsets: 'first starts', t: 'minute now' },
   turn: 'Waited',
+  question: 'How long is the wait until a film starts in any hall?',
   examples: [
     [rightNow, 'A film starts right now: the wait is 0, not a whole film'],
     [neverTogether, 'One hall starts on even minutes and one on odd: never together'],
@@ -49,8 +50,8 @@ const en = {
 
 const ru: typeof en = {
   title: 'Кинотеатр',
-  statement:
-    'В каждом зале без перерыва крутят свой фильм. Сейчас минута t. Сколько ждать, пока фильм начнётся хотя бы в одном зале? В исходной задаче два зала, и оба открываются в минуту 0.',
+  rules:
+    'В каждом зале без перерыва крутят свой фильм — с минуты 0, если зал не открывается позже. Сейчас минута t.',
   source: '«Лука в кинотеатре», Codeforces Gym 104034, задача 1',
   originalLimits: 'два зала с началом в минуту 0, длины ≤ 2·10⁹, t ≤ 2·10¹⁸',
   scoring: '60 баллов за t ≤ 2·10⁹ и ещё 40 за остальные тесты',
@@ -58,6 +59,7 @@ const ru: typeof en = {
   complexity: 'O(1) на каждый зал.',
   fields: { periods: 'длины фильмов', offsets: 'первые сеансы', t: 'текущая минута' },
   turn: 'Прошло минут',
+  question: 'Сколько ждать, пока фильм начнётся хотя бы в одном зале?',
   examples: [
     [rightNow, 'Фильм начинается прямо сейчас: ждать 0, а не целый сеанс'],
     [neverTogether, 'В одном зале начало в чётные минуты, в другом в нечётные: вместе никогда'],

@@ -111,4 +111,8 @@ export const josephus: Problem = {
           : { label: say.noDownload, fileName },
     };
   },
+  replay(reply, read, ask) {
+    const turn = ask('josephusTurnOf', ...numbers(read, 'n', 'k'), reply).value;
+    return turn === undefined ? undefined : { values: { person: String(reply) }, turn };
+  },
 };

@@ -7,6 +7,7 @@ const en = {
   'step-too-long': 'A step of k + 1. Every k-th leaves, so k − 1 people are passed over.',
   'step-too-short': 'A step of k − 1. Whoever has left is no longer counted.',
   'every-second': 'Every second person leaves, whatever k is. That formula is for k = 2 only.',
+  'counts-gone': 'Those who have left are counted. The count skips them.',
 };
 
 const ru: typeof en = {
@@ -16,6 +17,7 @@ const ru: typeof en = {
   'step-too-long': 'Шаг равен k + 1. Выходит каждый k-й, то есть пропускают k − 1 человек.',
   'step-too-short': 'Шаг равен k − 1. Тот, кто вышел, в счёте уже не участвует.',
   'every-second': 'При любом k выходит каждый второй. Эта формула верна только для k = 2.',
+  'counts-gone': 'Посчитаны и те, кто уже вышел. При счёте их пропускают.',
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };

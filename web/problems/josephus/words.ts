@@ -8,8 +8,8 @@ const huge = { n: '10^18', k: '1000' };
 
 const en = {
   title: 'Josephus',
-  statement:
-    'People 1 to n stand in a circle. Person 1 says “one”, the count goes on clockwise, and every k-th leaves. Who is the last one left?',
+  rules:
+    'People 1 to n stand in a circle. Person 1 says “one”, the count goes on clockwise, and every k-th leaves.',
   source: 'the classic problem; in CSES 2163, k is one less than here',
   originalLimits: '',
   scoring: 'all or nothing',
@@ -23,6 +23,8 @@ const en = {
   },
   turn: 'Gone',
   click: 'A click on a person asks when they leave.',
+  question: 'Who is the last one left?',
+  askNext: (done: string): string => `Gone so far: ${done}. Who leaves next?`,
   examples: [
     [everySecond, 'k against k + 1: every second leaves, so one is passed over'],
     [powerOfTwo, 'With k = 2 and a power of two, person 1 stays'],
@@ -46,8 +48,8 @@ const en = {
 
 const ru: typeof en = {
   title: 'Считалка',
-  statement:
-    'Люди с номерами от 1 до n стоят по кругу. Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит. Кто останется последним?',
+  rules:
+    'Люди с номерами от 1 до n стоят по кругу. Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит.',
   source: 'классическая задача Иосифа Флавия; в CSES 2163 k на единицу меньше, чем здесь',
   originalLimits: '',
   scoring: 'всё или ничего',
@@ -61,6 +63,8 @@ const ru: typeof en = {
   },
   turn: 'Вышло',
   click: 'Щелчок по человеку покажет, когда он выйдет.',
+  question: 'Кто останется последним?',
+  askNext: (done) => `Уже вышли по порядку: ${done}. Кто выйдет следующим?`,
   examples: [
     [everySecond, 'k или k + 1: выходит каждый второй, то есть пропускают одного'],
     [powerOfTwo, 'При k = 2 и n, равном степени двойки, остаётся первый'],

@@ -83,4 +83,5 @@ export const sweets: Problem = {
       outsideOriginal: ask('sweetsOutsideOriginal', n, k).value,
     };
   },
+  replay: (reply) => ({ turn: reply }),
 };

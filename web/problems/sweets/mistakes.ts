@@ -6,6 +6,8 @@ const en = {
   'first-not-counted': 'One sweet too few. Both sweet 1 and the last liked one count.',
   'step-too-long': 'A step of k + 1. Once a sweet is eaten, the next one is already “one”.',
   'only-liked': 'Only the liked sweets are counted. She eats others on the way.',
+  'step-too-short': 'A step of k − 1. The sweet just eaten is not counted.',
+  'counts-gone': 'Eaten sweets are counted. The count skips them.',
 };
 
 const ru: typeof en = {
@@ -15,6 +17,8 @@ const ru: typeof en = {
   'first-not-counted': 'На одну конфету меньше. Считаются и конфета 1, и последняя любимая.',
   'step-too-long': 'Шаг равен k + 1. Следующая за съеденной конфета — это уже «раз».',
   'only-liked': 'Посчитаны только любимые конфеты. По пути она съедает и другие.',
+  'step-too-short': 'Шаг равен k − 1. Только что съеденную конфету не считают.',
+  'counts-gone': 'Посчитаны и съеденные конфеты. При счёте их пропускают.',
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };

@@ -8,8 +8,8 @@ const huge = { n: '10^18', k: '3', liked: '4-6, 9' };
 
 const en = {
   title: 'Sweets',
-  statement:
-    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left. How many does she eat?',
+  rules:
+    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left.',
   source: 'Codeforces 1533C',
   originalLimits: 'k ≤ n, and at most 5000 sweets in all tests together',
   scoring: 'all or nothing',
@@ -19,11 +19,13 @@ const en = {
   fields: {
     n: 'sweets',
     k: 'every k-th is eaten',
-    liked: 'liked positions (4-6, 9), or a string of 0 and 1',
-    bits: 'a string of 0 and 1, with 1 for liked; or positions',
+    liked: 'liked sweets',
+    bits: '1 for each liked sweet',
   },
   turn: 'Eaten',
   click: 'A click on a sweet likes or unlikes it.',
+  question: 'How many sweets does Anya eat?',
+  askNext: (done: string): string => `Eaten so far: ${done}. Which sweet is next?`,
   examples: [
     [nothingLiked, 'Nothing liked: she does not eat even sweet 1'],
     [firstLiked, 'Sweet 1 goes first, before any counting'],
@@ -45,8 +47,8 @@ const en = {
 
 const ru: typeof en = {
   title: 'Конфеты',
-  statement:
-    'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, пока не кончатся любимые. Сколько конфет она съест?',
+  rules:
+    'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, пока не кончатся любимые.',
   source: en.source,
   originalLimits: 'k ≤ n и не больше 5000 конфет во всех тестах вместе',
   scoring: 'всё или ничего',
@@ -56,11 +58,13 @@ const ru: typeof en = {
   fields: {
     n: 'число конфет',
     k: 'ест каждую k-ю',
-    liked: 'номера любимых (4-6, 9) или строка из 0 и 1',
-    bits: 'строка из 0 и 1, где 1 — любимая, или номера',
+    liked: 'номера любимых',
+    bits: '1 — любимая конфета',
   },
   turn: 'Съедено',
   click: 'Щелчок по конфете делает её любимой или нелюбимой.',
+  question: 'Сколько конфет съест Аня?',
+  askNext: (done) => `Уже съедены по порядку: ${done}. Какая конфета следующая?`,
   examples: [
     [nothingLiked, 'Любимых нет: она не съест даже первую конфету'],
     [firstLiked, 'Конфету 1 она ест сразу, без счёта'],

@@ -98,4 +98,9 @@ export const wheel: Problem = {
       outsideOriginal: facts.outsideOriginal,
     };
   },
+  replay(reply, read, ask) {
+    const [n, k, s] = numbers(read, 'n', 'k', 's');
+    const moves = ask('wheelMovesTo', n, k, reply, s).value;
+    return moves == null ? undefined : { values: { start: String(reply) }, turn: moves + 1n };
+  },
 };

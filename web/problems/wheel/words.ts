@@ -8,8 +8,8 @@ const overflow = { n: '10^18', k: '10^17+2', s: '7' };
 
 const en = {
   title: 'Wheel',
-  statement:
-    'A wheel has n bolts, numbered clockwise from 0. After tightening one you pass over k bolts, tightened or not, and tighten the next. All must be tightened, the red lock bolt s last. Which comes first?',
+  rules:
+    'A wheel has n bolts, numbered clockwise from 0. After tightening one you pass over k bolts, tightened or not, and tighten the next. All must be tightened, the red lock bolt s last.',
   source: '«Тролль-автомобилист», a Russian school olympiad problem',
   originalLimits: '3 ≤ n ≤ 10¹⁸, k ≤ 10¹⁸',
   scoring: '20 points for n, k ≤ 1000, 20 more for n, k ≤ 10⁵, and 60 for the rest',
@@ -18,6 +18,8 @@ const en = {
   fields: { n: 'bolts', k: 'passed over', s: 'lock bolt', start: 'try a first bolt' },
   turn: 'Tightened',
   click: 'A click on a bolt makes it the lock bolt.',
+  question: 'Which bolt must be tightened first?',
+  askNext: (done: string): string => `Tightened so far: ${done}. Which bolt is next?`,
   examples: [
     [stride, 'k against k + 1: passing over 4 bolts is a stride of 5'],
     [shortCycle, 'A stride of 3 never covers 12 bolts'],
@@ -48,8 +50,8 @@ const en = {
 
 const ru: typeof en = {
   title: 'Колесо',
-  statement:
-    'На колесе n болтов с номерами от 0 по часовой стрелке. Закрутив болт, пропускают k болтов, закрученных или нет, и закручивают следующий. Закрутить нужно все, а красную секретку s — последней. С какого начать?',
+  rules:
+    'На колесе n болтов с номерами от 0 по часовой стрелке. Закрутив болт, пропускают k болтов, закрученных или нет, и закручивают следующий. Закрутить нужно все, а красную секретку s — последней.',
   source: '«Тролль-автомобилист», задача школьной олимпиады',
   originalLimits: en.originalLimits,
   scoring: '20 баллов за n, k ≤ 1000, ещё 20 за n, k ≤ 10⁵ и 60 за остальные тесты',
@@ -58,6 +60,8 @@ const ru: typeof en = {
   fields: { n: 'число болтов', k: 'пропускаем', s: 'секретка', start: 'свой первый болт' },
   turn: 'Закручено',
   click: 'Щелчок по болту делает его секреткой.',
+  question: 'Какой болт нужно закрутить первым?',
+  askNext: (done) => `Уже закручены по порядку: ${done}. Какой болт следующий?`,
   examples: [
     [stride, 'k или k + 1: пропустить 4 болта — значит шагнуть на 5'],
     [shortCycle, 'Шагом 3 не обойти 12 болтов'],

@@ -54,7 +54,8 @@ export function fieldBox(reading: Reading, context: Context, actions: FieldActio
   const isLong = text.length > longText;
   const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
   return html`<div class="field ${box.kind} ${text.length > maxNarrowText ? 'wide' : ''}">
-    <label for=${box.key}><b>${field.key}</b> ${problem.words[language].fields[field.key]}</label>
+    <label for=${box.key}><b>${field.key}</b> ${problem.words[language].fields[field.key]}
+      ${box.asBits ? html`<span class="note">(${say.bitsOrPositions})</span>` : nothing}</label>
     <input
       id=${box.key}
       name=${field.key}

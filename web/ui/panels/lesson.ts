@@ -4,17 +4,16 @@ import type { Report, Values } from '../../problems/problem.js';
 import { copyButton } from './copy.js';
 import type { Context, Markup } from './shared.js';
 
+export function working(report: Report): Markup {
+  return html`<ul class="working">${report.working.map((step) => html`<li>${step}</li>`)}</ul>`;
+}
+
 export function why(report: Report | undefined, { problem, language, say }: Context): Markup {
   const { idea, complexity, source, originalLimits, scoring } = problem.words[language];
   const fact = (name: string, text: string): Markup =>
     text ? html`<p class="note"><b>${name}:</b> ${text}</p>` : nothing;
   return html`<p>${idea}</p>
-    ${
-      report?.working.length
-        ? html`<b>${say.withYourNumbers}</b>
-            <ul class="working">${report.working.map((step) => html`<li>${step}</li>`)}</ul>`
-        : nothing
-    }
+    ${report?.working.length ? html`<b>${say.withYourNumbers}</b>${working(report)}` : nothing}
     ${fact(say.complexity, complexity)} ${fact(say.limits, originalLimits)}
     ${fact(say.scoring, scoring)} ${fact(say.source, source)}`;
 }

@@ -1,0 +1,6 @@
+const entities: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
+
+/** Text as it has to stand in HTML or XML, in an attribute too. */
+export function escaped(text: string): string {
+  return text.replace(/[&"<>]/g, (character) => entities[character] ?? character);
+}

@@ -1,0 +1,62 @@
+// One seeded task, as practice, the printed sheet and the Moodle file all put it.
+import type { Calls } from '../core/calls.js';
+import type { Ask } from '../core/tasks.js';
+import { grouped, type Language } from '../i18n/language.js';
+import type { Problem, Report, Values } from '../problems/problem.js';
+import { solve } from '../ui/solution.js';
+
+/** `done` lists the items handled so far if the question is which is next, and is empty if not. */
+export type Exercise = ReturnType<Calls['makeExercises']>[number];
+
+export const defaultSeed = '1';
+export const defaultCount = '8';
+
+export interface Question {
+  /** Each value of the input as "n = 5", and what it means. */
+  givens: [value: string, meaning: string][];
+  text: string;
+  answer: bigint;
+  /** The turn to show with the question. */
+  turn: bigint;
+  report: Report;
+  /** The input as the core read it. */
+  read: Values;
+}
+
+function spaced(list: string): string {
+  return list.replace(/\d+/g, (digits) => grouped(digits)).replaceAll(',', ', ');
+}
+
+export function questionOf(
+  problem: Problem,
+  { values, done, next }: Exercise,
+  ask: Ask,
+  language: Language,
+): Question {
+  const words = problem.words[language];
+  const { report, input } = solve(problem, values, ask, language);
+  const answer = done ? BigInt(next) : report?.answers[0].task.value;
+  if (!report || answer == null) throw new Error('Every task is valid and quick to solve.');
+  return {
+    givens: Object.entries(input).map(([key, value]) => [
+      `${key} = ${spaced(value)}`,
+      words.fields[key] ?? '',
+    ]),
+    text: (done && words.askNext?.(spaced(done))) || words.question,
+    answer,
+    turn: BigInt(done ? done.split(',').length : 0),
+    report,
+    read: input,
+  };
+}
+
+export function mistakesIn(
+  problem: Problem,
+  exercise: Exercise,
+  reply: bigint,
+  ask: Ask,
+): string[] {
+  const { input, done, misses } = exercise;
+  if (!done) return ask('matchMistakes', problem.id, input, String(reply)).value ?? [];
+  return Object.keys(misses).filter((id) => misses[id]?.trim() === String(reply));
+}

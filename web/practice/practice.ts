@@ -1,0 +1,156 @@
+import { describeMistake } from '../check/mistakes.js';
+import type { Ask, Tasks } from '../core/tasks.js';
+import { describeFailure, type Failure } from '../i18n/failure.js';
+import type { Problem } from '../problems/problem.js';
+import { alert, type Context, type Markup } from '../ui/panels/shared.js';
+import { solve } from '../ui/solution.js';
+import type { Showing, Stage } from '../ui/stage.js';
+import { defaultCount, defaultSeed, mistakesIn, type Question, questionOf } from './exercise.js';
+import { type PracticeActions, practicePanel, type TaskView } from './panel.js';
+import { type Outcome, Session } from './session.js';
+
+/** mode="practice": seeded tasks, one reply to each, and then the lesson. */
+export class Practice implements PracticeActions {
+  /** Kept while the pupil is elsewhere, so that leaving does not give a second try. */
+  private readonly sessions = new Map<string, Session>();
+  private view: TaskView | undefined;
+  private failure: Failure | undefined;
+  private replyFailure: Failure | undefined;
+  /** The turn shown once the task is settled, and whether it is a turn of the pupil's reply. */
+  private turn: string | null = null;
+  private showsReply = false;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly tasks: Tasks,
+    private readonly stage: Stage,
+    private readonly changed: () => void,
+  ) {}
+
+  update(ask: Ask, { problem, language }: Context): Showing | undefined {
+    const session = this.sessionFor(problem, ask);
+    const exercise = session?.exercises[session.index];
+    if (session !== this.view?.session) this.leaveTask();
+    this.view = undefined;
+    if (!session || !exercise) return undefined;
+
+    const question = questionOf(problem, exercise, ask, language);
+    const { reply, isRight } = session.outcome ?? {};
+    const wrong = isRight ? undefined : reply;
+    const replay =
+      wrong === undefined || exercise.done ? undefined : problem.replay(wrong, question.read, ask);
+    const mistakes = wrong === undefined ? [] : mistakesIn(problem, exercise, wrong, ask);
+    this.view = {
+      problem,
+      session,
+      question,
+      mistakes: mistakes.map((id) => describeMistake(problem.id, id, language)),
+      canReplay: replay !== undefined,
+      showsReply: this.showsReply,
+      replyFailure: this.replyFailure,
+    };
+    if (!session.outcome) return this.puzzle(question);
+
+    const played = this.showsReply ? replay : undefined;
+    const report = played
+      ? solve(problem, { ...exercise.values, ...played.values }, ask, language).report
+      : question.report;
+    const last = report?.play?.lastTurn ?? 0n;
+    const wanted = played?.turn ?? (exercise.done ? question.turn + 1n : last);
+    return {
+      play: report?.play,
+      turn: this.turn ?? String(wanted < last ? wanted : last),
+      setTurn: (text) => {
+        this.turn = text;
+        this.changed();
+      },
+    };
+  }
+
+  render(context: Context): Markup {
+    if (this.view) return practicePanel(this.view, this, this.stage, context);
+    return alert(this.failure ? describeFailure(this.failure, context.language) : '');
+  }
+
+  type(text: string): void {
+    if (this.view) this.view.session.typed = text;
+    this.replyFailure = undefined;
+    this.changed();
+  }
+
+  /** What Enter and the main button do. */
+  proceed(): void {
+    if (!this.view) return;
+    const { session, question } = this.view;
+    if (session.isOver) {
+      const [seed] = crypto.getRandomValues(new Uint32Array(1));
+      this.element.setAttribute('seed', String(seed));
+    } else if (session.outcome) {
+      session.advance();
+      this.leaveTask();
+    } else {
+      // A reply that cannot be read is not a try.
+      const { value: reply, failure } = this.tasks.askNow('readNumber', 'reply', session.typed);
+      this.replyFailure = failure;
+      if (reply !== undefined) this.settle({ reply, isRight: reply === question.answer });
+    }
+    this.changed();
+  }
+
+  giveUp(): void {
+    this.settle({ isRight: false });
+  }
+
+  switchReplay(): void {
+    const { showsReply } = this;
+    this.leaveTask();
+    this.showsReply = !showsReply;
+  }
+
+  private puzzle({ report, turn }: Question): Showing {
+    const pick = (item: bigint): void => {
+      this.type(String(item));
+      this.proceed();
+    };
+    return {
+      play: report.play,
+      turn: String(turn),
+      pick: turn > 0n ? pick : undefined,
+      isPuzzle: true,
+    };
+  }
+
+  private sessionFor({ id }: Problem, ask: Ask): Session | undefined {
+    const seed = ask('readNumber', 'seed', this.element.getAttribute('seed') || defaultSeed);
+    const count = ask('readNumber', 'count', this.element.getAttribute('count') || defaultCount);
+    this.failure = seed.failure ?? count.failure;
+    if (seed.value === undefined || count.value === undefined) return undefined;
+    const exercises = ask('makeExercises', id, seed.value, count.value);
+    this.failure = exercises.failure;
+    if (!exercises.value) return undefined;
+    const key = [id, seed.value, count.value].join();
+    const session = this.sessions.get(key) ?? new Session(seed.value, exercises.value);
+    this.sessions.set(key, session);
+    return session;
+  }
+
+  private settle(outcome: Outcome): void {
+    if (!this.view || this.view.session.outcome) return;
+    const { problem, session, question } = this.view;
+    session.settle(outcome);
+    this.leaveTask();
+    if (question.turn > 0n) this.stage.player.animate();
+    const { seed, score, exercises } = session;
+    const detail = { problem: problem.id, seed: String(seed), score, max: exercises.length };
+    this.element.dispatchEvent(
+      new CustomEvent('circlework-score', { detail, bubbles: true, composed: true }),
+    );
+  }
+
+  private leaveTask(): void {
+    this.turn = null;
+    this.showsReply = false;
+    this.replyFailure = undefined;
+    if (this.view) this.stage.rewind();
+  }
+}
