@@ -26,7 +26,7 @@ async function deflate(wasm) {
 }
 
 /**
- * `import text from './x.wasm?deflated'` gives the file deflated, in base64. Base64 of the plain
+ * An import of `x.wasm?deflated` gives the file deflated, in base64. Base64 of the plain
  * bytes would hide their repeats from a server's gzip.
  * @returns {import('vite').Plugin}
  */
@@ -36,8 +36,9 @@ export function deflatedWasm() {
     enforce: 'pre',
     async load(id) {
       if (!id.endsWith('.wasm?deflated')) return undefined;
-      const bytes = await deflate(readFileSync(id.replace('?deflated', '')));
-      return `export default '${Buffer.from(bytes).toString('base64')}';`;
+      const wasm = readFileSync(id.replace('?deflated', ''));
+      const base64 = Buffer.from(await deflate(wasm)).toString('base64');
+      return `export const base64 = '${base64}', size = ${wasm.length};`;
     },
     // Emscripten's loader names the wasm by URL for a fetch that never happens here. Left in, that
     // would bring a second copy into the bundle.

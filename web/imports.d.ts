@@ -1,8 +1,9 @@
 // The imports that scripts/plugins.js provides.
 
 declare module '*.wasm?deflated' {
-  const base64: string;
-  export default base64;
+  export const base64: string;
+  /** In bytes, once inflated. */
+  export const size: number;
 }
 
 declare module 'virtual:circlework.js' {

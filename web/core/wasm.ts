@@ -1,21 +1,31 @@
-import deflated from '../../build/release/core.wasm?deflated';
+import { base64, size } from '../../build/release/core.wasm?deflated';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-async function inflate(base64: string): Promise<ArrayBuffer> {
+/** A Blob or a Response would be shorter, but start slower: one in browsers, the other in Node. */
+async function inflate(): Promise<BufferSource> {
   const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
-  const parts: BlobPart[] = [];
-  // A Response would gather the parts too, but in Node it loads a whole HTTP client.
-  await new Blob([bytes])
-    .stream()
-    .pipeThrough(new DecompressionStream('deflate'))
-    .pipeTo(new WritableStream({ write: (part) => void parts.push(part) }));
-  return new Blob(parts).arrayBuffer();
+  const deflated = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) deflated[i] = binary.charCodeAt(i);
+
+  const { readable, writable } = new DecompressionStream('deflate');
+  const writer = writable.getWriter();
+  const wasm = new Uint8Array(size);
+  let filled = 0;
+  function write(part: Uint8Array): void {
+    wasm.set(part, filled);
+    filled += part.length;
+  }
+  await Promise.all([
+    writer.write(deflated),
+    writer.close(),
+    readable.pipeTo(new WritableStream({ write })),
+  ]);
+  return wasm;
 }
 
 /** The wasm travels inside the script, because a page opened from a file cannot fetch one. */
 export function compileCore(): Promise<WebAssembly.Module> {
-  compiled ??= inflate(deflated).then((bytes) => WebAssembly.compile(bytes));
+  compiled ??= inflate().then((bytes) => WebAssembly.compile(bytes));
   return compiled;
 }
