@@ -1,8 +1,9 @@
 // Where other people can find the page and the script, as far as that is known without a request.
 import { isOwnPage } from '../page/place.js';
 
-// Known only while the script first runs. A bundled or inline copy has no address of its own.
-const scriptSource = document.currentScript?.getAttribute('src');
+// Known only while the script first runs. In someone's bundle, the running script is theirs.
+const scriptSource =
+  import.meta.env.MODE === 'circlework' && document.currentScript?.getAttribute('src');
 
 function reachable(address: string, base?: string): URL | undefined {
   const url = new URL(address, base);
