@@ -1,7 +1,18 @@
+import { spawnSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { announce, StepError } from './setup/shell.js';
 
 const budget = 150_000;
+
+/**
+ * The gzip program and Node differ by up to 1% either way, and the budget is to hold for both.
+ * @param {Uint8Array} input
+ * @returns {number}
+ */
+function gzippedSize(input) {
+  const byProgram = spawnSync('gzip', { input }).stdout?.length ?? 0;
+  return Math.max(byProgram, gzipSync(input).length);
+}
 
 /**
  * Throws if circlework.js is over its budget.
@@ -9,7 +20,7 @@ const budget = 150_000;
  * @param {Uint8Array} wasm The part of it that comes from C++.
  */
 export function checkSize(script, wasm) {
-  const [size, wasmSize] = [gzipSync(script).length, gzipSync(wasm).length];
+  const [size, wasmSize] = [gzippedSize(script), gzippedSize(wasm)];
   const report = `circlework.js is ${size} bytes gzipped, about ${wasmSize} of them the wasm`;
   if (size > budget) {
     throw new StepError(
