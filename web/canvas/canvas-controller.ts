@@ -46,7 +46,13 @@ export class CanvasController implements ReactiveController {
     return this.drawing?.hit?.({ x: offsetX / this.zoom, y: offsetY / this.zoom });
   }
 
-  paint(): void {
+  /** For the frames within a turn, which nobody misses on a page that is scrolled elsewhere. */
+  paintIfSeen(): void {
+    const { top = 0, bottom = 0 } = this.canvas?.getBoundingClientRect() ?? {};
+    if (bottom > 0 && top < innerHeight) this.paint();
+  }
+
+  private paint(): void {
     const { canvas } = this;
     const [scene, phase] = this.shown();
     const context = canvas?.getContext('2d');
@@ -55,9 +61,11 @@ export class CanvasController implements ReactiveController {
     const ratio = Math.min(devicePixelRatio, Math.sqrt(maxPixels / (width * height)));
     this.zoom = Math.max(1, Math.min(width, height) / naturalSide);
     this.drawing = scene({ width: width / this.zoom, height: height / this.zoom }, phase);
-    canvas.width = Math.round(width * ratio); // which also clears it
-    canvas.height = Math.round(height * ratio);
-    context.scale(ratio * this.zoom, ratio * this.zoom);
+    const pixels = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height)
+      Object.assign(canvas, pixels);
+    context.setTransform(ratio * this.zoom, 0, 0, ratio * this.zoom, 0, 0);
+    context.clearRect(0, 0, width + 1, height + 1);
     paint(context, this.drawing.shapes, paletteOf(canvas));
   }
 

@@ -1,4 +1,3 @@
-import { roughly } from '../i18n/failure.js';
 import { type Job, type JobMessage, runJob } from './job.js';
 import { ownScript } from './own-script.js';
 
@@ -18,8 +17,8 @@ function withLowerLimit(message: JobMessage): JobMessage {
   if (!('failure' in message) || message.failure.reason !== 'too-much-work') return message;
   const { steps = '', limit = '' } = message.failure.details;
   if (Number(steps) > Number(limit)) return message;
-  const text = `worker-src blob:, ${roughly(Number(steps))} > ${roughly(stepsWithoutWorker)}`;
-  return { failure: { ...message.failure, reason: 'stopped', details: { text } } };
+  const details = { steps, limit: String(stepsWithoutWorker) };
+  return { failure: { ...message.failure, reason: 'no-worker', details } };
 }
 
 /**

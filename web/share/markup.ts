@@ -1,13 +1,11 @@
 // HTML for other pages. Whatever a user typed goes through `quoted`.
+import { escaped } from '../escape.js';
 import type { State } from '../link.js';
 import pageStyles from '../page/page.css?inline';
 
-const entities: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
-
 /** In ASCII, since the code may be pasted into a page in any encoding. */
 function quoted(text: string): string {
-  const escaped = (one: string): string => entities[one] ?? `&#${one.codePointAt(0)};`;
-  return `"${text.replace(/[&"<>]|[^ -~]/gu, escaped)}"`;
+  return `"${escaped(text).replace(/[^ -~]/gu, (one) => `&#${one.codePointAt(0)};`)}"`;
 }
 
 function tag(name: string, attributes: State): string {
@@ -39,7 +37,7 @@ export function wholePage(script: string, state: State): string {
 <title>Circlework</title>
 <link rel="icon" href="data:,">
 <style>${pageStyles}</style>
-<main>${tag('circle-work', state)}</main>
+<main><h1>Circlework</h1>${tag('circle-work', state)}</main>
 <script>${script}</script>
 </html>
 `;

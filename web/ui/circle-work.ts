@@ -112,9 +112,9 @@ export class CircleWork extends LitElement {
     if (!this.parts || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
     const file = event.type === 'drop' ? event.dataTransfer.files[0] : undefined;
-    if (file && readMode(this) === 'check') this.parts.check.openFile(file);
-    if (file && readMode(this) === 'explore')
-      this.parts.explore.formOf(this.context.problem).openFile(file);
+    const mode = readMode(this);
+    if (file && mode === 'check') this.parts.check.openFile(file);
+    if (file && mode === 'explore') this.parts.explore.formOf(this.context.problem).openFile(file);
   }
 
   private switchTheme(): void {
@@ -155,14 +155,19 @@ export class CircleWork extends LitElement {
       </div>`;
   }
 
+  private renderBare(parts: Parts, context: Context): Markup {
+    const mode = readMode(this);
+    return mode === 'explore' ? parts.explore.renderFigure(context) : parts[mode].render(context);
+  }
+
   protected override render(): Markup {
     const { context, parts } = this;
     if (this.failedToLoad) return alert(context.say.unsupported);
     if (!parts) return html`<p class="app note">${context.say.loading}</p>`;
-    const isFigure = this.getAttribute('view') === 'figure' && readMode(this) === 'explore';
+    const isFigure = this.getAttribute('view') === 'figure';
     return html`<div class="frame"><div class="app" lang=${context.language}>
       ${this.unknownProblem(context)}
-      ${isFigure ? parts.explore.renderFigure(context) : this.renderFull(parts, context)}
+      ${isFigure ? this.renderBare(parts, context) : this.renderFull(parts, context)}
     </div></div>`;
   }
 }

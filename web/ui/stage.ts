@@ -35,7 +35,7 @@ export class Stage {
     this.canvas = new CanvasController(host, () => [this.figure?.scene, this.player.phase]);
     this.player = new Player({
       setTurn: (turn) => this.showing?.setTurn?.(String(turn)),
-      repaint: () => this.canvas.paint(),
+      repaint: () => this.canvas.paintIfSeen(),
       changed,
     });
   }
