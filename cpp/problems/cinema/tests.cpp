@@ -85,6 +85,7 @@ const judge::Rules rules{.format = "a\nb\nt",
                          .seconds = 1,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
-                         .guess = guessMistakes};
+                         .guess = guessMistakes,
+                         .makeExercise = makeExercise};
 
 } // namespace circlework::cinema

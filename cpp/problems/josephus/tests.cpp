@@ -54,6 +54,7 @@ const judge::Rules rules{.format = "n k",
                          .seconds = 1,
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
-                         .guess = guessMistakes};
+                         .guess = guessMistakes,
+                         .makeExercise = makeExercise};
 
 } // namespace circlework::josephus

@@ -109,6 +109,7 @@ const judge::Rules rules{.format = "t\nn k\n0101…\nn k\n0101…\n…",
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
                          .guess = guessMistakes,
+                         .makeExercise = makeExercise,
                          .cutOut = cutOut};
 
 } // namespace circlework::sweets

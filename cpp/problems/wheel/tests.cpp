@@ -91,6 +91,7 @@ const judge::Rules rules{.format = "n k s",
                          .makeTests = makeTests,
                          .makeSmallInputs = makeSmallInputs,
                          .guess = guessMistakes,
+                         .makeExercise = makeExercise,
                          .playReply = playReply};
 
 } // namespace circlework::wheel
