@@ -44,6 +44,7 @@ test('playing visits every turn in order and stops', async ({ app, page }) => {
   await expect(app.button('Pause')).toBeVisible();
   await expect(app.button('Play')).toBeVisible();
   expect((await page.evaluate(() => seen)).join('')).toBe('3627514');
+  await expect(page.getByRole('img')).toHaveAccessibleName(/4 — in the circle — survivor/);
 });
 
 for (const [reducedMotion, isAnimated] of [

@@ -53,7 +53,7 @@ function pins({ marks, first }: RingPicture, centre: Point, edge: number): Shape
 export function largeRing(ring: RingPicture): Scene {
   const { look, frame } = ring;
   return (size, phase) => {
-    const moment = momentOf(frame, phase);
+    const moment = momentOf(ring, phase);
     const { centre, outer } = layOut(size);
     const edge = outer - rim - 2;
     const inner = edge - bandWidth;

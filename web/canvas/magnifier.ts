@@ -30,7 +30,7 @@ export function magnifier(ring: RingPicture, moment: Moment, centre: Point, room
     // The count's last numbers may have twenty digits; the bead then only shows that it passed.
     const beadRadius = item.count < 1000n ? 0.42 * row : 3;
     return [
-      { path: isCurrent && done ? frame : '', stroke: 'text', width: 1.5 },
+      { path: isCurrent && moment.isOver ? frame : '', stroke: 'text', width: 1.5 },
       ...itemShapes(ring.look, { x: corner.x + 19, y }, 0.3 * row, { done, colour: mark?.colour }),
       ...(mark ? badgeShapes(mark, { x: corner.x + 40, y }, 6) : []),
       {

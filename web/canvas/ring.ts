@@ -19,6 +19,8 @@ export interface RingPicture {
   likedSectors?: string | undefined;
   /** Whether the chords return to the first item. */
   closed?: boolean | undefined;
+  /** Whether this turn's item is a survivor, who stays. */
+  currentStays?: boolean;
   /** The count in words, in parts that may each take a line. */
   countLabel: string[];
 }
@@ -29,6 +31,8 @@ export interface Moment {
   laps: number;
   lastLap: number;
   current: Item | undefined;
+  /** Whether the count has reached the current item. */
+  isOver: boolean;
   /** The items whose turns are over. */
   path: Item[];
   isDone(item: Item): boolean | undefined;
@@ -38,7 +42,7 @@ export interface Moment {
 const labelHeight = 22;
 const countEnds = 0.75;
 
-export function momentOf(frame: Frame, phase: number): Moment {
+export function momentOf({ frame, currentStays }: RingPicture, phase: number): Moment {
   const lapsEnd = frame.count.laps > 0n ? 0.3 : 0;
   const lastLap = clamp((phase - lapsEnd) / (countEnds - lapsEnd));
   const current = frame.path.at(-1);
@@ -47,9 +51,10 @@ export function momentOf(frame: Frame, phase: number): Moment {
     laps: lapsEnd && clamp(phase / lapsEnd),
     lastLap,
     current,
+    isOver,
     path: isOver ? frame.path : frame.path.slice(0, -1),
     isDone: ({ number, done }) =>
-      number === current?.number ? isOver : frame.detailed ? done : undefined,
+      number === current?.number ? isOver && !currentStays : frame.detailed ? done : undefined,
     isCounted: ({ count, along }) => count > 0n && along <= lastLap,
   };
 }
@@ -97,7 +102,7 @@ export function countArrow(frame: Frame, moment: Moment, centre: Point, radius: 
 
 export function chords(ring: RingPicture, moment: Moment, centre: Point, radius: number): Shape[] {
   if (ring.look.goes) return [];
-  const isClosed = ring.closed && moment.path === ring.frame.path;
+  const isClosed = ring.closed && moment.isOver;
   const stops = [...moment.path, ...moment.path.slice(0, isClosed ? 1 : 0)];
   const path = line(...stops.map(({ at }) => onCircle(centre, radius, at)));
   const isSparse = stops.length <= 30;

@@ -12,7 +12,7 @@ export function smallRing(ring: RingPicture): Scene {
   const { look, frame, marks } = ring;
   const n = frame.items.length;
   return (size, phase) => {
-    const moment = momentOf(frame, phase);
+    const moment = momentOf(ring, phase);
     const { centre, outer } = layOut(size);
     const r = Math.min(27, outer / 7, (0.88 * Math.PI * (outer - rim)) / (n + 5));
     const radius = outer - rim - 1.6 * r - 2;
@@ -39,7 +39,7 @@ export function smallRing(ring: RingPicture): Scene {
       } else if (!hasRoomForNumber && own.length === 0 && item.number % 5n === 0n) {
         shapes.push({ text: String(item.number), at: onRim, size: 11, colour: 'text' });
       }
-      if (item.number === moment.current?.number && turn > 0) {
+      if (item.number === moment.current?.number && moment.isOver) {
         shapes.push({ path: arc(at, 1.25 * r + 2), stroke: 'text', width: 2 });
       }
       if (moment.isCounted(item)) {

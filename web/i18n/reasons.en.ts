@@ -45,7 +45,7 @@ export const en = {
   'too-much-work':
     'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {~k} works; with n up to 10^9, any k does.',
   'no-worker':
-    'this could take some {~steps} steps. This site forbids background work, so the limit here is {~limit}. Try a smaller input, or save the page as a file and open that.',
+    'this could take some {~steps} steps. This site forbids background work (worker-src blob:), so the limit here is {~limit}. Try a smaller input, or save the page as a file and open that.',
   'out-of-memory': 'there is not enough memory. Try a smaller input, or close other programs.',
   stopped: 'the computation stopped unexpectedly ({text}).',
   'unsafe-number': '{text} is too large to be exact as a number. Pass a bigint or a string.',

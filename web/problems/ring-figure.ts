@@ -16,7 +16,7 @@ export interface Marking extends Badge {
   items: (bigint | undefined)[];
 }
 
-export interface RingStory extends Pick<RingPicture, 'likedSectors' | 'closed'> {
+export interface RingStory extends Pick<RingPicture, 'likedSectors' | 'closed' | 'currentStays'> {
   look: Look;
   n: bigint;
   first: bigint;
@@ -68,7 +68,15 @@ function factsOf(story: RingStory, frame: Frame, language: Language): string[] {
   ].filter((fact): fact is string => Boolean(fact));
 }
 
-export function ringFigure(story: RingStory, frame: Frame, ask: Ask, language: Language): Figure {
+/** The core lets the last one leave too, but nobody counts out a survivor. */
+function withSurvivor(frame: Frame): Frame {
+  const survivor = frame.path.at(-1)?.number;
+  const items = frame.items.map((item) => ({ ...item, count: 0n, done: item.number !== survivor }));
+  return { ...frame, items, sweep: 0, count: { ...frame.count, laps: 0n } };
+}
+
+export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: Language): Figure {
+  const frame = story.currentStays ? withSurvivor(played) : played;
   const { n, first, k, markings } = story;
   const say = ringWords[language];
   const placeOf = (number: bigint): number | undefined =>

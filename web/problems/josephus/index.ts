@@ -92,6 +92,7 @@ export const josephus: Problem = {
         look,
         states: say.states,
         markings: turn === n ? [last, ...asked] : asked,
+        currentStays: turn === n,
         sentence: sentenceOf(frame, k, language),
       }),
     };

@@ -19,7 +19,7 @@ const en = {
   fields: {
     n: 'sweets',
     k: 'every k-th is eaten',
-    liked: 'liked sweets',
+    liked: 'which she likes',
     bits: '1 for each liked sweet',
   },
   turn: 'Eaten',
