@@ -5,6 +5,9 @@ import { runPackage } from './setup/packages.js';
 import { announce, findOnPath, outputOf, root, run } from './setup/shell.js';
 import { setUpClangTool } from './setup/toolchain.js';
 
+/** web/ holds the reference solutions. */
+const cppFolders = ['cpp', 'tests', 'web'];
+
 /**
  * @param {string[]} folders
  * @returns {string[]}
@@ -37,7 +40,7 @@ async function tidy({ env, headers }, chosen) {
     ],
     ...['-Icpp', ...headers.map((folder) => `-isystem${folder}`)],
   ];
-  const files = chosen.length > 0 ? chosen : cppFilesIn('cpp', 'tests');
+  const files = chosen.length > 0 ? chosen : cppFilesIn(...cppFolders);
   const queue = files.filter((file) => file.endsWith('.cpp'));
   /** @type {unknown[]} */
   const failures = [];
@@ -64,12 +67,12 @@ export async function lint(tools, chosen) {
   await runPackage('typescript', ['-p', 'tsconfig.worker.json']);
   announce('clang-format and clang-tidy');
   const clangFormat = await setUpClangTool('clang-format');
-  await run(clangFormat, ['--dry-run', '--Werror', ...cppFilesIn('cpp', 'tests')]);
+  await run(clangFormat, ['--dry-run', '--Werror', ...cppFilesIn(...cppFolders)]);
   await tidy(tools, chosen);
 }
 
 /** @returns {Promise<void>} */
 export async function format() {
-  await run(await setUpClangTool('clang-format'), ['-i', ...cppFilesIn('cpp', 'tests')]);
+  await run(await setUpClangTool('clang-format'), ['-i', ...cppFilesIn(...cppFolders)]);
   await runPackage('@biomejs/biome', ['check', '--write']);
 }

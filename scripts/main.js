@@ -1,6 +1,6 @@
 // The npm scripts. Until the packages are set up, only Node's own modules can be imported.
 import { compile, testCpp } from './compile.js';
-import { setUpChromium, setUpFirefox } from './setup/browsers.js';
+import { setUpChromium, setUpFirefox, setUpLanguages } from './setup/programs.js';
 import { runPackage, setUpPackages } from './setup/packages.js';
 import { announce, hasVersion, run, StepError } from './setup/shell.js';
 import { setUpToolchain } from './setup/toolchain.js';
@@ -34,6 +34,7 @@ const commands = {
       CIRCLEWORK_CHROMIUM: await setUpChromium(),
       CIRCLEWORK_FIREFOX: await setUpFirefox(),
     };
+    await setUpLanguages();
     await testCpp(tools, 'release');
     await testCpp(tools, 'sanitize');
     announce('Testing the library, the command line and the scripts');

@@ -1,7 +1,7 @@
 // Playwright drives only its own build of Firefox, so the one that people have goes by Puppeteer.
 import { test } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
-import { setUpFirefox } from '../../scripts/setup/browsers.js';
+import { setUpFirefox } from '../../scripts/setup/programs.js';
 import { expect, needsWorker, siteFile } from '../support/course.js';
 import { serveDist } from '../support/static-server.js';
 

@@ -14,7 +14,7 @@ test.each(problems)('the C++ solution that the page shows for %s gets full marks
   mkdirSync('build/solutions', { recursive: true });
   const program = `build/solutions/${problem}`;
   const source = `web/problems/${problem}/solution.cpp`;
-  execFileSync(process.env.CXX ?? 'g++', ['-O2', '-Wall', '-Werror', source, '-o', program]);
+  execFileSync('g++', ['-O2', '-Wall', '-Werror', source, '-o', program]);
   expect(score(problem, program)).toBe('score: 100/100');
 });
 

@@ -28,6 +28,8 @@ export interface RingStory extends Pick<RingPicture, 'likedSectors' | 'closed' |
   sentence: string;
 }
 
+/** A larger ring has no room to write each item's turn. */
+const maxOrderedItems = 40n;
 const iconCentre = { x: 12, y: 12 };
 
 function legendOf(story: RingStory, frame: Frame, language: Language): LegendEntry[] {
@@ -40,11 +42,16 @@ function legendOf(story: RingStory, frame: Frame, language: Language): LegendEnt
     ],
     text: ringWords[language].shading(frame.arcs.length),
   };
+  const order: LegendEntry = {
+    icon: [{ text: '#', at: iconCentre, size: 13, colour: 'text' }],
+    text: ringWords[language].turn,
+  };
   return [
     { icon: itemShapes(look, iconCentre, 7, { done: false }), text: states.waiting },
     { icon: itemShapes(look, iconCentre, 7, { done: true }), text: states.done },
     ...markings.map((one) => ({ icon: badgeShapes(one, iconCentre, 7), text: one.text })),
     ...(frame.arcs.length > 0 ? [shading] : []),
+    ...(story.n <= maxOrderedItems && story.turn > 0n ? [order] : []),
   ];
 }
 

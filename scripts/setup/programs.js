@@ -1,3 +1,4 @@
+// The programs that tests drive.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from './cache.js';
@@ -88,4 +89,13 @@ export async function setUpFirefox() {
     (await installWithApt('firefox-esr')) ??
     downloadFirefox()
   );
+}
+
+/** @returns {Promise<void>} The tests run solutions in C++ and Python as a pupil would. */
+export async function setUpLanguages() {
+  for (const name of ['g++', 'python3']) {
+    if (!(findWorking([name]) ?? (await installWithApt(name)))) {
+      throw new StepError(`The tests need ${name} on PATH.`);
+    }
+  }
 }
