@@ -1,7 +1,7 @@
 // The npm scripts. Until the packages are set up, only Node's own modules can be imported.
 import { compile, testCpp } from './compile.js';
-import { setUpChromium, setUpFirefox, setUpLanguages } from './setup/programs.js';
 import { runPackage, setUpPackages } from './setup/packages.js';
+import { setUpChromium, setUpFirefox, setUpLanguages } from './setup/programs.js';
 import { announce, hasVersion, run, StepError } from './setup/shell.js';
 import { setUpToolchain } from './setup/toolchain.js';
 
