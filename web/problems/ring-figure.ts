@@ -16,7 +16,7 @@ export interface Marking extends Badge {
   items: (bigint | undefined)[];
 }
 
-export interface RingStory extends Pick<RingPicture, 'likedSectors' | 'closed'> {
+export interface RingStory extends Pick<RingPicture, 'likedSectors' | 'closed' | 'currentStays'> {
   look: Look;
   n: bigint;
   first: bigint;
@@ -28,6 +28,8 @@ export interface RingStory extends Pick<RingPicture, 'likedSectors' | 'closed'> 
   sentence: string;
 }
 
+/** A larger ring has no room to write each item's turn. */
+const maxOrderedItems = 40n;
 const iconCentre = { x: 12, y: 12 };
 
 function legendOf(story: RingStory, frame: Frame, language: Language): LegendEntry[] {
@@ -40,11 +42,16 @@ function legendOf(story: RingStory, frame: Frame, language: Language): LegendEnt
     ],
     text: ringWords[language].shading(frame.arcs.length),
   };
+  const order: LegendEntry = {
+    icon: [{ text: '#', at: iconCentre, size: 13, colour: 'text' }],
+    text: ringWords[language].turn,
+  };
   return [
     { icon: itemShapes(look, iconCentre, 7, { done: false }), text: states.waiting },
     { icon: itemShapes(look, iconCentre, 7, { done: true }), text: states.done },
     ...markings.map((one) => ({ icon: badgeShapes(one, iconCentre, 7), text: one.text })),
     ...(frame.arcs.length > 0 ? [shading] : []),
+    ...(story.n <= maxOrderedItems && story.turn > 0n ? [order] : []),
   ];
 }
 
@@ -68,7 +75,15 @@ function factsOf(story: RingStory, frame: Frame, language: Language): string[] {
   ].filter((fact): fact is string => Boolean(fact));
 }
 
-export function ringFigure(story: RingStory, frame: Frame, ask: Ask, language: Language): Figure {
+/** The core lets the last one leave too, but nobody counts out a survivor. */
+function withSurvivor(frame: Frame): Frame {
+  const survivor = frame.path.at(-1)?.number;
+  const items = frame.items.map((item) => ({ ...item, count: 0n, done: item.number !== survivor }));
+  return { ...frame, items, sweep: 0, count: { ...frame.count, laps: 0n } };
+}
+
+export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: Language): Figure {
+  const frame = story.currentStays ? withSurvivor(played) : played;
   const { n, first, k, markings } = story;
   const say = ringWords[language];
   const placeOf = (number: bigint): number | undefined =>
