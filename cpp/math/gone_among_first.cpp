@@ -7,6 +7,10 @@ namespace {
 
 /// On this lap the people of ranks skip, skip + k, … leave, `leavers` of them in all.
 [[gnu::noinline]] void playLap(std::span<u64> standing, u64 skip, u64 k, u64 leavers) {
+  if (leavers == 1) { // the last k laps, which need no division
+    for (u64& count : standing) count -= count > skip ? 1 : 0;
+    return;
+  }
   for (u64& count : standing) {
     if (count > skip) count -= std::min(leavers, ((count - 1 - skip) / k) + 1);
   }

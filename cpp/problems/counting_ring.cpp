@@ -20,7 +20,7 @@ double stepsFor(double laps, u64 arcs) {
 
 /// A lap changes an arc's share by about 1/k, so where laps are many, few arcs hide nothing.
 u64 affordableArcs(double laps) {
-  for (const u64 arcs : {maxArcs, u64{120}, u64{36}}) {
+  for (const u64 arcs : {maxArcs, u64{90}, u64{36}}) {
     if (stepsFor(laps, arcs) <= quickSteps) return arcs;
   }
   return 12;

@@ -13,7 +13,7 @@ namespace circlework {
 /// Above this a picture shows shaded arcs and a magnifier, since single items would be specks.
 inline constexpr u64 maxDrawnItems = 100;
 inline constexpr u64 magnifiedItems = 7;
-inline constexpr u64 maxArcs = 360;
+inline constexpr u64 maxArcs = 180;
 
 inline double shareOf(u64 part, u64 whole) {
   return static_cast<double>(part) / static_cast<double>(whole);

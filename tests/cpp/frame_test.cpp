@@ -95,8 +95,8 @@ TEST_CASE("frames: counting residues matches a loop at the 64-bit edges") {
       const u64 bound = random.between(0, m);
       u64 below = 0;
       for (u64 j = 0; j < 40; ++j) below += ((u128{a} * j) + b) % m < bound ? 1 : 0;
-      REQUIRE(countResiduesBelow(40, m, a, b, bound) == below);
-      if (std::gcd(a, m) == 1) REQUIRE(countResiduesBelow(m, m, a, b, bound) == bound);
+      REQUIRE(countResiduesBelow(40, m, a, b, {&bound, 1})[0] == below);
+      if (std::gcd(a, m) == 1) REQUIRE(countResiduesBelow(m, m, a, b, {&bound, 1})[0] == bound);
     }
   }
 }
@@ -121,7 +121,7 @@ TEST_CASE("frames: a costly ring gets fewer arcs, and at last none") {
     Work work;
     return CountingRing{.n = n, .k = k}.frame(n, 1, 1, true, work).arcs.size();
   };
-  CHECK(arcsFor(3) == 360);
+  CHECK(arcsFor(3) == 180);
   CHECK(arcsFor(1000) == 36);
   CHECK(arcsFor(10'000) == 12);
   CHECK(arcsFor(1'000'000) == 0);

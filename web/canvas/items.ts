@@ -35,10 +35,8 @@ export interface Badge {
 
 export function badgeShapes({ icon, colour }: Badge, at: Point, radius: number): Shape[] {
   const path = icons[icon](at, radius);
-  return [
-    { path, stroke: 'surface', width: 3 },
-    { path, fill: colour },
-  ];
+  // The outline parts a large badge from the item that it overlaps.
+  return [{ path, fill: colour, stroke: radius > 7 ? 'surface' : undefined }];
 }
 
 export interface ItemState {
@@ -53,7 +51,7 @@ export function itemShapes(look: Look, at: Point, radius: number, state: ItemSta
   const { done, colour, angle = 0.25, text } = state;
   const path = look.outline(at, radius, angle);
   const width = Math.min(colour ? 3 : 1.6, radius / 4);
-  const isSolid = look.goes ? done === false && colour !== undefined : done;
+  const isSolid = look.goes ? done === false && (colour !== undefined || radius < 6.5) : done;
   const shapes: Shape[] = [];
   if (done === undefined) {
     shapes.push({ path, fill: 'line' });

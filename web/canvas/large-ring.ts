@@ -12,13 +12,13 @@ const bandWidth = 20;
 function shading({ frame, look }: RingPicture, centre: Point, inner: number): Shape[] {
   const { arcs } = frame;
   if (!arcs.some((share) => share > 0)) return [];
-  const steps = Math.ceil(360 / arcs.length);
+  const steps = Math.ceil(120 / arcs.length);
   const edge = arcs.flatMap((share, i) =>
     Array.from({ length: steps + 1 }, (_, step) =>
       onCircle(centre, inner + bandWidth * share, (i + step / steps) / arcs.length),
     ),
   );
-  const back = Array.from({ length: 181 }, (_, i) => onCircle(centre, inner, 1 - i / 180));
+  const back = Array.from({ length: 121 }, (_, i) => onCircle(centre, inner, 1 - i / 120));
   return [{ path: polygon(...edge, ...back), fill: look.goes ? 'muted' : 'accent' }];
 }
 

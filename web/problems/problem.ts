@@ -87,7 +87,7 @@ export interface Report {
   working: string[];
   outsideOriginal?: boolean | undefined;
   download?: Download;
-  editor?: { title: string; rows: EditRow[] };
+  editor?: { title: string; rows(): EditRow[] };
 }
 
 export interface ProblemWords {

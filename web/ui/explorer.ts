@@ -128,7 +128,7 @@ export class Explorer {
     const change = (values: Values): void => form.change(values);
     const showsSolutions = element.getAttribute('solutions') !== 'hidden';
     return html`
-      ${title && rows ? folds.render('editor', title, () => editor(rows, change)) : nothing}
+      ${title && rows ? folds.render('editor', title, () => editor(rows(), change)) : nothing}
       ${folds.render('why', say.why, () => why(report, context))}
       ${folds.render('examples', say.examples, () => examples(context, (values) => form.show(values)))}
       ${showsSolutions ? folds.render('solutions', say.solutions, () => referenceSolutions(context)) : nothing}

@@ -10,7 +10,7 @@ namespace circlework::sweets {
 
 std::string likedSectors(const Input& input) {
   const Ring ring{.n = input.n, .first = 1};
-  const u64 count = std::min(input.n, 2 * maxArcs);
+  const u64 count = std::min(input.n, 4 * maxArcs);
   std::string sectors;
   for (u64 sector = 0; sector < count; ++sector) {
     const u64 from = ring.before(sector, count);

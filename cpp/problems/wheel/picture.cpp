@@ -33,9 +33,7 @@ Frame frame(u64 n, u64 k, u64 start, u64 turn, u64 focus) {
     told.countsAfter = boltAt(n, k, start, turn - 2);
   }
   told.doneAmongFirst = [&](std::span<const u64> bounds) {
-    std::vector<u64> counts(bounds.begin(), bounds.end());
-    for (u64& count : counts) count = countResiduesBelow(turn, n, known.stride, start, count);
-    return counts;
+    return countResiduesBelow(turn, n, known.stride, start, bounds);
   };
   return frameOf(told, focus);
 }

@@ -115,7 +115,7 @@ export const cinema: Problem = {
       },
       working: known ? workingOf(known, clocksAfter(0n), read.offsets?.split(',') ?? [], say) : [],
       outsideOriginal: timeline?.outsideOriginal,
-      editor: { title: say.halls, rows: hallEditor(read, say) },
+      editor: { title: say.halls, rows: () => hallEditor(read, say) },
     };
   },
   replay: (reply) => ({ turn: reply }),

@@ -8,7 +8,7 @@ export const look: Look = {
   outline: (at, radius) =>
     placed(body, at, radius) + arc({ x: at.x, y: at.y - 1.02 * radius }, 0.37 * radius),
   backdrop: (centre, radius) => [
-    { path: arc(centre, radius), fill: 'good', opacity: 0.14 },
+    { path: arc(centre, radius - 10.5), stroke: 'good', width: 21, opacity: 0.14 },
     { path: arc(centre, radius - 21), fill: 'surface', stroke: 'line' },
   ],
 };

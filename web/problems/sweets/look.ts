@@ -13,7 +13,7 @@ export const look: Look = {
     return arc(at, 0.95 * radius) + twist(angle) + twist(angle + 0.5);
   },
   backdrop: (centre, radius) => [
-    { path: arc(centre, radius), fill: 'liked', opacity: 0.16 },
+    { path: arc(centre, radius - 10.5), stroke: 'liked', width: 21, opacity: 0.16 },
     { path: arc(centre, radius - 21), fill: 'surface', stroke: 'line' },
   ],
 };

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Tasks } from '../../core/tasks.js';
 import { grouped } from '../../i18n/language.js';
 import type { Answer, Download } from '../../problems/problem.js';
@@ -35,9 +36,12 @@ function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: 
 
 export function answers({ report, readings }: Solution, context: Context): Markup {
   const hint = readings.some(({ failure }) => failure) ? context.say.mend : context.say.fillIn;
+  // The common start of a thousand halls has too many digits to spell out again on every turn.
+  const row = (answer: Answer, i: number): unknown =>
+    guard([answer.task.state, answer.label], () => answerRow(answer, i === 0, context));
   return html`<div class="answers" part="answers" aria-live="polite">
     ${report ? nothing : html`<p class="note">${hint}</p>`}
-    ${report?.answers.map((answer, i) => answerRow(answer, i === 0, context))}
+    ${report?.answers.map(row)}
     ${outsideNote(report?.answers[0].task.value !== undefined && report.outsideOriginal, context)}
   </div>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { pngFile, svgFile } from '../../canvas/export.js';
 import { paletteOf } from '../../canvas/paint.js';
 import { toSvg } from '../../canvas/svg.js';
@@ -37,7 +38,7 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
     </p>
     ${isPlayed ? playerBar(stage, context) : nothing}
     <ul class="legend">
-      ${legend.map(({ icon, text }) => html`<li>${toSvg(icon, iconSize)}${text}</li>`)}
+      ${legend.map(({ icon, text }) => html`<li>${guard([text, context.problem], () => toSvg(icon, iconSize))}${text}</li>`)}
     </ul>
     ${pending === reported ? nothing : taskStatus(pending, context)} ${note ? html`<p class="note">${note}</p>` : nothing}
   </figure>`;
