@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 
 #include "base/integers.hpp"
@@ -28,7 +29,30 @@ public:
   [[nodiscard]] u32 left() const { return left_; }
 
   /// Starts each search at the root. Needs batch.size() ≤ left().
-  [[gnu::noinline]] void fill(std::span<Search> batch) {
+  void fill(std::span<Search> batch) {
+    const bool quotientOftenChanges = skip_ / left_ > left_ / 32;
+    if (quotientOftenChanges && skip_ <= std::numeric_limits<u32>::max()) fillByDividing(batch);
+    else fillByAdding(batch);
+  }
+
+private:
+  /// A 32-bit division on every step is cheaper than a branch that is often guessed wrong.
+  [[gnu::noinline]] void fillByDividing(std::span<Search> batch) {
+    const auto skip = static_cast<u32>(skip_);
+    u32 left = left_;
+    u32 rank = rank_;
+    for (Search& search : batch) {
+      rank += skip % left;
+      rank -= rank >= left ? left : 0;
+      search = {.place = 0, .rank = rank};
+      --left;
+    }
+    left_ = left;
+    rank_ = rank;
+  }
+
+  /// Never follows fillByDividing, since the quotient only grows.
+  [[gnu::noinline]] void fillByAdding(std::span<Search> batch) {
     // Locals, or every store to the batch would reload the members.
     u64 quotient = quotient_;
     u64 remainder = remainder_;
@@ -52,7 +76,6 @@ public:
     rank_ = rank;
   }
 
-private:
   u64 skip_;
   u64 quotient_ = 0;
   u64 remainder_;

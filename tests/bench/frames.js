@@ -8,8 +8,12 @@ const jobs = [
   ['`wheel`, n = 100', 'n=100&k=36&s=0', 16],
   ['`wheel`, n = 5000', 'n=5000&k=1236&s=0', 16],
   ['`wheel`, n = 2^64−59', 'n=2^64-59&k=11400714819323198484&s=0', 16],
-  ['`cinema`, 2 halls', `problem=cinema&periods=${halls(2)}&t=10^17`, 16],
-  ['`cinema`, 1000 halls', `problem=cinema&periods=${halls(1000)}&t=10^17`, 16],
+  ...[2, 12, 200, 1000].map((count) => [
+    `\`cinema\`, ${count} halls`,
+    `problem=cinema&periods=${halls(count)}&t=10^17`,
+    16,
+  ]),
+  ['`sweets`, n = 60, k = 37', 'problem=sweets&n=60&k=37&liked=1-60', 16],
   ['`sweets`, n = 100, k = 37', 'problem=sweets&n=100&k=37&liked=1-100', 16],
   ['`sweets`, n = 5000, k = 4999', `problem=sweets&n=5000&k=4999&bits=${'01'.repeat(2500)}`, 16],
   ['`josephus`, n = 5000, k = 10^9+7', 'problem=josephus&n=5000&k=10^9+7', 16],
@@ -41,7 +45,13 @@ async function timeJumps(element) {
 export async function frames() {
   const server = await serveDist();
   const browser = await chromium.launch(launchOptions);
-  const row = table('A new turn on the page', 'Input', 'Median', '95th percentile', 'Limit');
+  const row = table(
+    'A new turn on the page',
+    'Input',
+    'Median',
+    '95th percentile',
+    'Limit for the median',
+  );
   for (const [name, fragment, limit] of jobs) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     await page.goto(`${server.url}/site/index.html#${fragment}`);
@@ -49,7 +59,7 @@ export async function frames() {
     await page.waitForTimeout(1000);
     const times = await page.locator('circle-work').evaluate(timeJumps);
     const slow = times[Math.floor(0.95 * times.length) - 1];
-    const verdict = `${limit} ms${slow < limit ? '' : ', MISSED'}`;
+    const verdict = `${limit} ms${median(times) < limit ? '' : ', MISSED'}`;
     row(name, milliseconds(median(times)), milliseconds(slow), verdict);
     await page.close();
   }

@@ -45,24 +45,28 @@ export interface ItemState {
   colour?: Colour | undefined;
   angle?: number;
   text?: string;
+  /** Too small for outlines: what is there is solid, and what has gone leaves a crumb. */
+  isCrowded?: boolean;
 }
 
 export function itemShapes(look: Look, at: Point, radius: number, state: ItemState): Shape[] {
   const { done, colour, angle = 0.25, text } = state;
   const path = look.outline(at, radius, angle);
   const width = Math.min(colour ? 3 : 1.6, radius / 4);
-  const isSolid = look.goes ? done === false && (colour !== undefined || radius < 6.5) : done;
+  const isSolid = look.goes ? done === false && (colour !== undefined || state.isCrowded) : done;
   const shapes: Shape[] = [];
   if (done === undefined) {
     shapes.push({ path, fill: 'line' });
   } else if (isSolid) {
     shapes.push({ path, fill: colour ?? 'accent' });
+  } else if (done && state.isCrowded) {
+    shapes.push({ path: arc(at, 0.4 * radius), fill: colour ?? 'muted', opacity: 0.6 });
   } else if (done) {
     const trace = { width: colour ? 1.6 : 1, opacity: colour ? 1 : 0.55, dashed: radius > 12 };
-    shapes.push({ path, stroke: colour ?? 'muted', ...trace });
+    // Among many items, a pale number shows better than an outline that one has gone.
+    if (!text || radius > 12) shapes.push({ path, stroke: colour ?? 'muted', ...trace });
   } else {
-    shapes.push({ path, fill: 'surface' });
-    if (look.goes) shapes.push({ path, fill: 'accent', opacity: 0.25 });
+    shapes.push(look.goes ? { path, fill: 'accent', opacity: 0.25 } : { path, fill: 'surface' });
     shapes.push({ path, stroke: colour ?? (look.goes ? 'accent' : 'muted'), width });
   }
   if (!text) return shapes;

@@ -9,15 +9,18 @@ export function paletteOf(element: Element): Palette {
 
 export function paint(context: CanvasRenderingContext2D, shapes: Shape[], palette: Palette): void {
   context.lineJoin = 'round';
+  let font = '';
   for (const shape of shapes) {
     if ('text' in shape) {
       context.globalAlpha = 1;
-      context.font = `${shape.bold ? 600 : 400} ${shape.size.toFixed(1)}px ${fontFamily}`;
+      const wanted = `${shape.bold ? 600 : 400} ${shape.size.toFixed(1)}px ${fontFamily}`;
+      if (wanted !== font) context.font = font = wanted; // setting it recalculates styles
       context.textAlign = shape.align ?? 'center';
       context.fillStyle = palette[shape.colour];
       context.fillText(shape.text, shape.at.x, shape.at.y + 0.35 * shape.size);
       continue;
     }
+    if (!shape.path) continue;
     const path = new Path2D(shape.path);
     context.globalAlpha = shape.opacity ?? 1;
     if (shape.fill) {

@@ -25,7 +25,13 @@ export function smallRing(ring: RingPicture): Scene {
       const at = pointOf(item);
       const own = marks.filter(({ number }) => number === item.number);
       const text = hasRoomForNumber ? String(item.number) : '';
-      const state = { done: moment.isDone(item), colour: own[0]?.colour, angle: item.at, text };
+      const state = {
+        done: moment.isDone(item),
+        colour: own[0]?.colour,
+        angle: item.at,
+        text,
+        isCrowded: !text,
+      };
       const shapes = itemShapes(look, at, r, state);
       const turn = moment.path.findIndex(({ number }) => number === item.number) + 1;
       const onRim = pointOf(item, outer - rim / 2);

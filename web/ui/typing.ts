@@ -13,6 +13,7 @@ export function fieldFor(ask: Ask, box: Field, text: string, n = ''): Field {
 }
 
 export function isWholeInput(ask: Ask, problem: Problem, text: string): boolean {
+  if (/^\d*$/.test(text)) return false; // the usual case, which is not worth an error from the core
   return text.length <= longText && ask('readForms', problem.id, text, 0, 0).state.is === 'done';
 }
 

@@ -1,13 +1,16 @@
 // A film reel for each hall: a film is one turn of the hand, from the top.
 import { badgeShapes } from '../../canvas/items.js';
-import { arc, box, line, onCircle, sector } from '../../canvas/paths.js';
+import { arc, line, onCircle, sector } from '../../canvas/paths.js';
 import { fitted, type Point, type Shape, type Size, widthOf } from '../../canvas/scene.js';
 import type { Clock } from '../../core/engine.js';
 import { grouped } from '../../i18n/language.js';
 import type { Words } from './words.js';
 
 const lineHeight = 17;
-const minReelRadius = 16;
+const minLabelledRadius = 16;
+/** More reels, or more faces, would take longer than a frame to paint. */
+const maxReels = 12;
+const maxFaces = 200;
 const maxTicks = 60n;
 
 export interface Dials {
@@ -73,31 +76,27 @@ function reel(clock: Clock, { shortest, behind }: Dials, centre: Point, radius: 
   ];
 }
 
-/** Up to a thousand halls, in a few paths. The soonest are squares. */
-function specks(
-  { clocks, shortest, behind }: Dials,
-  centreOf: (i: number) => Point,
-  radius: number,
-): Shape[] {
-  const paths = { face: '', shown: '', soonest: '' };
-  clocks.forEach((clock, i) => {
+/** Many halls in a few paths: a hand for each, on a plain face if there are not too many. */
+function hands(dials: Dials, centreOf: (i: number) => Point, radius: number): Shape[] {
+  const paths = { faces: '', hands: '', soonest: '' };
+  dials.clocks.forEach((clock, i) => {
     const centre = centreOf(i);
-    paths.face += arc(centre, radius);
-    paths.shown += sector(centre, radius, 0, shareShown(clock, behind));
-    if (clock.wait !== shortest) return;
-    paths.soonest += box({ x: centre.x - radius, y: centre.y - radius }, 2 * radius, 2 * radius);
+    const tip = onCircle(centre, radius, shareShown(clock, dials.behind));
+    if (dials.clocks.length <= maxFaces) paths.faces += arc(centre, radius);
+    paths.hands += line(centre, tip);
+    if (clock.wait === dials.shortest) paths.soonest += arc(centre, radius);
   });
   return [
-    { path: paths.face, fill: 'line' },
-    { path: paths.shown, fill: 'accent' },
+    { path: paths.faces, fill: 'line' },
     { path: paths.soonest, stroke: 'good', width: 2 },
+    { path: paths.hands, stroke: 'text' },
   ];
 }
 
 export function dialShapes(dials: Dials, size: Size): Shape[] {
   const { clocks, shortest, say } = dials;
   const labels = clocks
-    .slice(0, 24)
+    .slice(0, maxReels)
     .map(({ period, wait }, i) => [
       say.hall(i + 1),
       say.length(grouped(period)),
@@ -110,14 +109,14 @@ export function dialShapes(dials: Dials, size: Size): Shape[] {
   const grid =
     (['below', 'beside'] as const)
       .map((place) => gridFor(clocks.length, size, label, place))
-      .find(({ radius }) => radius >= minReelRadius && labels.length === clocks.length) ??
+      .find(({ radius }) => radius >= minLabelledRadius && labels.length === clocks.length) ??
     gridFor(clocks.length, size, { width: 0, height: 0 });
   const { columns, radius, beside, below } = grid;
   const centreOf = (i: number): Point => ({
     x: ((i % columns) + 0.5) * grid.width - beside / 2,
     y: (Math.floor(i / columns) + 0.5) * grid.height - below / 2 + (below ? 5 : 0),
   });
-  if (radius < minReelRadius) return specks(dials, centreOf, radius);
+  if (clocks.length > maxReels) return hands(dials, centreOf, radius);
   return clocks.flatMap((clock, i) => {
     const { x, y } = centreOf(i);
     const lines = (beside + below > 0 ? (labels[i] ?? []) : []).map((text, row) => {

@@ -28,7 +28,7 @@ function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: 
             part=${isMain ? 'answer' : nothing}
             data-question=${id}
             data-value=${value ?? nothing}
-          >${value === null ? none : digits(value)}</div>`
+          >${value === null ? none : scrolls ? String(value) : digits(value)}</div>`
     }
     ${scrolls ? html`<p class="note">${context.say.digitCount(grouped(length))}</p>` : nothing}
   </div>`;

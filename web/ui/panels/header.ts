@@ -46,7 +46,7 @@ export function header(
       <button type="button" lang=${language === 'en' ? 'ru' : 'en'} @click=${actions.switchLanguage}>
         ${say.otherLanguage}
       </button>
-      <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${actions.switchTheme}>◐</button>
+      <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${actions.switchTheme}><svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="8" cy="8" r="7" /><path d="M8 1a7 7 0 0 0 0 14" /></svg></button>
     </div>
   </div>`;
 }
