@@ -1,21 +1,9 @@
 // Defines <circle-work>. The package exports this as circlework/element.
 import { keepOwnKeys } from './page/keys.js';
 import { CircleWork } from './ui/circle-work.js';
+import type { AnswerDetail, ScoreDetail } from './ui/events.js';
 
-/** What `circlework-answer` reports. Numbers are decimal strings. */
-export interface AnswerDetail {
-  problem: string;
-  input: Record<string, string>;
-  answer: string;
-}
-
-/** What `circlework-score` reports. */
-export interface ScoreDetail {
-  problem: string;
-  seed: string;
-  score: number;
-  max: number;
-}
+export type { AnswerDetail, ScoreDetail };
 
 declare global {
   interface HTMLElementTagNameMap {

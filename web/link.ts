@@ -5,7 +5,7 @@ import { longText } from './core/long-text.js';
 export type State = [key: string, value: string][];
 
 /** These mean the same whatever the input is. */
-const settingKeys = ['problem', 'lang', 'theme', 'view', 'mode', 'seed', 'count', 'solutions'];
+export const settingKeys = ['lang', 'theme', 'view', 'mode', 'seed', 'count', 'solutions'];
 
 export function parseFragment(fragment: string): URLSearchParams {
   return new URLSearchParams(fragment.replace(/^#/, '').replaceAll('+', '%2B'));
@@ -24,7 +24,8 @@ export function fitsLink(state: State): boolean {
 /** Half an input would open as another input, so one that does not fit is left out whole. */
 export function linkable(state: State): State {
   if (fitsLink(state)) return state;
-  return state.map(([key, value]) => [key, settingKeys.includes(key) ? value : '']);
+  const isKept = (key: string): boolean => key === 'problem' || settingKeys.includes(key);
+  return state.map(([key, value]) => [key, isKept(key) ? value : '']);
 }
 
 export function formatFragment(state: State): string {

@@ -38,6 +38,8 @@ val toObject(const NamedTexts& texts) {
   return object;
 }
 
+const Problem& problemOf(const Text& id) { return findProblem(plainText("problem", id).all()); }
+
 Work hostWork() {
   return Work(std::min(host().call<double>("allowedSteps"), Work::limit),
               [](double share) { host().call<void>("progress", share); });

@@ -11,6 +11,7 @@
 
 #include "base/error.hpp"
 #include "base/work.hpp"
+#include "problems/problem.hpp"
 #include "text/plain_text.hpp"
 
 // How values and errors cross into JavaScript. web/core/engine.ts is the other side.
@@ -33,6 +34,9 @@ std::string copyBytes(std::string_view field, const val& bytes);
 PlainText plainText(std::string_view field, const Text& text);
 Text toText(const std::string& text);
 val toObject(const NamedTexts& texts);
+
+/// Throws if there is no such problem.
+const Problem& problemOf(const Text& id);
 
 inline BigIntOrNull orNull(std::optional<u64> value) {
   return BigIntOrNull(value ? val(*value) : val::null());

@@ -10,7 +10,7 @@ namespace {
 EMSCRIPTEN_DECLARE_VAL_TYPE(Exercises);
 
 Exercises makeExercises(const Text& id, u64 seed, u64 count) {
-  const Problem& problem = findProblem(plainText("problem", id).all());
+  const Problem& problem = problemOf(id);
   const val array = val::array();
   for (const judge::Exercise& exercise : judge::makeExercises(problem, seed, count)) {
     NamedTexts misses;

@@ -18,8 +18,6 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Data);
 constexpr std::array verdictNames{"passed", "wrong", "crashed", "time",
                                   "memory", "flood", "skipped"};
 
-const Problem& problemOf(const Text& id) { return findProblem(plainText("problem", id).all()); }
-
 void put(val& object, const char* key, const val& value) { object.set(key, value); }
 void put(val& object, const char* key, std::size_t count) { put(object, key, val(count)); }
 void push(const val& array, const val& item) { array.call<void>("push", item); }

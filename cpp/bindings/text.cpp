@@ -1,5 +1,4 @@
 #include "bindings/boundary.hpp"
-#include "problems/problem.hpp"
 #include "text/encoding.hpp"
 #include "text/lists.hpp"
 #include "text/number.hpp"
@@ -8,8 +7,6 @@ namespace circlework::bindings {
 namespace {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(FormsObject);
-
-const Problem& problemOf(const Text& id) { return findProblem(plainText("problem", id).all()); }
 
 void requireProblem(const Text& id) { problemOf(id); }
 

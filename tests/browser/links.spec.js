@@ -10,6 +10,7 @@ const stored = [
   ['problem=sweets&n=7&k=3', '0'],
   ['problem=josephus&n=7&k=3&m=2&person=5', '4'],
   ['problem=josephus', '31'],
+  ['n=7&k=2&s=4&start=6&turn=3&mode=explore&solutions=hidden&view=full', '0'],
 ];
 
 for (const [fragment, answer] of stored) {

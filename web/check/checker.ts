@@ -6,7 +6,7 @@ import type { Language } from '../i18n/language.js';
 import { problems } from '../problems/index.js';
 import type { Values } from '../problems/problem.js';
 import { save } from '../ui/download.js';
-import { alert, type Context, type Markup, sentence } from '../ui/panels/shared.js';
+import { alert, type Context, filePicker, type Markup, sentence } from '../ui/panels/shared.js';
 import { defaultSeed, Judge, type Report, reportOnResults } from './judge.js';
 import { kitCommands, kitFiles } from './kit.js';
 import { PythonPanel } from './python-panel.js';
@@ -119,18 +119,13 @@ export class Checker {
     const instructions = [say.unpack, kitCommands, say.bringBack];
     const getKit = (): void =>
       this.download(problem, 'check', (judge) => kitFiles(judge, instructions));
-    const pick = (event: Event): void => {
-      const picker = event.target as HTMLInputElement;
-      if (picker.files?.[0]) this.openFile(picker.files[0]);
-      picker.value = ''; // or the same file could not be picked again
-    };
     return html`<section class="stack check-card">
       <h2>${say.kit}</h2>
       <p><button type="button" @click=${getKit}>${say.getKit}</button></p>
       <p class="note">${say.unpack}</p>
       <pre>${kitCommands}</pre>
       <p class="note">${say.bringBack}</p>
-      <p><label class="button">${say.openResults}<input type="file" @change=${pick} /></label></p>
+      <p>${filePicker(say.openResults, (file) => this.openFile(file))}</p>
       ${this.fileNote(problem, language)}
     </section>`;
   }

@@ -2,6 +2,7 @@ import { describeMistake } from '../check/mistakes.js';
 import type { Ask, Tasks } from '../core/tasks.js';
 import { describeFailure, type Failure } from '../i18n/failure.js';
 import type { Problem } from '../problems/problem.js';
+import { tellHost } from '../ui/events.js';
 import { alert, type Context, type Markup } from '../ui/panels/shared.js';
 import { solve } from '../ui/solution.js';
 import type { Showing, Stage } from '../ui/stage.js';
@@ -142,9 +143,7 @@ export class Practice implements PracticeActions {
     if (question.turn > 0n) this.stage.player.animate();
     const { seed, score, exercises } = session;
     const detail = { problem: problem.id, seed: String(seed), score, max: exercises.length };
-    this.element.dispatchEvent(
-      new CustomEvent('circlework-score', { detail, bubbles: true, composed: true }),
-    );
+    tellHost(this.element, 'circlework-score', detail);
   }
 
   private leaveTask(): void {

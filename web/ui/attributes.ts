@@ -1,4 +1,5 @@
 // The element's attributes are its whole stored state, and a link is a copy of them.
+import { settingKeys } from '../link.js';
 import { problems } from '../problems/index.js';
 import type { Field, Problem, Values } from '../problems/problem.js';
 
@@ -7,8 +8,6 @@ export function fieldsOf(problem: Problem): Field[] {
 }
 
 const valueKeys = [...new Set(problems.flatMap(fieldsOf).map((field) => field.key))];
-
-const settingKeys = ['lang', 'theme', 'view', 'mode', 'seed', 'count', 'solutions'];
 
 export const linkKeys = ['problem', ...valueKeys, 'turn', ...settingKeys];
 

@@ -8,6 +8,7 @@ import type { Problem, Values } from '../problems/problem.js';
 import { sharePanel } from '../share/panel.js';
 import { readValues, writeValues } from './attributes.js';
 import { Downloader } from './download.js';
+import { tellHost } from './events.js';
 import { Folds } from './folds.js';
 import { Form } from './form.js';
 import { answers, download, progress } from './panels/answers.js';
@@ -78,9 +79,7 @@ export class Explorer {
     if (task?.value === undefined || task === this.announced) return;
     this.announced = task;
     const detail = { problem: id, input: this.solution.input, answer: String(task.value) };
-    this.element.dispatchEvent(
-      new CustomEvent('circlework-answer', { detail, bubbles: true, composed: true }),
-    );
+    tellHost(this.element, 'circlework-answer', detail);
   }
 
   render(context: Context): Markup {

@@ -4,7 +4,7 @@ import { longText } from '../../core/long-text.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import type { JudgeInput } from '../judge-input.js';
-import { alert, type Context, type Markup, taskStatus } from './shared.js';
+import { alert, type Context, filePicker, type Markup, taskStatus } from './shared.js';
 
 export function judgeText(
   judge: JudgeInput,
@@ -19,12 +19,6 @@ export function judgeText(
     if (!isLong && text.length <= longText) return;
     event.preventDefault();
     judge.setText(text);
-  }
-
-  function pick(event: Event): void {
-    const picker = event.target as HTMLInputElement;
-    if (picker.files?.[0]) openFile(picker.files[0]);
-    picker.value = ''; // or the same file could not be picked again
   }
 
   function toggle(event: Event): void {
@@ -49,7 +43,7 @@ export function judgeText(
       ${judge.failure ? alert(describeFailure(judge.failure, language)) : nothing}
       ${judge.failure ? html`<p class="note">${say.formUnchanged}</p>` : nothing}
       <div class="buttons">
-      <label class="button">${say.openFile}<input type="file" @change=${pick} /></label>
+      ${filePicker(say.openFile, openFile)}
       ${judge.text ? html`<button type="button" @click=${() => judge.setText('')}>${say.clear}</button>` : nothing}
       </div></div>
     </details>

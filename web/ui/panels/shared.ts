@@ -46,3 +46,12 @@ export function outsideNote(isOutside: boolean | undefined, context: Context): M
   const { originalLimits } = context.problem.words[context.language];
   return isOutside ? html`<p class="note">${context.say.outside(originalLimits)}</p>` : nothing;
 }
+
+export function filePicker(label: string, open: (file: File) => void): Markup {
+  function pick(event: Event): void {
+    const picker = event.target as HTMLInputElement;
+    if (picker.files?.[0]) open(picker.files[0]);
+    picker.value = ''; // or the same file could not be picked again
+  }
+  return html`<label class="button">${label}<input type="file" @change=${pick} /></label>`;
+}
