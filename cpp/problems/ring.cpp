@@ -14,9 +14,9 @@ Item itemAt(Ring ring, u64 number) { return {.number = number, .at = ring.at(num
 std::vector<Item> visibleItems(Ring ring, u64 focus) {
   const bool isSmall = ring.n <= maxDrawnItems;
   const u64 from = isSmall ? 0 : subtractMod(focus - ring.first, magnifiedItems / 2, ring.n);
-  std::vector<Item> items;
-  for (u64 i = 0; i < (isSmall ? ring.n : magnifiedItems); ++i) {
-    items.push_back(itemAt(ring, ring.first + addMod(from, i, ring.n)));
+  std::vector<Item> items(isSmall ? ring.n : magnifiedItems);
+  for (u64 i = 0; i < items.size(); ++i) {
+    items[i] = itemAt(ring, ring.first + addMod(from, i, ring.n));
   }
   return items;
 }

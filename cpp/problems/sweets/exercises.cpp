@@ -11,9 +11,10 @@ judge::Exercise makeExercise(judge::Random& random, u32 level) {
   // The liked sweets are chosen by their turns, so that a pupil can reason the answer out: on a
   // large ring they go on the first lap, where the turn is a division.
   const u64 firstLap = ((n - 1) / k) + 1;
-  const u64 soonest =
-      level < 2 ? exercise.done.size() + 1 : (level < 5 ? firstLap + 1 : firstLap / 2);
-  const u64 last = random.between(soonest, level < 2 ? n : (level < 5 ? firstLap + 2 : firstLap));
+  Range turns{.first = firstLap / 2, .last = firstLap};
+  if (level < 2) turns = {.first = exercise.done.size() + 1, .last = n};
+  else if (level < 5) turns = {.first = firstLap + 1, .last = firstLap + 2};
+  const u64 last = random.between(turns.first, turns.last);
   Work work;
   const u64 early = ring.itemOn(random.between(1, last - 1), work);
   const u64 late = ring.itemOn(last, work);

@@ -9,7 +9,8 @@ namespace circlework::wheel {
 judge::Exercise makeExercise(judge::Random& random, u32 level) {
   const u64 n = judge::sizeFor(random, level);
   // From level 3 on, a move may be several laps long.
-  const u64 mostPassed = level < 3 ? n - 2 : (level < judge::lastLevel ? 3 * n : n);
+  const u64 mostLaps = level < judge::lastLevel ? 3 : 1;
+  const u64 mostPassed = level < 3 ? n - 2 : mostLaps * n;
   u64 k = random.between(1, mostPassed);
   while (std::gcd(n, k + 1) != 1) k = random.between(1, mostPassed);
   const u64 s = random.between(0, n - 1);
