@@ -17,7 +17,8 @@ std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count)
   Random random(seed);
   std::vector<Exercise> exercises;
   while (exercises.size() < count) {
-    const auto level = static_cast<u32>(exercises.size() * lastLevel / std::max<u64>(count - 1, 1));
+    const auto level =
+        static_cast<u32>(u64{exercises.size()} * lastLevel / std::max<u64>(count - 1, 1));
     Exercise exercise = problem.rules->makeExercise(random, level);
     if (std::ranges::find(exercises, exercise.input, &Exercise::input) == exercises.end()) {
       exercises.push_back(std::move(exercise));

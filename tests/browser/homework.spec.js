@@ -35,7 +35,7 @@ test('the Moodle file has exact short answers, and no two variants are the same'
   app,
   page,
 }) => {
-  const order = { variants: '100', count: '2' };
+  const order = { variants: '100', count: '2', seed: '1' };
   const xml = await make(app, page, 'problem=josephus', order, 'Save Moodle XML');
   expect(xml).toMatch(/^<\?xml /);
   const questions = await page.evaluate((source) => {

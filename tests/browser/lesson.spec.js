@@ -4,6 +4,8 @@ for (const [fragment, line] of [
   ['n=12&k=16&s=9', 'First bolt: (9 + 5) mod 12 = 2'],
   ['problem=cinema&periods=3,7&offsets=0,4&t=10', '(10 − 4) mod 7 = 6; (7 − 6) mod 7 = 1'],
   ['problem=sweets&n=41&k=3&liked=32', 'the last liked sweet goes on turn 28'],
+  ['problem=sweets&n=900&k=4&liked=41', '(41 − 1) / 4 + 1 = 11'],
+  ['problem=josephus&n=41&k=2', '41 = 32 + 9; 2 · 9 + 1 = 19'],
   ['problem=josephus', 'J(41) = (J(40) + 3) mod 41 = 30'],
 ]) {
   test(`the working of #${fragment} has its numbers`, async ({ app, page }) => {
@@ -18,7 +20,7 @@ test('every example opens, and what was typed can be restored', async ({ app, pa
     wheel: ['5', undefined, '0', '100000000000000010'],
     cinema: ['0', '3', '1', '998244352'],
     sweets: ['0', '1', '11', '555555555555555557'],
-    josephus: ['7', '1', '3', '618618709399940089'],
+    josephus: ['7', '1', '4', '618618709399940089'],
   };
   await app.open();
   await app.unfold('examples');

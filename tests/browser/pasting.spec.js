@@ -124,3 +124,11 @@ test('a long string pasted into its own field goes there', async ({ app }) => {
   await app.paste('bits', '7');
   await expectValue(app.answer, '7');
 });
+
+test('when n changes, a string of 0 and 1 can be kept as positions', async ({ app }) => {
+  await app.open('problem=sweets&n=6&k=4&bits=010111');
+  await app.field('n').fill('10^18');
+  await app.button('Keep the same ones, as positions').click();
+  await expect(app.field('liked')).toHaveValue('2, 4-6');
+  await expect(app.answer).toBeVisible();
+});

@@ -88,7 +88,9 @@ test('a wrong reply is named and played, and a shown solution earns nothing', as
 
 test('the cinema’s picture does not tell the waits', async ({ app, page }) => {
   await openPractice(app, page, 'problem=cinema');
-  await expect(page.getByRole('img')).toHaveAccessibleName(/^Hall 1: film \d+\. Hall 2: film \d+$/);
+  await expect(page.getByRole('img')).toHaveAccessibleName(
+    /^Hall 1: film \d+ min\. Hall 2: film \d+ min$/,
+  );
   await expectAccessible(page);
 });
 
@@ -112,6 +114,9 @@ test.describe('on a phone', () => {
     };
     await page.locator('canvas').tap({ position });
     await expect(verdict(page)).toContainText('Right');
+    await expect(verdict(page)).toBeInViewport();
+    await app.button('Next task').tap();
+    await expect(page.locator('[part=task]')).toBeInViewport({ ratio: 0.9 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

@@ -168,7 +168,7 @@ export class Checker {
     render(report ? reportPanel(report, language, this.play) : nothing, this.reportBox);
     return html`<div class="check">
       <div class="stack">
-        <p>${words[language].rules} ${words[language].question} <span class="note">${groups.at(-1)?.limits}.</span></p>
+        <p>${words[language].rules} ${words[language].question} ${words[language].input} <span class="note">${groups.at(-1)?.limits}.</span></p>
         ${labelledTexts([
           [say.format, format],
           [input, sample],

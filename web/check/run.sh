@@ -34,4 +34,4 @@ guarded() {
   echo "@circlework end"
 } >"$kit/results.txt" || exit 2
 rm -f "$kit/status.tmp" "$kit/output.tmp"
-printf '\nDone. Open %s on the Circlework page.\n' "$kit/results.txt"
+printf '\nDone. Open %s on the Circlework page.\nГотово. Откройте этот файл на странице Circlework.\n' "$kit/results.txt"

@@ -13,7 +13,8 @@ judge   runs COMMAND on the tests, without a shell, and shows where it goes wron
 
 Problems and their input:
   wheel      n k s
-  cinema     a b t, or: periods=3,7,9 offsets=0,1,2 t=10
+  cinema     a, b and t, one to a line; or:
+             periods=3,7,9 offsets=0,1,2 t=10
   sweets     the number of tests, then for each n k and a string of 0 and 1;
              or: n=10^18 k=3 liked=4-6,9
   josephus   n k

@@ -3,7 +3,7 @@ import createModule, { type MainModule } from '../../build/release/core.js';
 import type { Reason } from '../i18n/failure.js';
 import { CircleworkError, type ErrorCode, outOfMemory } from './errors.js';
 
-export type { Clock, Frame, Item, Lane, Timeline, WheelFacts } from '../../build/release/core.js';
+export type * from '../../build/release/core.js';
 
 /** The caller's say in the calls that follow. */
 export interface Supervision {

@@ -3,7 +3,7 @@ import { counted, grouped, type Language, type Translated } from './language.js'
 
 const en = {
   laps: (laps: bigint): string => counted(laps, 'whole lap', 'whole laps'),
-  rest: (rest: bigint): string => `and ${grouped(rest)} more`,
+  rest: (rest: bigint): string => (rest > 0n ? `and ${grouped(rest)} more` : 'exactly'),
   shading: (arcs: number): string => `the share done in each of ${arcs} arcs`,
   shares: (least: number, most: number): string => `Arcs are from ${least}% to ${most}% done`,
   turn: 'turn',
@@ -16,8 +16,8 @@ const en = {
 
 const ru: typeof en = {
   laps: (laps) => counted(laps, 'полный круг', 'полных круга', 'полных кругов'),
-  rest: (rest) => `и ещё ${grouped(rest)}`,
-  shading: (arcs) => `пройденная доля каждой дуги (дуг: ${arcs})`,
+  rest: (rest) => (rest > 0n ? `и ещё ${grouped(rest)}` : 'ровно'),
+  shading: (arcs) => `закрашена пройденная доля каждой из ${arcs} дуг`,
   shares: (least, most) => `На дугах пройдено от ${least}% до ${most}%`,
   turn: 'номер хода',
   order: (items) => `Порядок: ${items}`,

@@ -11,6 +11,10 @@ export type Exercise = ReturnType<Calls['makeExercises']>[number];
 export const defaultSeed = '1';
 export const defaultCount = '8';
 
+export function randomSeed(): string {
+  return String(1000 + Math.floor(Math.random() * 1e8));
+}
+
 export interface Question {
   /** Each value of the input as "n = 5", and what it means. */
   givens: [value: string, meaning: string][];

@@ -4,7 +4,7 @@ import type { Tasks } from '../core/tasks.js';
 import { save } from '../ui/download.js';
 import { readBox } from '../ui/number-box.js';
 import { alert, type Context, type Markup, sentence } from '../ui/panels/shared.js';
-import { defaultCount, defaultSeed } from './exercise.js';
+import { defaultCount, randomSeed } from './exercise.js';
 import { moodleFile } from './moodle.js';
 import { sheet } from './sheet.js';
 import { type Homework, makeHomework, maxVariants, type Order } from './variants.js';
@@ -14,7 +14,8 @@ const keys = ['variants', 'count', 'seed'] as const;
 
 /** It stands outside practice mode, where its answer key would give the tasks away. */
 export class HomeworkForm {
-  private readonly typed = { variants: '4', count: defaultCount, seed: defaultSeed };
+  /** Not the default seed of practice, which would show anyone the answers. */
+  private readonly typed = { variants: '4', count: defaultCount, seed: randomSeed() };
 
   constructor(
     private readonly tasks: Tasks,

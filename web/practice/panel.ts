@@ -34,7 +34,7 @@ function verdict(view: TaskView, actions: PracticeActions, { language }: Context
   if (!outcome) return nothing;
   const say = practiceWords[language];
   const wrong = outcome.reply === undefined ? say.shown : say.wrong;
-  return html`<div class="answers ${outcome.isRight ? 'right' : 'wrong'}">
+  return html`<div class="answers verdict ${outcome.isRight ? 'right' : 'wrong'}">
     <b>${outcome.isRight ? say.right : wrong(grouped(question.answer))}</b>
     ${mistakes.map((mistake) => html`<p>${say.fits} ${mistake}</p>`)}
     ${
@@ -68,7 +68,7 @@ export function practicePanel(
       <p part="statement">${words.rules}</p>
       <div class="answers" part="task" aria-live="polite">
         <span class="note">${say.progress(index + 1, exercises.length, score)}</span>
-        <div>${question.givens.map(([value, meaning]) => html`<p><span class="value">${value}</span> <span class="note">${meaning}</span></p>`)}</div>
+        <div>${question.givens.map(([value, meaning]) => html`<p><span class="value">${value}</span> <span class="note">(${meaning})</span></p>`)}</div>
         <label id="question" for="reply">${question.text}</label>
       </div>
     </div>

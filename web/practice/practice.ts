@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import { describeMistake } from '../check/mistakes.js';
 import type { Ask, Tasks } from '../core/tasks.js';
 import { describeFailure, type Failure } from '../i18n/failure.js';
@@ -6,9 +7,17 @@ import { tellHost } from '../ui/events.js';
 import { alert, type Context, type Markup } from '../ui/panels/shared.js';
 import { solve } from '../ui/solution.js';
 import type { Showing, Stage } from '../ui/stage.js';
-import { defaultCount, defaultSeed, mistakesIn, type Question, questionOf } from './exercise.js';
+import {
+  defaultCount,
+  defaultSeed,
+  mistakesIn,
+  type Question,
+  questionOf,
+  randomSeed,
+} from './exercise.js';
 import { type PracticeActions, practicePanel, type TaskView } from './panel.js';
 import { type Outcome, Session } from './session.js';
+import { practiceWords } from './words.js';
 
 /** mode="practice": seeded tasks, one reply to each, and then the lesson. */
 export class Practice implements PracticeActions {
@@ -70,7 +79,13 @@ export class Practice implements PracticeActions {
 
   render(context: Context): Markup {
     if (this.view) return practicePanel(this.view, this, this.stage, context);
-    return alert(this.failure ? describeFailure(this.failure, context.language) : '');
+    const { language } = context;
+    const startAfresh = (): void => {
+      this.element.removeAttribute('count');
+      this.element.setAttribute('seed', randomSeed());
+    };
+    return html`${alert(this.failure ? describeFailure(this.failure, language) : '')}
+      <button type="button" @click=${startAfresh}>${practiceWords[language].newTasks}</button>`;
   }
 
   type(text: string): void {
@@ -84,11 +99,12 @@ export class Practice implements PracticeActions {
     if (!this.view) return;
     const { session, question } = this.view;
     if (session.isOver) {
-      const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      this.element.setAttribute('seed', String(seed));
+      this.element.setAttribute('seed', randomSeed());
+      this.reveal('[part=task]');
     } else if (session.outcome) {
       session.advance();
       this.leaveTask();
+      this.reveal('[part=task]');
     } else {
       // A reply that cannot be read is not a try.
       const { value: reply, failure } = this.tasks.askNow('readNumber', 'reply', session.typed);
@@ -106,6 +122,7 @@ export class Practice implements PracticeActions {
     const { showsReply } = this;
     this.leaveTask();
     this.showsReply = !showsReply;
+    this.reveal('figure');
   }
 
   private puzzle({ report, turn }: Question): Showing {
@@ -141,9 +158,17 @@ export class Practice implements PracticeActions {
     session.settle(outcome);
     this.leaveTask();
     if (question.turn > 0n) this.stage.player.animate();
+    this.reveal('.verdict');
     const { seed, score, exercises } = session;
     const detail = { problem: problem.id, seed: String(seed), score, max: exercises.length };
     tellHost(this.element, 'circlework-score', detail);
+  }
+
+  /** On a phone, what the pupil has just asked for may be off the screen. */
+  private reveal(selector: string): void {
+    requestAnimationFrame(() =>
+      this.element.shadowRoot?.querySelector(selector)?.scrollIntoView({ block: 'nearest' }),
+    );
   }
 
   private leaveTask(): void {

@@ -20,13 +20,13 @@ function figureOf({ report, turn }: Question): string {
 export function sheet({ problem, language, variants }: Homework): Blob {
   const say = practiceWords[language];
   const { title, rules, source } = problem.words[language];
-  const task = (question: Question, i: number): string =>
-    `<article>${figureOf(question)}<div><h3>${say.task(i + 1)}</h3>` +
+  const task = (question: Question, i: number, variant: number): string =>
+    `<article>${figureOf(question)}<div><h3>${say.task(i + 1)} <small>(${say.variant(variant + 1)})</small></h3>` +
     `<p>${question.givens.map(([value, meaning]) => `<b>${value}</b> (${meaning})`).join('<br>')}</p><p>${escaped(question.text)}</p>` +
     `<p class="blank">${say.answer}:</p></div></article>`;
   const page = ({ questions }: Variant, i: number): string =>
     `<section><header><h2>${title}. ${say.variant(i + 1)}</h2><p class="blank">${say.name}:</p></header>` +
-    `<p>${escaped(rules)} <small>(${escaped(source)})</small></p>${questions.map(task).join('')}</section>`;
+    `<p>${escaped(rules)} <small>(${escaped(source)})</small></p>${questions.map((question, j) => task(question, j, i)).join('')}</section>`;
   const keyRow = ({ seed, questions }: Variant, i: number): string =>
     `<tr><th>${say.variant(i + 1)}<br><small>${say.seed}: ${seed}</small></th><td>` +
     `${questions.map(({ answer }, j) => `<span>${j + 1}) <b>${grouped(answer)}</b></span>`).join(' ')}</td></tr>`;

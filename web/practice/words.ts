@@ -20,7 +20,7 @@ const en = {
 
   homework: 'Homework for a class',
   aboutHomework:
-    'Each variant has the practice tasks of one seed, from small circles up to 10¹⁸. The same seed always gives the same tasks.',
+    'Each variant has the practice tasks of one seed, from small circles up to 10¹⁸. Keep the seed to yourself: Practice shows the answers to anyone who knows it.',
   variants: 'Variants',
   count: 'Tasks in each',
   seed: 'Seed',
@@ -52,7 +52,7 @@ const ru: typeof en = {
 
   homework: 'Домашнее задание для класса',
   aboutHomework:
-    'В каждом варианте — задания тренировки, от маленьких кругов до 10¹⁸. Один и тот же номер набора всегда даёт одни и те же задания.',
+    'В каждом варианте — задания тренировки, от маленьких кругов до 10¹⁸. Не сообщайте ученикам номер набора: по нему «Тренировка» покажет ответы.',
   variants: 'Вариантов',
   count: 'Заданий в каждом',
   seed: 'Номер набора',

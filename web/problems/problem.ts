@@ -95,6 +95,8 @@ export interface ProblemWords {
   /** The statement is these two. Practice may ask something else under the same rules. */
   rules: string;
   question: string;
+  /** What the letters of a judge's input mean, where the statement does not say. */
+  input?: string;
   source: string;
   originalLimits: string;
   scoring: string;

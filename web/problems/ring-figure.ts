@@ -96,7 +96,10 @@ export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: 
     }),
   );
   const { laps, rest } = frame.count;
-  const countLabel = laps > 0n ? ['k =', say.laps(laps), say.rest(rest)] : [`k = ${grouped(k)}`];
+  const countLabel =
+    laps > 0n
+      ? [k < 10n ** 6n ? `k = ${grouped(k)}:` : 'k:', say.laps(laps), say.rest(rest)]
+      : [`k = ${grouped(k)}`];
   const picture = { ...story, frame, marks, countLabel };
   return {
     scene: (frame.items.length < n ? largeRing : smallRing)(picture),

@@ -5,7 +5,7 @@ import type { Field, Problem, Values } from '../problems/problem.js';
 import { JudgeInput } from './judge-input.js';
 import type { FieldActions } from './panels/fields.js';
 import type { Reading } from './solution.js';
-import { continuesBox, fieldFor, isForWholeForm, isWholeInput } from './typing.js';
+import { continuesBox, fieldFor, isForWholeForm, isWholeInput, positionsOf } from './typing.js';
 
 /** Where a form's values are kept. */
 export interface Store {
@@ -55,7 +55,11 @@ export class Form implements FieldActions {
     if ((box.kind === 'number' || failure) && isWholeInput(ask, this.problem, text)) {
       return { label: say.useAsInput, accept: () => this.judge.setText(text) };
     }
-    if (!failure || fieldFor(ask, box, text, this.store.read().n) === field) return undefined;
+    if (!failure) return undefined;
+    if (fieldFor(ask, box, text, this.store.read().n) === field) {
+      if (failure.reason !== 'bits-length' || text.length > longText) return undefined;
+      return { label: say.keepAsPositions, accept: () => this.edit(box, positionsOf(text)) };
+    }
     const label = field === box ? say.useAsBits : say.useAsPosition;
     return { label, accept: () => this.edit(box, text) };
   }

@@ -35,3 +35,11 @@ export function isForWholeForm(ask: Ask, problem: Problem, box: Field, text: str
   const isMeantForBox = box.kind === 'number' || (text.includes(',') && !hasLines);
   return !(fitsBox && isMeantForBox);
 }
+
+/** '000111' as '4-6', which still means the same when n changes. */
+export function positionsOf(bits: string): string {
+  const runs = [...bits.trim().matchAll(/1+/g)];
+  return runs
+    .map(({ 0: run, index }) => (run.length > 1 ? `${index + 1}-${index + run.length}` : index + 1))
+    .join(', ');
+}

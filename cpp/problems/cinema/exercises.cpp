@@ -11,7 +11,8 @@ judge::Exercise makeExercise(judge::Random& random, u32 level) {
   const u64 a = random.between(3, longest);
   const u64 b = a + random.between(1, 5);
   u64 t = size + random.between(0, size);
-  if (level == 3) t = ((t / b) + 1) * b; // a film starts right now
+  const bool startsNow = level > 1 && level < judge::lastLevel && random.between(0, 4) == 0;
+  if (startsNow) t = ((t / b) + 1) * b;
   judge::Exercise exercise;
   exercise.input = judge::writeLine({a, std::min<u64>(b, 2'000'000'000), t}, '\n');
   return exercise;

@@ -9,13 +9,14 @@ const overflow = { periods: '10^9+7, 10^9+9, 998244353', t: '1' };
 const en = {
   title: 'Cinema',
   rules:
-    'Each hall shows its film over and over without a break, from minute 0 unless it opens later. It is now minute t.',
+    'Each hall shows its film over and over from minute 0, without a break. It is now minute t.',
+  input: 'There are two halls, with films of a and b minutes.',
   source: '«Лука в кинотеатре», Codeforces Gym 104034, problem 1',
   originalLimits: 'two halls that open at minute 0, lengths ≤ 2·10⁹, t ≤ 2·10¹⁸',
   scoring: '60 points for t ≤ 2·10⁹, and 40 more for the rest',
   idea: 'A film of length a that has been running since minute 0 has t mod a minutes behind it, so the next starts in a − t mod a. One more mod a turns a whole film’s wait into 0 when a film starts right now. The shortest wait wins.',
   complexity: 'O(1) for each hall.',
-  fields: { periods: 'film lengths', offsets: 'first starts', t: 'minute now' },
+  fields: { periods: 'film lengths', offsets: 'later first starts', t: 'minute now' },
   turn: 'Waited',
   question: 'How long is the wait until a film starts in any hall?',
   examples: [
@@ -30,8 +31,8 @@ const en = {
   never: 'never',
   farAway: 'after more than 10³⁰ minutes',
   hall: (hall: number): string => `Hall ${hall}`,
-  length: (minutes: string): string => `film ${minutes}`,
-  wait: (minutes: string): string => `wait ${minutes}`,
+  length: (minutes: string): string => `film ${minutes} min`,
+  wait: (minutes: string): string => `wait ${minutes} min`,
   shown: 'already shown',
   soonest: (halls: string): string => `the shortest wait: hall ${halls}`,
   minute: (minute: string, waited: bigint): string =>
@@ -50,12 +51,12 @@ const en = {
 
 const ru: typeof en = {
   title: 'Кинотеатр',
-  rules:
-    'В каждом зале без перерыва крутят свой фильм — с минуты 0, если зал не открывается позже. Сейчас минута t.',
+  rules: 'В каждом зале без перерыва крутят свой фильм, начиная с минуты 0. Сейчас минута t.',
+  input: 'Залов два, фильмы идут a и b минут.',
   source: '«Лука в кинотеатре», Codeforces Gym 104034, задача 1',
   originalLimits: 'два зала с началом в минуту 0, длины ≤ 2·10⁹, t ≤ 2·10¹⁸',
   scoring: '60 баллов за t ≤ 2·10⁹ и ещё 40 за остальные тесты',
-  idea: 'Если фильм длины a крутят с минуты 0, то от сеанса прошло t mod a минут, и до следующего осталось a − t mod a. Ещё один остаток по a нужен, когда фильм начинается прямо сейчас: ждать надо 0, а не целый сеанс. Ответ — наименьшее из ожиданий.',
+  idea: 'Если фильм длины a крутят с минуты 0, то с начала сеанса прошло t mod a минут, и до следующего осталось a − t mod a. Второй раз брать остаток от деления на a нужно, когда фильм начинается прямо сейчас: ждать надо 0, а не целый сеанс. Ответ — наименьшее из ожиданий.',
   complexity: 'O(1) на каждый зал.',
   fields: { periods: 'длины фильмов', offsets: 'первые сеансы', t: 'текущая минута' },
   turn: 'Прошло минут',
@@ -72,10 +73,10 @@ const ru: typeof en = {
   never: 'никогда',
   farAway: 'позже минуты 10³⁰',
   hall: (hall) => `Зал ${hall}`,
-  length: (minutes) => `фильм ${minutes}`,
-  wait: (minutes) => `ждать ${minutes}`,
+  length: (minutes) => `фильм ${minutes} мин`,
+  wait: (minutes) => `ждать ${minutes} мин`,
   shown: 'уже показано',
-  soonest: (halls) => `меньше всего ждать: зал ${halls}`,
+  soonest: (halls) => `ближайший сеанс (залы: ${halls})`,
   minute: (minute, waited) =>
     `Минута ${minute}${waited > 0n ? `, мы прождали ${counted(waited, 'минуту', 'минуты', 'минут')}` : ''}.`,
   notYet: (left) => `До ближайшего сеанса ещё ${counted(left, 'минута', 'минуты', 'минут')}.`,

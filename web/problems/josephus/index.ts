@@ -39,6 +39,11 @@ function workingOf(n: bigint, k: bigint, survivor: Task<bigint>, ask: Ask): stri
   return [...lines, `${seat(n)} + 1 = ${grouped(survivor.value)}`];
 }
 
+function shortcutOf(n: bigint, survivor: bigint): string {
+  const [whole, power, rest] = [n, n - survivor / 2n, survivor / 2n].map(grouped);
+  return `${whole} = ${power} + ${rest}; 2 · ${rest} + 1 = ${grouped(survivor)}`;
+}
+
 export const josephus: Problem = {
   id: 'josephus',
   words,
@@ -60,23 +65,25 @@ export const josephus: Problem = {
       const task = ask('josephusNth', n, k, BigInt(read.m));
       const label = say.nth(grouped(read.m));
       further.push({ id: 'nth', label, task });
-      asked.push({
-        icon: 'diamond',
-        colour: 'liked',
-        text: say.onTurn(grouped(read.m)),
-        items: [task.value],
-      });
+      if (!task.failure)
+        asked.push({
+          icon: 'diamond',
+          colour: 'liked',
+          text: say.onTurn(grouped(read.m)),
+          items: [task.value],
+        });
     }
     if (read.person) {
       const person = BigInt(read.person);
       const task = ask('josephusTurnOf', n, k, person);
       further.push({ id: 'turnOf', label: say.turnOf(grouped(person)), task });
-      asked.push({
-        icon: 'dot',
-        colour: 'alert',
-        text: say.person(grouped(person)),
-        items: [person],
-      });
+      if (!task.failure)
+        asked.push({
+          icon: 'dot',
+          colour: 'alert',
+          text: say.person(grouped(person)),
+          items: [person],
+        });
     }
 
     const last: Marking = {
@@ -105,7 +112,10 @@ export const josephus: Problem = {
         figure: (viewpoint) => countingFigure(play, viewpoint, ask, language),
         pick: (person) => ({ person: String(person) }),
       },
-      working: workingOf(n, k, survivor, ask),
+      working: [
+        ...workingOf(n, k, survivor, ask),
+        ...(k === 2n && survivor.value ? [say.everySecond, shortcutOf(n, survivor.value)] : []),
+      ],
       download:
         n <= maxDownloadPeople
           ? { label: say.download, fileName, make: () => ask('josephusOrderFile', n, k) }

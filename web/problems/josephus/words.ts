@@ -3,7 +3,7 @@ import type { Values } from '../problem.js';
 
 const everySecond = { n: '7', k: '2' };
 const powerOfTwo = { n: '16', k: '2' };
-const manyLaps = { n: '5', k: '12' };
+const manyLaps = { n: '5', k: '7' };
 const huge = { n: '10^18', k: '1000' };
 
 const en = {
@@ -21,14 +21,14 @@ const en = {
     m: 'who leaves m-th?',
     person: 'leaves when?',
   },
-  turn: 'Gone',
+  turn: 'Turn',
   click: 'A click on a person asks when they leave.',
   question: 'Who is the last one left?',
   askNext: (done: string): string => `Gone so far: ${done}. Who leaves next?`,
   examples: [
     [everySecond, 'k against k + 1: every second leaves, so one is passed over'],
     [powerOfTwo, 'With k = 2 and a power of two, person 1 stays'],
-    [manyLaps, 'When k is above n, only the remainder matters'],
+    [manyLaps, 'k mod n will not do for k: the circle shrinks, and k = 2 gives another answer'],
     [huge, '10¹⁸ people take only some 35 000 laps'],
   ] as [Values, string][],
   answer: 'Survivor',
@@ -42,6 +42,7 @@ const en = {
   move: (k: string, left: bigint, person: string): string =>
     `The ${counted(left, 'person', 'people')} in the circle count to ${k}, and person ${person} leaves.`,
   lastLeft: (person: string): string => `Only person ${person} is left: the survivor.`,
+  everySecond: 'For k = 2, take the largest power of two out of n, double the rest and add 1:',
   download: 'Download the whole order',
   noDownload: 'The whole order can be downloaded for n up to 10⁷.',
 };
@@ -61,14 +62,14 @@ const ru: typeof en = {
     m: 'кто выйдет m-м?',
     person: 'когда выйдет?',
   },
-  turn: 'Вышло',
+  turn: 'Ход',
   click: 'Щелчок по человеку покажет, когда он выйдет.',
   question: 'Кто останется последним?',
   askNext: (done) => `Уже вышли по порядку: ${done}. Кто выйдет следующим?`,
   examples: [
     [everySecond, 'k или k + 1: выходит каждый второй, то есть пропускают одного'],
     [powerOfTwo, 'При k = 2 и n, равном степени двойки, остаётся первый'],
-    [manyLaps, 'Когда k больше n, важен только остаток'],
+    [manyLaps, 'Заменить k на k mod n нельзя: круг уменьшается, и при k = 2 ответ другой'],
     [huge, 'На 10¹⁸ человек хватает примерно 35 000 кругов'],
   ],
   answer: 'Последним останется',
@@ -81,7 +82,8 @@ const ru: typeof en = {
   beforeFirst: 'Пока никто не вышел. Первый скажет «раз».',
   move: (k, left, person) =>
     `В круге ${counted(left, 'человек', 'человека', 'человек')}. Отсчитываем ${k}, выходит номер ${person}.`,
-  lastLeft: (person) => `Остался только номер ${person}: он и есть последний.`,
+  lastLeft: (person) => `Последним остался номер ${person}.`,
+  everySecond: 'При k = 2 вычтите из n наибольшую степень двойки, удвойте остаток и прибавьте 1:',
   download: 'Скачать весь порядок',
   noDownload: 'Весь порядок можно скачать при n до 10⁷.',
 };

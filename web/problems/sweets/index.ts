@@ -67,6 +67,13 @@ export const sweets: Problem = {
       if (frame) working.push(sentenceOf(frame, turn));
     }
     if (last > workedTurns) working.push(say.lastLiked(grouped(last)));
+    const firstLapEnd = (last - 1n) * k + 1n;
+    if (last > workedTurns && firstLapEnd <= n) {
+      working.push(
+        say.firstLap,
+        `(${grouped(firstLapEnd)} − 1) / ${grouped(k)} + 1 = ${grouped(last)}`,
+      );
+    }
 
     return {
       answers: [{ id: 'eaten', label: say.answer, task: eaten }],

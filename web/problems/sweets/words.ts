@@ -10,6 +10,7 @@ const en = {
   title: 'Sweets',
   rules:
     'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left.',
+  input: 'There are t tests, and in each a 1 marks a liked sweet.',
   source: 'Codeforces 1533C',
   originalLimits: 'k ≤ n, and at most 5000 sweets in all tests together',
   scoring: 'all or nothing',
@@ -40,6 +41,7 @@ const en = {
   firstTurn: 'She eats sweet 1 without counting.',
   move: (k: string, left: bigint, sweet: bigint): string =>
     `With ${counted(left, 'sweet', 'sweets')} left, she counts ${k} and eats sweet ${grouped(sweet)}.`,
+  firstLap: 'It goes on the first lap, which takes sweets 1, 1 + k, 1 + 2k, …, so its turn is:',
   stops: 'That was the last liked one, so she stops.',
   lastLiked: (turn: string): string =>
     `And so on, until the last liked sweet goes on turn ${turn}.`,
@@ -49,6 +51,7 @@ const ru: typeof en = {
   title: 'Конфеты',
   rules:
     'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, пока не кончатся любимые.',
+  input: 'Дано t тестов; единицами в строке отмечены любимые конфеты.',
   source: en.source,
   originalLimits: 'k ≤ n и не больше 5000 конфет во всех тестах вместе',
   scoring: 'всё или ничего',
@@ -79,6 +82,8 @@ const ru: typeof en = {
   firstTurn: 'Конфету 1 Аня съедает без счёта.',
   move: (k, left, sweet) =>
     `На столе ${counted(left, 'конфета', 'конфеты', 'конфет')}. Аня отсчитывает ${k} и съедает конфету ${grouped(sweet)}.`,
+  firstLap:
+    'Это ещё первый круг: на нём идут конфеты 1, 1 + k, 1 + 2k, …, поэтому номер хода равен',
   stops: 'Это была последняя любимая.',
   lastLiked: (turn) => `И так далее: последнюю любимую она съест на ходу ${turn}.`,
 };

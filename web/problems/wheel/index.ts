@@ -47,7 +47,7 @@ function playOf(wheel: Wheel, ask: Ask, language: Language): Play {
         markings.push({
           icon: 'flag',
           colour: 'good',
-          text: say.first(grouped(start)),
+          text: (start === wheel.afterLock ? say.first : say.yourFirst)(grouped(start)),
           items: [start],
         });
       }
