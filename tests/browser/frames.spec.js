@@ -37,7 +37,7 @@ for (const file of ['index.html', 'circlework.html']) {
 }
 
 for (const [fragment, width, height] of [
-  ['problem=sweets', 1000, 760],
+  ['problem=sweets', 1000, 800],
   ['view=figure', 800, 560],
   ['problem=cinema&view=figure', 800, 400],
   ['problem=josephus&n=10^18&k=3&view=figure', 360, 560],

@@ -10,7 +10,7 @@ import { isOnThisComputer, pageAddress, scriptAddress } from './addresses.js';
 import { elementCode, frameCode, wholePage } from './markup.js';
 import { shareWords } from './words.js';
 
-const frameHeights = { full: 760, figure: 560 };
+const frameHeights = { full: 800, figure: 560 };
 
 function note(isShown: boolean | undefined, text: string): Markup {
   return isShown ? html`<p class="note">${text}</p>` : nothing;
