@@ -76,7 +76,7 @@ const ru: typeof en = {
   length: (minutes) => `фильм ${minutes} мин`,
   wait: (minutes) => `ждать ${minutes} мин`,
   shown: 'уже показано',
-  soonest: (halls) => `ближайший сеанс (залы: ${halls})`,
+  soonest: (halls) => `ближайший сеанс: зал № ${halls}`,
   minute: (minute, waited) =>
     `Минута ${minute}${waited > 0n ? `, мы прождали ${counted(waited, 'минуту', 'минуты', 'минут')}` : ''}.`,
   notYet: (left) => `До ближайшего сеанса ещё ${counted(left, 'минута', 'минуты', 'минут')}.`,
