@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { builtScript, deflatedWasm, unindentedTemplates } from './scripts/plugins.js';
+import { target } from './scripts/target.js';
 
-const target = ['chrome109', 'firefox115', 'safari16.4'];
 // Deflating the wasm is slow on purpose.
 const checks = { bundlerTimings: false };
 

@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { root } from './setup/shell.js';
+import { target } from './target.js';
 
 const pyodide = join(root, 'node_modules', 'pyodide');
 const fetchedByPyodide = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
@@ -44,7 +45,7 @@ async function bundleEntry(outDir, name) {
     build: {
       outDir,
       emptyOutDir: false,
-      target: ['chrome109', 'firefox115', 'safari16.4'],
+      target,
       lib: { entry: `web/check/python/${name}.ts`, formats: ['es'], fileName: () => `${name}.js` },
       // Pyodide imports these only when it runs in Node.
       rolldownOptions: { external: [/^node:/, 'ws'], output: { minify: true } },

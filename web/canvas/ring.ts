@@ -2,7 +2,7 @@
 import type { Frame, Item } from '../core/engine.js';
 import type { Badge, Look } from './items.js';
 import { arc, arrowhead, line, onCircle } from './paths.js';
-import { clamp, fitted, type Point, type Shape, type Size } from './scene.js';
+import { clamp, countEnds, fitted, type Point, type Shape, type Size } from './scene.js';
 
 export interface Mark extends Badge {
   number: bigint;
@@ -40,7 +40,6 @@ export interface Moment {
 }
 
 const labelHeight = 22;
-const countEnds = 0.75;
 
 export function momentOf({ frame, currentStays }: RingPicture, phase: number): Moment {
   const lapsEnd = frame.count.laps > 0n ? 0.3 : 0;

@@ -57,6 +57,9 @@ export interface Drawing {
 /** `phase` runs from 0 to 1 as a turn is played. */
 export type Scene = (size: Size, phase: number) => Drawing;
 
+/** The phase at which a turn's movement ends. The rest of the turn is a pause. */
+export const countEnds = 0.75;
+
 export const fontFamily = 'system-ui, sans-serif';
 
 /** An upper estimate for digits and lower-case letters, since a scene has nothing to measure with. */

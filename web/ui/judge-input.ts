@@ -3,6 +3,7 @@ import type { Task } from '../core/task.js';
 import type { Ask } from '../core/tasks.js';
 import type { Failure } from '../i18n/failure.js';
 import type { Problem, Values } from '../problems/problem.js';
+import { readUpTo } from './read-file.js';
 
 export const testsPerPage = 20;
 
@@ -49,8 +50,7 @@ export class JudgeInput {
 
   async setFile(file: File, maxBytes: number): Promise<void> {
     try {
-      // One byte past the limit is enough for the core to refuse the file.
-      this.bytes = new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer());
+      this.bytes = await readUpTo(file, maxBytes);
     } catch {
       this.fileFailure = refusal('syntax', 'unreadable-file', 'input');
     }

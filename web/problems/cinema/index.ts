@@ -1,6 +1,6 @@
 import { badgeShapes } from '../../canvas/items.js';
 import { sector } from '../../canvas/paths.js';
-import { clamp } from '../../canvas/scene.js';
+import { clamp, countEnds } from '../../canvas/scene.js';
 import type { Clock, Timeline } from '../../core/engine.js';
 import { grouped } from '../../i18n/language.js';
 import { type Figure, numbers, type Problem, type Viewpoint } from '../problem.js';
@@ -39,7 +39,7 @@ function figureOf(cinema: Cinema, clocks: Clock[], viewpoint: Viewpoint, say: Wo
   const tLabel = `t = ${grouped(t)}`;
   return {
     scene(size, phase) {
-      const behind = turn > 0n ? 1 - clamp(phase / 0.75) : 0;
+      const behind = turn > 0n ? 1 - clamp(phase / countEnds) : 0;
       const dials = { clocks, shortest: isPuzzle ? undefined : left, behind, say };
       if (isPuzzle) return { shapes: dialShapes(dials, size) };
       const height = size.height - timelineHeight(timeline);
