@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { withLock } from './lock.js';
 import { announce, isWindows, StepError } from './shell.js';
 
 /** @returns {string} The folder that all clones share. */
@@ -12,27 +12,11 @@ export function cacheFolder() {
 }
 
 /**
- * @param {string} lock
+ * @param {string} name
  * @returns {boolean}
  */
-function isHeld(lock) {
-  try {
-    const pid = Number(readFileSync(lock, 'utf8'));
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
-/**
- * Waits for another set-up that holds the lock, and takes over from one that was killed.
- * @param {string} lock
- * @returns {Promise<void>}
- */
-async function acquire(lock) {
-  if (isHeld(lock)) announce(`Waiting for another set-up. If there is none, delete ${lock}`);
-  while (isHeld(lock)) await sleep(200 + 300 * Math.random());
-  writeFileSync(lock, String(process.pid));
+export function isCached(name) {
+  return existsSync(join(cacheFolder(), name, '.complete'));
 }
 
 /**
@@ -45,22 +29,18 @@ async function acquire(lock) {
  */
 export async function cached(name, { doing, advice }, install) {
   const folder = join(cacheFolder(), name);
-  const done = join(folder, '.complete');
-  if (existsSync(done)) return folder;
-  const lock = `${folder}.lock`;
+  if (isCached(name)) return folder;
   try {
-    mkdirSync(cacheFolder(), { recursive: true });
-    await acquire(lock);
-    if (existsSync(done)) return folder;
-    announce(`${doing} (once, in ${folder})`);
-    rmSync(folder, { recursive: true, force: true });
-    await install(folder);
-    writeFileSync(done, '');
+    await withLock(`${folder}.holder`, async () => {
+      if (isCached(name)) return;
+      announce(`${doing} (once, in ${folder})`);
+      rmSync(folder, { recursive: true, force: true });
+      await install(folder);
+      writeFileSync(join(folder, '.complete'), '');
+    });
     return folder;
   } catch (error) {
     const cause = error instanceof Error ? error.message : error;
     throw new StepError(`${doing} did not finish: ${cause}\n${advice}`);
-  } finally {
-    if (existsSync(lock)) rmSync(lock);
   }
 }

@@ -1,21 +1,22 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cached } from './cache.js';
+import { cached, isCached } from './cache.js';
 import { condaEnvironment, findConda } from './conda.js';
 import {
   announce,
   findOnPath,
   hasVersion,
   isWindows,
+  orNothing,
   outputOf,
   run,
-  StepError,
   withPath,
 } from './shell.js';
 
 /** Also the oldest accepted: some earlier versions return large uint64 values as negative. */
 const version = '4.0.9';
+const emsdkName = `emsdk-${version}`;
 
 /** @typedef {{ route: 'path' | 'conda' | 'emsdk', env: NodeJS.ProcessEnv }} Emscripten */
 
@@ -31,19 +32,13 @@ async function fromPath() {
   // The version is not enough: an installation with too old a Binaryen cannot link at -O3.
   const id = createHash('sha256').update(`${emcc}${banner}`).digest('hex').slice(0, 12);
   const words = { doing: `Trying ${emcc}`, advice: 'Looking for another Emscripten.' };
-  try {
-    await cached(`emcc-check-${id}`, words, async (folder) => {
-      mkdirSync(folder);
-      writeFileSync(join(folder, 'check.c'), 'int main(void) { return 0; }\n');
-      const flags = ['-O3', '-msimd128', '-Wno-version-check', '--emit-tsd=check.d.ts'];
-      await run(emcc, ['check.c', ...flags, '-o', 'check.js'], { cwd: folder });
-    });
-    return { route: 'path', env: process.env };
-  } catch (error) {
-    if (!(error instanceof StepError)) throw error;
-    announce(error.message);
-    return undefined;
-  }
+  await cached(`emcc-check-${id}`, words, async (folder) => {
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'check.c'), 'int main(void) { return 0; }\n');
+    const flags = ['-O3', '-msimd128', '-Wno-version-check', '--emit-tsd=check.d.ts'];
+    await run(emcc, ['check.c', ...flags, '-o', 'check.js'], { cwd: folder });
+  });
+  return { route: 'path', env: process.env };
 }
 
 /** @returns {Promise<Emscripten>} */
@@ -61,13 +56,10 @@ async function fromEmsdk() {
     doing: `Installing the official emsdk ${version}`,
     advice: `It needs git, Python 3 and the network. Or install micromamba, or put an emcc ${version} or later on PATH.`,
   };
-  const sdk = await cached(`emsdk-${version}`, words, async (folder) => {
-    await run('git', [
-      'clone',
-      '--depth=1',
-      'https://github.com/emscripten-core/emsdk.git',
-      folder,
-    ]);
+  const sdk = await cached(emsdkName, words, async (folder) => {
+    // At the tag, because its head needs Python 3.10.
+    const repository = 'https://github.com/emscripten-core/emsdk.git';
+    await run('git', ['clone', '--depth=1', `--branch=${version}`, repository, folder]);
     const emsdk = join(folder, isWindows ? 'emsdk.bat' : 'emsdk');
     await run(emsdk, ['install', version], { cwd: folder });
     await run(emsdk, ['activate', version], { cwd: folder });
@@ -84,5 +76,11 @@ function withoutOtherSdk() {
 
 /** @returns {Promise<Emscripten>} */
 export async function setUpEmscripten() {
-  return (await fromPath()) ?? (findConda() ? fromConda() : fromEmsdk());
+  // conda-forge has no build for some machines. Once the emsdk is there, it is not asked again.
+  const triesConda = findConda() && !isCached(emsdkName);
+  return (
+    (await orNothing(fromPath())) ??
+    (triesConda ? await orNothing(fromConda()) : undefined) ??
+    fromEmsdk()
+  );
 }

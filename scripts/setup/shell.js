@@ -9,9 +9,26 @@ export const isWindows = process.platform === 'win32';
 /** A failure that a message explains better than a stack trace. */
 export class StepError extends Error {}
 
-/** @param {string} message */
+/**
+ * A step's line, with the time since the command began.
+ * @param {string} message
+ */
 export function announce(message) {
-  console.error(`» ${message}`);
+  console.error(`» ${new Date(performance.now()).toISOString().slice(14, 19)} ${message}`);
+}
+
+/**
+ * For a step that has an alternative: its failure is only announced.
+ * @template Result
+ * @param {Promise<Result>} step
+ * @returns {Promise<Result | undefined>}
+ */
+export function orNothing(step) {
+  return step.catch((error) => {
+    if (!(error instanceof StepError)) throw error;
+    announce(error.message);
+    return undefined;
+  });
 }
 
 /**
@@ -56,7 +73,7 @@ function launch(command, args) {
 }
 
 /**
- * Runs a program with its output shown, and throws if it fails.
+ * Runs a program, and throws if it fails. Its output is shown only then, unless `stdio` is given.
  * @param {string} command
  * @param {string[]} args
  * @param {import('node:child_process').SpawnOptions} [options]
@@ -65,11 +82,18 @@ function launch(command, args) {
 export function run(command, args, options = {}) {
   const [file, words, how] = launch(command, args);
   return new Promise((resolve, reject) => {
+    /** @type {Buffer[]} */
+    const output = [];
     /** @param {string} why */
-    const fail = (why) => reject(new StepError(`${basename(command)} ${why}.`));
-    spawn(file, words, { cwd: root, stdio: ['ignore', 2, 2], ...how, ...options })
+    function fail(why) {
+      process.stderr.write(Buffer.concat(output));
+      reject(new StepError(`${basename(command)} ${why}.`));
+    }
+    const child = spawn(file, words, { cwd: root, stdio: ['ignore'], ...how, ...options })
       .on('error', (error) => fail(`could not be started (${error.message})`))
       .on('close', (code, signal) => (code === 0 ? resolve() : fail(`failed (${signal ?? code})`)));
+    for (const stream of [child.stdout, child.stderr])
+      stream?.on('data', (part) => output.push(part));
   });
 }
 
