@@ -1,10 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { builtScript, deflatedWasm, unindentedTemplates } from './scripts/plugins.js';
+import { builtScript, deflatedWasm } from './scripts/plugins.js';
 import { target } from './scripts/target.js';
-
-// Deflating the wasm is slow on purpose.
-const checks = { bundlerTimings: false };
 
 /**
  * @param {string} entry
@@ -16,7 +13,7 @@ function classicScript(entry) {
     write: false,
     minify: true,
     lib: { entry, name: 'circlework', formats: ['iife'] },
-    rolldownOptions: { checks, output: { comments: false } },
+    rolldownOptions: { output: { comments: false, charset: 'ascii' } },
   };
 }
 
@@ -34,14 +31,14 @@ const builds = {
       entry: { index: 'core/index.ts', element: 'element.ts', cli: 'cli/main.ts' },
       formats: ['es'],
     },
-    rolldownOptions: { checks, external: /^node:/, output: { chunkFileNames: 'shared/[name].js' } },
+    rolldownOptions: { external: /^node:/, output: { chunkFileNames: 'shared/[name].js' } },
   },
 };
 
 export default defineConfig(({ mode }) => ({
   root: fileURLToPath(new URL('web', import.meta.url)),
   cacheDir: '../node_modules/.vite',
-  plugins: [deflatedWasm(), unindentedTemplates(), builtScript()],
+  plugins: [deflatedWasm(), builtScript()],
   // Not Lit's development build, even where the development server asks for the script.
   resolve: { conditions: ['module', 'browser', 'production'] },
   build: builds[mode] ?? {},

@@ -20,8 +20,5 @@ export async function bundle(tools) {
   await writePython(siteFolder);
   await writeServiceWorker(siteFolder);
   await runPackage('typescript', ['-p', 'tsconfig.types.json']);
-  checkSize(
-    readFileSync(join(siteFolder, 'circlework.js')),
-    readFileSync(join(root, 'build/release/core.wasm')),
-  );
+  checkSize(readFileSync(join(siteFolder, 'circlework.js')));
 }

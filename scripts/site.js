@@ -6,9 +6,6 @@ import { root } from './setup/shell.js';
 
 export const siteFolder = join(root, 'dist', 'site');
 
-/** It overrides the encoding that a server or a host page declares, such as windows-1251. */
-const byteOrderMark = '\uFEFF';
-
 /**
  * @param {string | Uint8Array} content
  * @returns {import('node:crypto').Hash}
@@ -19,16 +16,17 @@ function sha256(content) {
 
 /**
  * @param {[from: string, to: string][]} replacements
- * @returns {string} web/index.html after them.
+ * @returns {string} web/index.html after them, in ASCII, since a server may declare any encoding.
  */
 function page(replacements) {
-  return replacements.reduce(
+  const html = replacements.reduce(
     (text, [from, to]) => {
       if (!text.includes(from)) throw new Error(`web/index.html no longer has ${from}`);
       return text.replace(from, () => to);
     },
     readFileSync(join(root, 'web/index.html'), 'utf8'),
   );
+  return html.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 /**
@@ -74,7 +72,7 @@ export async function writeSite(notices) {
     'circlework.js': script,
     'offline.js': offline,
     'page.css': style,
-    'NOTICES.txt': notices,
+    'NOTICES.txt': `\uFEFF${notices}`, // plain text has no other way to name its encoding
     'index.html': page([
       [styleTag, `<link rel="stylesheet" href="page.css${version}" />`],
       [
@@ -92,6 +90,6 @@ export async function writeSite(notices) {
   rmSync(siteFolder, { recursive: true, force: true });
   mkdirSync(siteFolder, { recursive: true });
   for (const [name, text] of Object.entries(files)) {
-    writeFileSync(join(siteFolder, name), byteOrderMark + text);
+    writeFileSync(join(siteFolder, name), text);
   }
 }

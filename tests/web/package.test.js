@@ -59,5 +59,5 @@ test('the site ships the notices, and the wasm once', () => {
 });
 
 test('a script over the budget fails the build, and says by how much', () => {
-  expect(() => checkSize(randomBytes(151_000), randomBytes(10))).toThrow(/1\d{3} over the budget/);
+  expect(() => checkSize(randomBytes(251_000))).toThrow(/1\d{3} over the budget/);
 });

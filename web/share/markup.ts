@@ -28,9 +28,9 @@ export function elementCode(scriptAddress: string, state: State): string {
   return `${tag('script', [['src', scriptAddress]])}\n${tag('circle-work', state)}`;
 }
 
-/** A page like circlework.html. The byte order mark overrides a server's idea of its encoding. */
+/** A page like circlework.html. It is all ASCII, so a server may declare any encoding. */
 export function wholePage(script: string, state: State): string {
-  return `\uFEFF<!doctype html>
+  return `<!doctype html>
 <html lang="en" data-circlework-page>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
