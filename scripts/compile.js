@@ -18,7 +18,9 @@ async function configure(tools, variant) {
     tools.cmake,
     ...['-S', root, '-B', folder, '-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${tools.ninja}`],
     `-DCMAKE_CROSSCOMPILING_EMULATOR=${process.execPath}`,
-    `-DCIRCLEWORK_HEADERS=${tools.headers.join(';')}`,
+    ...['BOOST_MULTIPRECISION', 'BOOST_CONFIG', 'DOCTEST'].map(
+      (library) => `-DFETCHCONTENT_SOURCE_DIR_${library}=${tools.libraries ?? ''}`,
+    ),
     `-DCIRCLEWORK_SANITIZE=${variant === 'sanitize'}`,
   ];
   // CMake cannot change compilers in place, or be trusted after an interrupted first run.
@@ -30,6 +32,16 @@ async function configure(tools, variant) {
     writeFileSync(stamp, recipe);
   }
   return folder;
+}
+
+/**
+ * @param {Toolchain} tools
+ * @returns {Promise<string[]>} What another compiler needs to read the sources.
+ */
+export async function sourceFlags(tools) {
+  const folders = readFileSync(join(await configure(tools, 'release'), 'libraries.txt'), 'utf8');
+  const libraries = [...new Set(folders.split(';'))].map((folder) => `-isystem${folder}`);
+  return ['-std=c++20', '-DBOOST_MP_STANDALONE', '-Icpp', ...libraries];
 }
 
 /**

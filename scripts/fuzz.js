@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { sourceFlags } from './compile.js';
 import { cppFilesIn } from './lint.js';
 import { announce, root, run } from './setup/shell.js';
 import { setUpClangTool } from './setup/toolchain.js';
@@ -10,7 +11,7 @@ import { setUpClangTool } from './setup/toolchain.js';
  * @param {string[]} args
  * @returns {Promise<void>}
  */
-export async function fuzz({ headers }, [seconds = '180']) {
+export async function fuzz(tools, [seconds = '180']) {
   const compiler = await setUpClangTool('clang++');
   const folder = join(root, 'build', 'fuzz');
   mkdirSync(join(folder, 'corpus'), { recursive: true });
@@ -20,15 +21,9 @@ export async function fuzz({ headers }, [seconds = '180']) {
   ];
   announce('Compiling the fuzzer');
   await run(compiler, [
-    ...[
-      '-std=c++20',
-      '-O1',
-      '-g',
-      '-fsanitize=fuzzer,address,undefined',
-      '-fno-sanitize-recover=all',
-    ],
+    ...['-O1', '-g', '-fsanitize=fuzzer,address,undefined', '-fno-sanitize-recover=all'],
     '-fsanitize-address-use-after-return=never', // it makes each exception take a millisecond
-    ...['-DBOOST_MP_STANDALONE', '-Icpp', ...headers.map((include) => `-isystem${include}`)],
+    ...(await sourceFlags(tools)),
     ...[...sources, '-o', join(folder, 'reader')],
   ]);
   const dictionary = join(root, 'tests', 'fuzz', 'reader.dict');

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { sourceFlags } from './compile.js';
 import { runPackage } from './setup/packages.js';
 import { announce, findOnPath, outputOf, root, run } from './setup/shell.js';
 import { setUpClangTool } from './setup/toolchain.js';
@@ -25,20 +26,14 @@ export function cppFilesIn(...folders) {
  * @param {string[]} chosen Files to check, or none for all.
  * @returns {Promise<void>}
  */
-async function tidy({ env, headers }, chosen) {
+async function tidy(tools, chosen) {
   const clangTidy = await setUpClangTool('clang-tidy');
-  const target = outputOf(findOnPath('em++', env) ?? '', ['--cflags', '-fwasm-exceptions'], env);
+  const wasm = ['-msimd128', '-fwasm-exceptions'];
+  const target = outputOf(findOnPath('em++', tools.env) ?? '', ['--cflags', ...wasm], tools.env);
   const flags = [
     ...(target.trim().match(/'[^']*'|\S+/g) ?? []).map((flag) => flag.replace(/^'|'$/g, '')),
-    ...[
-      '-std=c++20',
-      '-msimd128',
-      '-fwasm-exceptions',
-      '-Wall',
-      '-Wextra',
-      '-DBOOST_MP_STANDALONE',
-    ],
-    ...['-Icpp', ...headers.map((folder) => `-isystem${folder}`)],
+    ...[...wasm, '-Wall', '-Wextra', '-Wno-missing-field-initializers'],
+    ...(await sourceFlags(tools)),
   ];
   const files = chosen.length > 0 ? chosen : cppFilesIn(...cppFolders);
   const queue = files.filter((file) => file.endsWith('.cpp'));

@@ -14,6 +14,10 @@ export function collectNotices({ env }) {
     ['Circlework: MIT', join(root, 'LICENSE')],
     ['Lit, https://lit.dev: BSD 3-Clause', join(root, 'node_modules/lit/LICENSE')],
     ['fflate, https://github.com/101arrowz/fflate: MIT', join(root, 'node_modules/fflate/LICENSE')],
+    [
+      '@exodus/bytes, https://github.com/ExodusOSS/bytes: MIT',
+      join(root, 'node_modules/@exodus/bytes/LICENSE'),
+    ],
     ["Rolldown's runtime, https://rolldown.rs: MIT", join(root, 'node_modules/rolldown/LICENSE')],
     ['Emscripten, https://emscripten.org: MIT or NCSA', join(emscripten, 'LICENSE')],
     ['musl, https://musl.libc.org: MIT', join(emscripten, 'system/lib/libc/musl/COPYRIGHT')],

@@ -9,8 +9,11 @@ using u8 = std::uint8_t;
 using u16 = std::uint16_t;
 using u32 = std::uint32_t;
 using u64 = std::uint64_t;
+using i32 = std::int32_t;
+using i64 = std::int64_t;
 using u128 = unsigned __int128;
 
+inline constexpr u64 maxInt32 = std::numeric_limits<i32>::max();
 inline constexpr u64 maxU64 = std::numeric_limits<u64>::max();
 
 /// The numbers from `first` to `last`, both included.

@@ -7,6 +7,10 @@
 
 namespace circlework {
 
+/// A hot loop returns after this many steps: progress is reported and methods are chosen between
+/// calls, and only there do engines swap in optimised code.
+inline constexpr u64 stretch = 1 << 15;
+
 /// The budget and the progress of one call, counted in steps: a division and a few additions each.
 class Work {
 public:

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "text/encoding.hpp"
 #include "text/lists.hpp"
 
 namespace circlework::bindings {
@@ -15,7 +14,10 @@ val host() { return val::module_property("host"); }
 
 } // namespace
 
-std::string copyBytes(std::string_view field, const val& bytes) {
+std::string toUtf8(std::string_view field, const Text& text) {
+  requireTextSize(field, text["length"].as<std::size_t>());
+  const val bytes = host().call<val>("encode", text);
+  if (bytes.isNull()) throw std::bad_alloc();
   const auto size = bytes["length"].as<std::size_t>();
   requireTextSize(field, size);
   std::string copy(size, '\0');
@@ -24,18 +26,15 @@ std::string copyBytes(std::string_view field, const val& bytes) {
 }
 
 PlainText plainText(std::string_view field, const Text& text) {
-  requireTextSize(field, text["length"].as<std::size_t>());
-  const val bytes = host().call<val>("encode", text);
-  if (bytes.isNull()) throw std::bad_alloc();
-  return {field, copyBytes(field, bytes)};
+  return {field, toUtf8(field, text)};
 }
 
 Text toText(const std::string& text) { return Text(val::u8string(text.c_str())); }
 
-val toObject(const NamedTexts& texts) {
-  val object = val::object();
-  for (const auto& [name, text] : texts) object.set(name, toText(text));
-  return object;
+std::string unionOf(std::span<const std::string_view> names) {
+  std::string type;
+  for (const std::string_view name : names) type.append("| '").append(name).append("' ");
+  return "(" + type + ")";
 }
 
 const Problem& problemOf(const Text& id) { return findProblem(plainText("problem", id).all()); }
@@ -47,12 +46,13 @@ Work hostWork() {
 
 void reportToHost(const Error& error) {
   host().call<void>("fail", val(codeNames[static_cast<std::size_t>(error.code)]), error.reason,
-                    error.field, toObject(error.details), error.place.line, error.place.column);
+                    error.field, error.details, error.place.line, error.place.column);
 }
 
 EMSCRIPTEN_BINDINGS(boundary) {
   emscripten::register_type<Text>("string");
-  emscripten::register_type<Bytes>("Uint8Array");
+  emscripten::register_type<NamedTexts>("Record<string, string>");
+  emscripten::register_type<std::vector<std::string>>("string[]");
   emscripten::register_type<BigIntOrNull>("bigint | null");
   emscripten::constant("maxTextBytes", maxTextBytes);
   emscripten::constant("maxSteps", Work::limit);
@@ -61,3 +61,10 @@ EMSCRIPTEN_BINDINGS(boundary) {
 }
 
 } // namespace circlework::bindings
+
+emscripten::EM_VAL emscripten::internal::BindingType<circlework::NamedTexts>::toWireType(
+    const circlework::NamedTexts& texts, rvp::default_tag tag) {
+  val object = val::object();
+  for (const auto& [name, text] : texts) object.set(name, circlework::bindings::toText(text));
+  return BindingType<val>::toWireType(object, tag);
+}

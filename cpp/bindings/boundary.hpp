@@ -5,16 +5,17 @@
 
 #include <new>
 #include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <vector>
 
 #include "base/error.hpp"
 #include "base/work.hpp"
-#include "problems/problem.hpp"
+#include "judge/problem.hpp"
 #include "text/plain_text.hpp"
 
-// How values and errors cross into JavaScript. web/core/engine.ts is the other side.
+// How values and errors cross into JavaScript. web/engine/engine.ts is the other side.
 namespace circlework::bindings {
 
 using emscripten::val;
@@ -22,7 +23,6 @@ using emscripten::val;
 /// A string. Embind's own conversion is slow on long text, and writes through a null pointer when
 /// memory runs out, so text that users supply goes through plainText and toText.
 EMSCRIPTEN_DECLARE_VAL_TYPE(Text);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 EMSCRIPTEN_DECLARE_VAL_TYPE(BigIntOrNull);
 
 /// Copies a typed array into room that the caller has allocated for it.
@@ -30,10 +30,9 @@ template <class Item> void copyFromHost(const val& array, Item* target, std::siz
   val(emscripten::typed_memory_view(count, target)).call<void>("set", array);
 }
 
-std::string copyBytes(std::string_view field, const val& bytes);
+std::string toUtf8(std::string_view field, const Text& text);
 PlainText plainText(std::string_view field, const Text& text);
 Text toText(const std::string& text);
-val toObject(const NamedTexts& texts);
 
 /// Throws if there is no such problem.
 const Problem& problemOf(const Text& id);
@@ -69,9 +68,52 @@ template <auto Function> void expose(const char* signature) {
   emscripten::function(signature, &Guarded<Function>::call);
 }
 
+/// A value_object whose strings are typed as strings; Embind would also allow bytes there.
+template <class Object> class PlainObject {
+public:
+  explicit PlainObject(const char* name) : object_(name) {}
+
+  template <auto Member> PlainObject& field(const char* name) {
+    if constexpr (std::is_same_v<decltype(Member), std::string Object::*>) {
+      object_.field(
+          name, +[](const Object& object) { return Text(val(object.*Member)); },
+          +[](Object& object, const Text& text) { object.*Member = text.as<std::string>(); });
+    } else {
+      object_.field(name, Member);
+    }
+    return *this;
+  }
+
+private:
+  emscripten::value_object<Object> object_;
+};
+
+/// The TypeScript type of any one of these strings.
+std::string unionOf(std::span<const std::string_view> names);
+
+template <const auto& Names> struct NameList : val {
+  explicit NameList(const val& array) : val(array) {}
+};
+
+/// A function whose result type lists these names, so that TypeScript can demand wording for each.
+template <const auto& Names> void exposeNames(const char* function) {
+  emscripten::register_type<NameList<Names>>((unionOf(Names) + "[]").c_str());
+  emscripten::function(
+      function,
+      +[] { return NameList<Names>(val(std::vector<std::string>(Names.begin(), Names.end()))); });
+}
+
 } // namespace circlework::bindings
 
 namespace emscripten::internal {
+
+/// Named texts cross as an object, and only outwards.
+template <> struct BindingType<circlework::NamedTexts> {
+  using WireType = BindingType<val>::WireType;
+
+  static WireType toWireType(const circlework::NamedTexts& texts, rvp::default_tag tag);
+  static circlework::NamedTexts fromWireType(WireType /*object*/) { return {}; }
+};
 
 /// A vector crosses as an array, not as a handle to delete. Name each with register_type.
 template <class Item> struct BindingType<std::vector<Item>> {

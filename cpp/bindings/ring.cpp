@@ -1,5 +1,5 @@
 #include "bindings/boundary.hpp"
-#include "problems/counting_ring.hpp"
+#include "ring/counting_exercise.hpp"
 
 namespace circlework::bindings {
 namespace {
@@ -44,6 +44,7 @@ EMSCRIPTEN_BINDINGS(ring) {
       .field("from", &Frame::from)
       .field("sweep", &Frame::sweep)
       .field("detailed", &Frame::detailed);
+  exposeNames<countingMistakes>("countingMistakes");
   expose<placeOf>("ringPlace(n, first, number)");
   expose<itemOn>("countedOn(n, k, firstGoesFirst, turn)");
   expose<frame>("countingFrame(n, k, firstGoesFirst, turn, current, focus, detailed)");

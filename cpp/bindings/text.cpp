@@ -1,12 +1,9 @@
 #include "bindings/boundary.hpp"
-#include "text/encoding.hpp"
 #include "text/lists.hpp"
 #include "text/number.hpp"
 
 namespace circlework::bindings {
 namespace {
-
-EMSCRIPTEN_DECLARE_VAL_TYPE(FormsObject);
 
 void requireProblem(const Text& id) { problemOf(id); }
 
@@ -15,19 +12,17 @@ Text solve(const Text& problem, const Text& text) {
   return toText(problemOf(problem).solve(plainText("input", text).all(), work));
 }
 
-FormsObject readForms(const Text& problem, const Text& text, u32 first, u32 last) {
-  const Forms forms =
-      problemOf(problem).readForms(plainText("input", text).all(), {.first = first, .last = last});
-  const val tests = val::array();
-  for (const NamedTexts& test : forms.tests) tests.call<void>("push", toObject(test));
-  val object = val::object();
-  object.set("count", forms.count);
-  object.set("tests", tests);
-  object.set("outsideOriginal", forms.outsideOriginal);
-  return FormsObject(object);
+NamedTexts limitsOf(const Text& problem) {
+  NamedTexts limits;
+  for (const auto& [name, value] : problemOf(problem).limits)
+    limits.emplace_back(name, judge::writeLimit(value));
+  return limits;
 }
 
-Text decode(const Bytes& bytes) { return toText(decodeFile(copyBytes("input", bytes))); }
+Forms readForms(const Text& problem, const Text& text, u32 first, u32 last) {
+  return problemOf(problem).readForms(plainText("input", text).all(),
+                                      {.first = first, .last = last});
+}
 
 u64 number(const std::string& field, const Text& text) {
   return readNumberField(plainText(field, text).all());
@@ -49,17 +44,18 @@ Text bits(const std::string& field, const Text& text) {
   return toText(std::string(readBits(plainText(field, text).all())));
 }
 
-bool isBits(const Text& text, u64 n) { return looksLikeBits(plainText("liked", text).all(), n); }
-
 } // namespace
 
 EMSCRIPTEN_BINDINGS(text) {
-  emscripten::register_type<FormsObject>(
-      "{ count: number, tests: Record<string, string>[], outsideOriginal: boolean }");
+  emscripten::register_type<std::vector<NamedTexts>>("Record<string, string>[]");
+  PlainObject<Forms>("Forms")
+      .field<&Forms::count>("count")
+      .field<&Forms::tests>("tests")
+      .field<&Forms::outsideOriginal>("outsideOriginal");
   expose<requireProblem>("requireProblem(id)");
   expose<solve>("solve(problem, text)");
   expose<readForms>("readForms(problem, text, first, last)");
-  expose<decode>("decodeFile(bytes)");
+  expose<limitsOf>("limitsOf(problem)");
   expose<number>("readNumber(field, text)");
   expose<numberList>("readNumberList(field, text)");
   emscripten::value_object<Range>("Range")
@@ -68,7 +64,6 @@ EMSCRIPTEN_BINDINGS(text) {
   expose<range>("readRange(field, text)");
   expose<ranges>("readRanges(field, text)");
   expose<bits>("readBits(field, text)");
-  expose<isBits>("looksLikeBits(text, n)");
 }
 
 } // namespace circlework::bindings

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "judge/run.hpp"
+
 namespace circlework::judge {
 
 u64 sizeFor(Random& random, u32 level) {
@@ -19,8 +21,9 @@ std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count)
   while (exercises.size() < count) {
     const auto level =
         static_cast<u32>(u64{exercises.size()} * lastLevel / std::max<u64>(count - 1, 1));
-    Exercise exercise = problem.rules->makeExercise(random, level);
+    Exercise exercise = problem.makeExercise(random, level);
     if (std::ranges::find(exercises, exercise.input, &Exercise::input) == exercises.end()) {
+      exercise.values = problem.readForms(asInput(exercise.input), {}).tests[0];
       exercises.push_back(std::move(exercise));
     }
   }

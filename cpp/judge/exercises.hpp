@@ -1,7 +1,6 @@
 #pragma once
 
-#include "judge/rules.hpp"
-#include "problems/problem.hpp"
+#include "judge/problem.hpp"
 
 // Tasks for practice and homework. People store seeds, so no release may change what a seed gives,
 // here or in any problem's exercises.cpp.
@@ -14,11 +13,17 @@ inline constexpr u32 lastLevel = 7;
 struct Exercise {
   /// Judge text for one test.
   std::string input;
+  /// The same as link keys; makeExercises fills it in.
+  NamedTexts values;
   /// The items handled so far, if the question is which comes next. If empty, it is the answer.
   std::vector<u64> done;
   u64 next = 0;
-  /// The items that known mistakes would take next.
-  Guesses misses;
+  /// The item that each known mistake would take next, by the mistake's id.
+  NamedTexts misses;
+
+  template <const auto& Ids> void addMiss(MistakeIn<Ids> mistake, u64 item) {
+    misses.emplace_back(mistake.id, std::to_string(item));
+  }
 };
 
 /// All different, and rising evenly through the levels.

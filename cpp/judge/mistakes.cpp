@@ -7,12 +7,14 @@
 namespace circlework::judge {
 namespace {
 
+using Mistake = MistakeIn<formMistakes>;
+
 /// With fewer answers than this, a fit may be chance.
 constexpr std::size_t minAnswers = 5;
 
 /// What the answers so far say about one guess.
 struct Evidence {
-  const char* mistake = "";
+  std::string_view mistake;
   bool explainsWrong = false;
   bool isRuledOut = false;
 };
@@ -35,12 +37,12 @@ void weigh(const Problem& problem, const Token& input, const std::string& output
            std::vector<Evidence>& evidence) {
   const std::string answer = problem.solve(input, work);
   Guesses guesses;
-  problem.rules->guess(input, work, guesses);
-  // Two mistakes of form, which any problem allows: the right numbers are there, with more besides.
+  problem.guess(input, work, guesses);
   guesses.areCertain = true;
-  guesses.add("extra-text", sameTokens(withoutWords(output), answer) ? output : answer);
+  guesses.add(Mistake("extra-text"), sameTokens(withoutWords(output), answer) ? output : answer);
   guesses.areCertain = input.text.size() < 16; // a float's digits go astray in longer numbers
-  guesses.add("decimal-point", sameTokens(withoutFractions(output), answer) ? output : answer);
+  guesses.add(Mistake("decimal-point"),
+              sameTokens(withoutFractions(output), answer) ? output : answer);
 
   const bool isWrong = !sameTokens(output, answer);
   for (std::size_t i = 0; i < guesses.all.size(); ++i) {
@@ -54,7 +56,7 @@ void weigh(const Problem& problem, const Token& input, const std::string& output
 Mistakes fitting(const std::vector<Evidence>& evidence) {
   Mistakes mistakes;
   for (const auto& [mistake, explainsWrong, isRuledOut] : evidence) {
-    const std::string id = mistake;
+    const std::string id(mistake);
     if (explainsWrong && !isRuledOut && std::ranges::find(mistakes, id) == mistakes.end()) {
       mistakes.push_back(id);
     }

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <array>
+
 #include "judge/run.hpp"
 
 namespace circlework::judge {
+
+/// Mistakes of form, which any problem allows: the right numbers are there, with more besides.
+inline constexpr auto formMistakes =
+    std::to_array<std::string_view>({"extra-text", "decimal-point"});
 
 /// The ids of known mistakes, each once.
 using Mistakes = std::vector<std::string>;

@@ -5,7 +5,6 @@
 
 #include "judge/score.hpp"
 #include "judge/search.hpp"
-#include "text/encoding.hpp"
 #include "text/number.hpp"
 
 namespace circlework::judge {
@@ -51,10 +50,9 @@ Verdict takeEnding(std::string_view& rest) {
 
 } // namespace
 
-Results readResults(std::string bytes) {
-  // A zero byte that the program printed would make the file look like UTF-16.
-  if (bytes.starts_with(mark)) std::ranges::replace(bytes, '\0', '\1');
-  const std::string text = decodeFile(std::move(bytes));
+Results readResults(std::string text) {
+  // A NUL is invisible, as in any text, but one that a program printed is part of its output.
+  if (text.find(mark) == std::string::npos) std::erase(text, '\0');
   std::string_view rest = text;
   takeSection(rest);
   std::string_view heading = takeSection(rest);
@@ -64,17 +62,18 @@ Results readResults(std::string bytes) {
   }
 
   Results results;
-  results.problem = &findProblem(asInput(takeToken(heading)));
+  results.problem = takeToken(heading);
+  const Problem& problem = findProblem(asInput(results.problem));
   results.seed = readNumber(asInput(takeToken(heading)));
-  const Suite suite = makeSuite(*results.problem, results.seed);
-  Inputs known = smallInputs(*results.problem);
+  const Suite suite = makeSuite(problem, results.seed);
+  Inputs known = smallInputs(problem);
   for (const std::string& input : suite.inputs) known.push_back(input);
 
   while (!rest.starts_with(" end")) {
     Run run{.input = recognise(known, takeSection(rest, "input")),
             .output = std::string(takeSection(rest, "output")),
             .verdict = takeEnding(rest)};
-    run.verdict = judgeRun(*results.problem, run);
+    run.verdict = judgeRun(problem, run);
     results.runs.push_back(std::move(run));
   }
   // Two files in one would be judged by whichever came first.

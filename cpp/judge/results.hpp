@@ -5,12 +5,12 @@
 namespace circlework::judge {
 
 struct Results {
-  const Problem* problem = nullptr;
+  std::string problem;
   u64 seed = 0;
   std::vector<Run> runs;
 };
 
-/// Reads and judges the file that run.sh and run.bat in web/check write:
+/// Reads and judges the file that run.sh and run.bat in web/judge write:
 ///
 ///     @circlework results PROBLEM SEED
 ///     @circlework input        these three for each run, the first two followed by their text
@@ -19,6 +19,6 @@ struct Results {
 ///     @circlework end
 ///
 /// Throws if the file is something else, is cut off, or does not hold the tests of its seed.
-Results readResults(std::string bytes);
+Results readResults(std::string text);
 
 } // namespace circlework::judge

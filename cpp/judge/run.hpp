@@ -3,8 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "judge/rules.hpp"
-#include "problems/problem.hpp"
+#include "judge/problem.hpp"
 
 namespace circlework::judge {
 
@@ -17,7 +16,10 @@ enum class Verdict : u8 { passed, wrong, crashed, time, memory, flood, skipped }
 struct Run {
   std::string input;
   std::string output;
+  /// Until judgeRun has seen the run, `passed` only means that the program ended normally.
   Verdict verdict = Verdict::passed;
+  /// What the program said as it crashed.
+  std::string error;
 };
 
 using Runs = std::span<const Run>;
@@ -37,7 +39,6 @@ inline bool sameTokens(std::string_view a, std::string_view b) { return !firstDi
 
 std::string answerTo(const Problem& problem, std::string_view input);
 
-/// `run.verdict` says how the program ended, with `passed` for an ordinary end.
 Verdict judgeRun(const Problem& problem, const Run& run);
 
 const Run* findRun(Runs runs, std::string_view input);

@@ -1,11 +1,13 @@
 #include "judge/score.hpp"
 
+#include "judge/search.hpp"
+
 namespace circlework::judge {
 
 Suite makeSuite(const Problem& problem, u64 seed) {
   Random random(seed);
   Suite suite;
-  problem.rules->makeTests(random, suite);
+  problem.makeTests(random, suite);
   return suite;
 }
 
@@ -13,7 +15,7 @@ Score scoreRuns(const Suite& suite, Runs runs) {
   Score score;
   bool allPassed = true;
   for (const Group& group : suite.groups) {
-    while (score.verdicts.size() < group.end) {
+    while (score.verdicts.size() < group.last) {
       const Run* run = findRun(runs, suite.inputs[score.verdicts.size()]);
       score.verdicts.push_back(run == nullptr ? Verdict::skipped : run->verdict);
       allPassed = allPassed && score.verdicts.back() == Verdict::passed;
@@ -24,6 +26,15 @@ Score scoreRuns(const Suite& suite, Runs runs) {
     ++score.groupsPassed;
   }
   return score;
+}
+
+Assessment assess(const Problem& problem, u64 seed, Runs runs) {
+  Assessment assessment{scoreRuns(makeSuite(problem, seed), runs), matchRuns(problem, runs), {}};
+  if (const Run* run = smallestFailure(runs)) {
+    assessment.failure = {
+        .run = *run, .answer = answerTo(problem, run->input), .link = linkTo(problem, *run)};
+  }
+  return assessment;
 }
 
 } // namespace circlework::judge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/run.hpp"
+#include "judge/mistakes.hpp"
 
 namespace circlework::judge {
 
@@ -17,5 +17,21 @@ struct Score {
 };
 
 Score scoreRuns(const Suite& suite, Runs runs);
+
+struct FailedRun {
+  Run run;
+  std::string answer;
+  /// The link keys that play it.
+  NamedTexts link;
+};
+
+struct Assessment : Score {
+  Mistakes mistakes;
+  /// The one to show, if any run failed.
+  std::optional<FailedRun> failure;
+};
+
+/// `runs` are judged ones: those of the tests, and any that the search made.
+Assessment assess(const Problem& problem, u64 seed, Runs runs);
 
 } // namespace circlework::judge

@@ -26,18 +26,11 @@ std::size_t failedTest(const Problem& problem, const Run& run) {
 
 Inputs smallInputs(const Problem& problem) {
   Random random(0);
-  Inputs made;
-  problem.rules->makeSmallInputs(random, made);
-  // By insertion: there are few, and std::sort is large for a page.
-  Inputs sorted;
-  for (const std::string& input : made) {
-    if (std::ranges::find(sorted, input) != sorted.end()) continue;
-    sorted.push_back(input);
-    for (std::size_t i = sorted.size() - 1; i > 0 && isSmaller(sorted[i], sorted[i - 1]); --i) {
-      sorted[i].swap(sorted[i - 1]);
-    }
-  }
-  return sorted;
+  Inputs inputs;
+  problem.makeSmallInputs(random, inputs);
+  std::ranges::sort(inputs, isSmaller);
+  inputs.erase(std::ranges::unique(inputs).begin(), inputs.end());
+  return inputs;
 }
 
 const Run* smallestFailure(Runs runs) {
@@ -62,8 +55,8 @@ Inputs inputsToTry(const Problem& problem, Runs runs) {
       order.push_back(input);
     }
   };
-  if (problem.rules->cutOut != nullptr) {
-    offer(problem.rules->cutOut(asInput(failure->input), failedTest(problem, *failure)));
+  if (problem.cutOut != nullptr) {
+    offer(problem.cutOut(asInput(failure->input), failedTest(problem, *failure)));
   }
   // Coarse passes first, because a program that is slow to start gets only a few dozen runs.
   // The strides are prime so as not to fall in step with the loops that made the inputs.
@@ -81,8 +74,8 @@ NamedTexts linkTo(const Problem& problem, const Run& run) {
   std::string_view rest = run.output;
   const std::string_view reply = takeToken(rest);
   const bool isNumber = !reply.empty() && reply.size() < 20 && std::ranges::all_of(reply, isDigit);
-  if (problem.rules->playReply != nullptr && run.verdict == Verdict::wrong && isNumber) {
-    problem.rules->playReply(input, readNumber(asInput(reply)), link);
+  if (problem.playReply != nullptr && run.verdict == Verdict::wrong && isNumber) {
+    problem.playReply(input, readNumber(asInput(reply)), link);
   }
   return link;
 }

@@ -14,8 +14,6 @@ namespace {
 
 /// The share of a job's steps that is bet on searching from the end.
 constexpr double searchShare = 0.125;
-/// Laps are played this many steps at a time, between reports of progress and choices of method.
-constexpr u64 stretch = 1 << 15;
 
 /// The tree takes over at the size where a lap, which visits every arc to remove a k-th of the
 /// circle, costs more than looking up those people one by one.

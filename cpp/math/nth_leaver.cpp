@@ -9,8 +9,6 @@
 namespace circlework {
 namespace {
 
-/// Hot loops return this often, because engines swap in optimised code only between calls.
-constexpr u64 stretch = 1 << 15;
 constexpr u64 maxKForLaps = u64{1} << 63;
 constexpr double stepsPerCall = 200;
 
@@ -35,6 +33,12 @@ constexpr double stepsPerCall = 200;
 /// Repeats e += e / base + 1 on the digits of e, where the division is a shift by one digit:
 /// d0 += d1 + 1, d1 += d2, d2 += rest. Each digit is stored with an offset that takes the constants
 /// out of the loop and puts its carry in the sign bit, for which base must be below 2^63.
+///
+/// Before and after every lap, e = ((rest·base + d2)·base + d1)·base + d0, where
+///   d0 = base − 1 − room0        is in [0, base), so the other three make exactly e / base;
+///   d1 = digit1Plus1 − 1         is in [−1, base);
+///   d2 = digit2MinusBase + base  is in [0, base) before a lap: the outer loop carries into rest.
+/// "Laps without division" in docs/algorithms.md derives it.
 [[gnu::noinline]] u128 addLaps(u128 e, u64 base, u64 laps) {
   const auto takeDigit = [&] {
     const auto digit = static_cast<u64>(e % base);

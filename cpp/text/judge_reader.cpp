@@ -5,7 +5,8 @@
 
 #include "text/number.hpp"
 #include "text/scan.hpp"
-#include "text/words.hpp"
+#include "text/tokenizer.hpp"
+#include "text/utf8.hpp"
 
 namespace circlework {
 namespace {
@@ -96,6 +97,9 @@ JudgeReader::JudgeReader(const Token& text) : rest_(text), previous_(text.part(0
   skipHeadings(rest_);
   dropCodeFence(rest_);
   skipHeadings(rest_);
+  if (const std::size_t at = rest_.text.find(undecodable); at != std::string_view::npos) {
+    rest_.part(at).fail(Code::syntax, "undecodable");
+  }
   refuseDecimalComma(rest_.trimmed());
 }
 
@@ -177,14 +181,14 @@ void JudgeReader::expectEnd() {
   extra.fail(Code::syntax, "left-over");
 }
 
-std::optional<JudgeReader::Glimpse> JudgeReader::skip(std::span<const Slot> slots) {
+std::optional<JudgeReader::SkippedValue> JudgeReader::skip(std::span<const Slot> slots) {
   const Token gap = takeGap(rest_);
   if (rest_.text.empty()) return std::nullopt;
-  Glimpse glimpse{.label = labelName(takeLabel(rest_)),
-                  .startsLine = gap.text.find('\n') != std::string_view::npos};
-  const Slot* slot = slotLabelled(slots, glimpse.label);
+  SkippedValue skipped{.label = labelName(takeLabel(rest_)),
+                       .startsLine = gap.text.find('\n') != std::string_view::npos};
+  const Slot* slot = slotLabelled(slots, skipped.label);
   takeValue(slot == nullptr ? Kind::number : slot->kind);
-  return glimpse;
+  return skipped;
 }
 
 } // namespace circlework

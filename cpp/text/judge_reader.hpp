@@ -21,12 +21,12 @@ public:
   [[nodiscard]] bool atEnd() const;
   void expectEnd();
 
-  struct Glimpse {
+  struct SkippedValue {
     std::string label;
     bool startsLine = false;
   };
   /// Passes over the next value without judging it. Returns nothing at the end of the text.
-  std::optional<Glimpse> skip(std::span<const Slot> slots);
+  std::optional<SkippedValue> skip(std::span<const Slot> slots);
 
 private:
   Token takeSeparator();

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "math/ranges.hpp"
-#include "text/encoding.hpp"
 #include "text/number.hpp"
 #include "text/scan.hpp"
-#include "text/words.hpp"
+#include "text/tokenizer.hpp"
+#include "text/utf8.hpp"
 
 namespace circlework {
 namespace {

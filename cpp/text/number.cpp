@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "math/big_int.hpp"
-#include "text/encoding.hpp"
 #include "text/scan.hpp"
+#include "text/utf8.hpp"
 
 namespace circlework {
 namespace {

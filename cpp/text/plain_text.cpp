@@ -3,7 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "text/encoding.hpp"
+#include "text/scan.hpp"
+#include "text/utf8.hpp"
 
 namespace circlework {
 namespace {
@@ -61,9 +62,22 @@ std::string fold(std::string_view typed) {
 
 } // namespace
 
+void requireTextSize(std::string_view field, std::size_t bytes) {
+  if (bytes > maxTextBytes) {
+    throw Error(Code::tooLarge, "text-too-long", field,
+                {{"limit", std::to_string(maxTextBytes >> 20)}});
+  }
+}
+
 PlainText::PlainText(std::string_view field, std::string utf8) : field_(field) {
   requireTextSize(field, utf8.size());
-  text_ = isPlainAscii(utf8) ? std::move(utf8) : fold(utf8);
+  const auto isPlain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; };
+  if (prefixLength(utf8, isPlain) == utf8.size()) {
+    text_ = std::move(utf8);
+  } else {
+    std::erase(utf8, '\0'); // invisible too, even between CR and LF
+    text_ = fold(utf8);
+  }
 }
 
 } // namespace circlework

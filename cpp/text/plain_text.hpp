@@ -7,6 +7,10 @@
 
 namespace circlework {
 
+inline constexpr std::size_t maxTextBytes = std::size_t{32} << 20;
+
+void requireTextSize(std::string_view field, std::size_t bytes);
+
 /// What someone typed, with look-alikes folded so that the parsers meet one kind of space, line
 /// end, dash, quote and multiplication sign. Lines and visible columns stay as they were.
 class PlainText {

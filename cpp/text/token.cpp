@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/encoding.hpp"
 #include "text/scan.hpp"
+#include "text/utf8.hpp"
 
 namespace circlework {
 

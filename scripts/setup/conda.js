@@ -12,12 +12,12 @@ export function findConda() {
 /**
  * @param {string} name
  * @param {string[]} packages
- * @returns {Promise<{ prefix: string, path: string[], include: string }>}
+ * @returns {Promise<{ prefix: string, path: string[] }>}
  */
 export async function condaEnvironment(name, packages) {
   const words = {
     doing: `Installing ${packages.join(', ')} from conda-forge`,
-    advice: 'Check the network and the free disk space (about 4 GB in all).',
+    advice: 'It needs the network, about 4 GB of disk in all, and a build for this machine.',
   };
   const folder = await cached(name, words, async (target) => {
     const conda = findConda();
@@ -27,5 +27,5 @@ export async function condaEnvironment(name, packages) {
   });
   const prefix = isWindows ? join(folder, 'Library') : folder;
   const path = [join(prefix, 'bin'), ...(isWindows ? [folder, join(folder, 'Scripts')] : [])];
-  return { prefix, path, include: join(prefix, 'include') };
+  return { prefix, path };
 }

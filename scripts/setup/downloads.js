@@ -62,15 +62,3 @@ export async function downloadNinja(cmake) {
   });
   return join(folder, program);
 }
-
-/**
- * @param {string} repository
- * @param {string} tag
- * @returns {Promise<string>} The checkout.
- */
-export function cloneRelease(repository, tag) {
-  const url = `https://github.com/${repository}.git`;
-  return cached(`${repository.replace('/', '-')}-${tag}`, wordsFor(repository), (folder) =>
-    run('git', ['clone', '--depth=1', `--branch=${tag}`, url, folder]),
-  );
-}

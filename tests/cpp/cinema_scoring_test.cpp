@@ -40,7 +40,7 @@ Program loop(i64 (*steps)(i64 a, i64 b, i64 t)) {
 void checkGroup(const judge::Suite& suite, std::size_t group, i64 firstT, i64 lastT) {
   std::set<std::pair<int, i64>> around;
   bool reachesLimits = false;
-  for (std::size_t test = suite.groups[group - 1].end; test < suite.groups[group].end; ++test) {
+  for (std::size_t test = suite.groups[group - 1].last; test < suite.groups[group].last; ++test) {
     i64 a = 0;
     i64 b = 0;
     i64 t = 0;

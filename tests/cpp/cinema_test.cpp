@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "problems/cinema/picture.hpp"
-#include "problems/cinema/solve.hpp"
+#include "problems/cinema/together.hpp"
 #include "support.hpp"
 
 using namespace circlework;

@@ -58,7 +58,12 @@ void checkEveryWayToLastMarked(CountingOut game, const std::vector<u32>& order,
 
   REQUIRE(lastMarkedTurn(game, marked, work) == expected);
   REQUIRE(lastFlaggedTurn(game, flags, work) == expected);
-  REQUIRE(searchFromTheEnd(game, isMarked, 2e5, work).value_or(expected) == expected);
+  // The search must answer if its tries fit in the budget, and give up if they do not.
+  constexpr double searchBudget = 2e5;
+  double left = searchBudget;
+  for (u64 turn = game.n; turn >= expected; --turn) left -= nthLeaverSteps(game, turn);
+  REQUIRE(searchFromTheEnd(game, isMarked, searchBudget, work) ==
+          (left >= 0 ? std::optional(expected) : std::nullopt));
   double budget = Work::limit;
   REQUIRE(tryLastMarkedTurn(game, marked, budget) == expected);
   for (const u64 laps : {u64{0}, u64{1}, u64{3}, game.n / 2, game.n}) {

@@ -3,9 +3,9 @@
 
 #include "judge/exercises.hpp"
 #include "judge/run.hpp"
-#include "problems/josephus/input.hpp"
-#include "problems/sweets/input.hpp"
-#include "problems/wheel/input.hpp"
+#include "problems/josephus/josephus.hpp"
+#include "problems/sweets/sweets.hpp"
+#include "problems/wheel/wheel.hpp"
 #include "support.hpp"
 
 using namespace circlework;

@@ -3,9 +3,8 @@
 #include <set>
 
 #include "math/floor_sum.hpp"
-#include "problems/counting_ring.hpp"
-#include "problems/wheel/picture.hpp"
-#include "problems/wheel/solve.hpp"
+#include "problems/wheel/wheel.hpp"
+#include "ring/counting_ring.hpp"
 #include "support.hpp"
 
 using namespace circlework;

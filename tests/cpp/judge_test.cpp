@@ -63,6 +63,13 @@ TEST_CASE("judge: a seed's numbers never change") {
   CHECK(random.anySize(5, 5) == 5);
 }
 
+TEST_CASE("judge: a limit is spelled as a statement would") {
+  CHECK(judge::writeLimit(0) == "0");
+  CHECK(judge::writeLimit(5000) == "5000");
+  CHECK(judge::writeLimit(100'000) == "10^5");
+  CHECK(judge::writeLimit(2'000'000'000) == "2·10^9");
+}
+
 TEST_CASE("judge: outputs are compared token by token, exactly") {
   const auto verdictOn = [](const std::string& output) {
     return judge::judgeRun(problemNamed("wheel"), {"5 1 4\n", output, Verdict::passed});

@@ -7,7 +7,7 @@ namespace {
 
 using Rows = std::vector<std::pair<std::string, std::string>>;
 
-/// Each row is a file's bytes, and the output or "reason field line:column".
+/// Each row is a text, and the output or "reason field line:column".
 void checkRows(const char* problem, const Rows& rows) {
   for (const auto& row : rows) {
     CAPTURE(row.first);
@@ -15,7 +15,7 @@ void checkRows(const char* problem, const Rows& rows) {
     const Error error = errorOf([&] {
       Work work;
       output = findProblem(PlainText("problem", problem).all())
-                   .solve(PlainText("input", decodeFile(row.first)).all(), work);
+                   .solve(PlainText("input", row.first).all(), work);
     });
     if (output.empty()) {
       output = error.reason + " " + error.field + " " + std::to_string(error.place.line) + ":" +
@@ -27,7 +27,7 @@ void checkRows(const char* problem, const Rows& rows) {
 
 } // namespace
 
-TEST_CASE("judge text: separators, labels, headings and encodings") {
+TEST_CASE("judge text: separators, labels, headings") {
   using namespace std::string_literals;
   for (const std::string& text : {"5 1 4"s,
                                   "\r\n5\r1\t4\r\n\x1A"s,
@@ -48,23 +48,8 @@ TEST_CASE("judge text: separators, labels, headings and encodings") {
                                   "Sample Input 1\n5 1 4"s,
                                   "Пример №2\nВВОД\n5\n1\n4"s,
                                   "Входные данныеСкопировать\n5 1 4"s,
-                                  "\xC2\xE2\xEE\xE4\r\n5\xA0"
-                                  "1 4"s,
-                                  "\xFF\xFE"
-                                  "5\0 \0"
-                                  "1\0 \0"
-                                  "4\0"s,
-                                  "\xFE\xFF\0"
-                                  "5\0 \0"
-                                  "1\0 \0"
-                                  "4"s,
-                                  "5\0 \0"
-                                  "1\0 \0"
-                                  "4\0"s,
-                                  "\0"
-                                  "5\0 \0"
-                                  "1\0 \0"
-                                  "4"s}) {
+                                  "\uFFFD\uFFFD\uFFFD\uFFFD 1\n5 1 4"s,
+                                  "5\0 1\0 4\0"s}) {
     checkRows("wheel", {{text, "1\n"}});
   }
 }
@@ -72,6 +57,7 @@ TEST_CASE("judge text: separators, labels, headings and encodings") {
 TEST_CASE("judge text: an error names the cause, the field and the place") {
   checkRows("wheel", {{"", "missing n 1:1"},
                       {"5 1\n", "missing s 1:4"},
+                      {"5\n1\uFFFD4", "undecodable input 2:2"},
                       {"```7\n5 1 4\n```", "not-a-number n 1:1"},
                       {R"("1,500",3)", "not-a-number n 1:1"},
                       {"5 1 4\n9", "left-over input 2:1"},

@@ -12,9 +12,6 @@
 // Pupils' solutions, written apart from the core's own models of their mistakes.
 namespace circlework {
 
-using judge::i32;
-using judge::i64;
-
 /// What fits in a time limit. A slow solution is judged by its count of steps, and is never timed.
 inline constexpr double stepsPerSecond = 3e8;
 

@@ -1,9 +1,8 @@
 #include <algorithm>
 
 #include "math/ranges.hpp"
-#include "problems/counting_ring.hpp"
-#include "problems/sweets/picture.hpp"
-#include "problems/sweets/solve.hpp"
+#include "problems/sweets/sweets.hpp"
+#include "ring/counting_ring.hpp"
 #include "support.hpp"
 
 using namespace circlework;

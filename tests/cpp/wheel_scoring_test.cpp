@@ -87,9 +87,9 @@ TEST_CASE("wheel: every test is valid for its group, which reaches its limits") 
     const judge::Suite suite = judge::makeSuite(problem, seed);
     REQUIRE(suite.inputs.size() == 30);
     for (std::size_t group = 0, test = 0; group < limits.size(); ++group) {
-      REQUIRE(suite.groups[group].end == (group == 0 ? 1 : 10 * group));
+      REQUIRE(suite.groups[group].last == (group == 0 ? 1 : 10 * group));
       bool reachesLimits = group == 0;
-      for (; test < suite.groups[group].end; ++test) {
+      for (; test < suite.groups[group].last; ++test) {
         u64 n = 0;
         u64 k = 0;
         u64 s = 0;

@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "problems/wheel/picture.hpp"
-#include "problems/wheel/solve.hpp"
+#include "problems/wheel/wheel.hpp"
 #include "support.hpp"
 
 using namespace circlework;

@@ -2,7 +2,7 @@
 
 #include "math/last_marked.hpp"
 #include "math/nth_leaver.hpp"
-#include "problems/josephus/solve.hpp"
+#include "problems/josephus/josephus.hpp"
 #include "support.hpp"
 #include "text/lists.hpp"
 

@@ -4,20 +4,26 @@
 #include <stdexcept>
 #include <string>
 
-#include "problems/cinema/input.hpp"
-#include "problems/josephus/input.hpp"
-#include "problems/sweets/input.hpp"
-#include "problems/wheel/input.hpp"
-#include "text/encoding.hpp"
+#include "problems/cinema/cinema.hpp"
+#include "problems/josephus/josephus.hpp"
+#include "problems/sweets/sweets.hpp"
+#include "problems/wheel/wheel.hpp"
 #include "text/lists.hpp"
 #include "text/number.hpp"
 #include "text/plain_text.hpp"
+#include "text/utf8.hpp"
 
 // What must hold for any bytes at all. Shared by the fuzzer and the seeded test.
 namespace circlework::reader_properties {
 
 inline void expect(bool holds, const char* what) {
   if (!holds) throw std::logic_error(what);
+}
+
+inline bool isUtf8(std::string_view text) {
+  std::string again;
+  for (std::size_t at = 0; at < text.size();) appendUtf8(again, takeUtf8(text, at));
+  return again == text;
 }
 
 /// An Error is a fine outcome if it points into the text and is safe to print.
@@ -29,7 +35,7 @@ void valueOrError(const Token& text, const auto& read) {
     const auto lines = static_cast<std::size_t>(std::ranges::count(text.source, '\n')) + 1;
     expect(error.place.line <= lines, "an error points into the text");
     for (const auto& [name, detail] : error.details) {
-      expect(decodeFile(detail) == detail, "a quotation is UTF-8");
+      expect(isUtf8(detail), "a quotation is UTF-8");
       expect(detail.find('\x1B') == std::string::npos, "a quotation has no escape character");
     }
   }
@@ -73,11 +79,9 @@ inline void checkJudgeTexts(const Token& text) {
 }
 
 inline void check(const std::string& bytes) {
-  for (const std::string& typed : {bytes, decodeFile(bytes)}) {
-    const PlainText text("input", typed);
-    checkFields(text.all());
-    checkJudgeTexts(text.all());
-  }
+  const PlainText text("input", bytes);
+  checkFields(text.all());
+  checkJudgeTexts(text.all());
 }
 
 } // namespace circlework::reader_properties

@@ -13,9 +13,9 @@ test('the search stops after two seconds, and a run that it cuts short is no fai
   const runner = {
     async run(input, seconds) {
       vi.advanceTimersByTime(Math.min(seconds, secondsPerRun) * 1000);
-      if (seconds < secondsPerRun) return { input, output: '', verdict: 'time' };
+      if (seconds < secondsPerRun) return { input, output: '', verdict: 'time', error: '' };
       const output = input === judge.suite.inputs[29] ? '-1' : judge.answerTo(input);
-      return { input, output, verdict: 'passed' };
+      return { input, output, verdict: 'passed', error: '' };
     },
   };
   let searchStart;

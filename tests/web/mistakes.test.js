@@ -1,16 +1,19 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { describeMistake } from '../../web/check/mistakes.ts';
+import { startEngine } from '../../web/core/engine.ts';
+import { compileCore } from '../../web/core/wasm.ts';
+import { problems } from '../../web/problems/index.ts';
 
-const idsIn = (file) =>
-  [...readFileSync(file, 'utf8').matchAll(/guesses\.add\("([^"]+)"/g)].map(([, id]) => id);
-const problems = readdirSync('cpp/problems').filter((name) => !name.includes('.'));
+const engine = await startEngine(await compileCore());
 
-test.each(problems)('each mistake that the core knows in %s is worded', (problem) => {
-  const ids = [`cpp/problems/${problem}/mistakes.cpp`, 'cpp/judge/mistakes.cpp'].flatMap(idsIn);
-  expect(ids.length).toBeGreaterThan(5);
-  for (const id of ids) {
-    expect(describeMistake(problem, id, 'en')).toMatch(/\.$/);
-    expect(describeMistake(problem, id, 'ru')).toMatch(/[а-я]/);
+test.each(problems.map(({ id }) => id))('each mistake that %s can report is worded', (problem) => {
+  const own = engine[`${problem}Mistakes`]();
+  const inPractice = engine
+    .makeExercises(problem, 1n, 50n)
+    .flatMap(({ misses }) => Object.keys(misses));
+  expect(own.length).toBeGreaterThan(0);
+  for (const id of [...own, ...inPractice, ...engine.formMistakes()]) {
+    expect(describeMistake(problem, id, 'en'), id).toMatch(/ .*\.$/);
+    expect(describeMistake(problem, id, 'ru'), id).toMatch(/[а-я]/);
   }
 });

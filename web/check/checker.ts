@@ -7,7 +7,7 @@ import { problems } from '../problems/index.js';
 import type { Values } from '../problems/problem.js';
 import { save } from '../ui/download.js';
 import { alert, type Context, filePicker, type Markup, sentence } from '../ui/panels/shared.js';
-import { readUpTo } from '../ui/read-file.js';
+import { readFile } from '../ui/read-file.js';
 import { defaultSeed, Judge, type Report, reportOnResults } from './judge.js';
 import { kitCommands, kitFiles } from './kit.js';
 import { PythonPanel } from './python-panel.js';
@@ -57,8 +57,7 @@ export class Checker {
   private async readFile(file: File): Promise<void> {
     const { engine } = this.core;
     try {
-      const bytes = await readUpTo(file, engine.maxTextBytes);
-      const report = reportOnResults(engine, bytes);
+      const report = reportOnResults(engine, await readFile(engine, file));
       this.show(report.problem, report);
       this.file = report.problem;
     } catch (error) {

@@ -1,42 +1,7 @@
-// The other side of cpp/bindings/judge.cpp: its plain objects, and its calls with their types.
-import type { Engine } from '../core/engine.js';
+import type { Assessment, Engine, Group, Run, Suite } from '../core/engine.js';
 
-export type Verdict = 'passed' | 'wrong' | 'crashed' | 'time' | 'memory' | 'flood' | 'skipped';
-
-export interface Run {
-  input: string;
-  output: string;
-  /** Until the core has judged the run, 'passed' only means that the program ended normally. */
-  verdict: Verdict;
-  /** What the program said as it crashed. */
-  error?: string;
-}
-
-export interface Group {
-  points: number;
-  /** Empty for the samples. */
-  limits: string;
-  /** Its tests, from 1. */
-  first: number;
-  last: number;
-}
-
-export interface Suite {
-  format: string;
-  seconds: number;
-  groups: Group[];
-  inputs: string[];
-}
-
-export interface Assessment {
-  verdicts: Verdict[];
-  groupsPassed: number;
-  points: number;
-  maxPoints: number;
-  mistakes: string[];
-  /** The smallest failed run, its right answer, and the link keys that play it. */
-  failure?: { run: Run; answer: string; link: Record<string, string> };
-}
+export type { Group, Run };
+export type Verdict = Run['verdict'];
 
 /** What all three ways of running a solution end in. */
 export interface Report extends Assessment {
@@ -58,7 +23,7 @@ export class Judge {
     readonly problem: string,
     readonly seed: bigint,
   ) {
-    this.suite = engine.makeSuite(problem, seed) as Suite;
+    this.suite = engine.makeSuite(problem, seed);
   }
 
   get maxOutputBytes(): number {
@@ -70,26 +35,26 @@ export class Judge {
   }
 
   smallInputs(): string[] {
-    return this.engine.smallInputs(this.problem) as string[];
+    return this.engine.smallInputs(this.problem);
   }
 
   judged(run: Run): Run {
-    return { ...run, verdict: this.engine.judgeRun(this.problem, run) as Verdict };
+    return { ...run, verdict: this.engine.judgeRun(this.problem, run) };
   }
 
   inputsToTry(runs: Run[]): string[] {
-    return this.engine.inputsToTry(this.problem, runs) as string[];
+    return this.engine.inputsToTry(this.problem, runs);
   }
 
   report(runs: Run[], seconds?: number): Report {
     const { problem, seed } = this;
-    const assessment = this.engine.assessRuns(problem, seed, runs) as Assessment;
+    const assessment = this.engine.assessRuns(problem, seed, runs);
     return { ...assessment, problem, seed, groups: this.suite.groups, seconds };
   }
 }
 
-/** Throws a CircleworkError unless the bytes are a whole file from run.sh or run.bat. */
-export function reportOnResults(engine: Engine, bytes: Uint8Array): Report {
-  const results = engine.readResults(bytes) as { problem: string; seed: bigint; runs: Run[] };
+/** Throws a CircleworkError unless the text is a whole file from run.sh or run.bat. */
+export function reportOnResults(engine: Engine, text: string): Report {
+  const results = engine.readResults(text);
   return new Judge(engine, results.problem, results.seed).report(results.runs);
 }

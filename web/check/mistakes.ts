@@ -1,3 +1,4 @@
+import type { Listed } from '../core/engine.js';
 import type { Language, Translated } from '../i18n/language.js';
 
 type Wording = Translated<Record<string, string>>;
@@ -8,7 +9,7 @@ const byFile = import.meta.glob<Wording>('../problems/*/mistakes.ts', {
 });
 
 /** Mistakes of form, which any problem allows. */
-const en = {
+const en: Record<Listed<'formMistakes'>, string> = {
   'extra-text': 'Extra text, such as a prompt in input("…"). Print the answer and nothing else.',
   'decimal-point': 'A decimal point in the answer. Print an integer; in Python, divide with //.',
 };

@@ -91,7 +91,7 @@ export class CommandRunner implements Runner {
       });
       child.on('close', (status, signal) => {
         const verdict = stoppedFor ?? (status === 0 ? 'passed' : 'crashed');
-        const run: Run = { input, output: output.toString(), verdict };
+        const run: Run = { input, output: output.toString(), verdict, error: '' };
         if (verdict === 'crashed') {
           const lines = errors.toString().trim().split('\n').slice(-keptErrorLines);
           run.error = [signal ?? `exit status ${status}`, ...lines].join('\n');

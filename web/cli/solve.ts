@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
+import { decodeFile } from '../core/decode.js';
 import type { Engine } from '../core/engine.js';
 import { ProgressLine } from './progress-line.js';
 
-/** Stops just past the limit, which is enough for the core to refuse an endless stream. */
+/** Stops just past the limit, which is enough to refuse an endless stream. */
 async function readInput(file: string, maxBytes: number): Promise<Uint8Array> {
   if (file === '-' && process.stdin.isTTY) {
     const keys = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
@@ -24,7 +25,7 @@ async function readInput(file: string, maxBytes: number): Promise<Uint8Array> {
 
 export async function solve(engine: Engine, problem: string, file: string): Promise<string> {
   engine.requireProblem(problem); // before waiting for standard input
-  const text = engine.decodeFile(await readInput(file, engine.maxTextBytes));
+  const text = decodeFile(engine, await readInput(file, engine.maxTextBytes));
   const line = new ProgressLine(process.stderr);
   engine.supervision.progress = (share) => line.show(share);
   try {

@@ -1,4 +1,5 @@
 import { toNumberList, toRanges, toText, toWhole } from './arguments.js';
+import { decodeFile } from './decode.js';
 import { type Engine, streamOrder } from './engine.js';
 import { refusal } from './errors.js';
 import type { Circlework } from './types.js';
@@ -48,7 +49,7 @@ export function createApi(engine: Engine): Circlework {
     solve: (problem, text) =>
       engine.solve(
         toText('problem', problem),
-        text instanceof Uint8Array ? engine.decodeFile(text) : toText('input', text),
+        text instanceof Uint8Array ? decodeFile(engine, text) : toText('input', text),
       ),
     wheel: {
       start: (input) => engine.wheelStart(...wholes(input, 'n', 'k', 's')),

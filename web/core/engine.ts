@@ -15,6 +15,11 @@ export interface Supervision {
 /** The bound functions, made to throw. Their bigint arguments must already fit in 64 bits. */
 export type Engine = MainModule & { supervision: Supervision };
 
+/** The ids that a function such as `formMistakes` lists. */
+export type Listed<Name extends keyof MainModule & `${string}Mistakes`> = ReturnType<
+  MainModule[Name]
+>[number];
+
 function instantiate(module: WebAssembly.Module): Promise<MainModule> {
   return new Promise((resolve, reject) => {
     const instantiateWasm = (

@@ -22,8 +22,7 @@ export type TaskState<Value> =
 
 /** Long text would stay in the page's heap for good, and a file is slow to spell out. */
 function isBulky({ name, args }: Call): boolean {
-  const isLong = (arg: unknown): boolean =>
-    (typeof arg === 'string' || arg instanceof Uint8Array) && arg.length > longText;
+  const isLong = (arg: unknown): boolean => typeof arg === 'string' && arg.length > longText;
   return name === 'josephusOrderFile' || args.some(isLong);
 }
 

@@ -50,7 +50,7 @@ export interface Josephus {
 }
 
 export interface Circlework {
-  /** Judge text in, judge text out. Bytes may be UTF-8, UTF-16 or Windows-1251. */
+  /** Judge text in, judge text out. Bytes are a file as it was saved. */
   solve(problem: ProblemId, text: string | Uint8Array): string;
   wheel: Wheel;
   cinema: Cinema;

@@ -31,6 +31,8 @@ export const en = {
   'short-cycle':
     'there is no answer. n and the stride k+1 are both divisible by {gcd}, so the moves reach only {reached} of the {n} bolts and then repeat.',
   'unknown-problem': 'there is no problem “{text}”. The problems are {problems}.',
+  undecodable:
+    'a character here cannot be read. If the text is from a file, save the file as UTF-8.',
   'unreadable-file': 'the file could not be read.',
   'results-foreign':
     'this is not a results file. Choose the results.txt that run.sh or run.bat wrote.',

@@ -35,6 +35,8 @@ export const ru: typeof en = {
   'short-cycle':
     'ответа нет. И n, и шаг k+1 делятся на {gcd}, поэтому ходы зацикливаются. Достижимо болтов: {reached} из {n}.',
   'unknown-problem': 'задачи «{text}» нет. Есть задачи {problems}.',
+  undecodable:
+    'этот символ не удаётся прочитать. Если текст из файла, сохраните файл в кодировке UTF-8.',
   'unreadable-file': 'не удалось прочитать файл.',
   'results-foreign':
     'это не файл результатов. Выберите results.txt, который записал run.sh или run.bat.',

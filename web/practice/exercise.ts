@@ -1,12 +1,11 @@
 // One seeded task, as practice, the printed sheet and the Moodle file all put it.
-import type { Calls } from '../core/calls.js';
+import type { Exercise } from '../core/engine.js';
 import type { Ask } from '../core/tasks.js';
 import { grouped, type Language } from '../i18n/language.js';
 import type { Problem, Report, Values } from '../problems/problem.js';
 import { solve } from '../ui/solution.js';
 
-/** `done` lists the items handled so far if the question is which is next, and is empty if not. */
-export type Exercise = ReturnType<Calls['makeExercises']>[number];
+export type { Exercise };
 
 export const defaultSeed = '1';
 export const defaultCount = '8';
@@ -39,16 +38,16 @@ export function questionOf(
 ): Question {
   const words = problem.words[language];
   const { report, input } = solve(problem, values, ask, language);
-  const answer = done ? BigInt(next) : report?.answers[0].task.value;
+  const answer = done.length > 0 ? next : report?.answers[0].task.value;
   if (!report || answer == null) throw new Error('Every task is valid and quick to solve.');
   return {
     givens: Object.entries(input).map(([key, value]) => [
       `${key} = ${spaced(value)}`,
       words.fields[key] ?? '',
     ]),
-    text: (done && words.askNext?.(spaced(done))) || words.question,
+    text: (done.length > 0 && words.askNext?.(spaced(done.join()))) || words.question,
     answer,
-    turn: BigInt(done ? done.split(',').length : 0),
+    turn: BigInt(done.length),
     report,
     read: input,
   };
@@ -61,6 +60,6 @@ export function mistakesIn(
   ask: Ask,
 ): string[] {
   const { input, done, misses } = exercise;
-  if (!done) return ask('matchMistakes', problem.id, input, String(reply)).value ?? [];
-  return Object.keys(misses).filter((id) => misses[id]?.trim() === String(reply));
+  if (done.length === 0) return ask('matchMistakes', problem.id, input, String(reply)).value ?? [];
+  return Object.keys(misses).filter((id) => misses[id] === String(reply));
 }

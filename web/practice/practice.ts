@@ -48,7 +48,9 @@ export class Practice implements PracticeActions {
     const { reply, isRight } = session.outcome ?? {};
     const wrong = isRight ? undefined : reply;
     const replay =
-      wrong === undefined || exercise.done ? undefined : problem.replay(wrong, question.read, ask);
+      wrong === undefined || question.turn > 0n
+        ? undefined
+        : problem.replay(wrong, question.read, ask);
     const mistakes = wrong === undefined ? [] : mistakesIn(problem, exercise, wrong, ask);
     this.view = {
       problem,
@@ -66,7 +68,7 @@ export class Practice implements PracticeActions {
       ? solve(problem, { ...exercise.values, ...played.values }, ask, language).report
       : question.report;
     const last = report?.play?.lastTurn ?? 0n;
-    const wanted = played?.turn ?? (exercise.done ? question.turn + 1n : last);
+    const wanted = played?.turn ?? (question.turn > 0n ? question.turn + 1n : last);
     return {
       play: report?.play,
       turn: this.turn ?? String(wanted < last ? wanted : last),

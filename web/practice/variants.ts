@@ -37,7 +37,7 @@ export function makeHomework(
     seed = BigInt.asUintN(64, seed + 1n)
   ) {
     const exercises = ask('makeExercises', problem.id, seed, order.count).value ?? [];
-    const key = JSON.stringify(exercises);
+    const key = exercises.map(({ input, done }) => `${input}/${done}`).join();
     if (variants.has(key)) continue;
     const questions = exercises.map((exercise) => questionOf(problem, exercise, ask, language));
     variants.set(key, { seed, questions });

@@ -65,7 +65,7 @@ export class Form implements FieldActions {
   }
 
   openFile(file: File): void {
-    void this.judge.setFile(file, this.tasks.core.engine.maxTextBytes);
+    void this.judge.setFile(this.tasks.core.engine, file);
   }
 
   /** Shows the sample or an example in place of what was typed. */

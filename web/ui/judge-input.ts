@@ -1,9 +1,10 @@
-import { refusal } from '../core/errors.js';
+import type { Engine } from '../core/engine.js';
+import { CircleworkError, refusal } from '../core/errors.js';
 import type { Task } from '../core/task.js';
 import type { Ask } from '../core/tasks.js';
 import type { Failure } from '../i18n/failure.js';
 import type { Problem, Values } from '../problems/problem.js';
-import { readUpTo } from './read-file.js';
+import { readFile } from './read-file.js';
 
 export const testsPerPage = 20;
 
@@ -28,7 +29,6 @@ export class JudgeInput {
   /** The reading that is under way or was cancelled. */
   pending: Task | undefined;
 
-  private bytes: Uint8Array | undefined;
   private fileFailure: Failure | undefined;
   private toOpen: number | undefined;
   private otherwise: (() => void) | undefined;
@@ -43,18 +43,21 @@ export class JudgeInput {
   setText(text: string, otherwise?: () => void): void {
     this.text = text;
     this.otherwise = otherwise;
-    this.bytes = this.fileFailure = this.list = this.opened = undefined;
+    this.fileFailure = this.list = this.opened = undefined;
     this.page = this.toOpen = 0;
     this.onChange();
   }
 
-  async setFile(file: File, maxBytes: number): Promise<void> {
+  async setFile(engine: Engine, file: File): Promise<void> {
     try {
-      this.bytes = await readUpTo(file, maxBytes);
-    } catch {
-      this.fileFailure = refusal('syntax', 'unreadable-file', 'input');
+      const text = await readFile(engine, file);
+      if (!/\S/.test(text)) throw refusal('syntax', 'missing', 'input');
+      this.setText(text);
+    } catch (error) {
+      if (!(error instanceof CircleworkError)) throw error;
+      this.fileFailure = error;
+      this.onChange();
     }
-    this.onChange();
   }
 
   open(test: number): void {
@@ -71,27 +74,15 @@ export class JudgeInput {
   /** The form has moved on. A list or a wrong text is kept, since the form does not hold those. */
   formEdited(): void {
     if (!this.list && !this.failure) this.text = '';
-    this.toOpen = this.bytes = this.fileFailure = undefined;
+    this.toOpen = this.fileFailure = undefined;
   }
 
   update(ask: Ask): void {
     const earlier = this.failure;
     this.pending = this.failure = undefined;
-    if (this.bytes) this.decode(ask('decodeFile', this.bytes));
-    if (!this.bytes && /\S/.test(this.text)) this.read(ask);
+    if (/\S/.test(this.text)) this.read(ask);
     this.failure = this.fileFailure ?? this.failure;
     if (this.failure && this.failure !== earlier) this.isShown = true;
-  }
-
-  private decode(task: Task<string>): void {
-    if (!task.isSettled) {
-      this.pending = task;
-    } else if (task.value !== undefined && /\S/.test(task.value)) {
-      this.setText(task.value);
-    } else {
-      this.bytes = undefined;
-      this.fileFailure = task.failure ?? refusal('syntax', 'missing', 'input');
-    }
   }
 
   private read(ask: Ask): void {

@@ -1,4 +1,12 @@
-/** One byte past the limit is enough for the core to refuse the file. */
-export async function readUpTo(file: File, maxBytes: number): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer());
+import { decodeFile } from '../core/decode.js';
+import type { Engine } from '../core/engine.js';
+import { refusal } from '../core/errors.js';
+
+/** Rejects with a CircleworkError. One byte past the limit is enough to refuse the file. */
+export async function readFile(engine: Engine, file: File): Promise<string> {
+  const start = file.slice(0, engine.maxTextBytes + 1);
+  const bytes = await start.arrayBuffer().catch(() => {
+    throw refusal('syntax', 'unreadable-file', 'input');
+  });
+  return decodeFile(engine, new Uint8Array(bytes));
 }

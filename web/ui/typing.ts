@@ -9,7 +9,7 @@ export function fieldFor(ask: Ask, box: Field, text: string, n = ''): Field {
   if (!box.asBits) return box;
   const anyPosition = 2n ** 64n - 1n;
   const limit = ask('readNumber', 'n', n.slice(0, 1000)).value ?? anyPosition;
-  return ask('looksLikeBits', text.slice(0, 1000), limit).value ? box.asBits : box;
+  return ask('sweetsLooksLikeBits', text.slice(0, 1000), limit).value ? box.asBits : box;
 }
 
 export function isWholeInput(ask: Ask, problem: Problem, text: string): boolean {

@@ -1,4 +1,4 @@
-#include "problems/cinema/input.hpp"
+#include "problems/cinema/cinema.hpp"
 
 #include <algorithm>
 #include <array>
@@ -41,9 +41,8 @@ Input makeInput(std::span<const u64> periods, std::span<const u64> offsets, u64 
 }
 
 bool isOutsideOriginal(const Input& input) {
-  const auto isOutside = [](Hall hall) { return hall.period > 2'000'000'000 || hall.offset != 0; };
-  return input.halls.size() != 2 || std::ranges::any_of(input.halls, isOutside) ||
-         input.t > 2'000'000'000'000'000'000;
+  const auto isOutside = [](Hall hall) { return hall.period > maxPeriod || hall.offset != 0; };
+  return input.halls.size() != 2 || std::ranges::any_of(input.halls, isOutside) || input.t > maxT;
 }
 
 Input readInput(const Token& text) {

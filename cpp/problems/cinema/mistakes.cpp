@@ -1,16 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "problems/cinema/judging.hpp"
-#include "problems/cinema/solve.hpp"
+#include "problems/cinema/cinema.hpp"
 
 namespace circlework::cinema {
 namespace {
-
-using judge::i32;
-using judge::i64;
-
-constexpr u64 maxInt32 = (u64{1} << 31) - 1;
 
 /// A wrong wait for one hall. It wraps below zero, and is then compared as a signed number.
 using WrongWait = u64 (*)(Hall hall, u64 t);
@@ -85,22 +79,22 @@ void guessMistakes(const Token& text, Work& /*work*/, judge::Guesses& guesses) {
   if (std::max(t, longest) >> 62 != 0) return; // the sums above need the room
 
   guesses.areCertain = t + longest <= maxInt32;
-  guesses.add("whole-film", least(input, waitPastNow));
-  guesses.add("time-since-start", least(input, timeSinceStart));
-  guesses.add("later-hall", longestWait);
-  guesses.add("one-hall", waitFor(input.halls.front(), t));
-  guesses.add("one-hall", waitFor(input.halls.back(), t));
-  guesses.add("shorter-film", waitFor(shortest, t));
-  guesses.add("minute-of-start", t + wait(input));
+  guesses.add(Mistake("whole-film"), least(input, waitPastNow));
+  guesses.add(Mistake("time-since-start"), least(input, timeSinceStart));
+  guesses.add(Mistake("later-hall"), longestWait);
+  guesses.add(Mistake("one-hall"), waitFor(input.halls.front(), t));
+  guesses.add(Mistake("one-hall"), waitFor(input.halls.back(), t));
+  guesses.add(Mistake("shorter-film"), waitFor(shortest, t));
+  guesses.add(Mistake("minute-of-start"), t + wait(input));
 
   guesses.areCertain = t <= maxInt32;
-  guesses.add("32-bit", least(input, waitFromIntSum));
+  guesses.add(Mistake("32-bit"), least(input, waitFromIntSum));
   guesses.areCertain = true;
   for (const WrongWait wrongWait : {waitFromClamped, waitFromSigned, waitFromUnsigned}) {
-    guesses.add("32-bit", least(input, wrongWait));
+    guesses.add(Mistake("32-bit"), least(input, wrongWait));
   }
   for (const WrongWait wrongWait : {waitFromRounded, waitByRoundedQuotient, waitByExactQuotient}) {
-    guesses.add("doubles", least(input, wrongWait));
+    guesses.add(Mistake("doubles"), least(input, wrongWait));
   }
 }
 

@@ -1,9 +1,8 @@
-#include "problems/cinema/picture.hpp"
+#include "problems/cinema/together.hpp"
 
 #include <algorithm>
 
-#include "problems/cinema/solve.hpp"
-#include "problems/ring.hpp"
+#include "ring/frame.hpp"
 
 namespace circlework::cinema {
 namespace {

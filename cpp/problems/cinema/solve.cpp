@@ -1,4 +1,4 @@
-#include "problems/cinema/solve.hpp"
+#include "problems/cinema/together.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,5 @@
-#include "problems/counting_exercise.hpp"
-#include "problems/josephus/judging.hpp"
+#include "problems/josephus/josephus.hpp"
+#include "ring/counting_exercise.hpp"
 
 namespace circlework::josephus {
 

@@ -1,4 +1,4 @@
-#include "problems/josephus/input.hpp"
+#include "problems/josephus/josephus.hpp"
 
 #include <array>
 

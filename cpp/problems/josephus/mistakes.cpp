@@ -1,5 +1,4 @@
-#include "problems/josephus/judging.hpp"
-#include "problems/josephus/solve.hpp"
+#include "problems/josephus/josephus.hpp"
 
 namespace circlework::josephus {
 
@@ -7,14 +6,14 @@ void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses) {
   const auto [n, k] = readInput(text);
   if (k == maxU64) return; // one more would not fit
   const u64 answer = survivor({.n = n, .k = k}, work);
-  guesses.add("from-zero", answer - 1);
-  guesses.add("late-start", (answer % n) + 1);
+  guesses.add(Mistake("from-zero"), answer - 1);
+  guesses.add(Mistake("late-start"), (answer % n) + 1);
   // If person 1 leaves first, the whole game is turned back by k − 1 places.
-  guesses.add("first-leaves-first", ((answer - 1 + (n - ((k - 1) % n))) % n) + 1);
-  guesses.add("step-too-long", survivor({.n = n, .k = k + 1}, work));
-  guesses.add("every-second", survivor({.n = n, .k = 2}, work));
+  guesses.add(Mistake("first-leaves-first"), ((answer - 1 + (n - ((k - 1) % n))) % n) + 1);
+  guesses.add(Mistake("step-too-long"), survivor({.n = n, .k = k + 1}, work));
+  guesses.add(Mistake("every-second"), survivor({.n = n, .k = 2}, work));
   guesses.areCertain = k > 1; // a step of 0 has no one meaning
-  guesses.add("step-too-short", k > 1 ? survivor({.n = n, .k = k - 1}, work) : answer);
+  guesses.add(Mistake("step-too-short"), k > 1 ? survivor({.n = n, .k = k - 1}, work) : answer);
 }
 
 } // namespace circlework::josephus

@@ -1,4 +1,4 @@
-#include "problems/josephus/solve.hpp"
+#include "problems/josephus/josephus.hpp"
 
 #include <array>
 

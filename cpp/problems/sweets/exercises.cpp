@@ -1,5 +1,5 @@
-#include "problems/counting_exercise.hpp"
-#include "problems/sweets/judging.hpp"
+#include "problems/sweets/sweets.hpp"
+#include "ring/counting_exercise.hpp"
 
 namespace circlework::sweets {
 

@@ -1,4 +1,4 @@
-#include "problems/sweets/input.hpp"
+#include "problems/sweets/sweets.hpp"
 
 #include <array>
 #include <utility>
@@ -13,9 +13,6 @@ namespace {
 constexpr auto countSlots = std::to_array<Slot>({{"t", 0}});
 constexpr auto testSlots =
     std::to_array<Slot>({{"n", 0}, {"k", 1}, {"bits", 2, Kind::bits}, {"liked", 2, Kind::list}});
-
-/// For the sum of n over the tests, and so for n and for the number of tests.
-constexpr u64 maxOriginalSweets = 5000;
 
 /// Goes by the lines where they tell, so that a text with a value too many or too few is reported
 /// as that and not read the other way.
@@ -83,7 +80,7 @@ Input inputWithBits(u64 n, u64 k, const Token& bits) {
   return {.n = n, .k = k, .liked = {}, .bits = readBitsFor(n, bits)};
 }
 
-bool isOutsideOriginal(u64 n, u64 k) { return n > maxOriginalSweets || k > n; }
+bool isOutsideOriginal(u64 n, u64 k) { return n > maxSweets || k > n; }
 
 std::vector<Input> readInput(const Token& text) {
   std::vector<Input> tests;
@@ -108,7 +105,7 @@ Forms readForms(const Token& text, Range wanted) {
     ++forms.count;
     sweets += record.number("n");
   });
-  forms.outsideOriginal = forms.count > 1 && sweets > maxOriginalSweets;
+  forms.outsideOriginal = forms.count > 1 && sweets > maxSweets;
   return forms;
 }
 

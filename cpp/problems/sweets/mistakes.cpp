@@ -1,8 +1,7 @@
 #include <algorithm>
 
 #include "math/ranges.hpp"
-#include "problems/sweets/judging.hpp"
-#include "problems/sweets/solve.hpp"
+#include "problems/sweets/sweets.hpp"
 
 namespace circlework::sweets {
 namespace {
@@ -25,12 +24,12 @@ u64 eatenWithStep(Input test, u64 k, Work& work) {
 
 void guessForTest(const Input& test, Work& work, judge::Guesses& guesses) {
   const u64 answer = eatenIn(test, work);
-  guesses.add("textbook-start", eatenFromTextbookStart(test, work));
-  guesses.add("nothing-liked", std::max<u64>(answer, 1));
-  guesses.add("nothing-liked", answer == 0 ? test.n : answer);
-  guesses.add("first-not-counted", std::max<u64>(answer, 1) - 1);
-  guesses.add("step-too-long", eatenWithStep(test, test.k + 1, work));
-  guesses.add("only-liked",
+  guesses.add(Mistake("textbook-start"), eatenFromTextbookStart(test, work));
+  guesses.add(Mistake("nothing-liked"), std::max<u64>(answer, 1));
+  guesses.add(Mistake("nothing-liked"), answer == 0 ? test.n : answer);
+  guesses.add(Mistake("first-not-counted"), std::max<u64>(answer, 1) - 1);
+  guesses.add(Mistake("step-too-long"), eatenWithStep(test, test.k + 1, work));
+  guesses.add(Mistake("only-liked"),
               countNumbers(test.liked) + static_cast<u64>(std::ranges::count(test.bits, '1')));
 }
 
@@ -42,7 +41,7 @@ void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses) {
     judge::Guesses own;
     guessForTest(test, work, own);
     for (std::size_t i = 0; i < own.all.size(); ++i) {
-      if (i == guesses.all.size()) guesses.add(own.all[i].mistake, std::string());
+      if (i == guesses.all.size()) guesses.all.push_back({.mistake = own.all[i].mistake});
       guesses.all[i].output.append(own.all[i].output).push_back('\n');
     }
   }

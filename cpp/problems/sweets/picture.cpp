@@ -1,9 +1,9 @@
-#include "problems/sweets/picture.hpp"
+#include "problems/sweets/sweets.hpp"
 
 #include <algorithm>
 
 #include "math/ranges.hpp"
-#include "problems/ring.hpp"
+#include "ring/frame.hpp"
 #include "text/lists.hpp"
 
 namespace circlework::sweets {

@@ -1,5 +1,5 @@
 // Once sweet 1 is gone, the other n − 1 are a plain game of counting out.
-#include "problems/sweets/solve.hpp"
+#include "problems/sweets/sweets.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -1,8 +1,6 @@
 #include <numeric>
 
-#include "judge/exercises.hpp"
-#include "problems/wheel/judging.hpp"
-#include "problems/wheel/solve.hpp"
+#include "problems/wheel/wheel.hpp"
 
 namespace circlework::wheel {
 
@@ -21,8 +19,8 @@ judge::Exercise makeExercise(judge::Random& random, u32 level) {
   const u64 turns = level == 0 ? 1 : random.between(3, 4);
   for (u64 turn = 1; turn <= turns; ++turn) exercise.done.push_back(boltAt(n, k, s, turn));
   exercise.next = boltAt(n, k, s, turns + 1);
-  exercise.misses.add("stride-k", (exercise.done.back() + k) % n);
-  exercise.misses.add("never-reduced", exercise.done.back() + k + 1);
+  exercise.addMiss(Mistake("stride-k"), (exercise.done.back() + k) % n);
+  exercise.addMiss(Mistake("never-reduced"), exercise.done.back() + k + 1);
   return exercise;
 }
 

@@ -1,4 +1,4 @@
-#include "problems/wheel/input.hpp"
+#include "problems/wheel/wheel.hpp"
 
 #include <array>
 
@@ -17,8 +17,7 @@ void requireBolt(u64 n, std::string_view field, u64 bolt) {
 }
 
 bool isOutsideOriginal(const Input& input) {
-  constexpr u64 max = 1'000'000'000'000'000'000;
-  return input.n < 3 || input.n > max || input.k > max;
+  return input.n < minBolts || input.n > maxValue || input.k > maxValue;
 }
 
 Input readInput(const Token& text) {

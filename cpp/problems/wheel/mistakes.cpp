@@ -1,14 +1,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "problems/wheel/judging.hpp"
-#include "problems/wheel/solve.hpp"
+#include "problems/wheel/wheel.hpp"
 
 namespace circlework::wheel {
 namespace {
-
-using judge::i32;
-using judge::i64;
 
 /// As in C++, where it takes the sign of the value. Dividing by 0 or −1 may crash, so any will do.
 u64 signedRemainder(i64 value, i64 n) {
@@ -20,19 +16,19 @@ void guessOverflows(const Input& input, judge::Guesses& guesses) {
   const u64 sum = s + k + 1;
   // What reading too large a number leaves in an int depends on the language.
   guesses.areCertain = std::max(n, k) >> 31 == 0;
-  guesses.add("32-bit", signedRemainder(static_cast<i32>(sum), static_cast<i32>(n)));
+  guesses.add(Mistake("32-bit"), signedRemainder(static_cast<i32>(sum), static_cast<i32>(n)));
   guesses.areCertain = true;
-  guesses.add("32-bit", signedRemainder(static_cast<u32>(sum), static_cast<u32>(n)));
+  guesses.add(Mistake("32-bit"), signedRemainder(static_cast<u32>(sum), static_cast<u32>(n)));
 
   const u64 back = signedRemainder(static_cast<i64>(s - ((n - 1) * (k + 1))), static_cast<i64>(n));
-  guesses.add("product-overflow", (back + n) % n);
+  guesses.add(Mistake("product-overflow"), (back + n) % n);
 
   const auto lock = static_cast<double>(s);
   const auto passed = static_cast<double>(k);
   for (const double rounded : {lock + passed + 1, lock + (passed + 1)}) {
     const u64 bolt = static_cast<u64>(rounded) % static_cast<u64>(static_cast<double>(n));
     guesses.areCertain = bolt >> 53 == 0; // languages print larger doubles differently
-    guesses.add("doubles", bolt);
+    guesses.add(Mistake("doubles"), bolt);
   }
 }
 
@@ -47,15 +43,16 @@ void guessMistakes(const Token& text, Work& /*work*/, judge::Guesses& guesses) {
 
   // A search with the wrong stride may find no start at all.
   guesses.areCertain = isSmall && std::gcd(n, k) == 1;
-  guesses.add("stride-k", (s + k) % n);
+  guesses.add(Mistake("stride-k"), (s + k) % n);
   guesses.areCertain = isSmall;
-  guesses.add("one-too-far", (sum + 1) % n);
-  guesses.add("from-one", (sum % n) + 1);
-  guesses.add("from-one", ((sum - 1) % n) + 1);
-  guesses.add("backwards", boltAt(n, k, s, n - 1));
-  guesses.add("backwards", signedRemainder(static_cast<i64>(s - k - 1), static_cast<i64>(n)));
-  guesses.add("reduced-once", sum < n ? sum : sum - n);
-  guesses.add("never-reduced", sum);
+  guesses.add(Mistake("one-too-far"), (sum + 1) % n);
+  guesses.add(Mistake("from-one"), (sum % n) + 1);
+  guesses.add(Mistake("from-one"), ((sum - 1) % n) + 1);
+  guesses.add(Mistake("backwards"), boltAt(n, k, s, n - 1));
+  guesses.add(Mistake("backwards"),
+              signedRemainder(static_cast<i64>(s - k - 1), static_cast<i64>(n)));
+  guesses.add(Mistake("reduced-once"), sum < n ? sum : sum - n);
+  guesses.add(Mistake("never-reduced"), sum);
   guessOverflows(input, guesses);
 }
 

@@ -1,10 +1,9 @@
-#include "problems/wheel/picture.hpp"
+#include "problems/wheel/wheel.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "math/floor_sum.hpp"
-#include "problems/wheel/solve.hpp"
 
 namespace circlework::wheel {
 
@@ -23,19 +22,19 @@ Frame frame(u64 n, u64 k, u64 start, u64 turn, u64 focus) {
   requireBolt(n, "start", start);
   const Facts known = facts({.n = n, .k = k, .s = start});
   requireBetween("turn", turn, 0, known.reached);
-  Turn told;
-  told.ring = {.n = n, .first = 0};
+  TurnAccount account;
+  account.ring = {.n = n, .first = 0};
   for (u64 moves = turn - std::min(turn, maxDrawnItems); moves < turn; ++moves) {
-    told.path.push_back(boltAt(n, k, start, moves));
+    account.path.push_back(boltAt(n, k, start, moves));
   }
   if (turn > 1) {
-    told.count = {.laps = k / n, .lapSize = n, .rest = k % n};
-    told.countsAfter = boltAt(n, k, start, turn - 2);
+    account.count = {.laps = k / n, .lapSize = n, .rest = k % n};
+    account.countsAfter = boltAt(n, k, start, turn - 2);
   }
-  told.doneAmongFirst = [&](std::span<const u64> bounds) {
+  account.doneAmongFirst = [&](std::span<const u64> bounds) {
     return countResiduesBelow(turn, n, known.stride, start, bounds);
   };
-  return frameOf(told, focus);
+  return frameOf(account, focus);
 }
 
 } // namespace circlework::wheel

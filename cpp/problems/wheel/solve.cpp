@@ -1,4 +1,4 @@
-#include "problems/wheel/solve.hpp"
+#include "problems/wheel/wheel.hpp"
 
 #include <numeric>
 

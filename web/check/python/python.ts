@@ -74,7 +74,7 @@ export class Python {
     try {
       const ending = (await reply) as Ending;
       if (ending.isFatal) this.end();
-      return { input: request.input, ...ending };
+      return { input: request.input, error: '', ...ending };
     } finally {
       clearTimeout(timer);
     }

@@ -1,6 +1,7 @@
+import type { Listed } from '../../core/engine.js';
 import type { Translated } from '../../i18n/language.js';
 
-const en = {
+const en: Record<Listed<'cinemaMistakes'>, string> = {
   'whole-film': 'A whole film is waited when one starts right now. The wait is then 0.',
   'time-since-start': 'The time since a film began, instead of the time until the next one.',
   'later-hall': 'The longest wait. Any hall will do, so take the shortest.',

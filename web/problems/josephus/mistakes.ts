@@ -1,6 +1,7 @@
+import type { Listed } from '../../core/engine.js';
 import type { Translated } from '../../i18n/language.js';
 
-const en = {
+const en: Record<Listed<'josephusMistakes' | 'countingMistakes'>, string> = {
   'from-zero': 'People numbered from 0. They are numbered from 1, so add 1.',
   'late-start': 'The counting begins at person 2. It is person 1 who says “one”.',
   'first-leaves-first': 'Person 1 leaves first. The first to leave is the one who says k.',

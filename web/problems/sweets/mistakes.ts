@@ -1,6 +1,7 @@
+import type { Listed } from '../../core/engine.js';
 import type { Translated } from '../../i18n/language.js';
 
-const en = {
+const en: Record<Listed<'sweetsMistakes' | 'countingMistakes'>, string> = {
   'textbook-start': 'The k-th sweet is eaten first. Here sweet 1 is, and then the counting begins.',
   'nothing-liked': 'Anya eats though she likes nothing. The answer is then 0.',
   'first-not-counted': 'One sweet too few. Both sweet 1 and the last liked one count.',

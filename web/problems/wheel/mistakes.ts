@@ -1,6 +1,7 @@
+import type { Listed } from '../../core/engine.js';
 import type { Translated } from '../../i18n/language.js';
 
-const en = {
+const en: Record<Listed<'wheelMistakes'>, string> = {
   'stride-k': 'A step of k. Passing over k bolts is a step of k + 1.',
   'one-too-far': 'One bolt too far. The first bolt is exactly k + 1 after the lock bolt.',
   'from-one': 'Bolts numbered from 1 to n. They are numbered from 0 to n − 1.',

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "judge/exercises.hpp"
+
+namespace circlework::cinema {
+
+/// The original problem's limits.
+inline constexpr u64 maxPeriod = 2'000'000'000;
+inline constexpr u64 maxT = 2'000'000'000'000'000'000;
+
+/// Its films start at offset, offset + period, and so on.
+struct Hall {
+  u64 period = 1;
+  u64 offset = 0;
+};
+
+struct Input {
+  std::vector<Hall> halls;
+  u64 t = 0;
+};
+
+/// Checks the values. No offsets at all means that every hall starts at minute 0.
+Input makeInput(std::span<const u64> periods, std::span<const u64> offsets, u64 t);
+
+bool isOutsideOriginal(const Input& input);
+
+/// "a b t", or "periods=… offsets=… t=…" for any number of halls.
+Input readInput(const Token& text);
+Forms readForms(const Token& text, Range wanted);
+
+/// The minutes from t until this hall starts a film. O(1).
+u64 waitFor(Hall hall, u64 t);
+
+/// The minutes from t until any hall does. O(halls).
+u64 wait(const Input& input);
+
+std::string solve(const Token& text, Work& work);
+
+/// One hall at some minute: a film is one turn of the hand.
+struct Clock {
+  u64 period = 1;
+  u64 wait = 0;
+  /// The minutes of the film that have been shown.
+  u64 shown = 0;
+  /// False before the hall's first film.
+  bool open = true;
+};
+
+/// The halls after `waited` minutes from t, which is at most the answer.
+std::vector<Clock> clocks(const Input& input, u64 waited);
+
+/// One hall on the timeline, where minute t is at 0 and the right end is at 1.
+struct Lane {
+  /// From 0.
+  u32 hall = 0;
+  double firstStart = 0;
+  double nextStart = 0;
+  double filmLength = 0;
+};
+
+struct Timeline {
+  /// The few halls with the shortest waits, in their own order.
+  std::vector<Lane> lanes;
+  double minuteLength = 0;
+  /// The next common start: past 1 if it is too far to show, and negative if there is none.
+  double together = -1;
+  bool outsideOriginal = false;
+};
+
+Timeline timeline(const Input& input);
+
+inline constexpr auto mistakes =
+    std::to_array<std::string_view>({"whole-film", "time-since-start", "later-hall", "one-hall",
+                                     "shorter-film", "minute-of-start", "32-bit", "doubles"});
+using Mistake = judge::MistakeIn<mistakes>;
+
+void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
+judge::Exercise makeExercise(judge::Random& random, u32 level);
+
+} // namespace circlework::cinema

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+
+#include "judge/exercises.hpp"
+#include "math/leaving_order.hpp"
+
+namespace circlework::josephus {
+
+/// The tests' limits: the O(n) recurrence meets them in any language, and an array does not.
+inline constexpr u64 maxN = 1'000'000;
+inline constexpr u64 maxK = 1'000'000'000;
+inline constexpr u64 maxOrderPeople = 50'000'000;
+
+void requireGame(CountingOut game);
+
+CountingOut readInput(const Token& text);
+Forms readForms(const Token& text, Range wanted);
+
+/// This and the next three check their values and their estimate of the work before they start.
+u64 survivor(CountingOut game, Work& work);
+
+/// Who leaves m-th, from 1.
+u64 nth(CountingOut game, u64 m, Work& work);
+
+/// On which turn, from 1, this person leaves. The survivor leaves on turn n.
+u64 turnOf(CountingOut game, u64 person, Work& work);
+
+void order(CountingOut game, const LeaverSink& sink, Work& work);
+
+std::string solve(const Token& text, Work& work);
+
+inline constexpr auto mistakes =
+    std::to_array<std::string_view>({"from-zero", "late-start", "first-leaves-first",
+                                     "step-too-long", "every-second", "step-too-short"});
+using Mistake = judge::MistakeIn<mistakes>;
+
+void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
+judge::Exercise makeExercise(judge::Random& random, u32 level);
+
+} // namespace circlework::josephus

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/work.hpp"
+#include "math/counting_out.hpp"
+#include "ring/frame.hpp"
+
+namespace circlework {
+
+/// Items 1 to n, of which every k-th goes.
+struct CountingRing {
+  u64 n = 1;
+  u64 k = 1;
+  /// Whether item 1 goes on turn 1, before any counting.
+  bool firstGoesFirst = false;
+
+  /// The item that goes on a turn from 1 to n.
+  u64 itemOn(u64 turn, Work& work) const;
+
+  /// The ring after `turn` turns, the last of which took `current`. Fewer arcs keep the work
+  /// bounded, and where even a few are too many, or without `detailed`, the frame has no details.
+  Frame frame(u64 turn, u64 current, u64 focus, bool detailed, Work& work) const;
+
+private:
+  [[nodiscard]] u64 uncounted() const { return firstGoesFirst ? 1 : 0; }
+  [[nodiscard]] CountingOut game() const { return {.n = n - uncounted(), .k = k}; }
+  [[nodiscard]] u64 leaver(u64 turn, Work& work) const;
+  [[nodiscard]] std::vector<u64> gone(u64 turn, std::span<const u64> bounds, Work& work) const;
+};
+
+} // namespace circlework

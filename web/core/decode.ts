@@ -1,0 +1,9 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import type { Engine } from './engine.js';
+import { refusal } from './errors.js';
+
+/** A file that was read only up to just past the limit must be refused, not solved. */
+export function decodeFile({ maxTextBytes }: Engine, bytes: Uint8Array): string {
+  if (bytes.length <= maxTextBytes) return legacyHookDecode(bytes, 'utf-8');
+  throw refusal('too-large', 'text-too-long', 'input', { limit: String(maxTextBytes >> 20) });
+}
