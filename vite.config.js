@@ -19,16 +19,20 @@ function classicScript(entry) {
 
 /** @type {Record<string, import('vite').BuildEnvironmentOptions>} One for each `--mode`. */
 const builds = {
-  circlework: classicScript('embed.ts'),
-  offline: classicScript('offline/register.ts'),
-  'service-worker': classicScript('offline/service-worker.ts'),
+  circlework: classicScript('entries/script.ts'),
+  offline: classicScript('entries/offline/register.ts'),
+  'service-worker': classicScript('entries/offline/service-worker.ts'),
   library: {
     target: [...target, 'node20'],
     outDir: '../dist/lib',
     emptyOutDir: true,
     minify: false,
     lib: {
-      entry: { index: 'core/index.ts', element: 'element.ts', cli: 'cli/main.ts' },
+      entry: {
+        index: 'entries/library/index.ts',
+        element: 'entries/element.ts',
+        cli: 'entries/cli/main.ts',
+      },
       formats: ['es'],
     },
     rolldownOptions: { external: /^node:/, output: { chunkFileNames: 'shared/[name].js' } },

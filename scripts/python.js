@@ -16,14 +16,14 @@ function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const text =
     name === 'pyodide'
-      ? readFileSync(join(root, 'web/check/python/pyodide-notice.txt'), 'utf8')
+      ? readFileSync(join(root, 'web/languages/python/pyodide-notice.txt'), 'utf8')
       : readFileSync(join(folder, 'LICENSE'), 'utf8');
   return `${'='.repeat(80)}\n${name} ${version}: ${license}\n\n${text.trim()}\n`;
 }
 
 /**
  * @param {string} outDir
- * @param {string} name The entry in web/check/python.
+ * @param {string} name The entry in web/languages/python.
  * @returns {Promise<string[]>} The folders of the packages that went into it.
  */
 async function bundleEntry(outDir, name) {
@@ -46,7 +46,11 @@ async function bundleEntry(outDir, name) {
       outDir,
       emptyOutDir: false,
       target,
-      lib: { entry: `web/check/python/${name}.ts`, formats: ['es'], fileName: () => `${name}.js` },
+      lib: {
+        entry: `web/languages/python/${name}.ts`,
+        formats: ['es'],
+        fileName: () => `${name}.js`,
+      },
       // Pyodide imports these only when it runs in Node.
       rolldownOptions: { external: [/^node:/, 'ws'], output: { minify: true } },
     },

@@ -46,7 +46,7 @@ function rebuildCore(tools) {
 }
 
 /**
- * Builds python/ when the page first asks for it, and again after an edit to the checker.
+ * Builds python/ when the page first asks for it, and again after an edit.
  * @returns {import('vite').Plugin}
  */
 function servePython() {
@@ -57,7 +57,7 @@ function servePython() {
       /** @type {Promise<void> | undefined} */
       let written;
       server.watcher.on('all', (_, file) => {
-        if (file.startsWith(join(root, 'web', 'check'))) written = undefined;
+        if (file.startsWith(join(root, 'web'))) written = undefined;
       });
       server.middlewares.use('/python', (request, response, next) => {
         const name = basename(request.url ?? '');

@@ -58,15 +58,15 @@ export async function writeServiceWorker(folder) {
  * @returns {Promise<void>}
  */
 export async function writeSite(notices) {
-  const style = readFileSync(join(root, 'web/page/page.css'), 'utf8');
+  const style = readFileSync(join(root, 'web/host/page.css'), 'utf8');
   const script = await buildClassicScript('circlework');
   const offline = await buildClassicScript('offline');
   // So that a browser's ordinary cache cannot pair a new page with an old script.
   const version = `?${sha256(script + style + offline)
     .digest('hex')
     .slice(0, 8)}`;
-  const styleTag = '<link rel="stylesheet" href="page/page.css" />';
-  const scriptTag = '<script type="module" src="embed.ts"></script>';
+  const styleTag = '<link rel="stylesheet" href="host/page.css" />';
+  const scriptTag = '<script type="module" src="entries/script.ts"></script>';
   const noticesAsHtml = notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   const files = {
     'circlework.js': script,

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { checkSolution } from '../../web/check/check-solution.ts';
-import { Judge } from '../../web/check/judge.ts';
-import { startEngine } from '../../web/core/engine.ts';
-import { compileCore } from '../../web/core/wasm.ts';
+import { startEngine } from '../../web/engine/engine.ts';
+import { compileCore } from '../../web/engine/wasm.ts';
+import { checkSolution } from '../../web/judge/check-solution.ts';
+import { Judge } from '../../web/judge/judge.ts';
 
 const judge = new Judge(await startEngine(await compileCore()), 'wheel', 1n);
 afterEach(() => vi.useRealTimers());

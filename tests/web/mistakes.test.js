@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { describeMistake } from '../../web/check/mistakes.ts';
-import { startEngine } from '../../web/core/engine.ts';
-import { compileCore } from '../../web/core/wasm.ts';
+import { startEngine } from '../../web/engine/engine.ts';
+import { compileCore } from '../../web/engine/wasm.ts';
+import { describeMistake } from '../../web/judge/mistakes.ts';
 import { problems } from '../../web/problems/index.ts';
 
 const engine = await startEngine(await compileCore());

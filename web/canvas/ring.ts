@@ -1,5 +1,5 @@
 // What small and large rings share: the moment within a turn, the count's arrow and the chords.
-import type { Frame, Item } from '../core/engine.js';
+import type { Frame, Item } from '../engine/engine.js';
 import type { Badge, Look } from './items.js';
 import { arc, arrowhead, line, onCircle } from './paths.js';
 import { clamp, countEnds, fitted, type Point, type Shape, type Size } from './scene.js';

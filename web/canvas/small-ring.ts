@@ -1,5 +1,5 @@
 // A ring on which every item is drawn.
-import type { Item } from '../core/engine.js';
+import type { Item } from '../engine/engine.js';
 import { badgeShapes, beadShapes, itemShapes } from './items.js';
 import { arc, distance, onCircle } from './paths.js';
 import { chords, countArrow, countLabel, layOut, momentOf, type RingPicture } from './ring.js';

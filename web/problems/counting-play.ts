@@ -1,11 +1,11 @@
 // A turn of counting out. Its item and its details may each take long, so each has its own task.
-import type { Frame } from '../core/engine.js';
-import type { Task } from '../core/task.js';
-import type { Ask } from '../core/tasks.js';
+import type { Frame } from '../engine/engine.js';
 import type { Language } from '../i18n/language.js';
-import { ringWords } from '../i18n/ring.js';
+import type { Task } from '../tasks/task.js';
+import type { Ask } from '../tasks/tasks.js';
 import type { Figure, Viewpoint } from './problem.js';
 import { type RingStory, ringFigure } from './ring-figure.js';
+import { ringWords } from './ring-words.js';
 
 export type Game = [n: bigint, k: bigint, firstGoesFirst: boolean];
 

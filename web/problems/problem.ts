@@ -1,7 +1,7 @@
 import type { Scene, Shape } from '../canvas/scene.js';
-import type { Task } from '../core/task.js';
-import type { Ask } from '../core/tasks.js';
 import type { Language, Translated } from '../i18n/language.js';
+import type { Task } from '../tasks/task.js';
+import type { Ask } from '../tasks/tasks.js';
 
 /** Text by link key. */
 export type Values = Readonly<Record<string, string>>;
@@ -79,7 +79,7 @@ export interface EditRow {
   edits: { text: string; label: string; values: Values | undefined }[];
 }
 
-export interface Report {
+export interface Analysis {
   /** The judge's answer first. */
   answers: [Answer, ...Answer[]];
   play: Play | undefined;
@@ -121,7 +121,7 @@ export interface Problem {
   /** Reference solutions, by the name of their language. */
   solutions: Record<string, string>;
   /** `read` has each value as the core spelled it back, and lacks only optional ones. */
-  report(read: Values, ask: Ask, language: Language): Report;
+  analyse(read: Values, ask: Ask, language: Language): Analysis;
   /** The further values and the turn that show a wrong answer to be wrong, if it can be played. */
   replay(reply: bigint, read: Values, ask: Ask): { values?: Values; turn: bigint } | undefined;
 }

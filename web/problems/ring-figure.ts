@@ -4,11 +4,11 @@ import { largeRing } from '../canvas/large-ring.js';
 import { box } from '../canvas/paths.js';
 import type { Mark, RingPicture } from '../canvas/ring.js';
 import { smallRing } from '../canvas/small-ring.js';
-import type { Frame, Item } from '../core/engine.js';
-import type { Ask } from '../core/tasks.js';
+import type { Frame, Item } from '../engine/engine.js';
 import { grouped, type Language } from '../i18n/language.js';
-import { ringWords } from '../i18n/ring.js';
+import type { Ask } from '../tasks/tasks.js';
 import type { Figure, LegendEntry } from './problem.js';
+import { ringWords } from './ring-words.js';
 
 /** A badge with what it means, on any number of items. */
 export interface Marking extends Badge {

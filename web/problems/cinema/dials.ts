@@ -2,7 +2,7 @@
 import { badgeShapes } from '../../canvas/items.js';
 import { arc, line, onCircle, sector } from '../../canvas/paths.js';
 import { fitted, type Point, type Shape, type Size, widthOf } from '../../canvas/scene.js';
-import type { Clock } from '../../core/engine.js';
+import type { Clock } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
 import type { Words } from './words.js';
 

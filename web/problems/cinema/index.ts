@@ -1,7 +1,7 @@
 import { badgeShapes } from '../../canvas/items.js';
 import { sector } from '../../canvas/paths.js';
 import { clamp, countEnds } from '../../canvas/scene.js';
-import type { Clock, Timeline } from '../../core/engine.js';
+import type { Clock, Timeline } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
 import { type Figure, numbers, type Problem, type Viewpoint } from '../problem.js';
 import { dialShapes } from './dials.js';
@@ -92,7 +92,7 @@ export const cinema: Problem = {
   ],
   sample: { periods: '3, 7', t: '10' },
   solutions: { 'C++': cpp, Python: python },
-  report(read, ask, language) {
+  analyse(read, ask, language) {
     const say = words[language];
     const [t] = numbers(read, 't');
     const input = [read.periods ?? '', read.offsets ?? '', t] as const;

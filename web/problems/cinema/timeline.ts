@@ -2,7 +2,7 @@
 import { badgeShapes } from '../../canvas/items.js';
 import { arrowhead, box, line } from '../../canvas/paths.js';
 import { fitted, type Shape } from '../../canvas/scene.js';
-import type { Lane, Timeline } from '../../core/engine.js';
+import type { Lane, Timeline } from '../../engine/engine.js';
 
 const laneHeight = 20;
 const labelHeight = 22;

@@ -1,11 +1,11 @@
-import type { Frame } from '../../core/engine.js';
-import type { Task } from '../../core/task.js';
-import type { Ask } from '../../core/tasks.js';
+import type { Frame } from '../../engine/engine.js';
 import { grouped, type Language } from '../../i18n/language.js';
-import { inLaps } from '../../i18n/ring.js';
+import type { Task } from '../../tasks/task.js';
+import type { Ask } from '../../tasks/tasks.js';
 import { type CountingPlay, countingFigure } from '../counting-play.js';
 import { type Answer, numbers, type Problem } from '../problem.js';
 import type { Marking } from '../ring-figure.js';
+import { inLaps } from '../ring-words.js';
 import { look } from './look.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
@@ -55,7 +55,7 @@ export const josephus: Problem = {
   ],
   sample: { n: '41', k: '3' },
   solutions: { 'C++': cpp, Python: python },
-  report(read, ask, language) {
+  analyse(read, ask, language) {
     const say = words[language];
     const [n, k] = numbers(read, 'n', 'k');
     const survivor = ask('josephusSurvivor', n, k);

@@ -1,8 +1,8 @@
-import type { Frame } from '../../core/engine.js';
+import type { Frame } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
-import { inLaps } from '../../i18n/ring.js';
 import { type CountingPlay, countingFigure, type Game, plainFrame } from '../counting-play.js';
 import { numbers, type Problem } from '../problem.js';
+import { inLaps } from '../ring-words.js';
 import { look } from './look.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
@@ -26,7 +26,7 @@ export const sweets: Problem = {
   ],
   sample: { n: '6', k: '4', bits: '000111' },
   solutions: { 'C++': cpp, Python: python },
-  report(read, ask, language) {
+  analyse(read, ask, language) {
     const say = words[language];
     const [n, k] = numbers(read, 'n', 'k');
     const key = 'bits' in read ? 'bits' : 'liked';

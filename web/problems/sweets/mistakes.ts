@@ -1,4 +1,4 @@
-import type { Listed } from '../../core/engine.js';
+import type { Listed } from '../../engine/engine.js';
 import type { Translated } from '../../i18n/language.js';
 
 const en: Record<Listed<'sweetsMistakes' | 'countingMistakes'>, string> = {

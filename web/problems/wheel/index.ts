@@ -1,9 +1,9 @@
-import type { Frame, WheelFacts } from '../../core/engine.js';
-import type { Ask } from '../../core/tasks.js';
+import type { Frame, WheelFacts } from '../../engine/engine.js';
 import { grouped, type Language } from '../../i18n/language.js';
-import { inLaps } from '../../i18n/ring.js';
+import type { Ask } from '../../tasks/tasks.js';
 import { numbers, type Play, type Problem } from '../problem.js';
 import { type Marking, ringFigure } from '../ring-figure.js';
+import { inLaps } from '../ring-words.js';
 import { look } from './look.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
@@ -80,7 +80,7 @@ export const wheel: Problem = {
   ],
   sample: { n: '5', k: '1', s: '4' },
   solutions: { 'C++': cpp, Python: python },
-  report(read, ask, language) {
+  analyse(read, ask, language) {
     const say = words[language];
     const [n, k, s] = numbers(read, 'n', 'k', 's');
     const answer = { id: 'start', label: say.answer, task: ask('wheelStart', n, k, s) };

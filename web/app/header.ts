@@ -1,0 +1,52 @@
+import { html } from 'lit';
+import { type Mode, modes } from '../keys/keys.js';
+import { problems } from '../problems/index.js';
+import type { Problem } from '../problems/problem.js';
+import type { Context, Markup } from '../widgets/notes.js';
+
+export interface HeaderActions {
+  choose(problem: Problem): void;
+  switchMode(mode: Mode): void;
+  switchLanguage(): void;
+  switchTheme(): void;
+}
+
+function moveBetweenTabs(event: KeyboardEvent, index: number): void {
+  const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+  if (target === undefined) return;
+  event.preventDefault();
+  const tabs = (event.target as Element).parentElement?.querySelectorAll('button') ?? [];
+  const tab = [...tabs].at(target % problems.length);
+  tab?.focus();
+  tab?.click();
+}
+
+export function header(
+  { problem, language, say }: Context,
+  mode: Mode,
+  actions: HeaderActions,
+): Markup {
+  const tab = (one: Problem, index: number): Markup => html`<button
+    type="button"
+    role="tab"
+    id="tab-${one.id}"
+    aria-controls="panel"
+    aria-selected=${one === problem}
+    tabindex=${one === problem ? 0 : -1}
+    @click=${() => actions.choose(one)}
+    @keydown=${(event: KeyboardEvent) => moveBetweenTabs(event, index)}
+  >${one.words[language].title}</button>`;
+  const modeButton = (one: Mode): Markup =>
+    html`<button type="button" aria-pressed=${one === mode} @click=${() => actions.switchMode(one)}>${say.modes[one]}</button>`;
+  return html`<div class="header" part="header">
+    <span class="brand">Circlework</span>
+    <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
+    <div class="modes" role="group" aria-label=${say.mode}>${modes.map(modeButton)}</div>
+    <div class="settings buttons">
+      <button type="button" lang=${language === 'en' ? 'ru' : 'en'} @click=${actions.switchLanguage}>
+        ${say.otherLanguage}
+      </button>
+      <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${actions.switchTheme}><svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="8" cy="8" r="7" /><path d="M8 1a7 7 0 0 0 0 14" /></svg></button>
+    </div>
+  </div>`;
+}

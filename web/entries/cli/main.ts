@@ -1,0 +1,87 @@
+#!/usr/bin/env node
+import { version } from '../../../package.json';
+import { startEngine } from '../../engine/engine.js';
+import { CircleworkError } from '../../engine/errors.js';
+import { compileCore } from '../../engine/wasm.js';
+import { describeFailure } from '../../i18n/failure.js';
+import { type Language, pickLanguage } from '../../i18n/language.js';
+import { defaultSeed, Judge } from '../../judge/judge.js';
+import { type Naming, namings } from '../../judge/test-files.js';
+import { exportTests } from './export-tests.js';
+import { judgeCommand } from './judge.js';
+import { solve } from './solve.js';
+import { type Arguments, help, readArguments, usageError } from './usage.js';
+
+const optionsOf = new Map([
+  ['solve', ['lang']],
+  ['tests', ['lang', 'seed', 'out', 'names']],
+  ['judge', ['lang', 'seed', 'time-limit']],
+]);
+const maxSeconds = 3600;
+
+function readNaming(text = 'polygon'): Naming {
+  if (Object.hasOwn(namings, text)) return text as Naming;
+  throw usageError(`--names is one of ${Object.keys(namings).join(', ')}`);
+}
+
+function readSeconds(text: string): number {
+  const seconds = /^[\d.]+$/.test(text) ? Number(text) : 0;
+  if (seconds > 0 && seconds <= maxSeconds) return seconds;
+  throw usageError(`--time-limit is a number of seconds up to ${maxSeconds}, such as 2 or 0.5`);
+}
+
+/** Returns the exit status. */
+async function run({ options, words, rest }: Arguments, language: Language): Promise<number> {
+  const [command, problem, ...more] = words[0] === 'judge' ? words : [...words, ...rest];
+  const allowed = optionsOf.get(command ?? '');
+  if (!allowed) throw usageError(command ? `unknown command ${command}` : 'no command');
+  const stray = Object.keys(options).find((option) => !allowed.includes(option));
+  if (stray) throw usageError(`${command} has no option --${stray}`);
+  if (problem === undefined) throw usageError(`${command} needs a problem`);
+  const [program, ...args] = rest;
+  if (command === 'judge' && !program) throw usageError('judge needs a command after --');
+  const extra = more[command === 'solve' ? 1 : 0];
+  if (extra !== undefined) throw usageError(`unexpected argument ${extra}`);
+
+  const engine = await startEngine(await compileCore());
+  if (command === 'solve') {
+    process.stdout.write(await solve(engine, problem, more[0] ?? '-'));
+    return 0;
+  }
+  const judge = new Judge(engine, problem, engine.readNumber('seed', options.seed ?? defaultSeed));
+  if (command === 'judge' && program) {
+    const seconds = readSeconds(options['time-limit'] ?? String(judge.suite.seconds));
+    return (await judgeCommand(judge, [program, ...args], seconds, language)) ? 0 : 1;
+  }
+  if (!options.out) throw usageError('tests needs --out DIR');
+  exportTests(judge, options.out, readNaming(options.names), language);
+  return 0;
+}
+
+async function main(): Promise<number> {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  let language = pickLanguage([LC_ALL || LC_MESSAGES || LANG]);
+  try {
+    const args = readArguments(process.argv.slice(2));
+    const { options } = args;
+    if (options.help || options.version) {
+      process.stdout.write(options.help ? help : `${version}\n`);
+      return 0;
+    }
+    if (options.lang === 'en' || options.lang === 'ru') language = options.lang;
+    else if (options.lang !== undefined) throw usageError('--lang is en or ru');
+    return await run(args, language);
+  } catch (error) {
+    const isOurs = error instanceof CircleworkError;
+    const message = isOurs ? describeFailure(error, language) : (error as Error).message;
+    process.stderr.write(`circlework: ${message}\n`);
+    return isOurs && error.code === 'no-solution' ? 1 : 2;
+  }
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(0); // a reader such as `head` has seen enough
+  process.stderr.write(`circlework: cannot write the answer: ${error.message}\n`);
+  process.exit(2);
+});
+process.exitCode = await main();

@@ -1,0 +1,24 @@
+// circlework.js in a window. On someone else's page it defines the element and does no more.
+import '../element.js';
+import { isFramed, isOwnPage } from '../../host/place.js';
+import { pickLanguage } from '../../i18n/language.js';
+import { linkKeys } from '../../keys/keys.js';
+import { followAddress } from './address.js';
+import { serveFrame } from './frame.js';
+
+function followSettings(element: Element): void {
+  const root = document.documentElement;
+  function show(): void {
+    root.lang = pickLanguage([element.getAttribute('lang'), ...navigator.languages]);
+    root.style.colorScheme = element.getAttribute('theme') ?? '';
+  }
+  new MutationObserver(show).observe(element, { attributeFilter: ['lang', 'theme'] });
+  show();
+}
+
+const element = isOwnPage && document.querySelector('circle-work');
+if (element) {
+  followAddress(element, linkKeys);
+  followSettings(element);
+  if (isFramed) serveFrame(element);
+}

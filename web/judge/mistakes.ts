@@ -1,0 +1,28 @@
+import type { Listed } from '../engine/engine.js';
+import type { Language, Translated } from '../i18n/language.js';
+
+type Wording = Translated<Record<string, string>>;
+
+const byFile = import.meta.glob<Wording>('../problems/*/mistakes.ts', {
+  eager: true,
+  import: 'mistakes',
+});
+
+/** Mistakes of form, which any problem allows. */
+const en: Record<Listed<'formMistakes'>, string> = {
+  'extra-text': 'Extra text, such as a prompt in input("…"). Print the answer and nothing else.',
+  'decimal-point': 'A decimal point in the answer. Print an integer; in Python, divide with //.',
+};
+
+const ru: typeof en = {
+  'extra-text': 'Лишний текст, например подсказка в input("…"). Выводите только ответ.',
+  'decimal-point': 'В ответе есть точка. Выводите целое число; в Python делите через //.',
+};
+
+const shared: Wording = { en, ru };
+
+/** Names the mistake with an id from the core, and says what is right instead. */
+export function describeMistake(problem: string, id: string, language: Language): string {
+  const own = byFile[`../problems/${problem}/mistakes.ts`];
+  return own?.[language][id] ?? shared[language][id] ?? id;
+}

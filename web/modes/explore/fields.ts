@@ -1,0 +1,84 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { describeCause } from '../../i18n/failure.js';
+import { grouped } from '../../i18n/language.js';
+import type { PageWords } from '../../i18n/page.js';
+import type { EditRow, Field, Values } from '../../problems/problem.js';
+import type { Reading } from '../../problems/solve-form.js';
+import { longText } from '../../tasks/long-text.js';
+import { alert, type Context, type Markup, shortened, taskStatus } from '../../widgets/notes.js';
+
+/** Longer text gets a whole row, so that twenty digits are seen at once. */
+const maxNarrowText = 14;
+
+export interface FieldActions {
+  edit(box: Field, text: string): void;
+  paste(box: Field, event: ClipboardEvent): void;
+  /** Another way to read what the box holds, if there is one. */
+  offer(reading: Reading, say: PageWords): { label: string; accept(): void } | undefined;
+}
+
+/** Nothing where that would only repeat what was typed. */
+function readBack({ field, text, read }: Reading, { say }: Context): string | undefined {
+  if (read === undefined) return undefined;
+  if (field.kind === 'bits') return say.readAsBits(grouped(read.length));
+  const list = shortened(read, 120).replaceAll(',', ', ');
+  if (field.kind === 'ranges') return say.readAsPositions(list);
+  if (field.kind === 'numbers') return list === text.trim() ? undefined : say.readAs(list);
+  return read === text.trim() ? undefined : say.readAs(grouped(read));
+}
+
+function remarks(reading: Reading, context: Context, actions: FieldActions): Markup {
+  const { failure, field, text, task } = reading;
+  const { say, language } = context;
+  const offer = actions.offer(reading, say);
+  const note = readBack(reading, context);
+  const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
+  return html`
+    ${failure ? alert(`${field.key}${place}: ${describeCause(failure, language)}`) : taskStatus(task, context)}
+    ${note ? html`<p class="note">${note}</p>` : nothing}
+    ${offer ? html`<button type="button" @click=${offer.accept}>${offer.label}</button>` : nothing}
+    ${
+      text.length > longText
+        ? html`<p class="note">
+            ${say.notInLink}
+            <button type="button" @click=${() => actions.edit(reading.box, '')}>${say.clear}</button>
+          </p>`
+        : nothing
+    }`;
+}
+
+export function fieldBox(reading: Reading, context: Context, actions: FieldActions): Markup {
+  const { box, field, text, failure } = reading;
+  const { say, problem, language } = context;
+  const isLong = text.length > longText;
+  const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
+  return html`<div class="field ${box.kind} ${text.length > maxNarrowText ? 'wide' : ''}">
+    <label for=${box.key}><b>${field.key}</b> ${problem.words[language].fields[field.key]}
+      ${box.asBits ? html`<span class="note">(${say.bitsOrPositions})</span>` : nothing}</label>
+    <input
+      id=${box.key}
+      name=${field.key}
+      type="text"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      placeholder=${isLong ? say.longText(grouped(text.length)) : emptyHint}
+      aria-invalid=${failure !== undefined}
+      aria-describedby="${box.key}-remarks"
+      ?readonly=${isLong}
+      .value=${live(isLong ? '' : text.replace(/[\r\n]+/g, ' '))}
+      @input=${(event: Event) => actions.edit(box, (event.target as HTMLInputElement).value)}
+      @paste=${(event: ClipboardEvent) => actions.paste(box, event)}
+    />
+    <div id="${box.key}-remarks">${remarks(reading, context, actions)}</div>
+  </div>`;
+}
+
+export function editor(rows: EditRow[], change: (values: Values) => void): Markup {
+  const button = ({ text, label, values }: EditRow['edits'][number]): Markup =>
+    html`<button type="button" aria-label=${label} aria-disabled=${!values} @click=${() => values && change(values)}>${text}</button>`;
+  const row = ({ title, edits }: EditRow): Markup =>
+    html`<div class="buttons">${title} ${edits.map(button)}</div>`;
+  return html`${rows.map(row)}`;
+}

@@ -1,0 +1,36 @@
+import type { Frame } from '../engine/engine.js';
+import { counted, grouped, type Language, type Translated } from '../i18n/language.js';
+
+const en = {
+  laps: (laps: bigint): string => counted(laps, 'whole lap', 'whole laps'),
+  rest: (rest: bigint): string => (rest > 0n ? `and ${grouped(rest)} more` : 'exactly'),
+  shading: (arcs: number): string => `the share done in each of ${arcs} arcs`,
+  shares: (least: number, most: number): string => `Arcs are from ${least}% to ${most}% done`,
+  turn: 'turn',
+  order: (items: string): string => `Order: ${items}`,
+  items: (items: string): string => `Clockwise: ${items}`,
+  magnified: (items: string): string => `Under the magnifier: ${items}`,
+  unshaded: 'The ring is not shaded: that would take far longer than the answer.',
+  notFound: 'This turn has not been worked out. The early turns always are.',
+};
+
+const ru: typeof en = {
+  laps: (laps) => counted(laps, 'полный круг', 'полных круга', 'полных кругов'),
+  rest: (rest) => (rest > 0n ? `и ещё ${grouped(rest)}` : 'ровно'),
+  shading: (arcs) => `закрашена пройденная доля каждой из ${arcs} дуг`,
+  shares: (least, most) => `На дугах пройдено от ${least}% до ${most}%`,
+  turn: 'номер хода',
+  order: (items) => `Порядок: ${items}`,
+  items: (items) => `По часовой стрелке: ${items}`,
+  magnified: (items) => `Под лупой: ${items}`,
+  unshaded: 'Кольцо не закрашено: это считалось бы намного дольше, чем ответ.',
+  notFound: 'Этот ход пока не вычислен. Первые ходы доступны всегда.',
+};
+
+export const ringWords: Translated<typeof en> = { en, ru };
+
+/** " (2 whole laps and 3 more)", or nothing for a count of less than a lap. */
+export function inLaps({ laps, rest }: Frame['count'], language: Language): string {
+  const say = ringWords[language];
+  return laps > 0n ? ` (${say.laps(laps)} ${say.rest(rest)})` : '';
+}

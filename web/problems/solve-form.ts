@@ -1,0 +1,81 @@
+import { refusal } from '../engine/errors.js';
+import type { Failure } from '../i18n/failure.js';
+import type { Language } from '../i18n/language.js';
+import type { Task } from '../tasks/task.js';
+import type { Ask } from '../tasks/tasks.js';
+import type { Analysis, Field, Problem, Values } from './problem.js';
+
+/** One box of the form. */
+export interface Reading {
+  box: Field;
+  /** The box itself, or its `asBits`. */
+  field: Field;
+  text: string;
+  /** The value as the core spells it. */
+  read?: string | undefined;
+  failure?: Failure | undefined;
+  task?: Task<bigint | string>;
+}
+
+export interface SolvedForm {
+  readings: Reading[];
+  /** The input as it was read, without the further questions. */
+  input: Values;
+  /** Missing while the input is incomplete or wrong. */
+  analysis: Analysis | undefined;
+}
+
+const readers = {
+  number: 'readNumber',
+  numbers: 'readNumberList',
+  ranges: 'readRanges',
+  bits: 'readBits',
+} as const;
+
+export function askToRead(ask: Ask, field: Field, text: string): Task<bigint | string> {
+  return ask(readers[field.kind], field.key, text);
+}
+
+function readField(box: Field, values: Values, ask: Ask): Reading {
+  const field = box.asBits && box.asBits.key in values ? box.asBits : box;
+  const text = values[field.key] ?? '';
+  if (field !== box && values[box.key]) {
+    return { box, field, text, failure: refusal('syntax', 'liked-and-bits', field.key) };
+  }
+  if (!/\S/.test(text)) {
+    return { box, field, text, read: field.whenEmpty === 'empty-list' ? '' : undefined };
+  }
+  const task = askToRead(ask, field, text);
+  return { box, field, text, task, read: task.value?.toString(), failure: task.failure };
+}
+
+/** Whether a box is the place to show this; a refusal or a lack of solution goes with the answer. */
+export function blamesField({ code }: Failure): boolean {
+  return code === 'syntax' || code === 'out-of-range';
+}
+
+function spelled(readings: Reading[]): Values {
+  return Object.fromEntries(
+    readings.flatMap(({ field, read }) => (read === undefined ? [] : [[field.key, read]])),
+  );
+}
+
+export function solveForm(
+  problem: Problem,
+  values: Values,
+  ask: Ask,
+  language: Language,
+): SolvedForm {
+  const readings = problem.fields.map((box) => readField(box, values, ask));
+  const inputs = readings.filter(({ field }) => !field.isQuestion);
+  const isComplete = inputs.every(
+    ({ field, read, task }) => read !== undefined || (field.whenEmpty === 'optional' && !task),
+  );
+  const analysis = isComplete ? problem.analyse(spelled(readings), ask, language) : undefined;
+  for (const { task } of analysis?.answers ?? []) {
+    const reading = readings.find(({ field }) => field.key === task.failure?.field);
+    if (reading && task.failure && blamesField(task.failure)) reading.failure ??= task.failure;
+  }
+  const isValid = inputs.every(({ failure }) => !failure);
+  return { readings, input: spelled(inputs), analysis: isValid ? analysis : undefined };
+}

@@ -1,0 +1,52 @@
+// A call to the core as plain data, so that it can run here or be posted to a worker.
+
+import { type Engine, type Supervision, streamOrder } from '../engine/engine.js';
+import { CircleworkError, outOfMemory } from '../engine/errors.js';
+import type { Failure } from '../i18n/failure.js';
+
+/** Calls that finish in TypeScript, where the result is too large to pass through the page. */
+interface ComposedCalls {
+  /** The whole order as a text file with one number to a line. */
+  josephusOrderFile(n: bigint, k: bigint): Blob;
+}
+
+function composedCalls(engine: Engine): ComposedCalls {
+  return {
+    josephusOrderFile(n, k) {
+      const encoder = new TextEncoder();
+      const parts: BlobPart[] = [];
+      streamOrder(engine, n, k, (batch) => parts.push(encoder.encode(`${batch.join('\n')}\n`)));
+      return new Blob(parts, { type: 'text/plain' });
+    },
+  };
+}
+
+type Members = Engine & ComposedCalls;
+
+export type Calls = {
+  [Name in keyof Members as Members[Name] extends CallableFunction ? Name : never]: Members[Name];
+};
+
+export interface Call {
+  name: keyof Calls;
+  args: unknown[];
+}
+
+export type CallResult = { value: unknown } | { failure: Failure };
+
+/** An error loses its own properties on the way out of a worker; a plain object does not. */
+export function failed({ code, reason, field, details, line, column }: Failure): CallResult {
+  return { failure: { code, reason, field, details, line, column } };
+}
+
+export function perform(engine: Engine, call: Call, supervision: Supervision): CallResult {
+  Object.assign(engine.supervision, supervision);
+  const calls: Calls = { ...engine, ...composedCalls(engine) };
+  try {
+    return { value: Reflect.apply(calls[call.name], undefined, call.args) };
+  } catch (error) {
+    if (error instanceof CircleworkError) return failed(error);
+    if (error instanceof RangeError) return failed(outOfMemory());
+    throw error;
+  }
+}

@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import { isFramed, isOwnPage } from '../../host/place.js';
+import { linkKeys } from '../../keys/keys.js';
+import { fitsLink, formatFragment, linkable, type State, stateOf } from '../../keys/link.js';
+import { ownScript } from '../../tasks/own-script.js';
+import { copyButton } from '../../widgets/copy.js';
+import { save } from '../../widgets/download.js';
+import type { Context, Markup } from '../../widgets/notes.js';
+import { isOnThisComputer, pageAddress, scriptAddress } from './addresses.js';
+import { elementCode, frameCode, wholePage } from './markup.js';
+import { shareWords } from './words.js';
+
+const frameHeights = { full: 800, figure: 560 };
+
+function note(isShown: boolean | undefined, text: string): Markup {
+  return isShown ? html`<p class="note">${text}</p>` : nothing;
+}
+
+/** Selectable as well, because a frame may be denied the clipboard. */
+function snippet(name: string, label: string, text: string, context: Context): Markup {
+  const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
+  return html`<div class="share-snippet">
+    <label for="share-${name}">${label}</label>
+    ${copyButton(text, context, label)}
+    <textarea id="share-${name}" readonly rows="3" .value=${text} @focus=${selectAll}></textarea>
+  </div>`;
+}
+
+async function saveFile(state: State, { problem }: Context): Promise<void> {
+  const page = wholePage(await ownScript(), state);
+  save(new Blob([page], { type: 'text/html' }), `circlework-${problem.id}.html`);
+}
+
+/** The element's present state as a link, a frame, a tag and a file. */
+export function sharePanel(element: HTMLElement, context: Context): Markup {
+  const say = shareWords[context.language];
+  const state = stateOf(element, linkKeys);
+  if (!element.hasAttribute('problem')) state.unshift(['problem', context.problem.id]);
+  const page = pageAddress();
+  const script = scriptAddress();
+  const link = page && page.href + formatFragment(state);
+  const height = frameHeights[element.getAttribute('view') === 'figure' ? 'figure' : 'full'];
+  return html`<div class="share-panel">
+    ${note(!fitsLink(state), say.tooLong)}
+    ${link ? snippet('link', say.link, link, context) : nothing}
+    ${link ? snippet('frame', say.frame, frameCode(link, height), context) : nothing}
+    ${note(page && !isOwnPage, say.besideScript)}
+    ${snippet('tag', say.tag, elementCode(script ?? 'circlework.js', linkable(state)), context)}
+    ${note(!script, say.copyScript)}
+    ${note(page && isOnThisComputer(page), say.onThisComputer)}
+    <div class="buttons">
+      <button type="button" @click=${() => saveFile(state, context)}>${say.save}</button>
+      <span class="note">${say.aboutFile} ${isFramed ? say.inFrame : nothing}</span>
+    </div>
+  </div>`;
+}

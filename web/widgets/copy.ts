@@ -1,0 +1,33 @@
+import { html } from 'lit';
+import type { Context, Markup } from './notes.js';
+
+const noticeMilliseconds = 2500;
+
+/** Cross-origin frames and plain http have no clipboard API, but the old command still works. */
+function copyBySelecting(button: HTMLElement, text: string): boolean {
+  const box = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
+  button.after(box);
+  box.select();
+  const isCopied = document.execCommand('copy');
+  box.remove();
+  button.focus();
+  return isCopied;
+}
+
+/** `what` tells apart several buttons on one page for a screen reader. */
+export function copyButton(text: string, { say }: Context, what = ''): Markup {
+  async function copy(event: Event): Promise<void> {
+    const button = event.currentTarget as HTMLElement;
+    const notice = button.nextElementSibling as HTMLElement;
+    try {
+      await navigator.clipboard.writeText(text);
+      notice.textContent = say.copied;
+    } catch {
+      notice.textContent = copyBySelecting(button, text) ? say.copied : say.notCopied;
+    }
+    setTimeout(() => notice.replaceChildren(), noticeMilliseconds);
+  }
+  return html`<span class="copy">
+    <button type="button" aria-label=${what ? `${say.copy}: ${what}` : say.copy} @click=${copy}>${say.copy}</button><span class="note" role="status"></span>
+  </span>`;
+}

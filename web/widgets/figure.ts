@@ -1,0 +1,61 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { pngFile, svgFile } from '../canvas/export.js';
+import { paletteOf } from '../canvas/paint.js';
+import { toSvg } from '../canvas/svg.js';
+import type { Figure } from '../problems/problem.js';
+import type { Task } from '../tasks/task.js';
+import { save } from './download.js';
+import { type Context, type Markup, taskStatus } from './notes.js';
+import { playByKey, playerBar } from './player-bar.js';
+import type { Stage } from './stage.js';
+
+const iconSize = { width: 24, height: 24 };
+
+/** CanvasController paints the canvas. `reported` is a task whose status is shown elsewhere. */
+export function figurePanel(stage: Stage, context: Context, reported?: Task): Markup {
+  const { figure, content, player, canvas } = stage;
+  if (!figure) return nothing;
+  const { legend, sentence, facts, current, pending, note } = figure;
+  const isPlayed = !content?.isPuzzle;
+
+  function point(event: MouseEvent): void {
+    const hit = canvas.hit(event);
+    const isLive = hit && ('share' in hit || content?.pick);
+    (event.target as HTMLElement).style.cursor = isLive ? 'pointer' : '';
+  }
+
+  return html`<figure part="figure" class=${figure.hasMagnifier ? 'large' : nothing} @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}>
+    <canvas
+      role="img"
+      tabindex=${isPlayed ? 0 : nothing}
+      aria-label=${facts.join('. ') || sentence}
+      @click=${(event: MouseEvent) => stage.click(event)}
+      @mousemove=${point}
+    ></canvas>
+    <p class="sentence" aria-live=${player.isPlaying ? 'off' : 'polite'}>
+      <span part=${current === undefined ? nothing : 'current'} data-value=${current ?? nothing}>${sentence}</span>
+    </p>
+    ${isPlayed ? playerBar(stage, context) : nothing}
+    <ul class="legend">
+      ${legend.map(({ icon, text }) => html`<li>${guard([text, context.problem], () => toSvg(icon, iconSize))}${text}</li>`)}
+    </ul>
+    ${pending === reported ? nothing : taskStatus(pending, context)} ${note ? html`<p class="note">${note}</p>` : nothing}
+  </figure>`;
+}
+
+export function exportButtons(figure: Figure | undefined, { problem, say }: Context): Markup {
+  if (!figure) return nothing;
+  const { scene, sentence } = figure;
+  async function saveAs(format: 'png' | 'svg', button: Element): Promise<void> {
+    const palette = paletteOf(button);
+    const file =
+      format === 'svg' ? svgFile(scene, palette, sentence) : await pngFile(scene, palette);
+    if (file) save(file, `${problem.id}.${format}`);
+  }
+  const button = (format: 'png' | 'svg'): Markup =>
+    html`<button type="button" @click=${(event: Event) => saveAs(format, event.target as Element)}>
+      ${say.savePicture(format.toUpperCase())}
+    </button>`;
+  return html`<div class="buttons">${button('png')} ${button('svg')}</div>`;
+}

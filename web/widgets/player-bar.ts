@@ -1,0 +1,149 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { grouped } from '../i18n/language.js';
+import { alert, type Context, type Markup, sentence } from './notes.js';
+import type { NumberBox } from './number-box.js';
+import { type Player, speeds, wholeRunSeconds } from './player.js';
+import { partOf, type Stage } from './stage.js';
+
+/** A longer run is scrubbed in this many equal steps. */
+const maxScrubSteps = 10_000n;
+
+const icons = {
+  first: 'M5 5h3v14H5zM19 5v14L9 12z',
+  back: 'M16 4l2 2-6 6 6 6-2 2-8-8z',
+  play: 'M7 4l13 8-13 8z',
+  pause: 'M6 5h4v14H6zM14 5h4v14h-4z',
+  forward: 'M8 4L6 6l6 6-6 6 2 2 8-8z',
+  last: 'M16 5h3v14h-3zM5 5v14l10-7z',
+};
+
+function actionsOf(player: Player): Record<keyof typeof icons, () => void> {
+  return {
+    first: () => player.goTo(0n),
+    back: () => player.goTo(player.turn - 1n),
+    play: () => player.toggle(),
+    pause: () => player.toggle(),
+    forward: () => player.stepForward(),
+    last: () => player.goTo(player.lastTurn ?? player.turn),
+  };
+}
+
+/** Keys reach this only from the picture and the player, and boxes and buttons keep their own. */
+export function playByKey(player: Player, event: KeyboardEvent): void {
+  const target = event.target as Element;
+  const keys = { Home: 'first', ArrowLeft: 'back', ArrowRight: 'forward', End: 'last' } as const;
+  const isSpace = event.key === ' ' && !target.matches('button');
+  const name = isSpace ? 'play' : keys[event.key as keyof typeof keys];
+  const isModified = event.altKey || event.ctrlKey || event.metaKey;
+  if (!name || isModified || target.matches('select, [type=text]')) return;
+  event.preventDefault();
+  actionsOf(player)[name]();
+}
+
+function scrubber(player: Player, { say }: Context): Markup {
+  const { turn, lastTurn = 0n } = player;
+  const steps = lastTurn < maxScrubSteps ? lastTurn : maxScrubSteps;
+  const scrub = (event: Event): void =>
+    player.goTo(partOf(lastTurn, (event.target as HTMLInputElement).valueAsNumber, Number(steps)));
+  return html`<input
+    type="range"
+    max=${steps}
+    aria-label=${say.scrubber}
+    aria-valuetext="${grouped(turn)} / ${grouped(lastTurn)}"
+    ?disabled=${steps === 0n}
+    .value=${live(String(steps && (turn * steps + lastTurn / 2n) / lastTurn))}
+    @input=${scrub}
+  />`;
+}
+
+function speedChoice(player: Player, { say }: Context): Markup {
+  function choose(event: Event): void {
+    const { value } = event.target as HTMLSelectElement;
+    player.speed = value === 'whole' ? value : Number(value);
+  }
+  const option = (speed: Player['speed'], text: string): Markup =>
+    html`<option value=${speed} ?selected=${speed === player.speed}>${text}</option>`;
+  return html`<select aria-label=${say.speed} title=${say.speed} @change=${choose}>
+    ${speeds.map((speed) => option(speed, speed < 1 ? '½×' : `${speed}×`))}
+    ${option('whole', say.wholeRun(wholeRunSeconds))}
+  </select>`;
+}
+
+interface BoxView {
+  name: string;
+  label: string;
+  text: string;
+  hint: string;
+  /** The longest value that it should show whole. */
+  longest: bigint;
+  type(text: string): void;
+}
+
+function numberBox(view: BoxView, { failure }: NumberBox): Markup {
+  return html`<label class="number-box">
+    ${view.label}
+    <input
+      type="text"
+      name=${view.name}
+      autocomplete="off"
+      size=${Math.max(4, String(view.longest).length, view.hint.length)}
+      placeholder=${view.hint}
+      aria-invalid=${failure !== undefined}
+      .value=${live(view.text)}
+      @input=${(event: Event) => view.type((event.target as HTMLInputElement).value)}
+    />
+  </label>`;
+}
+
+export function playerBar(stage: Stage, context: Context): Markup {
+  const { player, content, turnBox, placeBox } = stage;
+  const { say, problem, language } = context;
+  const actions = actionsOf(player);
+  const isIdle = {
+    first: player.turn === 0n,
+    forward: player.isAtEnd,
+    play: player.lastTurn === 0n,
+  };
+  // Not `disabled`, which would drop the focus as soon as the end is reached.
+  const button = (name: keyof typeof icons, isOff: boolean): Markup => html`<button
+    type="button"
+    class=${name}
+    aria-label=${say.player[name]}
+    title=${say.player[name]}
+    aria-disabled=${isOff}
+    @click=${actions[name]}
+  ><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icons[name]} /></svg></button>`;
+  const longest = content?.play?.ring?.n ?? player.lastTurn ?? 0n;
+  const turn = {
+    name: 'turn',
+    label: problem.words[language].turn,
+    text: content?.turn ?? String(player.turn),
+    hint: '',
+    longest,
+    type: (text: string) => stage.typeTurn(text),
+  };
+  const place = {
+    name: 'place',
+    label: say.magnifier,
+    text: stage.placeText,
+    hint: say.followsCurrent,
+    longest,
+    type: (text: string) => stage.magnify(text),
+  };
+  const hasMagnifier = stage.figure?.hasMagnifier;
+  const failure = turnBox.failure ?? (hasMagnifier ? placeBox.failure : undefined);
+  return html`<div class="player" part="player">
+    <div class="transport">
+      ${button('first', isIdle.first)} ${button('back', isIdle.first)}
+      ${button(player.isPlaying ? 'pause' : 'play', isIdle.play)}
+      ${button('forward', isIdle.forward)} ${button('last', isIdle.forward)}
+      ${scrubber(player, context)}
+    </div>
+    <div class="buttons">
+      ${speedChoice(player, context)} ${numberBox(turn, turnBox)}
+      ${hasMagnifier ? numberBox(place, placeBox) : nothing}
+    </div>
+    ${failure ? alert(sentence(failure, language)) : nothing}
+  </div>`;
+}
