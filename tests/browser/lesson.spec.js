@@ -15,6 +15,21 @@ for (const [fragment, line] of [
   });
 }
 
+for (const [fragment, text] of [
+  [
+    'problem=wheel',
+    /3 ≤ n ≤ 10¹⁸, k ≤ 10¹⁸.*20 points for n, k ≤ 1000; 20 points for n, k ≤ 10⁵; 60 points/s,
+  ],
+  ['problem=cinema&lang=ru', /длины ≤ 2·10⁹, t ≤ 2·10¹⁸.*60 баллов за a, b, t ≤ 2·10⁹; 40 баллов/s],
+  ['problem=sweets', /at most 5000 sweets.*all or nothing/s],
+]) {
+  test(`the limits and the points of #${fragment} are the core's`, async ({ app, page }) => {
+    await app.open(fragment);
+    await app.unfold('why');
+    await expect(page.locator('[data-fold=why]')).toContainText(text);
+  });
+}
+
 test('every example opens, and what was typed can be restored', async ({ app, page }) => {
   const answers = {
     wheel: ['5', undefined, '0', '100000000000000010'],

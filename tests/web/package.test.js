@@ -35,6 +35,7 @@ describe('installed from a tarball', () => {
       // @ts-expect-error
       wheel.start({ n: 5n });
       import 'circlework/element';
+      document.createElement('circle-work').place = document.createElement('circle-work').n;
       document.createElement('circle-work').addEventListener('circlework-answer', ({ detail }) => {
         detail.answer satisfies string;
         // @ts-expect-error

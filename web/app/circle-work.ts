@@ -1,44 +1,31 @@
 import { type CSSResultGroup, html, LitElement, nothing, unsafeCSS } from 'lit';
-import { startEngine } from '../engine/engine.js';
+import { state } from 'lit/decorators/state.js';
+import { cache } from 'lit/directives/cache.js';
 import { refusal } from '../engine/errors.js';
-import { compileCore } from '../engine/wasm.js';
-import { pickLanguage } from '../i18n/language.js';
+import { keepOwnKeys } from '../host/keyboard.js';
 import { pageWords } from '../i18n/page.js';
-import { linkKeys, readMode, readProblem, writeValues } from '../keys/keys.js';
-import { Checker } from '../modes/check/check.js';
+import { Inputs } from '../keys/inputs.js';
+import { allKeys, Keys, type Mode } from '../keys/keys.js';
+import '../modes/check/check.js';
 import checkStyles from '../modes/check/styles.css?inline';
-import { Explorer } from '../modes/explore/explore.js';
-import { Practice } from '../modes/practice/practice.js';
-import { problems } from '../problems/index.js';
-import type { Problem, Values } from '../problems/problem.js';
-import type { Core } from '../tasks/task.js';
-import { Tasks } from '../tasks/tasks.js';
+import '../modes/explore/explore.js';
+import '../modes/practice/practice.js';
+import { problemIds } from '../problems/ids.js';
+import { type Core, loadCore } from '../tasks/core.js';
 import share from '../teacher/share/styles.css?inline';
 import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
-import { alert, type Context, type Markup, sentence, shortened } from '../widgets/notes.js';
-import { Stage } from '../widgets/stage.js';
+import { alert, sentence, shortened } from '../widgets/notes.js';
+import { Context, type Markup, type Panel } from '../widgets/panel.js';
 import { theme } from '../widgets/theme.js';
 import { header } from './header.js';
 import layout from './layout.css?inline';
 
-let sharedCore: Promise<Core> | undefined;
-
-function loadCore(): Promise<Core> {
-  sharedCore ??= (async () => {
-    const module = await compileCore();
-    return { module, engine: await startEngine(module) };
-  })();
-  return sharedCore;
-}
-
-/** What an element has once the core is there: its tasks, and a panel for each mode. */
-interface Parts {
-  tasks: Tasks;
-  explore: Explorer;
-  practice: Practice;
-  check: Checker;
-}
+const panels: Record<Mode, (context: Context) => Markup> = {
+  explore: (context) => html`<circlework-explore .context=${context}></circlework-explore>`,
+  practice: (context) => html`<circlework-practice .context=${context}></circlework-practice>`,
+  check: (context) => html`<circlework-check .context=${context}></circlework-check>`,
+};
 
 export class CircleWork extends LitElement {
   static override styles: CSSResultGroup = [
@@ -46,128 +33,80 @@ export class CircleWork extends LitElement {
     [controls, layout, figure, share, checkStyles].map(unsafeCSS),
   ];
 
-  static override get observedAttributes(): string[] {
-    // biome-ignore lint/complexity/noThisInStatic: Lit's getter finalizes the class it is called on
-    return [...super.observedAttributes, ...linkKeys];
-  }
-
-  // Deferred, because Lit drops a request that is made during an update.
-  private readonly changed = (): void => queueMicrotask(() => this.requestUpdate());
-  private readonly stage = new Stage(this, this.changed);
-  private parts: Parts | undefined;
-  private failedToLoad = false;
+  @state() private core: Core | 'loading' | 'failed' = 'loading';
+  readonly #keys = new Keys(this);
+  readonly #inputs = new Inputs(this, this.#keys);
 
   constructor() {
     super();
+    keepOwnKeys(this);
     for (const type of ['dragover', 'drop'] as const) {
       this.addEventListener(type, (event) => this.takeFile(event));
     }
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if ((name === 'problem' || name === 'mode') && old !== value) this.stop();
+  private get panel(): Panel | null {
+    return this.renderRoot.querySelector('#panel > *');
+  }
+
+  override attributeChangedCallback(): void {
     this.requestUpdate();
   }
 
-  override connectedCallback(): void {
+  override async connectedCallback(): Promise<void> {
     super.connectedCallback();
-    loadCore()
-      .then((core) => {
-        this.parts ??= this.createParts(core);
-      })
-      .catch(() => {
-        this.failedToLoad = true;
-      })
-      .then(this.changed);
+    this.core = await loadCore().catch(() => 'failed' as const);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.stop();
-    this.parts?.tasks.reset();
-  }
-
-  private stop(): void {
-    this.stage.rewind();
-    this.parts?.check.stop();
-  }
-
-  private createParts(core: Core): Parts {
-    const tasks = new Tasks(core, this.changed);
-    const explore = new Explorer(this, tasks, this.stage, this.changed);
-    const play = (values: Values): void => {
-      this.setAttribute('mode', 'explore');
-      explore.formOf(this.context.problem).show(values);
-    };
-    const practice = new Practice(this, tasks, this.stage, this.changed);
-    return { tasks, explore, practice, check: new Checker(core, this.changed, play) };
-  }
-
-  private get context(): Context {
-    const language = pickLanguage([this.getAttribute('lang'), ...navigator.languages]);
-    return { problem: readProblem(this) ?? problems[0], language, say: pageWords[language] };
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    return ((await this.panel?.updateComplete) ?? true) && isComplete;
   }
 
   private takeFile(event: DragEvent): void {
-    if (!this.parts || !event.dataTransfer?.types.includes('Files')) return;
+    if (!this.panel || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
     const file = event.type === 'drop' ? event.dataTransfer.files[0] : undefined;
-    const mode = readMode(this);
-    if (file && mode === 'check') this.parts.check.openFile(file);
-    if (file && mode === 'explore') this.parts.explore.formOf(this.context.problem).openFile(file);
+    if (file) this.panel.openFile?.(file);
   }
 
-  private switchTheme(): void {
-    const isDark = getComputedStyle(this).colorScheme === 'dark';
-    this.setAttribute('theme', isDark ? 'light' : 'dark');
-  }
-
-  protected override willUpdate(): void {
-    const { parts, context } = this;
-    if (!parts || !this.isConnected) return;
-    const mode = readMode(this);
-    const shown = mode === 'check' ? undefined : parts[mode];
-    parts.tasks.update((ask) => this.stage.update(ask, shown?.update(ask, context)));
-  }
-
-  protected override updated(): void {
-    if (readMode(this) === 'explore') this.parts?.explore.announce(this.context.problem);
-  }
-
-  private unknownProblem({ language }: Context): Markup {
-    if (readProblem(this)) return nothing;
-    const text = shortened(this.getAttribute('problem') ?? '', 40);
-    const details = { text, problems: problems.map(({ id }) => id).join(', ') };
+  private unknownProblem({ keys, language }: Context): Markup {
+    const details = {
+      text: shortened(keys.get('problem') ?? '', 40),
+      problems: problemIds.join(', '),
+    };
     return alert(sentence(refusal('syntax', 'unknown-problem', 'problem', details), language));
   }
 
-  private renderFull(parts: Parts, context: Context): Markup {
-    const { problem, language } = context;
-    const mode = readMode(this);
-    return html`${header(context, mode, {
-      switchMode: (chosen) => this.setAttribute('mode', chosen),
-      choose: (chosen: Problem) => writeValues(this, chosen, parts.explore.formOf(chosen).draft),
-      switchLanguage: () => this.setAttribute('lang', language === 'en' ? 'ru' : 'en'),
-      switchTheme: () => this.switchTheme(),
-    })}
-      <div id="panel" role="tabpanel" aria-labelledby="tab-${problem.id}">
-        ${parts[mode].render(context)}
-      </div>`;
-  }
-
-  private renderBare(parts: Parts, context: Context): Markup {
-    const mode = readMode(this);
-    return mode === 'explore' ? parts.explore.renderFigure(context) : parts[mode].render(context);
-  }
-
   protected override render(): Markup {
-    const { context, parts } = this;
-    if (this.failedToLoad) return alert(context.say.unsupported);
-    if (!parts) return html`<p class="app note">${context.say.loading}</p>`;
-    const isFigure = this.getAttribute('view') === 'figure';
-    return html`<div class="frame"><div class="app" lang=${context.language}>
-      ${this.unknownProblem(context)}
-      ${isFigure ? this.renderBare(parts, context) : this.renderFull(parts, context)}
+    const keys = this.#keys;
+    const { language } = keys;
+    if (this.core === 'failed') return alert(pageWords[language].unsupported);
+    if (this.core === 'loading')
+      return html`<p class="app note">${pageWords[language].loading}</p>`;
+    // A new context is what tells the panels that a key has changed.
+    const context = new Context(this.core, keys, this.#inputs);
+    const tab = keys.get('view') === 'figure' ? undefined : `tab-${keys.problem.id}`;
+    return html`<div class="frame"><div class="app" lang=${language}>
+      ${keys.isProblemUnknown ? this.unknownProblem(context) : nothing}
+      ${tab ? header(context) : nothing}
+      <div id="panel" role=${tab ? 'tabpanel' : nothing} aria-labelledby=${tab ?? nothing}>
+        ${cache(panels[keys.mode](context))}
+      </div>
     </div></div>`;
   }
+}
+
+// Each key is a property that keeps its value in the attribute, so the two cannot differ.
+for (const key of allKeys) {
+  Object.defineProperty(CircleWork.prototype, key, {
+    configurable: true,
+    get(this: Element): string {
+      return this.getAttribute(key) ?? '';
+    },
+    set(this: Element, value: unknown): void {
+      new Keys(this).set({ [key]: value == null ? null : String(value) });
+    },
+  });
+  CircleWork.createProperty(key, { noAccessor: true });
 }

@@ -1,14 +1,11 @@
 import { html } from 'lit';
-import { type Mode, modes } from '../keys/keys.js';
+import { type Keys, type Mode, modes } from '../keys/keys.js';
 import { problems } from '../problems/index.js';
 import type { Problem } from '../problems/problem.js';
-import type { Context, Markup } from '../widgets/notes.js';
+import type { Context, Markup } from '../widgets/panel.js';
 
-export interface HeaderActions {
-  choose(problem: Problem): void;
-  switchMode(mode: Mode): void;
-  switchLanguage(): void;
-  switchTheme(): void;
+function switchTheme(keys: Keys, button: Element): void {
+  keys.set({ theme: getComputedStyle(button).colorScheme === 'dark' ? 'light' : 'dark' });
 }
 
 function moveBetweenTabs(event: KeyboardEvent, index: number): void {
@@ -21,11 +18,8 @@ function moveBetweenTabs(event: KeyboardEvent, index: number): void {
   tab?.click();
 }
 
-export function header(
-  { problem, language, say }: Context,
-  mode: Mode,
-  actions: HeaderActions,
-): Markup {
+export function header({ keys, inputs, problem, language, say }: Context): Markup {
+  const otherLanguage = language === 'en' ? 'ru' : 'en';
   const tab = (one: Problem, index: number): Markup => html`<button
     type="button"
     role="tab"
@@ -33,20 +27,20 @@ export function header(
     aria-controls="panel"
     aria-selected=${one === problem}
     tabindex=${one === problem ? 0 : -1}
-    @click=${() => actions.choose(one)}
+    @click=${() => inputs.open(one)}
     @keydown=${(event: KeyboardEvent) => moveBetweenTabs(event, index)}
   >${one.words[language].title}</button>`;
   const modeButton = (one: Mode): Markup =>
-    html`<button type="button" aria-pressed=${one === mode} @click=${() => actions.switchMode(one)}>${say.modes[one]}</button>`;
+    html`<button type="button" aria-pressed=${one === keys.mode} @click=${() => keys.set({ mode: one })}>${say.modes[one]}</button>`;
   return html`<div class="header" part="header">
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
     <div class="modes" role="group" aria-label=${say.mode}>${modes.map(modeButton)}</div>
     <div class="settings buttons">
-      <button type="button" lang=${language === 'en' ? 'ru' : 'en'} @click=${actions.switchLanguage}>
+      <button type="button" lang=${otherLanguage} @click=${() => keys.set({ lang: otherLanguage })}>
         ${say.otherLanguage}
       </button>
-      <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${actions.switchTheme}><svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="8" cy="8" r="7" /><path d="M8 1a7 7 0 0 0 0 14" /></svg></button>
+      <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${(event: Event) => switchTheme(keys, event.currentTarget as Element)}><svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="8" cy="8" r="7" /><path d="M8 1a7 7 0 0 0 0 14" /></svg></button>
     </div>
   </div>`;
 }

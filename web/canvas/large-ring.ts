@@ -2,7 +2,15 @@
 import { badgeShapes } from './items.js';
 import { magnifier } from './magnifier.js';
 import { angleTo, arc, distance, line, onCircle, polygon } from './paths.js';
-import { chords, countArrow, countLabel, layOut, momentOf, type RingPicture } from './ring.js';
+import {
+  type Badging,
+  chords,
+  countArrow,
+  countLabel,
+  layOut,
+  momentOf,
+  type RingPicture,
+} from './ring.js';
 import type { Point, Scene, Shape } from './scene.js';
 
 const rim = 22;
@@ -22,13 +30,13 @@ function shading({ frame, look }: RingPicture, centre: Point, inner: number): Sh
   return [{ path: polygon(...edge, ...back), fill: look.goes ? 'muted' : 'accent' }];
 }
 
-function likedArcs({ likedSectors = '' }: RingPicture, centre: Point, radius: number): Shape {
+function markedArcs({ sectors = '', colour }: Badging, centre: Point, radius: number): Shape {
   const spread = 0.3 / radius; // two pixels each way keep a lone item in sight
-  const runs = [...likedSectors.matchAll(/1+/g)].map(({ 0: run, index }) => {
-    const to = (index + run.length) / likedSectors.length + spread;
-    return arc(centre, radius, index / likedSectors.length - spread, to);
+  const runs = [...sectors.matchAll(/1+/g)].map(({ 0: run, index }) => {
+    const to = (index + run.length) / sectors.length + spread;
+    return arc(centre, radius, index / sectors.length - spread, to);
   });
-  return { path: runs.join(''), stroke: 'liked', width: 7 };
+  return { path: runs.join(''), stroke: colour, width: 7 };
 }
 
 /** Badges that would hide each other, or the number at the top, move clockwise on a lead. */
@@ -37,7 +45,7 @@ function pins({ marks, first }: RingPicture, centre: Point, edge: number): Shape
   const top = onCircle(centre, radius, 0);
   const taken = [top];
   const shapes = marks.flatMap((mark) => {
-    if (mark.icon === 'heart') return [];
+    if (mark.sectors !== undefined) return [];
     let at = onCircle(centre, radius, mark.at);
     for (let moved = 0; taken.some((other) => distance(other, at) < 18); moved += 0.5 / radius) {
       at = onCircle(centre, radius, mark.at + moved);
@@ -66,7 +74,7 @@ export function largeRing(ring: RingPicture): Scene {
         { path: arc(centre, middle), stroke: 'surface', width: bandWidth },
         ...shading(ring, centre, inner),
         { path: arc(centre, inner) + arc(centre, edge), stroke: 'muted', dashed: !frame.detailed },
-        likedArcs(ring, centre, edge + 4),
+        ...ring.markings.map((marking) => markedArcs(marking, centre, edge + 4)),
         ...chords(ring, moment, centre, inner),
         ...countArrow(frame, moment, centre, inner - 8),
         ...pins(ring, centre, edge),

@@ -4,7 +4,13 @@ import type { Badge, Look } from './items.js';
 import { arc, arrowhead, line, onCircle } from './paths.js';
 import { clamp, countEnds, fitted, type Point, type Shape, type Size } from './scene.js';
 
-export interface Mark extends Badge {
+/** A badge on any number of items. */
+export interface Badging extends Badge {
+  /** Equal sectors of the ring, '1' for each with such an item. A large ring shows them, and no pins. */
+  sectors?: string;
+}
+
+export interface Mark extends Badging {
   number: bigint;
   at: number;
 }
@@ -15,8 +21,7 @@ export interface RingPicture {
   /** The number at the top. */
   first: bigint;
   marks: Mark[];
-  /** Equal sectors of a large ring, '1' for each that holds a liked item. */
-  likedSectors?: string | undefined;
+  markings: Badging[];
   /** Whether the chords return to the first item. */
   closed?: boolean | undefined;
   /** Whether this turn's item is a survivor, who stays. */

@@ -73,15 +73,16 @@ export async function startEngine(module: WebAssembly.Module): Promise<Engine> {
   return { ...(Object.fromEntries(members) as MainModule), supervision };
 }
 
-/** Passes the order on in batches that are valid only during the call. */
-export function streamOrder(
-  engine: Engine,
-  n: bigint,
-  k: bigint,
+/** Gets the next numbers, valid only during the call, and returns whether to go on. */
+export type BatchListener = (batch: Uint32Array) => boolean;
+
+/** Makes a call that sends its numbers in batches, and passes them on. */
+export function receiveBatches(
+  call: (listener: BatchListener) => void,
   receive: (batch: Uint32Array) => void,
 ): void {
   const thrown: unknown[] = [];
-  engine.josephusOrder(n, k, (batch) => {
+  call((batch) => {
     // An exception must not unwind through the wasm.
     try {
       receive(batch);

@@ -1,15 +1,21 @@
 // Defines <circle-work>. The package exports this as circlework/element.
-
 import { CircleWork } from '../app/circle-work.js';
 import type { AnswerDetail, ScoreDetail } from '../host/events.js';
-import { keepOwnKeys } from '../host/keyboard.js';
+import { defineOnce } from '../widgets/panel.js';
 
 export type { AnswerDetail, ScoreDetail };
 
+type InputKey =
+  'n' | 'k' | 's' | 'periods' | 'offsets' | 't' | 'liked' | 'bits' | 'm' | 'person' | 'start';
+type ViewKey =
+  'problem' | 'turn' | 'place' | 'theme' | 'view' | 'mode' | 'seed' | 'count' | 'solutions';
+
+/** Each property is the attribute of the same name, and is '' while that is absent. */
+export interface CircleWorkElement extends HTMLElement, Record<InputKey | ViewKey, string> {}
+
 declare global {
   interface HTMLElementTagNameMap {
-    /** Its attributes are its whole interface. */
-    'circle-work': HTMLElement;
+    'circle-work': CircleWorkElement;
   }
   interface GlobalEventHandlersEventMap {
     'circlework-answer': CustomEvent<AnswerDetail>;
@@ -17,7 +23,4 @@ declare global {
   }
 }
 
-CircleWork.addInitializer(keepOwnKeys);
-
-// A course page may include the script once for each embedded element.
-if (!customElements.get('circle-work')) customElements.define('circle-work', CircleWork);
+defineOnce('circle-work', CircleWork);

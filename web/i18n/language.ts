@@ -20,6 +20,13 @@ export function grouped(number: bigint | number | string): string {
   return digitGroups(number).join('\u202F');
 }
 
+/** 10^18 as 10¹⁸. */
+export function raised(text: string): string {
+  return text.replace(/\^(\d+)/g, (_, power: string) =>
+    [...power].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join(''),
+  );
+}
+
 /** The number with its noun: two forms for English, three for Russian (1 болт, 2 болта, 5 болтов). */
 export function counted(number: bigint, one: string, few: string, many?: string): string {
   if (many === undefined) return `${grouped(number)} ${number === 1n ? one : few}`;

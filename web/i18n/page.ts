@@ -1,4 +1,4 @@
-import type { Translated } from './language.js';
+import { counted, type Translated } from './language.js';
 
 const en = {
   problems: 'Problems',
@@ -15,10 +15,6 @@ const en = {
   readAsPositions: (list: string): string =>
     list ? `Read as positions: ${list}` : 'No positions given',
   readAsBits: (length: string): string => `Read as a string of 0 and 1 of length ${length}`,
-  bitsOrPositions: 'type 000111 or 4-6, 9',
-  keepAsPositions: 'Keep the same ones, as positions',
-  useAsBits: 'Read it as a string of 0 and 1',
-  useAsPosition: 'Read it as a position',
   atCharacter: (column: number): string => `character ${column}`,
   useAsInput: 'Use it as the whole input',
   longText: (length: string): string => `Text of length ${length}, too long to edit here`,
@@ -70,6 +66,9 @@ const en = {
   complexity: 'Complexity',
   limits: 'Limits',
   scoring: 'Scoring',
+  allOrNothing: 'all or nothing',
+  pointsFor: (points: bigint, limits: string): string =>
+    `${counted(points, 'point', 'points')} for ${limits}`,
   source: 'Source',
   examples: 'Examples',
   solutions: 'Reference solutions',
@@ -94,10 +93,6 @@ const ru: typeof en = {
   readAsPositions: (list) =>
     list ? `Прочитано как номера: ${list}` : 'Не указано ни одного номера',
   readAsBits: (length) => `Прочитано как строка из 0 и 1 длиной ${length}`,
-  bitsOrPositions: 'можно 000111 или 4-6, 9',
-  keepAsPositions: 'Оставить те же, записав номерами',
-  useAsBits: 'Прочитать как строку из 0 и 1',
-  useAsPosition: 'Прочитать как номер',
   atCharacter: (column) => `символ ${column}`,
   useAsInput: 'Использовать как весь ввод',
   longText: (length) => `Текст длиной ${length}: слишком длинный, чтобы править здесь`,
@@ -148,6 +143,8 @@ const ru: typeof en = {
   complexity: 'Сложность',
   limits: 'Ограничения',
   scoring: 'Оценка',
+  allOrNothing: 'всё или ничего',
+  pointsFor: (points, limits) => `${counted(points, 'балл', 'балла', 'баллов')} за ${limits}`,
   source: 'Источник',
   examples: 'Поучительные примеры',
   solutions: 'Эталонные решения',

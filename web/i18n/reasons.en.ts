@@ -26,7 +26,7 @@ export const en = {
     'a position cannot start with 0, as “{text}” does. A string of 0 and 1 goes in bits.',
   'not-a-bit': '“{text}” is neither 0 nor 1. Positions need their label, as in liked=4-6,9.',
   'bits-length': 'the length of the string is {length}, but n is {n}.',
-  'liked-and-bits': 'give either liked or bits, not both.',
+  'not-both': 'give either {one} or {other}, not both.',
   'offset-count': 'each hall needs one offset. Halls: {halls}; offsets: {count}.',
   'short-cycle':
     'there is no answer. n and the stride k+1 are both divisible by {gcd}, so the moves reach only {reached} of the {n} bolts and then repeat.',

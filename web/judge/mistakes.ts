@@ -1,12 +1,7 @@
 import type { Listed } from '../engine/engine.js';
 import type { Language, Translated } from '../i18n/language.js';
 
-type Wording = Translated<Record<string, string>>;
-
-const byFile = import.meta.glob<Wording>('../problems/*/mistakes.ts', {
-  eager: true,
-  import: 'mistakes',
-});
+import { findProblem } from '../problems/index.js';
 
 /** Mistakes of form, which any problem allows. */
 const en: Record<Listed<'formMistakes'>, string> = {
@@ -19,10 +14,10 @@ const ru: typeof en = {
   'decimal-point': 'В ответе есть точка. Выводите целое число; в Python делите через //.',
 };
 
-const shared: Wording = { en, ru };
+const shared: Translated<Record<string, string>> = { en, ru };
 
 /** Names the mistake with an id from the core, and says what is right instead. */
 export function describeMistake(problem: string, id: string, language: Language): string {
-  const own = byFile[`../problems/${problem}/mistakes.ts`];
+  const own = findProblem(problem)?.mistakes;
   return own?.[language][id] ?? shared[language][id] ?? id;
 }

@@ -1,48 +1,71 @@
 // The element's attributes are its whole stored state, and a link is a copy of them.
-
-import { problems } from '../problems/index.js';
-import type { Field, Problem, Values } from '../problems/problem.js';
-import { settingKeys } from './link.js';
-
-export function fieldsOf(problem: Problem): Field[] {
-  return problem.fields.flatMap((field) => (field.asBits ? [field, field.asBits] : [field]));
-}
-
-const valueKeys = [...new Set(problems.flatMap(fieldsOf).map((field) => field.key))];
-
-export const linkKeys = ['problem', ...valueKeys, 'turn', ...settingKeys];
+import { type Language, pickLanguage } from '../i18n/language.js';
+import { findProblem, problems } from '../problems/index.js';
+import { fieldsOf, type Problem } from '../problems/problem.js';
+import { type Entries, settingKeys } from './link.js';
 
 export const modes = ['explore', 'practice', 'check'] as const;
 export type Mode = (typeof modes)[number];
 
-export function readMode(element: Element): Mode {
-  return modes.find((mode) => mode === element.getAttribute('mode')) ?? 'explore';
-}
+export const valueKeys = [...new Set(problems.flatMap(fieldsOf).map(({ key }) => key))];
 
-/** Nothing if the attribute names an unknown problem. */
-export function readProblem(element: Element): Problem | undefined {
-  const id = element.getAttribute('problem');
-  return id ? problems.find((problem) => problem.id === id) : problems[0];
-}
+export const allKeys = ['problem', ...valueKeys, 'turn', 'place', ...settingKeys];
 
-/** With no key of the input at all, the sample. */
-export function readValues(element: Element, problem: Problem): Values {
-  const given = fieldsOf(problem).filter(({ key }) => element.hasAttribute(key));
-  const values = Object.fromEntries(given.map(({ key }) => [key, element.getAttribute(key) ?? '']));
-  return given.every((field) => field.isQuestion) ? { ...problem.sample, ...values } : values;
-}
+const commonKeys = ['problem', 'lang', 'theme', 'view', 'mode', 'solutions'];
 
-/** An emptied field keeps its key unless it is optional, or clearing all would bring the sample. */
-export function writeValues(element: Element, problem: Problem, values: Values): void {
-  element.setAttribute('problem', problem.id);
-  element.removeAttribute('turn'); // it was a turn of another input
-  for (const key of valueKeys) {
-    const field = fieldsOf(problem).find((one) => one.key === key);
-    const value = field && values[key];
-    if (value === undefined || (value === '' && field?.whenEmpty === 'optional')) {
-      element.removeAttribute(key);
-    } else if (element.getAttribute(key) !== value) {
-      element.setAttribute(key, value);
+const keysOfMode: Record<Mode, (problem: Problem) => string[]> = {
+  explore: (problem) => [...fieldsOf(problem).map(({ key }) => key), 'turn', 'place'],
+  practice: () => ['seed', 'count'],
+  check: () => [],
+};
+
+/** Null removes a key, and undefined leaves it as it is. */
+export type Changes = Record<string, string | null | undefined>;
+
+/** Reads and writes an element's keys. It keeps no copy of them. */
+export class Keys {
+  constructor(private readonly element: Element) {}
+
+  get(key: string): string | null {
+    return this.element.getAttribute(key);
+  }
+
+  set(changes: Changes): void {
+    for (const [key, value] of Object.entries(changes)) {
+      if (value === null) this.element.removeAttribute(key);
+      else if (value !== undefined && value !== this.get(key))
+        this.element.setAttribute(key, value);
     }
+  }
+
+  get mode(): Mode {
+    return modes.find((mode) => mode === this.get('mode')) ?? 'explore';
+  }
+
+  get language(): Language {
+    return pickLanguage([this.get('lang'), ...navigator.languages]);
+  }
+
+  /** The first problem, if the key names none that is known. */
+  get problem(): Problem {
+    return findProblem(this.get('problem') ?? '') ?? problems[0];
+  }
+
+  get isProblemUnknown(): boolean {
+    return (this.get('problem') || this.problem.id) !== this.problem.id;
+  }
+
+  /** Those of these keys that are present. */
+  entries(keys: readonly string[] = allKeys): Entries {
+    return keys.flatMap((key): Entries => {
+      const value = this.get(key);
+      return value === null ? [] : [[key, value]];
+    });
+  }
+
+  /** Only these are shared: another mode's seed, say, may be that of the homework. */
+  get usedKeys(): string[] {
+    const used = [...commonKeys, ...keysOfMode[this.mode](this.problem)];
+    return allKeys.filter((key) => used.includes(key));
   }
 }

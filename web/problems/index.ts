@@ -1,8 +1,13 @@
-import { cinema } from './cinema/index.js';
-import { josephus } from './josephus/index.js';
+import { problemIds } from './ids.js';
 import type { Problem } from './problem.js';
-import { sweets } from './sweets/index.js';
-import { wheel } from './wheel/index.js';
 
-/** In the order of the tabs. */
-export const problems: readonly [Problem, ...Problem[]] = [wheel, cinema, sweets, josephus];
+const byFile = import.meta.glob<Problem>('./*/index.ts', { eager: true, import: 'problem' });
+
+export const problems = problemIds.map((id) => byFile[`./${id}/index.ts`]) as [
+  Problem,
+  ...Problem[],
+];
+
+export function findProblem(id: string): Problem | undefined {
+  return problems.find((problem) => problem.id === id);
+}

@@ -1,4 +1,5 @@
 import type { Scene, Shape } from '../canvas/scene.js';
+import type { Failure } from '../i18n/failure.js';
 import type { Language, Translated } from '../i18n/language.js';
 import type { Task } from '../tasks/task.js';
 import type { Ask } from '../tasks/tasks.js';
@@ -13,8 +14,26 @@ export interface Field {
   whenEmpty?: 'optional' | 'empty-list';
   /** A further question, which is not part of the input. */
   isQuestion?: boolean;
-  /** The same box under another key, when its text is a string of 0 and 1. */
-  asBits?: Field;
+  twin?: Twin;
+}
+
+/** A field's box under another key, for text in another notation. */
+export interface Twin extends Field {
+  /** Asked when the box is edited. The choice is then in the key, so no other edit alters it. */
+  isMeant(text: string, values: Values, ask: Ask): boolean;
+  /** What to put in the box in place of text that was refused. */
+  mend(
+    text: string,
+    failure: Failure,
+    values: Values,
+    ask: Ask,
+    language: Language,
+  ): Offer | undefined;
+}
+
+export interface Offer {
+  label: string;
+  text: string;
 }
 
 export interface Answer {
@@ -98,12 +117,13 @@ export interface ProblemWords {
   /** What the letters of a judge's input mean, where the statement does not say. */
   input?: string;
   source: string;
+  /** {name} is one of the limits that the problem declares in C++. */
   originalLimits: string;
-  scoring: string;
   idea: string;
   complexity: string;
   /** A label for each key. */
   fields: Values;
+  hints?: Values;
   /** What one turn is, as the label of its box. */
   turn: string;
   /** What a click on an item does. */
@@ -116,6 +136,10 @@ export interface ProblemWords {
 export interface Problem {
   id: string;
   words: Translated<ProblemWords>;
+  /** What each known mistake is and what is right instead, by its id in C++. */
+  mistakes: Translated<Values>;
+  /** Its judge text, as lines of the command line's help. */
+  usage: string[];
   fields: Field[];
   sample: Values;
   /** Reference solutions, by the name of their language. */
@@ -124,6 +148,15 @@ export interface Problem {
   analyse(read: Values, ask: Ask, language: Language): Analysis;
   /** The further values and the turn that show a wrong answer to be wrong, if it can be played. */
   replay(reply: bigint, read: Values, ask: Ask): { values?: Values; turn: bigint } | undefined;
+}
+
+/** Twins included. */
+export function fieldsOf(problem: Problem): Field[] {
+  return problem.fields.flatMap((field) => (field.twin ? [field, field.twin] : [field]));
+}
+
+export function areSame(a: Values, b: Values): boolean {
+  return Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 }
 
 export function numbers<const Keys extends string[]>(

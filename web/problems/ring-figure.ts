@@ -1,8 +1,8 @@
 // From the core's frame of a ring to its picture, its legend and its description.
-import { type Badge, badgeShapes, itemShapes, type Look } from '../canvas/items.js';
+import { badgeShapes, itemShapes, type Look } from '../canvas/items.js';
 import { largeRing } from '../canvas/large-ring.js';
 import { box } from '../canvas/paths.js';
-import type { Mark, RingPicture } from '../canvas/ring.js';
+import type { Badging, Mark, RingPicture } from '../canvas/ring.js';
 import { smallRing } from '../canvas/small-ring.js';
 import type { Frame, Item } from '../engine/engine.js';
 import { grouped, type Language } from '../i18n/language.js';
@@ -10,13 +10,13 @@ import type { Ask } from '../tasks/tasks.js';
 import type { Figure, LegendEntry } from './problem.js';
 import { ringWords } from './ring-words.js';
 
-/** A badge with what it means, on any number of items. */
-export interface Marking extends Badge {
+/** A badge, what it means and which items wear it. */
+export interface Marking extends Badging {
   text: string;
   items: (bigint | undefined)[];
 }
 
-export interface RingStory extends Pick<RingPicture, 'likedSectors' | 'closed' | 'currentStays'> {
+export interface RingStory extends Pick<RingPicture, 'closed' | 'currentStays'> {
   look: Look;
   n: bigint;
   first: bigint;
@@ -89,10 +89,10 @@ export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: 
   const placeOf = (number: bigint): number | undefined =>
     frame.items.find((item) => item.number === number)?.at ??
     ask('ringPlace', n, first, number).value;
-  const marks = markings.flatMap(({ icon, colour, items }) =>
+  const marks = markings.flatMap(({ items, ...badge }) =>
     items.flatMap((number): Mark[] => {
       const at = number === undefined ? undefined : placeOf(number);
-      return number === undefined || at === undefined ? [] : [{ icon, colour, number, at }];
+      return number === undefined || at === undefined ? [] : [{ ...badge, number, at }];
     }),
   );
   const { laps, rest } = frame.count;

@@ -8,7 +8,7 @@ import type { Analysis, Field, Problem, Values } from './problem.js';
 /** One box of the form. */
 export interface Reading {
   box: Field;
-  /** The box itself, or its `asBits`. */
+  /** The box itself, or its `twin`. */
   field: Field;
   text: string;
   /** The value as the core spells it. */
@@ -37,10 +37,15 @@ export function askToRead(ask: Ask, field: Field, text: string): Task<bigint | s
 }
 
 function readField(box: Field, values: Values, ask: Ask): Reading {
-  const field = box.asBits && box.asBits.key in values ? box.asBits : box;
+  const field = box.twin && box.twin.key in values ? box.twin : box;
   const text = values[field.key] ?? '';
   if (field !== box && values[box.key]) {
-    return { box, field, text, failure: refusal('syntax', 'liked-and-bits', field.key) };
+    return {
+      box,
+      field,
+      text,
+      failure: refusal('syntax', 'not-both', field.key, { one: box.key, other: field.key }),
+    };
   }
   if (!/\S/.test(text)) {
     return { box, field, text, read: field.whenEmpty === 'empty-list' ? '' : undefined };

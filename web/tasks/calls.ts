@@ -1,27 +1,37 @@
 // A call to the core as plain data, so that it can run here or be posted to a worker.
 
-import { type Engine, type Supervision, streamOrder } from '../engine/engine.js';
+import {
+  type BatchListener,
+  type Engine,
+  receiveBatches,
+  type Supervision,
+} from '../engine/engine.js';
 import { CircleworkError, outOfMemory } from '../engine/errors.js';
 import type { Failure } from '../i18n/failure.js';
 
-/** Calls that finish in TypeScript, where the result is too large to pass through the page. */
-interface ComposedCalls {
-  /** The whole order as a text file with one number to a line. */
-  josephusOrderFile(n: bigint, k: bigint): Blob;
-}
+/** The names of the calls whose last argument takes their numbers in batches. */
+type Streaming = {
+  [Name in keyof Engine]: Engine[Name] extends (...args: infer Args) => void
+    ? Args extends [...bigint[], BatchListener]
+      ? Name
+      : never
+    : never;
+}[keyof Engine];
 
-function composedCalls(engine: Engine): ComposedCalls {
-  return {
-    josephusOrderFile(n, k) {
-      const encoder = new TextEncoder();
-      const parts: BlobPart[] = [];
-      streamOrder(engine, n, k, (batch) => parts.push(encoder.encode(`${batch.join('\n')}\n`)));
-      return new Blob(parts, { type: 'text/plain' });
-    },
-  };
-}
+type Members = Engine & {
+  /** What such a call sends, one number to a line. As a file, it never passes through the page. */
+  fileOfLines(name: Streaming, ...args: bigint[]): Blob;
+};
 
-type Members = Engine & ComposedCalls;
+function fileOfLines(engine: Engine, name: Streaming, args: bigint[]): Blob {
+  const encoder = new TextEncoder();
+  const parts: BlobPart[] = [];
+  receiveBatches(
+    (listener) => Reflect.apply(engine[name], undefined, [...args, listener]),
+    (batch) => parts.push(encoder.encode(`${batch.join('\n')}\n`)),
+  );
+  return new Blob(parts, { type: 'text/plain' });
+}
 
 export type Calls = {
   [Name in keyof Members as Members[Name] extends CallableFunction ? Name : never]: Members[Name];
@@ -41,7 +51,10 @@ export function failed({ code, reason, field, details, line, column }: Failure):
 
 export function perform(engine: Engine, call: Call, supervision: Supervision): CallResult {
   Object.assign(engine.supervision, supervision);
-  const calls: Calls = { ...engine, ...composedCalls(engine) };
+  const calls: Calls = {
+    ...engine,
+    fileOfLines: (name, ...args) => fileOfLines(engine, name, args),
+  };
   try {
     return { value: Reflect.apply(calls[call.name], undefined, call.args) };
   } catch (error) {

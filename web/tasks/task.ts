@@ -1,16 +1,11 @@
-import type { Engine } from '../engine/engine.js';
+import type { ReactiveControllerHost } from 'lit';
 import type { Failure } from '../i18n/failure.js';
 import { runInBackground } from './background.js';
 import { type Call, type CallResult, perform } from './calls.js';
-import { longText } from './long-text.js';
+import type { Core } from './core.js';
 
 /** What fits between two frames, so it runs on the page's own thread. */
 const instantSteps = 2e6;
-
-export interface Core {
-  module: WebAssembly.Module;
-  engine: Engine;
-}
 
 export type TaskState<Value> =
   | { is: 'done'; value: Value }
@@ -20,12 +15,6 @@ export type TaskState<Value> =
   | { is: 'waiting' }
   | { is: 'cancelled' };
 
-/** Long text would stay in the page's heap for good, and a file is slow to spell out. */
-function isBulky({ name, args }: Call): boolean {
-  const isLong = (arg: unknown): boolean => typeof arg === 'string' && arg.length > longText;
-  return name === 'josephusOrderFile' || args.some(isLong);
-}
-
 /** One call to the core: answered at once if it is short, and in the background if it is not. */
 export class Task<Value = unknown> {
   state: TaskState<Value> = { is: 'waiting' };
@@ -33,18 +22,11 @@ export class Task<Value = unknown> {
   steps = 0;
   private stop: (() => void) | undefined;
 
-  /** Waits for `start` if the call needs more than `unaskedSteps`. */
   constructor(
     private readonly core: Core,
     readonly call: Call,
-    unaskedSteps: number,
-    private readonly onChange: () => void,
-  ) {
-    if (!isBulky(call)) {
-      this.settle(perform(core.engine, call, { allowedSteps: instantSteps, progress: () => {} }));
-    }
-    if (this.state.is === 'waiting' && this.steps <= unaskedSteps) this.run(unaskedSteps);
-  }
+    private readonly host?: ReactiveControllerHost,
+  ) {}
 
   get value(): Value | undefined {
     return this.state.is === 'done' ? this.state.value : undefined;
@@ -59,26 +41,30 @@ export class Task<Value = unknown> {
     return this.state.is === 'done' || this.state.is === 'failed';
   }
 
-  start(): void {
+  /** Answers on this thread, or else is left waiting with the core's estimate. */
+  tryAtOnce(): this {
+    this.settle(
+      perform(this.core.engine, this.call, { allowedSteps: instantSteps, progress() {} }),
+    );
+    return this;
+  }
+
+  start(allowedSteps: number = this.core.engine.maxSteps): void {
     if (this.state.is === 'running') return;
-    this.run(this.core.engine.maxSteps);
-    this.onChange();
+    this.state = { is: 'running', progress: 0 };
+    const job = { module: this.core.module, call: this.call, allowedSteps };
+    this.stop = runInBackground(job, (message) => {
+      if ('progress' in message) this.state = { is: 'running', progress: message.progress };
+      else this.settle(message);
+      this.host?.requestUpdate();
+    });
+    this.host?.requestUpdate();
   }
 
   cancel(): void {
     if (this.state.is !== 'running') return;
     this.stop?.();
     this.state = { is: 'cancelled' };
-  }
-
-  private run(allowedSteps: number): void {
-    this.state = { is: 'running', progress: 0 };
-    const job = { module: this.core.module, call: this.call, allowedSteps };
-    this.stop = runInBackground(job, (message) => {
-      if ('progress' in message) this.state = { is: 'running', progress: message.progress };
-      else this.settle(message);
-      this.onChange();
-    });
   }
 
   private settle(result: CallResult): void {

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Context, Markup } from './notes.js';
+import type { Context, Markup } from './panel.js';
 
 const noticeMilliseconds = 2500;
 

@@ -1,12 +1,9 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { pngFile, svgFile } from '../canvas/export.js';
-import { paletteOf } from '../canvas/paint.js';
 import { toSvg } from '../canvas/svg.js';
-import type { Figure } from '../problems/problem.js';
 import type { Task } from '../tasks/task.js';
-import { save } from './download.js';
-import { type Context, type Markup, taskStatus } from './notes.js';
+import { taskStatus } from './notes.js';
+import type { Context, Markup } from './panel.js';
 import { playByKey, playerBar } from './player-bar.js';
 import type { Stage } from './stage.js';
 
@@ -42,20 +39,4 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
     </ul>
     ${pending === reported ? nothing : taskStatus(pending, context)} ${note ? html`<p class="note">${note}</p>` : nothing}
   </figure>`;
-}
-
-export function exportButtons(figure: Figure | undefined, { problem, say }: Context): Markup {
-  if (!figure) return nothing;
-  const { scene, sentence } = figure;
-  async function saveAs(format: 'png' | 'svg', button: Element): Promise<void> {
-    const palette = paletteOf(button);
-    const file =
-      format === 'svg' ? svgFile(scene, palette, sentence) : await pngFile(scene, palette);
-    if (file) save(file, `${problem.id}.${format}`);
-  }
-  const button = (format: 'png' | 'svg'): Markup =>
-    html`<button type="button" @click=${(event: Event) => saveAs(format, event.target as Element)}>
-      ${say.savePicture(format.toUpperCase())}
-    </button>`;
-  return html`<div class="buttons">${button('png')} ${button('svg')}</div>`;
 }

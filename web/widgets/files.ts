@@ -1,6 +1,8 @@
+import { html } from 'lit';
 import { decodeFile } from '../engine/decode.js';
 import type { Engine } from '../engine/engine.js';
 import { refusal } from '../engine/errors.js';
+import type { Markup } from './panel.js';
 
 /** Rejects with a CircleworkError. One byte past the limit is enough to refuse the file. */
 export async function readFile(engine: Engine, file: File): Promise<string> {
@@ -9,4 +11,25 @@ export async function readFile(engine: Engine, file: File): Promise<string> {
     throw refusal('syntax', 'unreadable-file', 'input');
   });
   return decodeFile(engine, new Uint8Array(bytes));
+}
+
+export function filePicker(label: string, open: (file: File) => void): Markup {
+  function pick(event: Event): void {
+    const picker = event.target as HTMLInputElement;
+    if (picker.files?.[0]) open(picker.files[0]);
+    picker.value = ''; // or the same file could not be picked again
+  }
+  return html`<label class="button">${label}<input type="file" @change=${pick} /></label>`;
+}
+
+/** Long enough for a slow disk to have the file. */
+const keepMilliseconds = 60_000;
+
+export function save(blob: Blob, fileName: string): void {
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(blob),
+    download: fileName,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), keepMilliseconds);
 }

@@ -1,18 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { describeCause, type Failure, roughly } from '../i18n/failure.js';
 import { digitGroups, type Language } from '../i18n/language.js';
-import type { PageWords } from '../i18n/page.js';
-import type { Problem } from '../problems/problem.js';
 import type { Task } from '../tasks/task.js';
-
-export type Markup = TemplateResult | typeof nothing;
-
-/** What every panel is drawn for. */
-export interface Context {
-  problem: Problem;
-  language: Language;
-  say: PageWords;
-}
+import type { Context, Markup } from './panel.js';
 
 /** The gaps are styling, so a copied number is plain digits that a judge accepts. */
 export function digits(number: bigint | string): Markup {
@@ -42,16 +32,6 @@ export function taskStatus(task: Task | undefined, { say, language }: Context): 
   </p>`;
 }
 
-export function outsideNote(isOutside: boolean | undefined, context: Context): Markup {
-  const { originalLimits } = context.problem.words[context.language];
-  return isOutside ? html`<p class="note">${context.say.outside(originalLimits)}</p>` : nothing;
-}
-
-export function filePicker(label: string, open: (file: File) => void): Markup {
-  function pick(event: Event): void {
-    const picker = event.target as HTMLInputElement;
-    if (picker.files?.[0]) open(picker.files[0]);
-    picker.value = ''; // or the same file could not be picked again
-  }
-  return html`<label class="button">${label}<input type="file" @change=${pick} /></label>`;
+export function working(steps: string[]): Markup {
+  return html`<ul class="working">${steps.map((step) => html`<li>${step}</li>`)}</ul>`;
 }

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../i18n/language.js';
-import { alert, type Context, type Markup, sentence } from './notes.js';
+import { alert, sentence } from './notes.js';
 import type { NumberBox } from './number-box.js';
+import type { Context, Markup } from './panel.js';
 import { type Player, speeds, wholeRunSeconds } from './player.js';
 import { partOf, type Stage } from './stage.js';
 
@@ -126,7 +127,7 @@ export function playerBar(stage: Stage, context: Context): Markup {
   const place = {
     name: 'place',
     label: say.magnifier,
-    text: stage.placeText,
+    text: content?.place ?? '',
     hint: say.followsCurrent,
     longest,
     type: (text: string) => stage.magnify(text),

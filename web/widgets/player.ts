@@ -1,3 +1,5 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
 /** Turns a second. */
 export const speeds = [0.5, 1, 2, 5, 25] as const;
 /** The speed that plays any run, however long, in this many seconds. */
@@ -5,15 +7,8 @@ export const wholeRunSeconds = 20;
 /** Above this a count cannot be followed, and animating it would only flicker. */
 const maxAnimatedSpeed = 5;
 
-export interface PlayerHost {
-  setTurn(turn: bigint): void;
-  /** Only the phase has changed. */
-  repaint(): void;
-  changed(): void;
-}
-
 /** Moves the turn in time. It asks for animation frames only while something moves. */
-export class Player {
+export class Player implements ReactiveController {
   turn = 0n;
   lastTurn: bigint | undefined;
   /** Time stands still while the picture of this turn is being worked out. */
@@ -25,7 +20,18 @@ export class Player {
   private clock = 1;
   private request: number | undefined;
 
-  constructor(private readonly host: PlayerHost) {}
+  /** `repaint` is called when only the phase has changed. */
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly setTurn: (turn: bigint) => void,
+    private readonly repaint: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.pause();
+  }
 
   get phase(): number {
     const isStill = this.rate > maxAnimatedSpeed || matchMedia('(prefers-reduced-motion)').matches;
@@ -41,7 +47,7 @@ export class Player {
     this.request = undefined;
     this.isPlaying = false;
     this.clock = 1;
-    this.host.changed();
+    this.host.requestUpdate();
   }
 
   goTo(turn: bigint): void {
@@ -76,7 +82,7 @@ export class Player {
 
   private moveTo(turn: bigint): void {
     this.turn = turn;
-    this.host.setTurn(turn);
+    this.setTurn(turn);
   }
 
   private run(clock: number): void {
@@ -95,7 +101,7 @@ export class Player {
   private advance(turns: number): void {
     this.clock += turns;
     if (this.clock < 1) {
-      this.host.repaint();
+      this.repaint();
     } else if (!this.isPlaying || this.isAtEnd) {
       this.pause();
     } else {

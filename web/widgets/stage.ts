@@ -1,15 +1,21 @@
 import type { ReactiveElement } from 'lit';
-import type { Figure, Play } from '../problems/problem.js';
+import { areSame, type Figure, type Play, type Values } from '../problems/problem.js';
 import type { Ask } from '../tasks/tasks.js';
 import { CanvasController } from './canvas-controller.js';
 import { type NumberBox, readNumberBox } from './number-box.js';
 import { Player } from './player.js';
 
-export interface StageContent {
-  play: Play | undefined;
-  /** The turn as it was typed or linked; without one, the last. */
+/** What is typed or linked; null for the last turn, and for a magnifier that follows the turn. */
+export interface Position {
   turn: string | null;
-  setTurn?(text: string): void;
+  place: string | null;
+}
+
+export interface StageContent extends Position {
+  play: Play | undefined;
+  /** What is played. */
+  values: Values;
+  move?(to: Partial<Position>): void;
   /** What a click on an item does. */
   pick?: ((item: bigint) => void) | undefined;
   /** A still picture that gives nothing away. */
@@ -24,54 +30,47 @@ export class Stage {
   readonly canvas: CanvasController;
   content: StageContent | undefined;
   figure: Figure | undefined;
-  placeText = '';
   turnBox: NumberBox = {};
   placeBox: NumberBox = {};
 
-  constructor(
-    host: ReactiveElement,
-    private readonly changed: () => void,
-  ) {
+  constructor(host: ReactiveElement) {
     this.canvas = new CanvasController(host, () => [this.figure?.scene, this.player.phase]);
-    this.player = new Player({
-      setTurn: (turn) => this.content?.setTurn?.(String(turn)),
-      repaint: () => this.canvas.paintIfSeen(),
-      changed,
-    });
+    this.player = new Player(
+      host,
+      (turn) => this.content?.move?.({ turn: String(turn) }),
+      () => this.canvas.paintIfSeen(),
+    );
   }
 
-  update(ask: Ask, content: StageContent | undefined): void {
+  update(ask: Ask, content: StageContent): void {
     const { player } = this;
-    const play = content?.play;
+    const { play, isPuzzle = false } = content;
     const ring = play?.ring;
-    this.content = content;
     player.lastTurn = play?.lastTurn ?? ring?.n;
-    this.turnBox = readNumberBox(ask, 'turn', content?.turn ?? '', 0n, player.lastTurn);
+    this.turnBox = readNumberBox(ask, 'turn', content.turn ?? '', 0n, player.lastTurn);
     this.placeBox = ring
-      ? readNumberBox(ask, 'place', this.placeText, ring.first, ring.first + ring.n - 1n)
+      ? readNumberBox(ask, 'place', content.place ?? '', ring.first, ring.first + ring.n - 1n)
       : {};
-    player.turn = this.turnBox.value ?? play?.lastTurn ?? 0n;
-    const place = this.placeBox.value;
-    this.figure = play?.figure({ turn: player.turn, place, isPuzzle: content?.isPuzzle ?? false });
+    const turn = this.turnBox.value ?? play?.lastTurn ?? 0n;
+    // An edit, a link or the Back button has changed what the player was playing.
+    const isOvertaken =
+      turn !== player.turn || !areSame(content.values, this.content?.values ?? {});
+    this.content = content;
+    player.turn = turn;
+    this.figure = play?.figure({ turn, place: this.placeBox.value, isPuzzle });
     const awaited = this.figure?.pending?.state.is;
     player.isWaiting = awaited === 'running';
-    if (player.isPlaying && (!this.figure || (awaited && !player.isWaiting))) player.pause();
+    const isStuck = !this.figure || (awaited && !player.isWaiting);
+    if (player.isPlaying && (isOvertaken || isStuck)) player.pause();
   }
 
-  typeTurn(text: string): void {
+  typeTurn(turn: string): void {
     this.player.pause();
-    this.content?.setTurn?.(text);
+    this.content?.move?.({ turn });
   }
 
-  magnify(text: string): void {
-    this.placeText = text;
-    this.changed();
-  }
-
-  /** For another input or another problem. */
-  rewind(): void {
-    this.placeText = '';
-    this.player.pause();
+  magnify(place: string): void {
+    this.content?.move?.({ place: place || null });
   }
 
   click(event: MouseEvent): void {

@@ -1,8 +1,13 @@
 import { parseArgs } from 'node:util';
+import { problems } from '../../problems/index.js';
 
 const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik]
        circlework judge PROBLEM [--seed N] [--time-limit SECONDS] -- COMMAND...`;
+
+const inputs = problems.flatMap(({ id, usage }) =>
+  usage.map((line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`),
+);
 
 export const help = `${usage}
 
@@ -12,12 +17,7 @@ judge   runs COMMAND on the tests, without a shell, and shows where it goes wron
         the last line is the score, as in "score: 40/100"
 
 Problems and their input:
-  wheel      n k s
-  cinema     a, b and t, one to a line; or:
-             periods=3,7,9 offsets=0,1,2 t=10
-  sweets     the number of tests, then for each n k and a string of 0 and 1;
-             or: n=10^18 k=3 liked=4-6,9
-  josephus   n k
+${inputs.join('\n')}
 
 Numbers go up to 2^64-1 and may be written like 10^18, 2.5e9 or 10^9+7.
 

@@ -1,5 +1,5 @@
 import { decodeFile } from '../../engine/decode.js';
-import { type Engine, streamOrder } from '../../engine/engine.js';
+import { type Engine, receiveBatches } from '../../engine/engine.js';
 import { refusal } from '../../engine/errors.js';
 import { toNumberList, toRanges, toText, toWhole } from './arguments.js';
 import type { Circlework } from './types.js';
@@ -30,18 +30,22 @@ export function createApi(engine: Engine): Circlework {
     const liked = argument(input, 'liked');
     const bits = argument(input, 'bits');
     if (bits == null) return [toRanges(engine, 'liked', liked), false];
-    if (liked != null) throw refusal('syntax', 'liked-and-bits', 'liked');
+    if (liked != null)
+      throw refusal('syntax', 'not-both', 'liked', { one: 'liked', other: 'bits' });
     return [toText('bits', bits), true];
   }
 
   function order(n: bigint, k: bigint): Uint32Array {
     let people = new Uint32Array();
     let filled = 0;
-    streamOrder(engine, n, k, (batch) => {
-      if (filled === 0) people = new Uint32Array(Number(n)); // the core has accepted n by now
-      people.set(batch, filled);
-      filled += batch.length;
-    });
+    receiveBatches(
+      (listener) => engine.josephusOrder(n, k, listener),
+      (batch) => {
+        if (filled === 0) people = new Uint32Array(Number(n)); // the core has accepted n by now
+        people.set(batch, filled);
+        filled += batch.length;
+      },
+    );
     return people;
   }
 

@@ -1,3 +1,5 @@
+import type { problemIds } from '../../problems/ids.js';
+
 /** A whole number from 0 to 2^64−1: a bigint, a safe integer, or text such as '10^9+7'. */
 export type Whole = bigint | number | string;
 
@@ -7,7 +9,7 @@ export type WholeList = readonly Whole[] | string;
 /** Positions and ranges with both ends included: `[[4n, 6n], 9n]` or '4-6, 9'. */
 export type Liked = readonly (Whole | readonly Whole[])[] | string;
 
-export type ProblemId = 'wheel' | 'cinema' | 'sweets' | 'josephus';
+export type ProblemId = (typeof problemIds)[number];
 
 /** Bolts are numbered 0 to n−1, and a move passes over k of them. */
 export interface Wheel {

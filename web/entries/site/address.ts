@@ -1,33 +1,58 @@
 import { isFramed } from '../../host/place.js';
-import { formatFragment, parseFragment, stateOf } from '../../keys/link.js';
+import { allKeys, type Changes, Keys } from '../../keys/keys.js';
+import { type Entries, formatFragment, linkable, parseFragment } from '../../keys/link.js';
+import { keepOverReload } from './reload.js';
 
-/** Browsers refuse address changes that come fast, and some list each one among visited pages. */
-const millisecondsBeforeWrite = 300;
+/** Safari allows 100 changes of the address in 30 seconds. */
+const millisecondsBetweenWrites = 350;
 /** After a pause this long, more typing in the same field is a new step for Back. */
 const millisecondsInOneEdit = 5000;
 /** These change how an input is looked at, which Back should not have to step through. */
-const viewKeys = ['turn', 'lang', 'theme'];
+const viewKeys = ['turn', 'place', 'lang', 'theme'];
+
+/** A step of the history, kept in history.state. A link that is newly opened has none. */
+interface Step {
+  fragment: string;
+  /** The other modes' keys, which stay out of an address that may be copied. */
+  unused: Entries;
+}
+
+function stepOf(keys: Keys): Step {
+  const used = keys.usedKeys;
+  const unused = keys.entries(allKeys.filter((key) => !used.includes(key)));
+  return { fragment: formatFragment(keys.entries(used)), unused: linkable(unused) };
+}
+
+function record(method: 'pushState' | 'replaceState', step: Step): void {
+  try {
+    history[method](
+      step,
+      '',
+      location.href.replace(/#.*|$/, () => step.fragment),
+    );
+  } catch {
+    // The browser has had too many changes, or keeps no history here. The page works on.
+  }
+}
+
+function visitedStep(): Step | undefined {
+  return history.state?.fragment === location.hash ? history.state : undefined;
+}
 
 /** Keeps the address and the element's attributes in step, both ways. */
-export function followAddress(element: Element, keys: readonly string[]): void {
+export function followAddress(element: Element): void {
+  const keys = new Keys(element);
   // A saved file opens on the attributes that it was saved with.
-  const saved = new URLSearchParams(stateOf(element, keys));
-  let shown = saved;
+  const saved = new URLSearchParams(keys.entries());
+  let shown = new Map(saved);
   let lastEdit: { control: Element | null | undefined; time: number } | undefined;
-  let unwritten: { fragment: string; isNewStep: boolean } | undefined;
+  let unwritten: Step | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function write(): void {
-    if (!unwritten) return;
-    const url = location.href.replace(/#.*|$/, () => unwritten?.fragment ?? '');
-    // A frame shares its history with the host page, whose Back button is not ours to take.
-    const method = unwritten.isNewStep && !isFramed ? 'pushState' : 'replaceState';
-    unwritten = undefined;
-    try {
-      if (url !== location.href) history[method](null, '', url);
-    } catch {
-      // The browser has had too many changes, or keeps no history here. The page works on.
-    }
+    if (unwritten) record('replaceState', unwritten);
+    clearTimeout(timer);
+    unwritten = timer = undefined;
   }
 
   /** One step is one choice of a problem, or one run of edits with one control. */
@@ -44,31 +69,38 @@ export function followAddress(element: Element, keys: readonly string[]): void {
   }
 
   const edits = new MutationObserver(() => {
-    const state = stateOf(element, keys);
-    const changedKeys = keys.filter((key) => element.getAttribute(key) !== shown.get(key));
-    shown = new URLSearchParams(state);
-    const isNewStep = startsStep(changedKeys);
-    if (isNewStep) write(); // the end of the step before
-    unwritten = { fragment: formatFragment(state), isNewStep };
-    clearTimeout(timer);
-    if (isNewStep) write();
-    else timer = setTimeout(write, millisecondsBeforeWrite);
+    const changedKeys = allKeys.filter((key) => keys.get(key) !== (shown.get(key) ?? null));
+    shown = new Map(keys.entries());
+    if (startsStep(changedKeys)) {
+      write(); // the end of the step before
+      // A frame shares its history with the host page, whose Back button is not ours to take.
+      record(isFramed ? 'replaceState' : 'pushState', stepOf(keys));
+    } else {
+      unwritten = stepOf(keys);
+      timer ??= setTimeout(write, millisecondsBetweenWrites);
+    }
   });
 
-  function read(): void {
-    shown = location.hash ? parseFragment(location.hash) : saved;
-    for (const key of keys) {
-      const value = shown.get(key);
-      if (value === null) element.removeAttribute(key);
-      else if (value !== element.getAttribute(key)) element.setAttribute(key, value);
-    }
+  /** `kept` wins over the address. */
+  function read(kept: Changes = {}): void {
+    const linked = location.hash ? parseFragment(location.hash) : saved;
+    const unused = visitedStep()?.unused ?? [];
+    const wanted = Object.fromEntries(allKeys.map((key) => [key, linked.get(key)]));
+    keys.set({ ...wanted, ...Object.fromEntries(unused), ...kept });
     edits.takeRecords();
-    unwritten = lastEdit = undefined;
+    shown = new Map(keys.entries());
+    lastEdit = undefined;
+    const isAsLinked = keys.usedKeys.every((key) => keys.get(key) === wanted[key]);
+    unwritten = isAsLinked ? { fragment: location.hash, unused } : stepOf(keys);
+    write();
   }
 
-  edits.observe(element, { attributeFilter: [...keys] });
-  addEventListener('hashchange', read);
-  // On the way to the address bar, or to a reload.
-  for (const type of ['blur', 'beforeunload']) addEventListener(type, write);
-  read();
+  edits.observe(element, { attributeFilter: allKeys });
+  // Back and Forward leave the language and the theme as the reader has them; a new link does not.
+  addEventListener('popstate', () =>
+    read(visitedStep() && { lang: keys.get('lang'), theme: keys.get('theme') }),
+  );
+  addEventListener('blur', write); // on the way to the address bar
+  // Frames share one storage, and each would get the keys of the last.
+  read(isFramed ? undefined : keepOverReload(keys));
 }

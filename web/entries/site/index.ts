@@ -1,15 +1,14 @@
 // circlework.js in a window. On someone else's page it defines the element and does no more.
 import '../element.js';
 import { isFramed, isOwnPage } from '../../host/place.js';
-import { pickLanguage } from '../../i18n/language.js';
-import { linkKeys } from '../../keys/keys.js';
+import { Keys } from '../../keys/keys.js';
 import { followAddress } from './address.js';
 import { serveFrame } from './frame.js';
 
 function followSettings(element: Element): void {
   const root = document.documentElement;
   function show(): void {
-    root.lang = pickLanguage([element.getAttribute('lang'), ...navigator.languages]);
+    root.lang = new Keys(element).language;
     root.style.colorScheme = element.getAttribute('theme') ?? '';
   }
   new MutationObserver(show).observe(element, { attributeFilter: ['lang', 'theme'] });
@@ -18,7 +17,7 @@ function followSettings(element: Element): void {
 
 const element = isOwnPage && document.querySelector('circle-work');
 if (element) {
-  followAddress(element, linkKeys);
+  followAddress(element);
   followSettings(element);
   if (isFramed) serveFrame(element);
 }

@@ -1,4 +1,5 @@
-import { html, nothing, render } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
+import { state } from 'lit/decorators/state.js';
 import { CircleworkError, refusal } from '../../engine/errors.js';
 import type { Failure } from '../../i18n/failure.js';
 import type { Language } from '../../i18n/language.js';
@@ -6,118 +7,102 @@ import { defaultSeed, Judge, type Report, reportOnResults } from '../../judge/ju
 import { kitCommands, kitFiles } from '../../judge/kit.js';
 import { reportWords } from '../../judge/report-words.js';
 import { type Files, type Naming, namings, testFiles } from '../../judge/test-files.js';
-import { problems } from '../../problems/index.js';
-import type { Values } from '../../problems/problem.js';
-import type { Core } from '../../tasks/task.js';
-import { save } from '../../widgets/download.js';
-import { readFile } from '../../widgets/files.js';
-import { alert, type Context, filePicker, type Markup, sentence } from '../../widgets/notes.js';
+import { findProblem } from '../../problems/index.js';
+import type { Problem, Values } from '../../problems/problem.js';
+import { filePicker, readFile, save } from '../../widgets/files.js';
+import { alert, sentence } from '../../widgets/notes.js';
+import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { zipped } from '../../widgets/zip.js';
 import { PythonPanel } from './python-panel.js';
 import { labelledTexts, reportPanel } from './report-panel.js';
 import { checkWords } from './words.js';
 
-/** What is kept for each problem while the visitor is elsewhere. */
-interface Desk {
-  /** With the default seed, for what does not depend on it. */
-  judge: Judge;
-  python: PythonPanel;
-}
+/** What became of the last file: why it was refused, or which problem it was for. */
+type FileNote = Failure | Problem | undefined;
 
-/** The panel of mode="check". */
-export class Checker {
-  private readonly desks = new Map<string, Desk>();
-  private readonly reports = new Map<string, Report | undefined>();
-  private seed = defaultSeed;
-  private naming: Naming = 'polygon';
+/** mode="check": three ways to run a program, and the report that each ends in. */
+class Check extends Panel {
+  /** By problem, like the editors, so that both are kept while the visitor is elsewhere. */
+  @state() private reports: Record<string, Report | undefined> = {};
+  @state() private seed = defaultSeed;
+  @state() private naming: Naming = 'polygon';
+  @state() private fileNote: FileNote;
+  private readonly editors = new Map<Problem, PythonPanel>();
   private seedFailure: Failure | undefined;
-  /** What became of the last file: why it was refused, or which problem it was for. */
-  private file: Failure | string | undefined;
-  /** Kept at hand, so that a new report can be brought into view. */
-  private readonly reportBox = document.createElement('div');
+  /** With the default seed, while the one that was typed is not a number. */
+  private judge!: Judge;
 
-  constructor(
-    private readonly core: Core,
-    private readonly changed: () => void,
-    private readonly play: (values: Values) => void,
-  ) {
-    // Read out, and not focused: a pupil who is typing keeps the cursor.
-    this.reportBox.setAttribute('aria-live', 'polite');
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.fileNote = undefined;
   }
 
-  stop(): void {
-    this.file = undefined;
-    for (const { python } of this.desks.values()) python.stop();
-  }
-
-  openFile(file: File): void {
-    void this.readFile(file).then(this.changed);
-  }
-
-  private async readFile(file: File): Promise<void> {
-    const { engine } = this.core;
+  override async openFile(file: File): Promise<void> {
+    const { engine } = this.context.core;
     try {
       const report = reportOnResults(engine, await readFile(engine, file));
       this.show(report.problem, report);
-      this.file = report.problem;
+      if (report.problem !== this.context.problem.id) this.fileNote = findProblem(report.problem);
     } catch (error) {
-      const isOurs = error instanceof CircleworkError;
-      const reason = isOurs ? 'results-foreign' : 'unreadable-file';
-      this.file = isOurs && error.code === 'syntax' ? error : refusal('syntax', reason, 'results');
+      if (!(error instanceof CircleworkError)) throw error;
+      this.fileNote =
+        error.code === 'syntax' ? error : refusal('syntax', 'results-foreign', 'results');
     }
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { core, problem, askNow } = this.context;
+    const { value: seed = BigInt(defaultSeed), failure } = askNow('readNumber', 'seed', this.seed);
+    const isNewProblem = !this.hasUpdated || this.judge.problem !== problem.id;
+    if (isNewProblem) this.fileNote = undefined;
+    if (isNewProblem || changed.has('seed')) this.judge = new Judge(core.engine, problem.id, seed);
+    this.seedFailure = failure;
   }
 
   private show(problem: string, report: Report | undefined): void {
-    this.reports.set(problem, report);
-    this.file = undefined;
-    if (report) requestAnimationFrame(() => this.reportBox.scrollIntoView({ block: 'nearest' }));
+    this.reports = { ...this.reports, [problem]: report };
+    this.fileNote = undefined;
+    if (report) this.reveal('.check-report');
   }
 
-  /** Nothing if the seed that was typed is not a number. */
-  private makeJudge(problem: string): Judge | undefined {
-    const { engine } = this.core;
-    this.seedFailure = undefined;
-    this.changed();
-    try {
-      return new Judge(engine, problem, engine.readNumber('seed', this.seed));
-    } catch (error) {
-      if (!(error instanceof CircleworkError)) throw error;
-      this.seedFailure = error;
-      return undefined;
-    }
+  private play(values: Values): void {
+    this.context.keys.set({ mode: 'explore' });
+    this.context.inputs.replace(values);
   }
 
-  private deskOf(problem: string): Desk {
-    const desk = this.desks.get(problem) ?? {
-      judge: new Judge(this.core.engine, problem, BigInt(defaultSeed)),
-      python: new PythonPanel(
-        problem,
-        this.changed,
-        () => this.makeJudge(problem),
-        (report) => this.show(problem, report),
-      ),
-    };
-    this.desks.set(problem, desk);
-    return desk;
+  private download(name: string, makeFiles: (judge: Judge) => Files): void {
+    const { judge, seedFailure } = this;
+    if (!seedFailure) save(zipped(makeFiles(judge)), `${judge.problem}-${name}.zip`);
   }
 
-  private download(problem: string, name: string, makeFiles: (judge: Judge) => Files): void {
-    const judge = this.makeJudge(problem);
-    if (judge) save(zipped(makeFiles(judge)), `${problem}-${name}.zip`);
+  private editor(): PythonPanel {
+    const { context, judge, seedFailure } = this;
+    const { problem } = context;
+    const editor =
+      this.editors.get(problem) ??
+      new PythonPanel(problem.id, (report) => this.show(problem.id, report));
+    this.editors.set(problem, editor);
+    return Object.assign(editor, {
+      context,
+      judge: seedFailure ? undefined : judge,
+      seconds: judge.suite.seconds,
+    });
   }
 
-  private fileNote(problem: string, language: Language): Markup {
-    const { file } = this;
-    if (typeof file === 'object') return alert(sentence(file, language));
-    const other = problems.find(({ id }) => id === file && id !== problem);
-    return other ? alert(checkWords[language].otherProblem(other.words[language].title)) : nothing;
+  private fileAlert(language: Language): Markup {
+    const note = this.fileNote;
+    if (!note) return nothing;
+    return alert(
+      'reason' in note
+        ? sentence(note, language)
+        : checkWords[language].otherProblem(note.words[language].title),
+    );
   }
 
-  private kitCard(problem: string, language: Language): Markup {
+  private kitCard(language: Language): Markup {
     const say = checkWords[language];
     const instructions = [say.unpack, kitCommands, say.bringBack];
-    const getKit = (): void =>
-      this.download(problem, 'check', (judge) => kitFiles(judge, instructions));
+    const getKit = (): void => this.download('check', (judge) => kitFiles(judge, instructions));
     return html`<section class="stack check-card">
       <h2>${say.kit}</h2>
       <p><button type="button" @click=${getKit}>${say.getKit}</button></p>
@@ -125,19 +110,18 @@ export class Checker {
       <pre>${kitCommands}</pre>
       <p class="note">${say.bringBack}</p>
       <p>${filePicker(say.openResults, (file) => this.openFile(file))}</p>
-      ${this.fileNote(problem, language)}
+      ${this.fileAlert(language)}
     </section>`;
   }
 
-  private exportCard(problem: string, language: Language): Markup {
+  private exportCard(language: Language): Markup {
     const say = checkWords[language];
     const { seed } = reportWords[language];
     const { seedFailure } = this;
     const getTests = (): void =>
-      this.download(problem, this.naming, (judge) => testFiles(judge, this.naming, language));
+      this.download(this.naming, (judge) => testFiles(judge, this.naming, language));
     const setSeed = (event: Event): void => {
       this.seed = (event.target as HTMLInputElement).value;
-      this.makeJudge(problem);
     };
     const setNaming = (event: Event): void => {
       this.naming = (event.target as HTMLSelectElement).value as Naming;
@@ -157,14 +141,16 @@ export class Checker {
       ${seedFailure ? alert(`${seed}. ${sentence(seedFailure, language)}`) : nothing}`;
   }
 
-  render({ problem: { id, words }, language }: Context): Markup {
+  protected override render(): Markup {
+    const { judge } = this;
+    const { problem, language } = this.context;
+    const { id, words } = problem;
     const say = checkWords[language];
-    const { judge, python } = this.deskOf(id);
-    const { format, seconds, inputs, groups } = judge.suite;
+    const { format, inputs, groups } = judge.suite;
     const [sample = ''] = inputs;
-    const report = this.reports.get(id);
+    const report = this.reports[id];
     const { input, answer } = reportWords[language];
-    render(report ? reportPanel(report, language, this.play) : nothing, this.reportBox);
+    // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check">
       <div class="stack">
         <p>${words[language].rules} ${words[language].question} ${words[language].input} <span class="note">${groups.at(-1)?.limits}.</span></p>
@@ -173,12 +159,14 @@ export class Checker {
           [input, sample],
           [answer, judge.answerTo(sample)],
         ])}
-        <section class="stack check-card"><h2>${say.python}</h2>${python.render(language, seconds)}</section>
+        <section class="stack check-card"><h2>${say.python}</h2>${this.editor()}</section>
       </div>
       <div class="stack">
-        ${this.reportBox}
-        ${this.kitCard(id, language)} ${this.exportCard(id, language)}
+        <div aria-live="polite">${report ? reportPanel(report, language, (values) => this.play(values)) : nothing}</div>
+        ${this.kitCard(language)} ${this.exportCard(language)}
       </div>
     </div>`;
   }
 }
+
+defineOnce('circlework-check', Check);

@@ -1,9 +1,11 @@
 import { html, nothing } from 'lit';
-import type { Language } from '../../i18n/language.js';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import { Draft } from '../../languages/draft.js';
 import type * as Tools from '../../languages/python/index.js';
-import { alert, type Markup } from '../../widgets/notes.js';
+import { alert } from '../../widgets/notes.js';
+import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { checkWords } from './words.js';
 
 /** How many times the problem's time limit Python gets in a browser. */
@@ -32,27 +34,34 @@ async function importTools(): Promise<typeof Tools> {
 }
 
 /** One problem's editor, and the checking of what it holds. */
-export class PythonPanel {
+export class PythonPanel extends Panel {
+  /** Missing while the seed that was typed is not a number. */
+  @property({ attribute: false }) judge: Judge | undefined;
+  @property({ attribute: false }) seconds = 0;
+  @state() private editor: Tools.Editor | undefined;
+  @state() private progress: Tools.Progress | undefined;
+  @state() private hasFailed = false;
   private readonly draft: Draft;
-  private editor: Tools.Editor | undefined;
   private python: Tools.Python | undefined;
-  private progress: Tools.Progress | undefined;
-  private hasFailed = false;
   /** The work under way. Whatever was started before it no longer counts. */
   private job: object | undefined;
 
+  /** `show` gets each report, and nothing when a check begins. */
   constructor(
     problem: string,
-    private readonly changed: () => void,
-    private readonly makeJudge: () => Judge | undefined,
     private readonly show: (report: Report | undefined) => void,
   ) {
+    super();
     this.draft = new Draft(problem);
   }
 
-  stop(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stop();
+  }
+
+  private stop(): void {
     this.python?.end();
-    if (this.job) this.changed();
     this.job = this.progress = undefined;
   }
 
@@ -61,19 +70,13 @@ export class PythonPanel {
     const isCurrent = (): boolean => this.job === job;
     this.job = job;
     this.hasFailed = false;
-    this.setProgress({ stage: 'loading', share: 0 });
+    this.progress = { stage: 'loading', share: 0 };
     try {
       await work(isCurrent);
     } catch {
       if (isCurrent()) this.hasFailed = true;
     }
     if (isCurrent()) this.job = this.progress = undefined;
-    this.changed();
-  }
-
-  private setProgress(progress: Tools.Progress): void {
-    this.progress = progress;
-    this.changed();
   }
 
   private open(): void {
@@ -82,28 +85,28 @@ export class PythonPanel {
       if (!isCurrent()) return;
       const edited = (code: string): void => {
         this.draft.write(code);
-        this.changed();
+        this.requestUpdate();
       };
       this.editor = new Editor(this.draft.code, edited, () => this.check());
-      this.python = new Python((progress) => this.setProgress(progress));
-      this.changed();
+      this.python = new Python((progress) => {
+        this.progress = progress;
+      });
       await this.python.prepare();
     });
   }
 
   private check(): void {
-    const judge = this.makeJudge();
-    const { python } = this;
+    const { python, judge } = this;
     if (!judge || !python || python.isChecking) return;
     this.show(undefined);
     void this.perform(async () => {
-      this.show(await python.check(judge, this.draft.code, judge.suite.seconds * timeFactor));
+      this.show(await python.check(judge, this.draft.code, this.seconds * timeFactor));
     });
   }
 
-  render(language: Language, seconds: number): Markup {
-    const say = checkWords[language];
-    const { editor, progress, draft } = this;
+  protected override render(): Markup {
+    const say = checkWords[this.context.language];
+    const { editor, progress, draft, seconds } = this;
     if (!folder) return html`<p class="note">${say.noPython} ${say.useKit}</p>`;
     editor?.setLabel(say.code);
     const editing = html`${editor?.element}<p class="note">${say.keys}</p>
@@ -121,3 +124,5 @@ export class PythonPanel {
       ${this.hasFailed ? alert(`${say.pythonFailed} ${say.useKit}`) : nothing}`;
   }
 }
+
+defineOnce('circlework-python', PythonPanel);

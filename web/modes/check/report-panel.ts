@@ -4,7 +4,7 @@ import { describeReport } from '../../judge/describe.js';
 import type { Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Values } from '../../problems/problem.js';
-import type { Markup } from '../../widgets/notes.js';
+import type { Markup } from '../../widgets/panel.js';
 import { checkWords } from './words.js';
 
 export function labelledTexts(texts: [label: string, text: string][]): Markup {

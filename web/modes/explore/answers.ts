@@ -3,10 +3,12 @@ import { guard } from 'lit/directives/guard.js';
 import { grouped } from '../../i18n/language.js';
 import type { Answer, Download } from '../../problems/problem.js';
 import { blamesField, type SolvedForm } from '../../problems/solve-form.js';
+import type { Task } from '../../tasks/task.js';
 import type { Tasks } from '../../tasks/tasks.js';
 import { copyButton } from '../../widgets/copy.js';
-import type { Downloader } from '../../widgets/download.js';
-import { type Context, digits, type Markup, outsideNote, taskStatus } from '../../widgets/notes.js';
+import { digits, taskStatus } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
+import { outsideNote } from './limits.js';
 
 const maxLargeDigits = 8;
 const maxUnscrolledDigits = 200;
@@ -57,14 +59,17 @@ export function progress(tasks: Tasks, { say }: Context): Markup {
   </div>`;
 }
 
-export function download(file: Download | undefined, maker: Downloader, context: Context): Markup {
+/** `task` makes the file, once it has been asked for. */
+export function download(
+  file: Download | undefined,
+  task: Task | undefined,
+  request: () => void,
+  context: Context,
+): Markup {
   if (!file) return nothing;
   if (!file.make) return html`<p class="note">${file.label}</p>`;
-  const { task } = maker;
   return html`<div>
-    <button type="button" ?disabled=${task?.state.is === 'running'} @click=${() => maker.request(file)}>
-      ${file.label}
-    </button>
+    <button type="button" ?disabled=${task?.state.is === 'running'} @click=${request}>${file.label}</button>
     ${task?.failure ? taskStatus(task, context) : nothing}
   </div>`;
 }

@@ -1,19 +1,21 @@
 import { html, nothing } from 'lit';
+import { state } from 'lit/decorators/state.js';
 import { tellHost } from '../../host/events.js';
 import { describeFailure } from '../../i18n/failure.js';
-import { readValues, writeValues } from '../../keys/keys.js';
-import type { Problem, Values } from '../../problems/problem.js';
+import { areSame, type Problem, type Values } from '../../problems/problem.js';
 import { type SolvedForm, solveForm } from '../../problems/solve-form.js';
 import type { Task } from '../../tasks/task.js';
-import type { Ask, Tasks } from '../../tasks/tasks.js';
-import { HomeworkForm } from '../../teacher/homework/form.js';
+import { Tasks } from '../../tasks/tasks.js';
+import '../../teacher/homework/form.js';
+import { homeworkWords } from '../../teacher/homework/words.js';
 import { sharePanel } from '../../teacher/share/panel.js';
-import { Downloader } from '../../widgets/download.js';
-import { exportButtons, figurePanel } from '../../widgets/figure.js';
-import { Folds } from '../../widgets/fold.js';
-import { alert, type Context, type Markup, taskStatus } from '../../widgets/notes.js';
-import type { Stage, StageContent } from '../../widgets/stage.js';
-import { practiceWords } from '../practice/words.js';
+import { exportButtons } from '../../teacher/share/picture.js';
+import { figurePanel } from '../../widgets/figure.js';
+import { save } from '../../widgets/files.js';
+import { Folds } from '../../widgets/folds.js';
+import { alert, taskStatus } from '../../widgets/notes.js';
+import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+import { Stage } from '../../widgets/stage.js';
 import { answers, download, progress } from './answers.js';
 import { editor, fieldBox } from './fields.js';
 import { Form } from './form.js';
@@ -22,95 +24,110 @@ import { examples, help, referenceSolutions, why } from './lesson.js';
 import { testList } from './test-list.js';
 
 /** The default mode: an input, its answer, and the lesson behind it. */
-export class Explorer {
-  private readonly downloader: Downloader;
-  private readonly folds: Folds;
-  private readonly homework: HomeworkForm;
+class Explore extends Panel {
+  /** The values whose file was asked for and is not saved yet. */
+  @state() private downloading: Values | undefined;
+  private readonly tasks = new Tasks(this);
+  private readonly stage = new Stage(this);
+  private readonly folds = new Folds(this);
   private readonly forms = new Map<Problem, Form>();
-  private solution: SolvedForm = { readings: [], input: {}, analysis: undefined };
+  private solved: SolvedForm = { readings: [], input: {}, analysis: undefined };
+  private file: Task<Blob> | undefined;
   private announced: Task | undefined;
 
-  constructor(
-    private readonly element: HTMLElement,
-    private readonly tasks: Tasks,
-    private readonly stage: Stage,
-    private readonly changed: () => void,
-  ) {
-    this.downloader = new Downloader(changed);
-    this.folds = new Folds(changed);
-    this.homework = new HomeworkForm(tasks, changed);
-  }
-
-  formOf(problem: Problem): Form {
-    const form =
-      this.forms.get(problem) ??
-      new Form(problem, this.tasks, {
-        read: () => readValues(this.element, problem),
-        write: (values) => {
-          this.downloader.forget();
-          this.stage.player.pause();
-          writeValues(this.element, problem, values);
-        },
-        changed: this.changed,
-      });
-    this.forms.set(problem, form);
+  private get form(): Form {
+    const form = this.forms.get(this.context.problem) ?? new Form(this, this.tasks);
+    this.forms.set(this.context.problem, form);
     return form;
   }
 
-  update(ask: Ask, { problem, language }: Context): StageContent {
-    const { element, tasks } = this;
-    const form = this.formOf(problem);
-    form.judge.update(ask); // first, since it may fill the form
-    form.draft = readValues(element, problem);
-    this.solution = solveForm(problem, form.draft, ask, language);
-    this.downloader.update(this.solution.analysis?.download);
-    const play = this.solution.analysis?.play;
-    return {
-      play,
-      turn: element.getAttribute('turn'),
-      setTurn: (text) => element.setAttribute('turn', text),
-      pick: (item) => this.keepingMagnifier(() => form.change(play?.pick?.(item, tasks.askNow))),
-    };
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.downloading = undefined;
   }
 
-  /** Tells the host page of an answer that it has not been told of. */
-  announce({ id }: Problem): void {
-    const task = this.solution.analysis?.answers[0].task;
+  override openFile(file: File): void {
+    void this.form.judge.setFile(file);
+  }
+
+  protected override willUpdate(): void {
+    const { core, keys, inputs, problem, language } = this.context;
+    this.tasks.update(core, (ask) => {
+      this.form.judge.update(ask); // first, since it may fill the form
+      const { values } = inputs;
+      this.solved = solveForm(problem, values, ask, language);
+      if (this.downloading && !areSame(this.downloading, values)) this.downloading = undefined;
+      this.file = this.downloading && this.solved.analysis?.download?.make?.();
+      this.stage.update(ask, {
+        play: this.solved.analysis?.play,
+        values,
+        turn: keys.get('turn'),
+        place: keys.get('place'),
+        move: (to) => keys.set(to),
+        pick: (item) => this.pick(item),
+      });
+    });
+  }
+
+  protected override updated(): void {
+    const { analysis, input } = this.solved;
+    if (analysis?.download && this.file?.value) {
+      save(this.file.value, analysis.download.fileName);
+      this.downloading = undefined; // the next update lets go of the file
+    }
+    const task = analysis?.answers[0].task;
     if (task?.value === undefined || task === this.announced) return;
     this.announced = task;
-    const detail = { problem: id, input: this.solution.input, answer: String(task.value) };
-    tellHost(this.element, 'circlework-answer', detail);
+    const detail = { problem: this.context.problem.id, input, answer: String(task.value) };
+    tellHost(this, 'circlework-answer', detail);
   }
 
-  render(context: Context): Markup {
-    const { problem, language, say } = context;
+  private pick(item: bigint): void {
+    const { keys, askNow } = this.context;
+    const values = this.solved.analysis?.play?.pick?.(item, askNow);
+    if (!values) return;
+    const { figure, placeBox } = this.stage;
+    const place = figure?.hasMagnifier ? (placeBox.value ?? figure.current ?? item) : undefined;
+    this.form.change(values);
+    // A new input would move the magnifier off what was clicked under it.
+    keys.set({ place: place?.toString() });
+  }
+
+  private requestFile(): void {
+    this.downloading = this.context.inputs.values;
+    this.file?.start();
+  }
+
+  protected override render(): Markup {
+    const { context, solved, form } = this;
+    const { keys, inputs, problem, language, say } = context;
+    if (keys.get('view') === 'figure') return this.renderFigure();
     const { rules, question } = problem.words[language];
-    const { solution, tasks } = this;
-    const form = this.formOf(problem);
     return html`<div class="explore">
       <div class="stack">
         <p part="statement">${rules} ${question}</p>
         <div class="fields" part="fields">
-          ${solution.readings.map((reading) => fieldBox(reading, context, form))}
+          ${solved.readings.map((reading) => fieldBox(reading, context, form))}
         </div>
-        ${answers(solution, context)} ${progress(tasks, context)}
+        ${answers(solved, context)} ${progress(this.tasks, context)}
       </div>
-      ${figurePanel(this.stage, context, solution.analysis?.answers[0].task)}
+      ${figurePanel(this.stage, context, solved.analysis?.answers[0].task)}
       <div class="stack">
         <div class="buttons">
           <button type="button" @click=${() => form.show(problem.sample)}>${say.sample}</button>
-          ${form.replaced ? html`<button type="button" @click=${() => form.undoFill()}>${say.undoFill}</button>` : nothing}
-          ${download(solution.analysis?.download, this.downloader, context)}
+          ${inputs.canRestore ? html`<button type="button" @click=${() => form.restore()}>${say.undoFill}</button>` : nothing}
+          ${download(solved.analysis?.download, this.file, () => this.requestFile(), context)}
         </div>
-        ${testList(form.judge, form.draft, context)}
-        <div class="folds">${this.renderFolds(form, context)}</div>
+        ${testList(form.judge, inputs.values, context)}
+        <div class="folds">${this.renderFolds()}</div>
       </div>
     </div>`;
   }
 
   /** With no fields to stand beside, errors stand here. */
-  renderFigure(context: Context): Markup {
-    const { readings, analysis } = this.solution;
+  private renderFigure(): Markup {
+    const { context } = this;
+    const { readings, analysis } = this.solved;
     const task = analysis?.answers[0].task;
     const failures = readings.flatMap(({ failure }) => failure ?? []);
     return html`${failures.map((failure) => alert(describeFailure(failure, context.language)))}
@@ -119,29 +136,24 @@ export class Explorer {
     ${progress(this.tasks, context)}`;
   }
 
-  private renderFolds(form: Form, context: Context): Markup {
-    const { folds, element } = this;
-    const { say } = context;
-    const { analysis } = this.solution;
+  private renderFolds(): Markup {
+    const { context, folds, form } = this;
+    const { keys, language, say } = context;
+    const { analysis } = this.solved;
     const { title, rows } = analysis?.editor ?? {};
-    const change = (values: Values): void => form.change(values);
-    const showsSolutions = element.getAttribute('solutions') !== 'hidden';
+    const showsSolutions = keys.get('solutions') !== 'hidden';
+    const homework = (): Markup =>
+      html`<circlework-homework .context=${context}></circlework-homework>`;
     return html`
-      ${title && rows ? folds.render('editor', title, () => editor(rows(), change)) : nothing}
+      ${title && rows ? folds.render('editor', title, () => editor(rows(), (values) => form.change(values))) : nothing}
       ${folds.render('why', say.why, () => why(analysis, context))}
       ${folds.render('examples', say.examples, () => examples(context, (values) => form.show(values)))}
       ${showsSolutions ? folds.render('solutions', say.solutions, () => referenceSolutions(context)) : nothing}
-      ${judgeText(form.judge, context, (file) => form.openFile(file))}
-      ${folds.render('share', say.share, () => html`${sharePanel(element, context)} ${exportButtons(this.stage.figure, context)}`)}
-      ${showsSolutions ? folds.render('homework', practiceWords[context.language].homework, () => this.homework.render(context)) : nothing}
+      ${judgeText(form.judge, context)}
+      ${folds.render('share', say.share, () => html`${sharePanel(context)} ${exportButtons(this.stage.figure, context)}`)}
+      ${showsSolutions ? folds.render('homework', homeworkWords[language].homework, homework) : nothing}
       ${folds.render('help', say.help, () => help(context))}`;
   }
-
-  /** A click under the magnifier changes the turn, which would move it off what was clicked. */
-  private keepingMagnifier(change: () => void): void {
-    const { stage } = this;
-    const { hasMagnifier, current } = stage.figure ?? {};
-    if (hasMagnifier && !stage.placeText && current !== undefined) stage.magnify(String(current));
-    change();
-  }
 }
+
+defineOnce('circlework-explore', Explore);

@@ -2,21 +2,15 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describeCause } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
-import type { PageWords } from '../../i18n/page.js';
-import type { EditRow, Field, Values } from '../../problems/problem.js';
+import type { EditRow, Values } from '../../problems/problem.js';
 import type { Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
-import { alert, type Context, type Markup, shortened, taskStatus } from '../../widgets/notes.js';
+import { alert, shortened, taskStatus } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
+import type { Form } from './form.js';
 
 /** Longer text gets a whole row, so that twenty digits are seen at once. */
 const maxNarrowText = 14;
-
-export interface FieldActions {
-  edit(box: Field, text: string): void;
-  paste(box: Field, event: ClipboardEvent): void;
-  /** Another way to read what the box holds, if there is one. */
-  offer(reading: Reading, say: PageWords): { label: string; accept(): void } | undefined;
-}
 
 /** Nothing where that would only repeat what was typed. */
 function readBack({ field, text, read }: Reading, { say }: Context): string | undefined {
@@ -28,10 +22,10 @@ function readBack({ field, text, read }: Reading, { say }: Context): string | un
   return read === text.trim() ? undefined : say.readAs(grouped(read));
 }
 
-function remarks(reading: Reading, context: Context, actions: FieldActions): Markup {
+function remarks(reading: Reading, context: Context, form: Form): Markup {
   const { failure, field, text, task } = reading;
   const { say, language } = context;
-  const offer = actions.offer(reading, say);
+  const offer = form.offer(reading);
   const note = readBack(reading, context);
   const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
   return html`
@@ -42,20 +36,21 @@ function remarks(reading: Reading, context: Context, actions: FieldActions): Mar
       text.length > longText
         ? html`<p class="note">
             ${say.notInLink}
-            <button type="button" @click=${() => actions.edit(reading.box, '')}>${say.clear}</button>
+            <button type="button" @click=${() => form.edit(reading.box, '')}>${say.clear}</button>
           </p>`
         : nothing
     }`;
 }
 
-export function fieldBox(reading: Reading, context: Context, actions: FieldActions): Markup {
+export function fieldBox(reading: Reading, context: Context, form: Form): Markup {
   const { box, field, text, failure } = reading;
   const { say, problem, language } = context;
+  const { fields, hints } = problem.words[language];
   const isLong = text.length > longText;
   const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
   return html`<div class="field ${box.kind} ${text.length > maxNarrowText ? 'wide' : ''}">
-    <label for=${box.key}><b>${field.key}</b> ${problem.words[language].fields[field.key]}
-      ${box.asBits ? html`<span class="note">(${say.bitsOrPositions})</span>` : nothing}</label>
+    <label for=${box.key}><b>${field.key}</b> ${fields[field.key]}
+      ${hints?.[box.key] ? html`<span class="note">(${hints[box.key]})</span>` : nothing}</label>
     <input
       id=${box.key}
       name=${field.key}
@@ -68,10 +63,10 @@ export function fieldBox(reading: Reading, context: Context, actions: FieldActio
       aria-describedby="${box.key}-remarks"
       ?readonly=${isLong}
       .value=${live(isLong ? '' : text.replace(/[\r\n]+/g, ' '))}
-      @input=${(event: Event) => actions.edit(box, (event.target as HTMLInputElement).value)}
-      @paste=${(event: ClipboardEvent) => actions.paste(box, event)}
+      @input=${(event: Event) => form.edit(box, (event.target as HTMLInputElement).value)}
+      @paste=${(event: ClipboardEvent) => form.paste(box, event)}
     />
-    <div id="${box.key}-remarks">${remarks(reading, context, actions)}</div>
+    <div id="${box.key}-remarks">${remarks(reading, context, form)}</div>
   </div>`;
 }
 

@@ -1,10 +1,10 @@
-import type { Engine } from '../../engine/engine.js';
 import { CircleworkError, refusal } from '../../engine/errors.js';
 import type { Failure } from '../../i18n/failure.js';
-import type { Problem, Values } from '../../problems/problem.js';
+import type { Values } from '../../problems/problem.js';
 import type { Task } from '../../tasks/task.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { readFile } from '../../widgets/files.js';
+import type { Panel } from '../../widgets/panel.js';
 
 export const testsPerPage = 20;
 
@@ -33,11 +33,7 @@ export class JudgeInput {
   private toOpen: number | undefined;
   private otherwise: (() => void) | undefined;
 
-  constructor(
-    private readonly problem: Problem,
-    private readonly fill: (values: Values) => void,
-    private readonly onChange: () => void,
-  ) {}
+  constructor(private readonly host: Panel) {}
 
   /** `otherwise` takes the text over if it is not a whole input. */
   setText(text: string, otherwise?: () => void): void {
@@ -45,30 +41,30 @@ export class JudgeInput {
     this.otherwise = otherwise;
     this.fileFailure = this.list = this.opened = undefined;
     this.page = this.toOpen = 0;
-    this.onChange();
+    this.host.requestUpdate();
   }
 
-  async setFile(engine: Engine, file: File): Promise<void> {
+  async setFile(file: File): Promise<void> {
     try {
-      const text = await readFile(engine, file);
+      const text = await readFile(this.host.context.core.engine, file);
       if (!/\S/.test(text)) throw refusal('syntax', 'missing', 'input');
       this.setText(text);
     } catch (error) {
       if (!(error instanceof CircleworkError)) throw error;
       this.fileFailure = error;
-      this.onChange();
+      this.host.requestUpdate();
     }
   }
 
   open(test: number): void {
     this.toOpen = test;
-    this.onChange();
+    this.host.requestUpdate();
   }
 
   turnTo(page: number): void {
     const lastPage = Math.ceil((this.list?.count ?? 1) / testsPerPage) - 1;
     this.page = Math.max(0, Math.min(lastPage, Math.trunc(page) || 0));
-    this.onChange();
+    this.host.requestUpdate();
   }
 
   /** The form has moved on. A list or a wrong text is kept, since the form does not hold those. */
@@ -86,8 +82,9 @@ export class JudgeInput {
   }
 
   private read(ask: Ask): void {
+    const { problem, inputs } = this.host.context;
     const first = this.page * testsPerPage;
-    const task = ask('readForms', this.problem.id, this.text, first, first + testsPerPage - 1);
+    const task = ask('readForms', problem.id, this.text, first, first + testsPerPage - 1);
     const { count, tests, outsideOriginal } = task.value ?? { ...this.list, tests: [] };
     if (task.failure && this.otherwise) {
       this.otherwise();
@@ -97,14 +94,14 @@ export class JudgeInput {
     this.failure = task.failure;
     if (!task.isSettled) this.pending = task;
     if (count !== undefined && count > 1) {
-      const answers = ask('solve', this.problem.id, this.text);
+      const answers = ask('solve', problem.id, this.text);
       this.list = { count, first, tests, answers, outsideOriginal: outsideOriginal ?? false };
     }
     const test = this.toOpen === undefined ? undefined : tests[this.toOpen - first];
     if (test) {
       this.opened = this.toOpen;
       this.toOpen = this.otherwise = undefined;
-      this.fill(test);
+      inputs.replaceInput(test);
     }
   }
 }

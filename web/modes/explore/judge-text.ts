@@ -3,14 +3,12 @@ import { live } from 'lit/directives/live.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import { longText } from '../../tasks/long-text.js';
-import { alert, type Context, filePicker, type Markup, taskStatus } from '../../widgets/notes.js';
+import { filePicker } from '../../widgets/files.js';
+import { alert, taskStatus } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
 import type { JudgeInput } from './judge-input.js';
 
-export function judgeText(
-  judge: JudgeInput,
-  context: Context,
-  openFile: (file: File) => void,
-): Markup {
+export function judgeText(judge: JudgeInput, context: Context): Markup {
   const { say, language } = context;
   const isLong = judge.text.length > longText;
 
@@ -43,7 +41,7 @@ export function judgeText(
       ${judge.failure ? alert(describeFailure(judge.failure, language)) : nothing}
       ${judge.failure ? html`<p class="note">${say.formUnchanged}</p>` : nothing}
       <div class="buttons">
-      ${filePicker(say.openFile, openFile)}
+      ${filePicker(say.openFile, (file) => judge.setFile(file))}
       ${judge.text ? html`<button type="button" @click=${() => judge.setText('')}>${say.clear}</button>` : nothing}
       </div></div>
     </details>

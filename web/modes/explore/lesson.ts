@@ -1,21 +1,21 @@
 // Why the answer is right: the idea, the working, examples and reference solutions.
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Analysis, Values } from '../../problems/problem.js';
 import { copyButton } from '../../widgets/copy.js';
-import type { Context, Markup } from '../../widgets/notes.js';
+import { working } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
+import { originalLimits, scoring } from './limits.js';
 
-export function working(analysis: Analysis): Markup {
-  return html`<ul class="working">${analysis.working.map((step) => html`<li>${step}</li>`)}</ul>`;
-}
-
-export function why(analysis: Analysis | undefined, { problem, language, say }: Context): Markup {
-  const { idea, complexity, source, originalLimits, scoring } = problem.words[language];
+export function why(analysis: Analysis | undefined, context: Context): Markup {
+  const { problem, language, say } = context;
+  const { idea, complexity, source } = problem.words[language];
   const fact = (name: string, text: string): Markup =>
     text ? html`<p class="note"><b>${name}:</b> ${text}</p>` : nothing;
   return html`<p>${idea}</p>
-    ${analysis?.working.length ? html`<b>${say.withYourNumbers}</b>${working(analysis)}` : nothing}
-    ${fact(say.complexity, complexity)} ${fact(say.limits, originalLimits)}
-    ${fact(say.scoring, scoring)} ${fact(say.source, source)}`;
+    ${analysis?.working.length ? html`<b>${say.withYourNumbers}</b>${working(analysis.working)}` : nothing}
+    ${fact(say.complexity, complexity)} ${fact(say.limits, originalLimits(context))}
+    ${guard([problem, language], () => fact(say.scoring, scoring(context)))} ${fact(say.source, source)}`;
 }
 
 export function examples({ problem, language }: Context, open: (values: Values) => void): Markup {

@@ -3,16 +3,10 @@ import { live } from 'lit/directives/live.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import type { Values } from '../../problems/problem.js';
-import {
-  alert,
-  type Context,
-  digits,
-  type Markup,
-  outsideNote,
-  shortened,
-  taskStatus,
-} from '../../widgets/notes.js';
+import { alert, digits, shortened, taskStatus } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
 import { type JudgeInput, testsPerPage } from './judge-input.js';
+import { outsideNote } from './limits.js';
 
 function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
   const pages = Math.ceil(count / testsPerPage);

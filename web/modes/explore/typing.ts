@@ -1,16 +1,12 @@
 // What typed or pasted text is meant as. The core does the reading; this only chooses.
 
-import type { Field, Problem } from '../../problems/problem.js';
+import type { Field, Problem, Values } from '../../problems/problem.js';
 import { askToRead } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
 import type { Ask } from '../../tasks/tasks.js';
 
-/** Chosen when the box is edited and then stored in the key, so a change of n does not alter it. */
-export function fieldFor(ask: Ask, box: Field, text: string, n = ''): Field {
-  if (!box.asBits) return box;
-  const anyPosition = 2n ** 64n - 1n;
-  const limit = ask('readNumber', 'n', n.slice(0, 1000)).value ?? anyPosition;
-  return ask('sweetsLooksLikeBits', text.slice(0, 1000), limit).value ? box.asBits : box;
+export function fieldFor(ask: Ask, box: Field, text: string, values: Values = {}): Field {
+  return box.twin?.isMeant(text, values, ask) ? box.twin : box;
 }
 
 export function isWholeInput(ask: Ask, problem: Problem, text: string): boolean {
@@ -35,12 +31,4 @@ export function isForWholeForm(ask: Ask, problem: Problem, box: Field, text: str
   if (!isWholeInput(ask, problem, text)) return hasLines && !fitsBox;
   const isMeantForBox = box.kind === 'number' || (text.includes(',') && !hasLines);
   return !(fitsBox && isMeantForBox);
-}
-
-/** '000111' as '4-6', which still means the same when n changes. */
-export function positionsOf(bits: string): string {
-  const runs = [...bits.trim().matchAll(/1+/g)];
-  return runs
-    .map(({ 0: run, index }) => (run.length > 1 ? `${index + 1}-${index + run.length}` : index + 1))
-    .join(', ');
 }

@@ -1,119 +1,63 @@
 import { html } from 'lit';
+import { state } from 'lit/decorators/state.js';
 import { tellHost } from '../../host/events.js';
 import { describeFailure, type Failure } from '../../i18n/failure.js';
 import {
   defaultCount,
   defaultSeed,
+  type Exercise,
   mistakesIn,
-  type Question,
   questionOf,
   randomSeed,
 } from '../../judge/exercise.js';
 import { describeMistake } from '../../judge/mistakes.js';
-import type { Problem } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
-import type { Ask, Tasks } from '../../tasks/tasks.js';
-import { alert, type Context, type Markup } from '../../widgets/notes.js';
-import type { Stage, StageContent } from '../../widgets/stage.js';
-import { type PracticeActions, practicePanel, type TaskView } from './panel.js';
-import { type Attempt, Session } from './session.js';
+import { type Ask, Tasks } from '../../tasks/tasks.js';
+import { alert } from '../../widgets/notes.js';
+import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+import { Stage, type StageContent } from '../../widgets/stage.js';
+import { type Attempt, freshSession, freshTask, type Session, scoreOf } from './session.js';
+import { type PracticeActions, type TaskView, taskView } from './task-view.js';
 import { practiceWords } from './words.js';
 
+/** The tasks that the keys name. */
+interface TaskSet {
+  name: string;
+  seed: bigint;
+  exercises: Exercise[];
+}
+
 /** mode="practice": seeded tasks, one reply to each, and then the lesson. */
-export class Practice implements PracticeActions {
-  /** Kept while the pupil is elsewhere, so that leaving does not give a second try. */
-  private readonly sessions = new Map<string, Session>();
-  private view: TaskView | undefined;
+class Practice extends Panel implements PracticeActions {
+  /** By their set's name. Kept while the pupil is elsewhere, so that leaving gives no second try. */
+  @state() private sessions: Record<string, Session> = {};
+  private readonly tasks = new Tasks(this);
+  private readonly stage = new Stage(this);
+  private set: TaskSet | undefined;
   private failure: Failure | undefined;
-  private replyFailure: Failure | undefined;
-  /** The turn shown once the task is settled, and whether it is a turn of the pupil's reply. */
-  private turn: string | null = null;
-  private showsReply = false;
+  private view: TaskView | undefined;
 
-  constructor(
-    private readonly element: HTMLElement,
-    private readonly tasks: Tasks,
-    private readonly stage: Stage,
-    private readonly changed: () => void,
-  ) {}
-
-  update(ask: Ask, { problem, language }: Context): StageContent | undefined {
-    const session = this.sessionFor(problem, ask);
-    const exercise = session?.exercises[session.index];
-    if (session !== this.view?.session) this.leaveTask();
-    this.view = undefined;
-    if (!session || !exercise) return undefined;
-
-    const question = questionOf(problem, exercise, ask, language);
-    const { reply, isRight } = session.attempt ?? {};
-    const wrong = isRight ? undefined : reply;
-    const replay =
-      wrong === undefined || question.turn > 0n
-        ? undefined
-        : problem.replay(wrong, question.read, ask);
-    const mistakes = wrong === undefined ? [] : mistakesIn(problem, exercise, wrong, ask);
-    this.view = {
-      problem,
-      session,
-      question,
-      mistakes: mistakes.map((id) => describeMistake(problem.id, id, language)),
-      canReplay: replay !== undefined,
-      showsReply: this.showsReply,
-      replyFailure: this.replyFailure,
-    };
-    if (!session.attempt) return this.puzzle(question);
-
-    const played = this.showsReply ? replay : undefined;
-    const analysis = played
-      ? solveForm(problem, { ...exercise.values, ...played.values }, ask, language).analysis
-      : question.analysis;
-    const last = analysis?.play?.lastTurn ?? 0n;
-    const wanted = played?.turn ?? (question.turn > 0n ? question.turn + 1n : last);
-    return {
-      play: analysis?.play,
-      turn: this.turn ?? String(wanted < last ? wanted : last),
-      setTurn: (text) => {
-        this.turn = text;
-        this.changed();
-      },
-    };
+  private get session(): Session {
+    return this.sessions[this.set?.name ?? ''] ?? freshSession;
   }
 
-  render(context: Context): Markup {
-    if (this.view) return practicePanel(this.view, this, this.stage, context);
-    const { language } = context;
-    const startAfresh = (): void => {
-      this.element.removeAttribute('count');
-      this.element.setAttribute('seed', randomSeed());
-    };
-    return html`${alert(this.failure ? describeFailure(this.failure, language) : '')}
-      <button type="button" @click=${startAfresh}>${practiceWords[language].newTasks}</button>`;
-  }
-
-  type(text: string): void {
-    if (this.view) this.view.session.typed = text;
-    this.replyFailure = undefined;
-    this.changed();
+  type(typed: string): void {
+    this.change({ typed, failure: undefined });
   }
 
   /** What Enter and the main button do. */
   proceed(): void {
-    if (!this.view) return;
-    const { session, question } = this.view;
-    if (session.isOver) {
-      this.element.setAttribute('seed', randomSeed());
+    const { attempts, index, typed } = this.session;
+    if (index < attempts.length) {
+      if (attempts.length === this.view?.count) this.context.keys.set({ seed: randomSeed() });
+      else this.change({ ...freshTask, index: index + 1 });
       this.reveal('[part=task]');
-    } else if (session.attempt) {
-      session.advance();
-      this.leaveTask();
-      this.reveal('[part=task]');
-    } else {
-      // A reply that cannot be read is not a try.
-      const { value: reply, failure } = this.tasks.askNow('readNumber', 'reply', session.typed);
-      this.replyFailure = failure;
-      if (reply !== undefined) this.settle({ reply, isRight: reply === question.answer });
+      return;
     }
-    this.changed();
+    // A reply that cannot be read is not a try.
+    const { value: reply, failure } = this.context.askNow('readNumber', 'reply', typed);
+    if (reply === undefined) this.change({ failure });
+    else this.settle({ reply, isRight: reply === this.view?.question.answer });
   }
 
   giveUp(): void {
@@ -121,62 +65,99 @@ export class Practice implements PracticeActions {
   }
 
   switchReplay(): void {
-    const { showsReply } = this;
-    this.leaveTask();
-    this.showsReply = !showsReply;
+    this.stage.player.pause();
+    this.change({ showsReply: !this.session.showsReply, turn: null, place: null });
     this.reveal('figure');
   }
 
-  private puzzle({ analysis, turn }: Question): StageContent {
-    const pick = (item: bigint): void => {
-      this.type(String(item));
-      this.proceed();
-    };
-    return {
-      play: analysis.play,
-      turn: String(turn),
-      pick: turn > 0n ? pick : undefined,
-      isPuzzle: true,
-    };
+  protected override willUpdate(): void {
+    this.tasks.update(this.context.core, (ask) => {
+      this.set = this.findSet(ask);
+      this.view = undefined;
+      const exercise = this.set?.exercises[this.session.index];
+      const blank = { play: undefined, values: {}, turn: null, place: null };
+      this.stage.update(ask, exercise ? this.showTask(exercise, ask) : blank);
+    });
   }
 
-  private sessionFor({ id }: Problem, ask: Ask): Session | undefined {
-    const seed = ask('readNumber', 'seed', this.element.getAttribute('seed') || defaultSeed);
-    const count = ask('readNumber', 'count', this.element.getAttribute('count') || defaultCount);
+  protected override render(): Markup {
+    const { context, view, failure } = this;
+    if (view) return taskView(view, this, this.stage, context);
+    const { keys, language } = context;
+    return html`${alert(failure ? describeFailure(failure, language) : '')}
+      <button type="button" @click=${() => keys.set({ count: null, seed: randomSeed() })}>${practiceWords[language].newTasks}</button>`;
+  }
+
+  private findSet(ask: Ask): TaskSet | undefined {
+    const { keys, problem } = this.context;
+    const seed = ask('readNumber', 'seed', keys.get('seed') || defaultSeed);
+    const count = ask('readNumber', 'count', keys.get('count') || defaultCount);
     this.failure = seed.failure ?? count.failure;
     if (seed.value === undefined || count.value === undefined) return undefined;
-    const exercises = ask('makeExercises', id, seed.value, count.value);
-    this.failure = exercises.failure;
-    if (!exercises.value) return undefined;
-    const key = [id, seed.value, count.value].join();
-    const session = this.sessions.get(key) ?? new Session(seed.value, exercises.value);
-    this.sessions.set(key, session);
-    return session;
+    const { value: exercises, failure } = ask('makeExercises', problem.id, seed.value, count.value);
+    this.failure = failure;
+    const name = [problem.id, seed.value, count.value].join();
+    return exercises && { name, seed: seed.value, exercises };
+  }
+
+  private showTask(exercise: Exercise, ask: Ask): StageContent {
+    const { session } = this;
+    const { problem, language } = this.context;
+    const question = questionOf(problem, exercise, ask, language);
+    const asksNext = question.turn > 0n;
+    const attempt = session.attempts[session.index];
+    const wrong = attempt?.isRight ? undefined : attempt?.reply;
+    const replay =
+      wrong === undefined || asksNext ? undefined : problem.replay(wrong, question.read, ask);
+    const mistakes = wrong === undefined ? [] : mistakesIn(problem, exercise, wrong, ask);
+    this.view = {
+      session,
+      count: this.set?.exercises.length ?? 0,
+      question,
+      mistakes: mistakes.map((id) => describeMistake(problem.id, id, language)),
+      canReplay: replay !== undefined,
+    };
+
+    const played = session.showsReply ? replay : undefined;
+    const values = { ...exercise.values, ...played?.values };
+    const { play } =
+      (played && solveForm(problem, values, ask, language).analysis) ?? question.analysis;
+    const content: StageContent = { ...session, play, values, move: (to) => this.change(to) };
+    if (!attempt) {
+      const pick = asksNext ? (item: bigint): void => this.reply(item) : undefined;
+      return { ...content, turn: String(question.turn), pick, isPuzzle: true };
+    }
+    const last = play?.lastTurn ?? 0n;
+    const wanted = played?.turn ?? (asksNext ? question.turn + 1n : last);
+    return { ...content, turn: session.turn ?? String(wanted < last ? wanted : last) };
+  }
+
+  private reply(item: bigint): void {
+    this.type(String(item));
+    this.proceed();
   }
 
   private settle(attempt: Attempt): void {
-    if (!this.view || this.view.session.attempt) return;
-    const { problem, session, question } = this.view;
-    session.settle(attempt);
-    this.leaveTask();
-    if (question.turn > 0n) this.stage.player.animate();
+    const { set, view } = this;
+    const { attempts, index, typed } = this.session;
+    if (!set || !view || index < attempts.length) return;
+    this.change({ ...freshTask, typed, attempts: [...attempts, attempt] });
+    if (view.question.turn > 0n) this.stage.player.animate();
     this.reveal('.verdict');
-    const { seed, score, exercises } = session;
-    const detail = { problem: problem.id, seed: String(seed), score, max: exercises.length };
-    tellHost(this.element, 'circlework-score', detail);
+    const { id } = this.context.problem;
+    const detail = {
+      problem: id,
+      seed: String(set.seed),
+      score: scoreOf(this.session),
+      max: view.count,
+    };
+    tellHost(this, 'circlework-score', detail);
   }
 
-  /** On a phone, what the pupil has just asked for may be off the screen. */
-  private reveal(selector: string): void {
-    requestAnimationFrame(() =>
-      this.element.shadowRoot?.querySelector(selector)?.scrollIntoView({ block: 'nearest' }),
-    );
-  }
-
-  private leaveTask(): void {
-    this.turn = null;
-    this.showsReply = false;
-    this.replyFailure = undefined;
-    if (this.view) this.stage.rewind();
+  private change(changes: Partial<Session>): void {
+    if (this.set)
+      this.sessions = { ...this.sessions, [this.set.name]: { ...this.session, ...changes } };
   }
 }
+
+defineOnce('circlework-practice', Practice);

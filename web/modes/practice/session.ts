@@ -1,4 +1,5 @@
-import type { Exercise } from '../../judge/exercise.js';
+import type { Failure } from '../../i18n/failure.js';
+import type { Position } from '../../widgets/stage.js';
 
 /** How a task ended. Only a right first reply earns a point. */
 export interface Attempt {
@@ -8,34 +9,27 @@ export interface Attempt {
 }
 
 /** A pupil's way through the tasks of one problem and seed. */
-export class Session {
-  index = 0;
-  typed = '';
-  private readonly attempts: Attempt[] = [];
+export interface Session extends Position {
+  readonly attempts: readonly Attempt[];
+  /** The task on screen, to which all that follows belongs. */
+  index: number;
+  typed: string;
+  /** Why what was typed could not be read. */
+  failure: Failure | undefined;
+  /** Whether the picture plays the pupil's reply, and not the right answer. */
+  showsReply: boolean;
+}
 
-  constructor(
-    readonly seed: bigint,
-    readonly exercises: Exercise[],
-  ) {}
+export const freshTask = {
+  typed: '',
+  failure: undefined,
+  showsReply: false,
+  turn: null,
+  place: null,
+};
 
-  get attempt(): Attempt | undefined {
-    return this.attempts[this.index];
-  }
+export const freshSession: Session = { ...freshTask, attempts: [], index: 0 };
 
-  get score(): number {
-    return this.attempts.filter(({ isRight }) => isRight).length;
-  }
-
-  get isOver(): boolean {
-    return this.attempts.length === this.exercises.length;
-  }
-
-  settle(attempt: Attempt): void {
-    this.attempts[this.index] ??= attempt;
-  }
-
-  advance(): void {
-    this.index++;
-    this.typed = '';
-  }
+export function scoreOf({ attempts }: Session): number {
+  return attempts.filter(({ isRight }) => isRight).length;
 }

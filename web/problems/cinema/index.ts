@@ -6,6 +6,7 @@ import { grouped } from '../../i18n/language.js';
 import { type Figure, numbers, type Problem, type Viewpoint } from '../problem.js';
 import { dialShapes } from './dials.js';
 import { hallEditor } from './halls.js';
+import { mistakes } from './mistakes.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
 import { timelineHeight, timelineShapes } from './timeline.js';
@@ -82,9 +83,11 @@ function workingOf({ t, wait }: Cinema, clocks: Clock[], offsets: string[], say:
   return [...listed(lines), say.least(grouped(wait))];
 }
 
-export const cinema: Problem = {
+export const problem: Problem = {
   id: 'cinema',
   words,
+  mistakes,
+  usage: ['a, b and t, one to a line; or:', 'periods=3,7,9 offsets=0,1,2 t=10'],
   fields: [
     { key: 'periods', kind: 'numbers' },
     { key: 't', kind: 'number' },

@@ -7,6 +7,7 @@ import { type Answer, numbers, type Problem } from '../problem.js';
 import type { Marking } from '../ring-figure.js';
 import { inLaps } from '../ring-words.js';
 import { look } from './look.js';
+import { mistakes } from './mistakes.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
 import { words } from './words.js';
@@ -44,9 +45,11 @@ function shortcutOf(n: bigint, survivor: bigint): string {
   return `${whole} = ${power} + ${rest}; 2 · ${rest} + 1 = ${grouped(survivor)}`;
 }
 
-export const josephus: Problem = {
+export const problem: Problem = {
   id: 'josephus',
   words,
+  mistakes,
+  usage: ['n k'],
   fields: [
     { key: 'n', kind: 'number' },
     { key: 'k', kind: 'number' },
@@ -118,7 +121,7 @@ export const josephus: Problem = {
       ],
       download:
         n <= maxDownloadPeople
-          ? { label: say.download, fileName, make: () => ask('josephusOrderFile', n, k) }
+          ? { label: say.download, fileName, make: () => ask('fileOfLines', 'josephusOrder', n, k) }
           : { label: say.noDownload, fileName },
     };
   },

@@ -12,7 +12,6 @@ const en = {
     'People 1 to n stand in a circle. Person 1 says “one”, the count goes on clockwise, and every k-th leaves.',
   source: 'the classic problem; in CSES 2163, k is one less than here',
   originalLimits: '',
-  scoring: 'all or nothing',
   idea: 'When one person has left, the rest are the same problem on a smaller circle, turned by k. So the survivor’s seat, counted from 0, is J(1) = 0 and J(n) = (J(n − 1) + k) mod n. While the sum stays below n, the mod does nothing, and many steps can be taken at once.',
   complexity: 'O(n) step by step, and O(k log n) with the jumps.',
   fields: {
@@ -53,7 +52,6 @@ const ru: typeof en = {
     'Люди с номерами от 1 до n стоят по кругу. Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит.',
   source: 'классическая задача Иосифа Флавия; в CSES 2163 k на единицу меньше, чем здесь',
   originalLimits: '',
-  scoring: 'всё или ничего',
   idea: 'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. Поэтому место последнего, считая с нуля, равно J(1) = 0 и J(n) = (J(n − 1) + k) mod n. Пока сумма меньше n, остаток ничего не меняет, и много шагов можно сделать разом.',
   complexity: 'O(n) по одному шагу и O(k log n) с прыжками.',
   fields: {

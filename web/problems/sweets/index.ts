@@ -3,7 +3,9 @@ import { grouped } from '../../i18n/language.js';
 import { type CountingPlay, countingFigure, type Game, plainFrame } from '../counting-play.js';
 import { numbers, type Problem } from '../problem.js';
 import { inLaps } from '../ring-words.js';
+import { bits } from './bits.js';
 import { look } from './look.js';
+import { mistakes } from './mistakes.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
 import { words } from './words.js';
@@ -11,18 +13,18 @@ import { words } from './words.js';
 /** How many turns the working spells out before it skips to the end. */
 const workedTurns = 6n;
 
-export const sweets: Problem = {
+export const problem: Problem = {
   id: 'sweets',
   words,
+  mistakes,
+  usage: [
+    'the number of tests, then for each n k and a string of 0 and 1;',
+    'or: n=10^18 k=3 liked=4-6,9',
+  ],
   fields: [
     { key: 'n', kind: 'number' },
     { key: 'k', kind: 'number' },
-    {
-      key: 'liked',
-      kind: 'ranges',
-      whenEmpty: 'empty-list',
-      asBits: { key: 'bits', kind: 'bits' },
-    },
+    { key: 'liked', kind: 'ranges', whenEmpty: 'empty-list', twin: bits },
   ],
   sample: { n: '6', k: '4', bits: '000111' },
   solutions: { 'C++': cpp, Python: python },
@@ -50,11 +52,11 @@ export const sweets: Problem = {
       tell(frame, turn) {
         const flags = likedFrom(frame.items[0]?.number ?? 1n, frame.items.length);
         const items = frame.items.filter((_, i) => flags[i] === '1').map(({ number }) => number);
+        const sectors = ask('sweetsLikedSectors', ...input).value ?? '';
         return {
           look,
           states: say.states,
-          markings: [{ icon: 'heart', colour: 'liked', text: say.liked, items }],
-          likedSectors: ask('sweetsLikedSectors', ...input).value,
+          markings: [{ icon: 'heart', colour: 'liked', text: say.liked, items, sectors }],
           sentence: sentenceOf(frame, turn),
         };
       },

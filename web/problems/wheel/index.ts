@@ -5,6 +5,7 @@ import { numbers, type Play, type Problem } from '../problem.js';
 import { type Marking, ringFigure } from '../ring-figure.js';
 import { inLaps } from '../ring-words.js';
 import { look } from './look.js';
+import { mistakes } from './mistakes.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
 import { words } from './words.js';
@@ -69,9 +70,11 @@ function workingOf({ n, k, s, stride, divisor, afterLock }: Wheel, language: Lan
   ];
 }
 
-export const wheel: Problem = {
+export const problem: Problem = {
   id: 'wheel',
   words,
+  mistakes,
+  usage: ['n k s'],
   fields: [
     { key: 'n', kind: 'number' },
     { key: 'k', kind: 'number' },

@@ -1,34 +1,30 @@
 import { html, nothing } from 'lit';
+import { state } from 'lit/decorators/state.js';
 import { live } from 'lit/directives/live.js';
 import { defaultCount, randomSeed } from '../../judge/exercise.js';
-import { practiceWords } from '../../modes/practice/words.js';
-import type { Tasks } from '../../tasks/tasks.js';
-import { save } from '../../widgets/download.js';
-import { alert, type Context, type Markup, sentence } from '../../widgets/notes.js';
+import { save } from '../../widgets/files.js';
+import { alert, sentence } from '../../widgets/notes.js';
 import { readNumberBox } from '../../widgets/number-box.js';
+import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { moodleFile } from './moodle.js';
 import { sheet } from './sheet.js';
 import { type Homework, makeHomework, maxVariants, type Order } from './variants.js';
+import { homeworkWords } from './words.js';
 
 const keys = ['variants', 'count', 'seed'] as const;
 
 /** It stands outside practice mode, where its answer key would give the tasks away. */
-export class HomeworkForm {
+class HomeworkForm extends Panel {
   /** Not the default seed of practice, which would show anyone the answers. */
-  private readonly typed = { variants: '4', count: defaultCount, seed: randomSeed() };
+  @state() private typed = { variants: '4', count: defaultCount, seed: randomSeed() };
 
-  constructor(
-    private readonly tasks: Tasks,
-    private readonly changed: () => void,
-  ) {}
-
-  render({ problem, language }: Context): Markup {
-    const { typed, tasks } = this;
-    const ask = tasks.askNow;
-    const say = practiceWords[language];
+  protected override render(): Markup {
+    const { typed } = this;
+    const { problem, language, core, askNow: ask } = this.context;
+    const say = homeworkWords[language];
     const boxes = {
       variants: readNumberBox(ask, 'variants', typed.variants, 1n, maxVariants),
-      count: readNumberBox(ask, 'count', typed.count, 1n, BigInt(tasks.core.engine.maxExercises)),
+      count: readNumberBox(ask, 'count', typed.count, 1n, BigInt(core.engine.maxExercises)),
       seed: readNumberBox(ask, 'seed', typed.seed, 0n),
     };
     const [variants, count, seed] = keys.map((key) => boxes[key].value);
@@ -37,8 +33,7 @@ export class HomeworkForm {
     const box = (key: keyof Order): Markup => {
       const { failure } = boxes[key];
       const type = (event: Event): void => {
-        typed[key] = (event.target as HTMLInputElement).value;
-        this.changed();
+        this.typed = { ...typed, [key]: (event.target as HTMLInputElement).value };
       };
       return html`<div class="field">
         <label>${say[key]}<input type="text" name=${key} aria-invalid=${!!failure} .value=${live(typed[key])} @input=${type} /></label>
@@ -59,3 +54,5 @@ export class HomeworkForm {
       </div>`;
   }
 }
+
+defineOnce('circlework-homework', HomeworkForm);

@@ -2,9 +2,9 @@
 
 import { digitGroups } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
-import { practiceWords } from '../../modes/practice/words.js';
 import { escaped } from '../escape.js';
 import type { Homework } from './variants.js';
+import { homeworkWords } from './words.js';
 
 const text = (content: string): string => `<text>${escaped(content)}</text>`;
 
@@ -25,7 +25,7 @@ function shortAnswer(name: string, paragraphs: string[], answer: bigint): string
 
 /** A category for each task holds its variants, so a quiz can draw one at random from each. */
 export function moodleFile({ problem, language, variants }: Homework): Blob {
-  const say = practiceWords[language];
+  const say = homeworkWords[language];
   const { title, rules, source } = problem.words[language];
   const [first] = variants;
   const categories = (first?.questions ?? []).flatMap((_, i) => {

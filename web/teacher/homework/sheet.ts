@@ -2,11 +2,11 @@
 import { toSvg } from '../../canvas/svg.js';
 import { grouped } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
-import { practiceWords } from '../../modes/practice/words.js';
 import { lightPalette } from '../../widgets/theme.js';
 import { escaped } from '../escape.js';
 import style from './sheet.css?inline';
 import type { Homework, Variant } from './variants.js';
+import { homeworkWords } from './words.js';
 
 const figureSize = { width: 340, height: 340 };
 
@@ -18,7 +18,7 @@ function figureOf({ analysis, turn }: Question): string {
 }
 
 export function sheet({ problem, language, variants }: Homework): Blob {
-  const say = practiceWords[language];
+  const say = homeworkWords[language];
   const { title, rules, source } = problem.words[language];
   const task = (question: Question, i: number, variant: number): string =>
     `<article>${figureOf(question)}<div><h3>${say.task(i + 1)} <small>(${say.variant(variant + 1)})</small></h3>` +

@@ -1,7 +1,7 @@
 // HTML for other pages. Whatever a user typed goes through `quoted`.
 
 import pageStyles from '../../host/page.css?inline';
-import type { State } from '../../keys/link.js';
+import type { Entries } from '../../keys/link.js';
 import { escaped } from '../escape.js';
 
 /** In ASCII, since the code may be pasted into a page in any encoding. */
@@ -9,7 +9,7 @@ function quoted(text: string): string {
   return `"${escaped(text).replace(/[^ -~]/gu, (one) => `&#${one.codePointAt(0)};`)}"`;
 }
 
-function tag(name: string, attributes: State): string {
+function tag(name: string, attributes: Entries): string {
   const list = attributes.map(([key, value]) => ` ${key}=${quoted(value)}`).join('');
   return `<${name}${list}></${name}>`;
 }
@@ -25,12 +25,12 @@ export function frameCode(link: string, height: number): string {
   ]);
 }
 
-export function elementCode(scriptAddress: string, state: State): string {
-  return `${tag('script', [['src', scriptAddress]])}\n${tag('circle-work', state)}`;
+export function elementCode(scriptAddress: string, entries: Entries): string {
+  return `${tag('script', [['src', scriptAddress]])}\n${tag('circle-work', entries)}`;
 }
 
 /** A page like circlework.html. It is all ASCII, so a server may declare any encoding. */
-export function wholePage(script: string, state: State): string {
+export function wholePage(script: string, entries: Entries): string {
   return `<!doctype html>
 <html lang="en" data-circlework-page>
 <meta charset="utf-8">
@@ -38,7 +38,7 @@ export function wholePage(script: string, state: State): string {
 <title>Circlework</title>
 <link rel="icon" href="data:,">
 <style>${pageStyles}</style>
-<main><h1>Circlework</h1>${tag('circle-work', state)}</main>
+<main><h1>Circlework</h1>${tag('circle-work', entries)}</main>
 <script>${script}</script>
 </html>
 `;

@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit';
 import { isFramed, isOwnPage } from '../../host/place.js';
-import { linkKeys } from '../../keys/keys.js';
-import { fitsLink, formatFragment, linkable, type State, stateOf } from '../../keys/link.js';
+import { type Entries, fitsLink, formatFragment, linkable } from '../../keys/link.js';
 import { ownScript } from '../../tasks/own-script.js';
 import { copyButton } from '../../widgets/copy.js';
-import { save } from '../../widgets/download.js';
-import type { Context, Markup } from '../../widgets/notes.js';
+import { save } from '../../widgets/files.js';
+import type { Context, Markup } from '../../widgets/panel.js';
 import { isOnThisComputer, pageAddress, scriptAddress } from './addresses.js';
 import { elementCode, frameCode, wholePage } from './markup.js';
 import { shareWords } from './words.js';
@@ -26,20 +25,21 @@ function snippet(name: string, label: string, text: string, context: Context): M
   </div>`;
 }
 
-async function saveFile(state: State, { problem }: Context): Promise<void> {
+async function saveFile(state: Entries, { problem }: Context): Promise<void> {
   const page = wholePage(await ownScript(), state);
   save(new Blob([page], { type: 'text/html' }), `circlework-${problem.id}.html`);
 }
 
 /** The element's present state as a link, a frame, a tag and a file. */
-export function sharePanel(element: HTMLElement, context: Context): Markup {
+export function sharePanel(context: Context): Markup {
   const say = shareWords[context.language];
-  const state = stateOf(element, linkKeys);
-  if (!element.hasAttribute('problem')) state.unshift(['problem', context.problem.id]);
+  const { keys } = context;
+  const state = keys.entries(keys.usedKeys);
+  if (keys.get('problem') === null) state.unshift(['problem', context.problem.id]);
   const page = pageAddress();
   const script = scriptAddress();
   const link = page && page.href + formatFragment(state);
-  const height = frameHeights[element.getAttribute('view') === 'figure' ? 'figure' : 'full'];
+  const height = frameHeights[keys.get('view') === 'figure' ? 'figure' : 'full'];
   return html`<div class="share-panel">
     ${note(!fitsLink(state), say.tooLong)}
     ${link ? snippet('link', say.link, link, context) : nothing}

@@ -1,24 +1,21 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Failure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
-import type { Problem } from '../../problems/problem.js';
 import { figurePanel } from '../../widgets/figure.js';
-import { alert, type Context, type Markup, sentence } from '../../widgets/notes.js';
+import { alert, sentence, working } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
 import type { Stage } from '../../widgets/stage.js';
-import { working } from '../explore/lesson.js';
-import type { Session } from './session.js';
+import { type Session, scoreOf } from './session.js';
 import { practiceWords } from './words.js';
 
 export interface TaskView {
-  problem: Problem;
   session: Session;
+  /** How many tasks the set has. */
+  count: number;
   question: Question;
   mistakes: string[];
   canReplay: boolean;
-  showsReply: boolean;
-  replyFailure: Failure | undefined;
 }
 
 export interface PracticeActions {
@@ -29,8 +26,9 @@ export interface PracticeActions {
 }
 
 function verdict(view: TaskView, actions: PracticeActions, { language }: Context): Markup {
-  const { session, question, mistakes, canReplay, showsReply } = view;
-  const { attempt, score, exercises } = session;
+  const { session, question, mistakes, canReplay, count } = view;
+  const { attempts, index, showsReply } = session;
+  const attempt = attempts[index];
   if (!attempt) return nothing;
   const say = practiceWords[language];
   const wrong = attempt.reply === undefined ? say.shown : say.wrong;
@@ -44,30 +42,32 @@ function verdict(view: TaskView, actions: PracticeActions, { language }: Context
           </button></p>`
         : nothing
     }
-    ${session.isOver ? html`<b>${say.over(score, exercises.length)}</b>` : nothing}
+    ${attempts.length === count ? html`<b>${say.over(scoreOf(session), count)}</b>` : nothing}
   </div>`;
 }
 
-export function practicePanel(
+export function taskView(
   view: TaskView,
   actions: PracticeActions,
   stage: Stage,
   context: Context,
 ): Markup {
-  const { problem, session, question, replyFailure } = view;
-  const { language } = context;
-  const { attempt, index, score, exercises } = session;
+  const { session, count, question } = view;
+  const { problem, language } = context;
+  const { attempts, index, failure } = session;
+  const attempt = attempts[index];
+  const isOver = attempts.length === count;
   const say = practiceWords[language];
   const words = problem.words[language];
-  const onward = session.isOver ? say.newTasks : say.next;
+  const onward = isOver ? say.newTasks : say.next;
   // A sandboxed frame never fires a form's submit event.
   const pressKey = (event: KeyboardEvent): unknown =>
-    event.key === 'Enter' && !event.repeat && !session.isOver && actions.proceed();
+    event.key === 'Enter' && !event.repeat && !isOver && actions.proceed();
   return html`<div class="explore">
     <div class="stack">
       <p part="statement">${words.rules}</p>
       <div class="answers" part="task" aria-live="polite">
-        <span class="note">${say.progress(index + 1, exercises.length, score)}</span>
+        <span class="note">${say.progress(index + 1, count, scoreOf(session))}</span>
         <div>${question.givens.map(([value, meaning]) => html`<p><span class="value">${value}</span> <span class="note">(${meaning})</span></p>`)}</div>
         <label id="question" for="reply">${question.text}</label>
       </div>
@@ -81,13 +81,13 @@ export function practicePanel(
         inputmode="numeric"
         autocomplete="off"
         placeholder=${question.turn > 0n ? say.typeOrClick : say.yourAnswer}
-        aria-invalid=${replyFailure !== undefined}
+        aria-invalid=${failure !== undefined}
         ?readonly=${attempt !== undefined}
         .value=${live(session.typed)}
         @input=${(event: Event) => actions.type((event.target as HTMLInputElement).value)}
         @keydown=${pressKey}
       />
-      ${replyFailure ? alert(sentence(replyFailure, language)) : nothing}
+      ${failure ? alert(sentence(failure, language)) : nothing}
       <div class="buttons">
         <button type="button" class="primary" @click=${() => actions.proceed()}>
           ${attempt ? onward : say.check}
@@ -97,7 +97,7 @@ export function practicePanel(
         </button>
       </div>
       <div role="status">${verdict(view, actions, context)}</div>
-      ${attempt && question.turn === 0n ? html`${working(question.analysis)}<p class="note">${words.idea}</p>` : nothing}
+      ${attempt && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}
     </div>
   </div>`;
 }

@@ -1,0 +1,29 @@
+import { allKeys, type Changes, type Keys } from '../../keys/keys.js';
+
+const name = `circlework-reload ${location.pathname}`;
+
+/**
+ * The address may be a moment behind the keys, and a reload takes it before the page can catch up.
+ * So the keys are put by as the page goes. Returns them if this load is a reload.
+ */
+export function keepOverReload(keys: Keys): Changes | undefined {
+  addEventListener('pagehide', () => {
+    const all = Object.fromEntries(allKeys.map((key) => [key, keys.get(key)]));
+    inStorage((storage) => storage.setItem(name, JSON.stringify(all)));
+  });
+  return inStorage((storage) => {
+    const kept = storage.getItem(name);
+    storage.removeItem(name);
+    const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    return kept && load?.type === 'reload' ? JSON.parse(kept) : undefined;
+  });
+}
+
+/** Storage may be forbidden or full. The address then has to do. */
+function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,83 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { areSame, fieldsOf, type Problem, type Values } from '../problems/problem.js';
+import { type Keys, valueKeys } from './keys.js';
+
+/** The open problem's values, which are keys, and those that were put aside to come back to. */
+export class Inputs implements ReactiveController {
+  /** What each tab held when it was last open, in whatever mode. */
+  private readonly lastOpen = new Map<Problem, Values>();
+  /** What a whole input or an example has overwritten, until the next edit. */
+  private readonly replaced = new Map<Problem, Values>();
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly keys: Keys,
+  ) {
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    this.lastOpen.set(this.keys.problem, this.values);
+  }
+
+  /** With no key of the input at all, the sample. */
+  get values(): Values {
+    const { problem } = this.keys;
+    const given = Object.fromEntries(this.keys.entries(fieldsOf(problem).map(({ key }) => key)));
+    return areSame(given, this.questionsIn(given)) ? { ...problem.sample, ...given } : given;
+  }
+
+  get canRestore(): boolean {
+    return this.replaced.has(this.keys.problem);
+  }
+
+  open(problem: Problem): void {
+    if (problem === this.keys.problem && !this.keys.isProblemUnknown) return;
+    this.write(this.lastOpen.get(problem) ?? problem.sample, problem);
+  }
+
+  edit(values: Values): void {
+    this.replaced.delete(this.keys.problem);
+    this.write(values);
+  }
+
+  replace(values: Values): void {
+    if (!this.canRestore) this.replaced.set(this.keys.problem, this.values);
+    this.write(values);
+  }
+
+  /** A judge's input has no further questions, so those stay as they were typed. */
+  replaceInput(input: Values): void {
+    this.replace({ ...this.questionsIn(this.values), ...input });
+  }
+
+  restore(): void {
+    this.edit(this.replaced.get(this.keys.problem) ?? this.values);
+  }
+
+  private questionsIn(values: Values): Values {
+    const { fields } = this.keys.problem;
+    const isQuestion = (name: string): boolean =>
+      fields.some(({ key, isQuestion }) => key === name && isQuestion);
+    return Object.fromEntries(Object.entries(values).filter(([key]) => isQuestion(key)));
+  }
+
+  /** An emptied field keeps its key unless it is optional, or clearing all would bring the sample. */
+  private write(values: Values, problem = this.keys.problem): void {
+    const { keys, values: before } = this;
+    const fields = fieldsOf(problem);
+    const isNewInput =
+      problem !== keys.problem ||
+      fields.some(({ key, isQuestion }) => !isQuestion && values[key] !== before[key]);
+    // They were a turn and a place of another input.
+    if (isNewInput) keys.set({ turn: null, place: null });
+    const written = fields.flatMap(({ key, whenEmpty }) =>
+      values[key] === '' && whenEmpty === 'optional' ? [] : [[key, values[key] ?? null]],
+    );
+    keys.set({
+      problem: problem.id,
+      ...Object.fromEntries([...valueKeys.map((key) => [key, null]), ...written]),
+    });
+    this.host.requestUpdate();
+  }
+}

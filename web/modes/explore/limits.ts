@@ -1,0 +1,26 @@
+// The limits and the points are the core's; this only words them.
+import { html, nothing } from 'lit';
+import { raised } from '../../i18n/language.js';
+import type { Context, Markup } from '../../widgets/panel.js';
+
+export function originalLimits({ problem, language, askNow }: Context): string {
+  const limits = askNow('limitsOf', problem.id).value;
+  const { originalLimits: sentence } = problem.words[language];
+  return raised(sentence.replace(/\{(\w+)\}/g, (whole, name: string) => limits?.[name] ?? whole));
+}
+
+export function scoring({ problem, say, askNow }: Context): string {
+  const groups = askNow('makeSuite', problem.id, 0n).value?.groups.filter(
+    ({ points }) => points > 0,
+  );
+  if (!groups || groups.length === 1) return say.allOrNothing;
+  return raised(
+    groups.map(({ points, limits }) => say.pointsFor(BigInt(points), limits)).join('; '),
+  );
+}
+
+export function outsideNote(isOutside: boolean | undefined, context: Context): Markup {
+  return isOutside
+    ? html`<p class="note">${context.say.outside(originalLimits(context))}</p>`
+    : nothing;
+}

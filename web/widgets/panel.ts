@@ -1,0 +1,71 @@
+import { LitElement, type nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { Language } from '../i18n/language.js';
+import { type PageWords, pageWords } from '../i18n/page.js';
+import type { Inputs } from '../keys/inputs.js';
+import type { Keys } from '../keys/keys.js';
+import type { Problem } from '../problems/problem.js';
+import type { Core } from '../tasks/core.js';
+import { type Ask, askingNow } from '../tasks/tasks.js';
+
+export type Markup = TemplateResult | typeof nothing;
+
+/** What every panel is drawn for. It reads the keys afresh, so it is never behind them. */
+export class Context {
+  constructor(
+    readonly core: Core,
+    readonly keys: Keys,
+    readonly inputs: Inputs,
+  ) {}
+
+  get problem(): Problem {
+    return this.keys.problem;
+  }
+
+  get language(): Language {
+    return this.keys.language;
+  }
+
+  get say(): PageWords {
+    return pageWords[this.language];
+  }
+
+  get askNow(): Ask {
+    return askingNow(this.core);
+  }
+}
+
+/**
+ * A piece of <circle-work> with state of its own. It has no shadow root, so that its parts stay
+ * where a host page finds them. Off the page it keeps its state and does nothing.
+ */
+export class Panel extends LitElement {
+  @property({ attribute: false }) context!: Context;
+
+  /** Takes a file that was dropped on the element. */
+  openFile?(file: File): void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    this.classList.add('panel');
+    return this;
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
+  /** On a phone, what the user has just asked for may be off the screen. */
+  protected reveal(selector: string): void {
+    requestAnimationFrame(() => this.querySelector(selector)?.scrollIntoView({ block: 'nearest' }));
+  }
+}
+
+/** A course page may include the script once for each embedded element. */
+export function defineOnce(name: string, element: CustomElementConstructor): void {
+  if (!customElements.get(name)) customElements.define(name, element);
+}
