@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { sourceFlags } from './compile.js';
+import { checkLayers } from './layers.js';
 import { runPackage } from './setup/packages.js';
 import { announce, findOnPath, outputOf, root, run } from './setup/shell.js';
 import { setUpClangTool } from './setup/toolchain.js';
@@ -56,7 +57,8 @@ async function tidy(tools, chosen) {
  * @returns {Promise<void>}
  */
 export async function lint(tools, chosen) {
-  announce('Biome and tsc');
+  announce('The direction of imports, Biome and tsc');
+  checkLayers();
   await runPackage('@biomejs/biome', ['ci', '--error-on-warnings']);
   await runPackage('typescript', []);
   await runPackage('typescript', ['-p', 'tsconfig.worker.json']);
