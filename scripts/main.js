@@ -1,7 +1,12 @@
 // The npm scripts. Until the packages are set up, only Node's own modules can be imported.
 import { compile, testCpp } from './compile.js';
 import { runPackage, setUpPackages } from './setup/packages.js';
-import { setUpChromium, setUpFirefox, setUpLanguages } from './setup/programs.js';
+import {
+  setUpChromium,
+  setUpFirefox,
+  setUpHeadlessChromium,
+  setUpLanguages,
+} from './setup/programs.js';
 import { announce, hasVersion, run, StepError } from './setup/shell.js';
 import { setUpToolchain } from './setup/toolchain.js';
 
@@ -31,12 +36,12 @@ const commands = {
   async test() {
     const tools = await build();
     const browsers = {
-      CIRCLEWORK_CHROMIUM: await setUpChromium(),
+      CIRCLEWORK_CHROMIUM: await setUpHeadlessChromium(),
       CIRCLEWORK_FIREFOX: await setUpFirefox(),
     };
     await setUpLanguages();
-    await testCpp(tools, 'release');
-    await testCpp(tools, 'sanitize');
+    // Together, since a link and a run each use one core.
+    await Promise.all([testCpp(tools, 'release'), testCpp(tools, 'sanitize')]);
     announce('Testing the library, the command line and the scripts');
     await runPackage('vitest', ['run']);
     announce('Testing the built site');

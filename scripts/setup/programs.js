@@ -44,7 +44,18 @@ async function installWithApt(name) {
   return findWorking([name]);
 }
 
-/** @returns {Promise<string>} The browser for tests and benchmarks. */
+/** @returns {Promise<string>} The same engine without a browser's windows, which opens a page in half the time. */
+export async function setUpHeadlessChromium() {
+  const name = 'chromium-headless-shell';
+  return (
+    fromSetting('CIRCLEWORK_CHROMIUM') ??
+    findWorking([name]) ??
+    (await installWithApt(name)) ??
+    setUpChromium()
+  );
+}
+
+/** @returns {Promise<string>} The browser as people have it. */
 export async function setUpChromium() {
   const found =
     fromSetting('CIRCLEWORK_CHROMIUM') ??
