@@ -5,20 +5,18 @@
 namespace circlework {
 namespace {
 
-std::vector<Problem>& registered() {
-  static std::vector<Problem> problems;
-  return problems;
-}
+const Registration* latest = nullptr;
 
 } // namespace
 
-Registration::Registration(const Problem& problem) noexcept { registered().push_back(problem); }
+Registration::Registration(const Problem& problem) noexcept
+    : problem(&problem), earlier(std::exchange(latest, this)) {}
 
 const Problem& findProblem(const Token& id) {
   std::string known;
-  for (const Problem& problem : registered()) {
-    if (problem.id == id.text) return problem;
-    known.append(known.empty() ? "" : ", ").append(problem.id);
+  for (const Registration* one = latest; one != nullptr; one = one->earlier) {
+    if (one->problem->id == id.text) return *one->problem;
+    known.insert(0, known.empty() ? "" : ", ").insert(0, one->problem->id);
   }
   throw Error(Code::syntax, "unknown-problem", id.field,
               {{"text", id.excerpt()}, {"problems", known}});

@@ -87,6 +87,9 @@ struct Problem {
 
 /// Each problem defines one of these as a constant, so that no shared code has to name it.
 struct Registration {
+  const Problem* problem;
+  const Registration* earlier;
+
   explicit Registration(const Problem& problem) noexcept;
 };
 

@@ -81,14 +81,15 @@ void makeSmallInputs(Random& /*random*/, Inputs& inputs) {
 
 constexpr auto limits = std::to_array<Limit>({{"period", maxPeriod}, {"t", maxT}});
 
-const Registration registration({.id = "cinema",
-                                 .limits = limits,
-                                 .solve = solve,
-                                 .readForms = readForms,
-                                 .makeTests = makeTests,
-                                 .makeSmallInputs = makeSmallInputs,
-                                 .guess = guessMistakes,
-                                 .makeExercise = makeExercise});
+constexpr Problem problem{.id = "cinema",
+                          .limits = limits,
+                          .solve = solve,
+                          .readForms = readForms,
+                          .makeTests = makeTests,
+                          .makeSmallInputs = makeSmallInputs,
+                          .guess = guessMistakes,
+                          .makeExercise = makeExercise};
+const Registration registration(problem);
 
 } // namespace
 } // namespace circlework::cinema

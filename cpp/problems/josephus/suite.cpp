@@ -46,13 +46,14 @@ void makeSmallInputs(Random& /*random*/, Inputs& inputs) {
   }
 }
 
-const Registration registration({.id = "josephus",
-                                 .solve = solve,
-                                 .readForms = readForms,
-                                 .makeTests = makeTests,
-                                 .makeSmallInputs = makeSmallInputs,
-                                 .guess = guessMistakes,
-                                 .makeExercise = makeExercise});
+constexpr Problem problem{.id = "josephus",
+                          .solve = solve,
+                          .readForms = readForms,
+                          .makeTests = makeTests,
+                          .makeSmallInputs = makeSmallInputs,
+                          .guess = guessMistakes,
+                          .makeExercise = makeExercise};
+const Registration registration(problem);
 
 } // namespace
 } // namespace circlework::josephus

@@ -103,15 +103,16 @@ std::string cutOut(const Token& text, std::size_t test) {
 
 constexpr auto limits = std::to_array<Limit>({{"sweets", maxSweets}});
 
-const Registration registration({.id = "sweets",
-                                 .limits = limits,
-                                 .solve = solve,
-                                 .readForms = readForms,
-                                 .makeTests = makeTests,
-                                 .makeSmallInputs = makeSmallInputs,
-                                 .guess = guessMistakes,
-                                 .makeExercise = makeExercise,
-                                 .cutOut = cutOut});
+constexpr Problem problem{.id = "sweets",
+                          .limits = limits,
+                          .solve = solve,
+                          .readForms = readForms,
+                          .makeTests = makeTests,
+                          .makeSmallInputs = makeSmallInputs,
+                          .guess = guessMistakes,
+                          .makeExercise = makeExercise,
+                          .cutOut = cutOut};
+const Registration registration(problem);
 
 } // namespace
 } // namespace circlework::sweets

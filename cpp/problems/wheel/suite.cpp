@@ -89,15 +89,16 @@ void playReply(const Token& text, u64 reply, NamedTexts& link) {
 
 constexpr auto limits = std::to_array<Limit>({{"least", minBolts}, {"most", maxValue}});
 
-const Registration registration({.id = "wheel",
-                                 .limits = limits,
-                                 .solve = solve,
-                                 .readForms = readForms,
-                                 .makeTests = makeTests,
-                                 .makeSmallInputs = makeSmallInputs,
-                                 .guess = guessMistakes,
-                                 .makeExercise = makeExercise,
-                                 .playReply = playReply});
+constexpr Problem problem{.id = "wheel",
+                          .limits = limits,
+                          .solve = solve,
+                          .readForms = readForms,
+                          .makeTests = makeTests,
+                          .makeSmallInputs = makeSmallInputs,
+                          .guess = guessMistakes,
+                          .makeExercise = makeExercise,
+                          .playReply = playReply};
+const Registration registration(problem);
 
 } // namespace
 } // namespace circlework::wheel
