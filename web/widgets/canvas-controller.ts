@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { paint, paletteOf } from '../canvas/paint.js';
-import type { Drawing, Hit, Scene } from '../canvas/scene.js';
+import type { Drawing, Hit, Scene, Size } from '../canvas/scene.js';
 
 /** Safari refuses a canvas of more pixels. */
 const maxPixels = 4096 * 4096;
@@ -13,7 +13,8 @@ export class CanvasController implements ReactiveController {
   private canvas: HTMLCanvasElement | null = null;
   private drawing: Drawing | undefined;
   private zoom = 1;
-  private readonly resizes = new ResizeObserver(() => this.paint());
+  private painted: Size | undefined;
+  private readonly resizes = new ResizeObserver(() => this.paintIfResized());
 
   constructor(
     private readonly host: ReactiveElement,
@@ -52,12 +53,21 @@ export class CanvasController implements ReactiveController {
     if (bottom > 0 && top < innerHeight) this.paint();
   }
 
+  /** The observer also reports the size that a new canvas has just been painted at. */
+  private paintIfResized(): void {
+    const { canvas, painted } = this;
+    if (canvas?.clientWidth !== painted?.width || canvas?.clientHeight !== painted?.height)
+      this.paint();
+  }
+
   private paint(): void {
     const { canvas } = this;
     const [scene, phase] = this.shown();
     const context = canvas?.getContext('2d');
+    this.painted = undefined;
     if (!canvas || !context || !scene || canvas.clientWidth === 0) return;
     const { clientWidth: width, clientHeight: height } = canvas;
+    this.painted = { width, height };
     const ratio = Math.min(devicePixelRatio, Math.sqrt(maxPixels / (width * height)));
     this.zoom = Math.max(1, Math.min(width, height) / naturalSide);
     this.drawing = scene({ width: width / this.zoom, height: height / this.zoom }, phase);

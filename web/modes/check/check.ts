@@ -12,7 +12,6 @@ import type { Problem, Values } from '../../problems/problem.js';
 import { filePicker, readFile, save } from '../../widgets/files.js';
 import { alert, sentence } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
-import { zipped } from '../../widgets/zip.js';
 import { PythonPanel } from './python-panel.js';
 import { labelledTexts, reportPanel } from './report-panel.js';
 import { checkWords } from './words.js';
@@ -70,9 +69,12 @@ class Check extends Panel {
     this.context.inputs.replace(values);
   }
 
-  private download(name: string, makeFiles: (judge: Judge) => Files): void {
+  private async download(name: string, makeFiles: (judge: Judge) => Files): Promise<void> {
     const { judge, seedFailure } = this;
-    if (!seedFailure) save(zipped(makeFiles(judge)), `${judge.problem}-${name}.zip`);
+    if (seedFailure) return;
+    // Only now, because the library builds its tables as it loads, which delays the first answer.
+    const { zipped } = await import('../../widgets/zip.js');
+    save(zipped(makeFiles(judge)), `${judge.problem}-${name}.zip`);
   }
 
   private editor(): PythonPanel {
@@ -102,7 +104,8 @@ class Check extends Panel {
   private kitCard(language: Language): Markup {
     const say = checkWords[language];
     const instructions = [say.unpack, kitCommands, say.bringBack];
-    const getKit = (): void => this.download('check', (judge) => kitFiles(judge, instructions));
+    const getKit = (): Promise<void> =>
+      this.download('check', (judge) => kitFiles(judge, instructions));
     return html`<section class="stack check-card">
       <h2>${say.kit}</h2>
       <p><button type="button" @click=${getKit}>${say.getKit}</button></p>
@@ -118,7 +121,7 @@ class Check extends Panel {
     const say = checkWords[language];
     const { seed } = reportWords[language];
     const { seedFailure } = this;
-    const getTests = (): void =>
+    const getTests = (): Promise<void> =>
       this.download(this.naming, (judge) => testFiles(judge, this.naming, language));
     const setSeed = (event: Event): void => {
       this.seed = (event.target as HTMLInputElement).value;
