@@ -55,6 +55,14 @@ export async function compile(tools, variant, target) {
   const folder = await configure(tools, variant);
   const jobs = String(availableParallelism());
   await run(tools.cmake, ['--build', folder, '--target', target, '-j', jobs], { env: tools.env });
+  if (target === 'core') {
+    // Embind types a string field as it may go in, which is as bytes too. Here it is always text.
+    const types = join(folder, 'core.d.ts');
+    writeFileSync(
+      types,
+      readFileSync(types, 'utf8').replace(/(?<=type EmbindString = ).*/, 'string;'),
+    );
+  }
   return folder;
 }
 

@@ -68,26 +68,6 @@ template <auto Function> void expose(const char* signature) {
   emscripten::function(signature, &Guarded<Function>::call);
 }
 
-/// A value_object whose strings are typed as strings; Embind would also allow bytes there.
-template <class Object> class PlainObject {
-public:
-  explicit PlainObject(const char* name) : object_(name) {}
-
-  template <auto Member> PlainObject& field(const char* name) {
-    if constexpr (std::is_same_v<decltype(Member), std::string Object::*>) {
-      object_.field(
-          name, +[](const Object& object) { return Text(val(object.*Member)); },
-          +[](Object& object, const Text& text) { object.*Member = text.as<std::string>(); });
-    } else {
-      object_.field(name, Member);
-    }
-    return *this;
-  }
-
-private:
-  emscripten::value_object<Object> object_;
-};
-
 /// The TypeScript type of any one of these strings.
 std::string unionOf(std::span<const std::string_view> names);
 

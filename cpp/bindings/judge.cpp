@@ -60,42 +60,43 @@ std::vector<Exercise> exercisesOf(const Text& id, u64 seed, u64 count) {
 
 EMSCRIPTEN_BINDINGS(judge) {
   using emscripten::register_type;
+  using emscripten::value_object;
   const std::string verdict = unionOf(emscripten::internal::BindingType<Verdict>::names);
   register_type<Verdict>(verdict.c_str());
   register_type<std::vector<Verdict>>((verdict + "[]").c_str());
-  PlainObject<Run>("Run")
-      .field<&Run::input>("input")
-      .field<&Run::output>("output")
-      .field<&Run::verdict>("verdict")
-      .field<&Run::error>("error");
+  value_object<Run>("Run")
+      .field("input", &Run::input)
+      .field("output", &Run::output)
+      .field("verdict", &Run::verdict)
+      .field("error", &Run::error);
   register_type<std::vector<Run>>("Run[]");
-  PlainObject<Group>("Group")
-      .field<&Group::points>("points")
-      .field<&Group::limits>("limits")
-      .field<&Group::first>("first")
-      .field<&Group::last>("last");
+  value_object<Group>("Group")
+      .field("points", &Group::points)
+      .field("limits", &Group::limits)
+      .field("first", &Group::first)
+      .field("last", &Group::last);
   register_type<std::vector<Group>>("Group[]");
-  PlainObject<Suite>("Suite")
-      .field<&Suite::format>("format")
-      .field<&Suite::seconds>("seconds")
-      .field<&Suite::inputs>("inputs")
-      .field<&Suite::groups>("groups");
-  PlainObject<FailedRun>("FailedRun")
-      .field<&FailedRun::run>("run")
-      .field<&FailedRun::answer>("answer")
-      .field<&FailedRun::link>("link");
+  value_object<Suite>("Suite")
+      .field("format", &Suite::format)
+      .field("seconds", &Suite::seconds)
+      .field("inputs", &Suite::inputs)
+      .field("groups", &Suite::groups);
+  value_object<FailedRun>("FailedRun")
+      .field("run", &FailedRun::run)
+      .field("answer", &FailedRun::answer)
+      .field("link", &FailedRun::link);
   emscripten::register_optional<FailedRun>();
-  PlainObject<Assessment>("Assessment")
-      .field<&Assessment::verdicts>("verdicts")
-      .field<&Assessment::groupsPassed>("groupsPassed")
-      .field<&Assessment::points>("points")
-      .field<&Assessment::maxPoints>("maxPoints")
-      .field<&Assessment::mistakes>("mistakes")
-      .field<&Assessment::failure>("failure");
-  PlainObject<Results>("Results")
-      .field<&Results::problem>("problem")
-      .field<&Results::seed>("seed")
-      .field<&Results::runs>("runs");
+  value_object<Assessment>("Assessment")
+      .field("verdicts", &Assessment::verdicts)
+      .field("groupsPassed", &Assessment::groupsPassed)
+      .field("points", &Assessment::points)
+      .field("maxPoints", &Assessment::maxPoints)
+      .field("mistakes", &Assessment::mistakes)
+      .field("failure", &Assessment::failure);
+  value_object<Results>("Results")
+      .field("problem", &Results::problem)
+      .field("seed", &Results::seed)
+      .field("runs", &Results::runs);
   emscripten::constant("maxOutputBytes", maxOutputBytes);
   exposeNames<formMistakes>("formMistakes");
   expose<suiteOf>("makeSuite(problem, seed)");
@@ -107,12 +108,12 @@ EMSCRIPTEN_BINDINGS(judge) {
   expose<matchMistakes>("matchMistakes(problem, input, reply)");
 
   register_type<std::vector<u64>>("bigint[]");
-  PlainObject<Exercise>("Exercise")
-      .field<&Exercise::input>("input")
-      .field<&Exercise::values>("values")
-      .field<&Exercise::done>("done")
-      .field<&Exercise::next>("next")
-      .field<&Exercise::misses>("misses");
+  value_object<Exercise>("Exercise")
+      .field("input", &Exercise::input)
+      .field("values", &Exercise::values)
+      .field("done", &Exercise::done)
+      .field("next", &Exercise::next)
+      .field("misses", &Exercise::misses);
   register_type<std::vector<Exercise>>("Exercise[]");
   emscripten::constant("maxExercises", maxExercises);
   expose<exercisesOf>("makeExercises(problem, seed, count)");

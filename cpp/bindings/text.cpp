@@ -48,10 +48,10 @@ Text bits(const std::string& field, const Text& text) {
 
 EMSCRIPTEN_BINDINGS(text) {
   emscripten::register_type<std::vector<NamedTexts>>("Record<string, string>[]");
-  PlainObject<Forms>("Forms")
-      .field<&Forms::count>("count")
-      .field<&Forms::tests>("tests")
-      .field<&Forms::outsideOriginal>("outsideOriginal");
+  emscripten::value_object<Forms>("Forms")
+      .field("count", &Forms::count)
+      .field("tests", &Forms::tests)
+      .field("outsideOriginal", &Forms::outsideOriginal);
   expose<requireProblem>("requireProblem(id)");
   expose<solve>("solve(problem, text)");
   expose<readForms>("readForms(problem, text, first, last)");

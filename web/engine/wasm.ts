@@ -1,13 +1,10 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { base64, size } from '../../build/release/core.wasm?deflated';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** A Blob or a Response would be shorter, but start slower: one in browsers, the other in Node. */
 async function inflate(): Promise<BufferSource> {
-  const binary = atob(base64);
-  const deflated = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) deflated[i] = binary.charCodeAt(i);
-
   const { readable, writable } = new DecompressionStream('deflate');
   const writer = writable.getWriter();
   const wasm = new Uint8Array(size);
@@ -17,7 +14,7 @@ async function inflate(): Promise<BufferSource> {
     filled += part.length;
   }
   await Promise.all([
-    writer.write(deflated),
+    writer.write(fromBase64(base64)),
     writer.close(),
     readable.pipeTo(new WritableStream({ write })),
   ]);
