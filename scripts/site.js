@@ -69,7 +69,8 @@ export async function writeSite(notices) {
   const scriptTag = '<script type="module" src="entries/script.ts"></script>';
   const noticesAsHtml = notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   const files = {
-    'circlework.js': script,
+    // Chromium then compiles it off the page's thread. Inline, the same hint would slow it down.
+    'circlework.js': `//# allFunctionsCalledOnLoad\n${script}`,
     'offline.js': offline,
     'page.css': style,
     'NOTICES.txt': `\uFEFF${notices}`, // plain text has no other way to name its encoding
