@@ -31,8 +31,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include_directories(cpp)
 add_compile_definitions(BOOST_MP_STANDALONE)
-add_compile_options(-msimd128 -fwasm-exceptions -Wall -Wextra -Wno-missing-field-initializers
-                    -Wno-version-check)
+add_compile_options(-msimd128 -fwasm-exceptions -Wall -Wextra -Wno-version-check)
 add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -Wno-version-check)
 if(CIRCLEWORK_SANITIZE)
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -33,7 +33,7 @@ async function tidy(tools, chosen) {
   const target = outputOf(findOnPath('em++', tools.env) ?? '', ['--cflags', ...wasm], tools.env);
   const flags = [
     ...(target.trim().match(/'[^']*'|\S+/g) ?? []).map((flag) => flag.replace(/^'|'$/g, '')),
-    ...[...wasm, '-Wall', '-Wextra', '-Wno-missing-field-initializers'],
+    ...[...wasm, '-Wall', '-Wextra'],
     ...(await sourceFlags(tools)),
   ];
   const files = chosen.length > 0 ? chosen : cppFilesIn(...cppFolders);

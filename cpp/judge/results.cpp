@@ -72,7 +72,8 @@ Results readResults(std::string text) {
   while (!rest.starts_with(" end")) {
     Run run{.input = recognise(known, takeSection(rest, "input")),
             .output = std::string(takeSection(rest, "output")),
-            .verdict = takeEnding(rest)};
+            .verdict = takeEnding(rest),
+            .error = {}};
     run.verdict = judgeRun(problem, run);
     results.runs.push_back(std::move(run));
   }

@@ -72,7 +72,7 @@ TEST_CASE("judge: a limit is spelled as a statement would") {
 
 TEST_CASE("judge: outputs are compared token by token, exactly") {
   const auto verdictOn = [](const std::string& output) {
-    return judge::judgeRun(problemNamed("wheel"), {"5 1 4\n", output, Verdict::passed});
+    return judge::judgeRun(problemNamed("wheel"), {"5 1 4\n", output, Verdict::passed, ""});
   };
   for (const char* output : {"1", "1\r\n", " \t\n1 \n\n"})
     CHECK(verdictOn(output) == Verdict::passed);
@@ -87,7 +87,7 @@ TEST_CASE("judge: one failed test costs its group and those after it") {
   const judge::Suite suite = judge::makeSuite(problem, 1);
   for (std::size_t failed = 0; failed < 30; ++failed) {
     std::vector<Run> runs;
-    for (const std::string& input : suite.inputs) runs.push_back({input, "", Verdict::passed});
+    for (const std::string& input : suite.inputs) runs.push_back({input, "", Verdict::passed, ""});
     runs[failed].verdict = Verdict::crashed;
     CHECK(judge::scoreRuns(suite, runs).points == failed / 10 * 20);
   }
@@ -119,7 +119,7 @@ TEST_CASE("judge: the search finds the smallest failure, and a small one in a fe
 
 TEST_CASE("judge: a failed test is cut out of an input of many") {
   const Problem& sweets = problemNamed("sweets");
-  const std::vector<Run> runs{{"3\n1 1\n1\n6 4\n000111\n2 1\n01\n", "1 5 2", Verdict::wrong}};
+  const std::vector<Run> runs{{"3\n1 1\n1\n6 4\n000111\n2 1\n01\n", "1 5 2", Verdict::wrong, ""}};
   CHECK(judge::inputsToTry(sweets, runs).front() == "1\n6 4\n000111\n");
   CHECK(judge::linkTo(sweets, runs[0]) == NamedTexts{{"n", "6"}, {"k", "4"}, {"bits", "000111"}});
 }
@@ -137,7 +137,7 @@ TEST_CASE("judge: one reply is matched with the mistakes that give it") {
 }
 
 TEST_CASE("judge: too few answers name no mistake") {
-  const std::vector<Run> runs{{"5 1 4\n", "0", Verdict::wrong}};
+  const std::vector<Run> runs{{"5 1 4\n", "0", Verdict::wrong, ""}};
   CHECK(judge::matchRuns(problemNamed("wheel"), runs).empty());
 }
 

@@ -53,15 +53,14 @@ export class Stage {
       : {};
     const turn = this.turnBox.value ?? play?.lastTurn ?? 0n;
     // An edit, a link or the Back button has changed what the player was playing.
-    const isOvertaken =
-      turn !== player.turn || !areSame(content.values, this.content?.values ?? {});
+    const isOvertaken = player.isPlaying && turn !== player.turn;
+    if (isOvertaken || !areSame(content.values, this.content?.values ?? {})) player.pause();
     this.content = content;
     player.turn = turn;
     this.figure = play?.figure({ turn, place: this.placeBox.value, isPuzzle });
     const awaited = this.figure?.pending?.state.is;
     player.isWaiting = awaited === 'running';
-    const isStuck = !this.figure || (awaited && !player.isWaiting);
-    if (player.isPlaying && (isOvertaken || isStuck)) player.pause();
+    if (player.isPlaying && (!this.figure || (awaited && !player.isWaiting))) player.pause();
   }
 
   typeTurn(turn: string): void {

@@ -47,6 +47,7 @@ void makeSmallInputs(Random& /*random*/, Inputs& inputs) {
 }
 
 constexpr Problem problem{.id = "josephus",
+                          .limits = {},
                           .solve = solve,
                           .readForms = readForms,
                           .makeTests = makeTests,

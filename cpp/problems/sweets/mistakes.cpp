@@ -41,7 +41,8 @@ void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses) {
     judge::Guesses own;
     guessForTest(test, work, own);
     for (std::size_t i = 0; i < own.all.size(); ++i) {
-      if (i == guesses.all.size()) guesses.all.push_back({.mistake = own.all[i].mistake});
+      if (i == guesses.all.size())
+        guesses.all.push_back({.mistake = own.all[i].mistake, .output = {}});
       guesses.all[i].output.append(own.all[i].output).push_back('\n');
     }
   }
