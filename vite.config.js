@@ -49,6 +49,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     dir: 'tests/web',
     root: fileURLToPath(new URL('.', import.meta.url)),
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 }));

@@ -28,5 +28,8 @@ export async function fuzz(tools, [seconds = '180']) {
   ]);
   const dictionary = join(root, 'tests', 'fuzz', 'reader.dict');
   const limits = [`-max_total_time=${seconds}`, '-max_len=200', '-len_control=0', '-timeout=2'];
-  await run(join(folder, 'reader'), ['corpus', `-dict=${dictionary}`, ...limits], { cwd: folder });
+  await run(join(folder, 'reader'), ['corpus', `-dict=${dictionary}`, ...limits], {
+    cwd: folder,
+    stdio: 'inherit',
+  });
 }
