@@ -28,11 +28,16 @@ export function roughly(steps: number): string {
   return mantissa === '1.0' ? `10^${exponent}` : `${mantissa}·10^${exponent}`;
 }
 
-export function describeCause({ reason, details }: Failure, language: Language): string {
-  return reasons[language][reason].replace(/\{(~?)(\w+)\}/g, (_, style: string, name: string) => {
+/** Puts each detail in place of its {name}, and rounded in place of {~name}. */
+export function filledIn(wording: string, details: Record<string, string>): string {
+  return wording.replace(/\{(~?)(\w+)\}/g, (_, style: string, name: string) => {
     const value = details[name] ?? '';
     return style === '~' ? roughly(Number(value)) : value;
   });
+}
+
+export function describeCause({ reason, details }: Failure, language: Language): string {
+  return filledIn(reasons[language][reason], details);
 }
 
 /** The field, the place and the cause. */

@@ -48,7 +48,7 @@ export class Tasks implements ReactiveController {
     return this.current.filter((task) => task.state.is === 'running');
   }
 
-  update<Result>(core: Core, describe: (ask: Ask) => Result): Result {
+  update(core: Core, describe: (ask: Ask) => void): void {
     const asked: Task[] = [];
     const begin = (call: Call): Task => {
       const task = new Task(core, call, this.host);
@@ -64,10 +64,9 @@ export class Tasks implements ReactiveController {
       if (!asked.includes(task)) asked.push(task);
       return task;
     };
-    const result = describe(ask as Ask);
+    describe(ask as Ask);
     for (const task of this.current) if (!asked.includes(task)) task.cancel();
     this.current = asked;
-    return result;
   }
 
   cancel(): void {

@@ -1,12 +1,12 @@
 // The limits and the points are the core's; this only words them.
 import { html, nothing } from 'lit';
+import { filledIn } from '../../i18n/failure.js';
 import { raised } from '../../i18n/language.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 
 export function originalLimits({ problem, language, askNow }: Context): string {
-  const limits = askNow('limitsOf', problem.id).value;
-  const { originalLimits: sentence } = problem.words[language];
-  return raised(sentence.replace(/\{(\w+)\}/g, (whole, name: string) => limits?.[name] ?? whole));
+  const limits = askNow('limitsOf', problem.id).value ?? {};
+  return raised(filledIn(problem.words[language].originalLimits, limits));
 }
 
 export function scoring({ problem, say, askNow }: Context): string {
