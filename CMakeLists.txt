@@ -44,7 +44,7 @@ else()
   set(hot_options -O3)
   # These pass over every byte of a long text. Below -O2, their loops do not become SIMD.
   set_source_files_properties(cpp/text/plain_text.cpp cpp/text/utf8.cpp cpp/text/tokenizer.cpp
-                              cpp/text/lists.cpp PROPERTIES COMPILE_OPTIONS -O2)
+                              cpp/text/lists.cpp cpp/text/sample.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
 # Each folder is one translation unit, since most of the time goes on the standard headers.

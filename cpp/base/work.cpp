@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <string>
 
-#include "base/error.hpp"
-
 namespace circlework {
 namespace {
 
@@ -22,10 +20,13 @@ void Work::begin(u64 k, const std::function<double(u64)>& stepsFor) {
 
   u64 workingK = 1;
   while (workingK <= k / 10 && stepsFor(workingK * 10) <= limit) workingK *= 10;
-  throw Error(Code::tooLarge, "too-much-work", "k",
-              {{"steps", digitsOf(expected_)},
-               {"limit", digitsOf(limit)},
-               {"k", std::to_string(workingK)}});
+  NamedTexts details = describe(expected_);
+  details.emplace_back("k", std::to_string(workingK));
+  throw Error(Code::tooLarge, "too-much-work", "k", std::move(details));
+}
+
+NamedTexts Work::describe(double steps) {
+  return {{"steps", digitsOf(steps)}, {"limit", digitsOf(limit)}};
 }
 
 void Work::advance(double steps) {

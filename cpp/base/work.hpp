@@ -3,7 +3,7 @@
 #include <functional>
 #include <utility>
 
-#include "base/integers.hpp"
+#include "base/error.hpp"
 
 namespace circlework {
 
@@ -26,6 +26,9 @@ public:
 
   /// Starts a job of `stepsFor(k)` steps, or refuses it and names a k that would work.
   void begin(u64 k, const std::function<double(u64)>& stepsFor);
+
+  /// The details of an error that refuses this many steps.
+  static NamedTexts describe(double steps);
 
   void advance(double steps);
 

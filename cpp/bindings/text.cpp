@@ -51,7 +51,8 @@ EMSCRIPTEN_BINDINGS(text) {
   emscripten::value_object<Forms>("Forms")
       .field("count", &Forms::count)
       .field("tests", &Forms::tests)
-      .field("outsideOriginal", &Forms::outsideOriginal);
+      .field("outsideOriginal", &Forms::outsideOriginal)
+      .field("statedOutput", &Forms::statedOutput);
   expose<requireProblem>("requireProblem(id)");
   expose<solve>("solve(problem, text)");
   expose<readForms>("readForms(problem, text, first, last)");

@@ -57,6 +57,8 @@ struct Forms {
   std::vector<NamedTexts> tests;
   /// Whether the tests are too many or too large, taken together, for the original problem.
   bool outsideOriginal = false;
+  /// The answers that came with the text, one to a line.
+  std::string statedOutput;
 };
 
 struct Limit {

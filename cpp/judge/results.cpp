@@ -54,9 +54,13 @@ Results readResults(std::string text) {
   // A NUL is invisible, as in any text, but one that a program printed is part of its output.
   if (text.find(mark) == std::string::npos) std::erase(text, '\0');
   std::string_view rest = text;
-  takeSection(rest);
+  if (std::string_view all = text; takeToken(all).empty())
+    throw Error(Code::syntax, "empty", "results");
+  const std::string_view before = takeSection(rest);
+  const bool isScript = before.ends_with("echo ") || before.ends_with("echo \"");
   std::string_view heading = takeSection(rest);
-  if (takeToken(heading) != "results") throw Error(Code::syntax, "results-foreign", "results");
+  if (isScript || takeToken(heading) != "results")
+    throw Error(Code::syntax, "results-foreign", "results");
   if (text.find("@circlework end") == std::string::npos) {
     throw Error(Code::syntax, "results-cut-off", "results");
   }

@@ -11,14 +11,6 @@
 namespace circlework {
 namespace {
 
-/// In lower case, and with the Russian letters that pass for a, k and t made Latin.
-std::string labelName(const Token& label) {
-  const std::string name = lowerCase(label.text);
-  if (name == "а") return "a";
-  if (name == "к") return "k";
-  return name == "т" ? "t" : name;
-}
-
 std::string labelAhead(Token rest) {
   takeGap(rest);
   return labelName(takeLabel(rest));
@@ -29,38 +21,10 @@ const Slot* findSlot(std::span<const Slot> slots, const auto& matches) {
   return slot == slots.end() ? nullptr : &*slot;
 }
 
-const Slot* slotLabelled(std::span<const Slot> slots, std::string_view label) {
-  return findSlot(slots, [&](const Slot& slot) { return slot.label == label; });
-}
-
 const Slot* firstUnfilled(std::span<const Slot> slots, const Record& record) {
   return findSlot(slots, [&](const Slot& slot) {
     return slot.position != Slot::optional && !record.fills(slot);
   });
-}
-
-std::string listLabels(std::span<const Slot> slots) {
-  std::string labels;
-  for (const Slot& slot : slots) labels.append(labels.empty() ? "" : ", ").append(slot.label);
-  return labels;
-}
-
-/// A spreadsheet may save every value in quotes.
-Token unquoted(const Token& word) {
-  const bool isQuoted = word.text.size() > 2 && word.text.front() == '"' && word.text.back() == '"';
-  return isQuoted ? word.part(1, word.text.size() - 2) : word;
-}
-
-/// Text copied from a chat or a Markdown page stands between two lines of backticks.
-void dropCodeFence(Token& rest) {
-  constexpr std::string_view fence = "```";
-  const Token fenced = rest.trimmed();
-  if (!fenced.text.starts_with(fence) || !fenced.text.ends_with(fence)) return;
-  const std::size_t firstLineEnd = fenced.text.find('\n');
-  if (firstLineEnd == std::string_view::npos) return;
-  // Only the name of a language may follow the opening, or a value would be lost with it.
-  if (std::ranges::any_of(fenced.text.substr(0, firstLineEnd), isDigit)) return;
-  rest = fenced.part(firstLineEnd, fenced.text.size() - fence.size() - firstLineEnd);
 }
 
 /// A text that is all one number in Russian notation, such as 2,5e9, is not two values.
@@ -70,7 +34,7 @@ void refuseDecimalComma(const Token& token) {
       !text.substr(1).starts_with(','))
     return;
   const std::size_t decimals = prefixLength(text.substr(2), isDigit);
-  const std::string_view scale = text.substr(2 + decimals);
+  const std::string scale = token.part(2 + decimals).spelling();
   const bool isScaled =
       std::ranges::any_of(std::array{"e", "E", "е", "Е", "*", " *"},
                           [&](const char* sign) { return scale.starts_with(sign); });
@@ -91,14 +55,34 @@ Token takeList(Token& rest) {
   }
 }
 
+bool hasLineEnd(const Token& gap) { return gap.text.find('\n') != std::string_view::npos; }
+
+/// Read across, a table of "3 2⏎7⏎10" has its output among the input: some numbers then share a
+/// line, and some do not.
+bool isRagged(const Record& record, std::span<const Slot> slots) {
+  std::size_t numbers = 0;
+  std::size_t startingLine = 0;
+  const Token* previous = nullptr;
+  for (const Slot& slot : slots) {
+    if (slot.kind != Kind::number) continue;
+    const Token& number = record.token(slot.label);
+    if (previous != nullptr && number.text.data() > previous->text.data()) {
+      ++numbers;
+      startingLine +=
+          std::find(previous->text.data(), number.text.data(), '\n') == number.text.data() ? 0 : 1;
+    }
+    previous = &number;
+  }
+  return startingLine > 0 && startingLine < numbers;
+}
+
 } // namespace
 
-JudgeReader::JudgeReader(const Token& text) : rest_(text), previous_(text.part(0, 0)) {
-  skipHeadings(rest_);
-  dropCodeFence(rest_);
-  skipHeadings(rest_);
-  if (const std::size_t at = rest_.text.find(undecodable); at != std::string_view::npos) {
-    rest_.part(at).fail(Code::syntax, "undecodable");
+JudgeReader::JudgeReader(Token text, std::span<const Slot> slots)
+    : slots_(slots), table_(Table::take(text, slots)), sample_(cutSample(text)),
+      rest_(sample_.values), previous_(rest_.part(0, 0)) {
+  if (prefixLength(text.source, isSpace) == text.source.size()) {
+    throw Error(Code::syntax, "empty", text.field);
   }
   refuseDecimalComma(rest_.trimmed());
 }
@@ -106,14 +90,10 @@ JudgeReader::JudgeReader(const Token& text) : rest_(text), previous_(text.part(0
 Token JudgeReader::takeSeparator() {
   const Token gap = takeGap(rest_);
   if (gap.text.empty() || rest_.text.empty()) return gap;
-  if (gap.text.ends_with(',') && gap.text.find('\n') == std::string_view::npos) {
-    if (!labelAhead(rest_).empty()) return gap; // no number goes on with a label
-    if (!tightComma_) tightComma_ = gap.named(previous_.field);
-    otherSeparator_ |= previousLabelled_;
-  } else {
-    otherSeparator_ = true;
-  }
-  if (tightComma_ && otherSeparator_) tightComma_->fail(Code::syntax, "ambiguous-comma");
+  const bool isBareComma = gap.text.ends_with(',') && !hasLineEnd(gap);
+  if (isBareComma && !labelAhead(rest_).empty()) return gap; // no number goes on with a label
+  separators_.add(gap.named(previous_.field));
+  if (isBareComma && previousLabelled_) separators_.addLabel();
   return gap;
 }
 
@@ -130,19 +110,17 @@ void JudgeReader::readValue(std::span<const Slot> slots, int position, Record& r
   const Slot* slot =
       labelled ? slotLabelled(slots, labelName(label))
                : findSlot(slots, [&](const Slot& one) { return one.position == position; });
-  if (slot == nullptr && labelled) {
-    label.fail(Code::syntax, "unknown-label", {{"labels", listLabels(slots)}});
-  }
+  if (slot == nullptr && labelled) refuseLabel(label, slots);
   if (slot == nullptr || (!labelled && record.fills(*slot))) {
     takeWord(rest_).fail(Code::syntax, "needs-label");
   }
   if (record.fills(*slot)) label.named(slot->label).fail(Code::syntax, "given-twice");
 
   const Token token = takeValue(slot->kind).named(slot->label);
+  if (slot->kind == Kind::list) refuseGroupedDigits(token);
   const bool isNumber = slot->kind == Kind::number;
   if (isNumber) refuseSplitThousands(previous_, token, " ,", previousLabelled_ && !labelled);
-  record.add(
-      {.token = token, .position = slot->position, .number = isNumber ? readNumber(token) : 0});
+  record.add({.token = token, .slot = *slot, .number = isNumber ? readNumber(token) : 0});
   previous_ = token;
   previousLabelled_ = labelled;
 }
@@ -161,8 +139,26 @@ Record JudgeReader::read(std::span<const Slot> slots) {
   }
 }
 
-Record JudgeReader::readAll(std::span<const Slot> slots) {
-  Record record = read(slots);
+Record JudgeReader::read() {
+  if (table_ && columns_.empty()) columns_ = table_->arrange(slots_);
+  Token start = rest_;
+  if (hasLineEnd(takeGap(start)) || rest_.text.data() == sample_.values.text.data()) {
+    // Each test has its own separators. The length of a string of bits vouches for its n.
+    separators_ = Separators(std::ranges::find(slots_, Kind::bits, &Slot::kind) != slots_.end());
+    if (!start.text.empty()) rest_ = start;
+  }
+  const bool isRow = table_ && table_->cutsRow(rest_);
+  Record record = isRow ? table_->takeRow(rest_, columns_) : read(table_ ? columns_ : slots_);
+  if (sample_.isSideBySide && isRagged(record, slots_)) {
+    sample_.outputHeading.fail(Code::syntax, "columns-run-together");
+  }
+  if (record.has(Table::output)) noteOutput(record.token(Table::output), 1);
+  ++tests_;
+  return record;
+}
+
+Record JudgeReader::readAll() {
+  Record record = read();
   expectEnd();
   return record;
 }
@@ -173,20 +169,58 @@ bool JudgeReader::atEnd() const {
   return ahead.text.empty();
 }
 
-void JudgeReader::expectEnd() {
-  takeSeparator();
-  if (rest_.text.empty()) return;
-  const Token extra = takeWord(rest_);
-  refuseSplitThousands(previous_, extra, " ,", true);
-  extra.fail(Code::syntax, "left-over");
+bool JudgeReader::testsFollow() const {
+  constexpr int enoughToTell = 10;
+  JudgeReader ahead = *this;
+  if (Token rest = rest_; !hasLineEnd(takeGap(rest))) return false;
+  try {
+    for (int test = 0; test < enoughToTell && !ahead.atEnd(); ++test) {
+      ahead.read();
+      if (sample_.isSideBySide) ahead.skip();
+    }
+  } catch (const Error&) {
+    return false;
+  }
+  return true;
 }
 
-std::optional<JudgeReader::SkippedValue> JudgeReader::skip(std::span<const Slot> slots) {
+void JudgeReader::noteOutput(const Token& output, std::size_t tests) {
+  for (const std::string& answer : statedAnswers(output, tests)) statedOutput_ += answer + '\n';
+}
+
+/// Without its answers, there is no telling whether the last values of a table are input.
+void JudgeReader::takeOutputColumn() {
+  const Token column = rest_;
+  for (std::size_t test = 0; test < tests_; ++test) {
+    if (!skip()) sample_.outputHeading.fail(Code::syntax, "columns-run-together");
+  }
+  sample_.output = column.part(0, column.text.size() - rest_.text.size());
+}
+
+void JudgeReader::expectEnd(std::string_view moreTests) {
+  if (sample_.isSideBySide) takeOutputColumn();
+  if (!atEnd()) {
+    if (testsFollow()) rest_.trimmed().fail(Code::syntax, moreTests);
+    takeSeparator();
+    const Token extra = takeWord(rest_);
+    refuseSplitThousands(previous_, extra, " ,", true);
+    extra.fail(Code::syntax, "left-over");
+  }
+  if (!sample_.next.text.empty()) sample_.next.fail(Code::syntax, "second-test");
+  if (statedOutput_.empty()) noteOutput(sample_.output, tests_);
+  // Only its answers show that an undecodable heading is that of the output.
+  const std::size_t lost = sample_.outputHeading.text.find(undecodable);
+  if (lost != std::string_view::npos &&
+      static_cast<std::size_t>(std::ranges::count(statedOutput_, '\n')) != tests_) {
+    sample_.outputHeading.part(lost).fail(Code::syntax, "undecodable");
+  }
+}
+
+std::optional<JudgeReader::SkippedValue> JudgeReader::skip() {
   const Token gap = takeGap(rest_);
   if (rest_.text.empty()) return std::nullopt;
-  SkippedValue skipped{.label = labelName(takeLabel(rest_)),
-                       .startsLine = gap.text.find('\n') != std::string_view::npos};
-  const Slot* slot = slotLabelled(slots, skipped.label);
+  SkippedValue skipped{.label = labelName(takeLabel(rest_)), .startsLine = hasLineEnd(gap)};
+  const Slot* slot = slotLabelled(slots_, skipped.label);
   takeValue(slot == nullptr ? Kind::number : slot->kind);
   return skipped;
 }

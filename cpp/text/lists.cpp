@@ -15,6 +15,7 @@ namespace {
 
 void forEachItem(Token list, std::size_t limit, const auto& read) {
   const bool hasMarks = list.text.find_first_of(",;") != std::string_view::npos;
+  refuseGroupedDigits(list);
   Token previous = list.part(0, 0);
   std::size_t count = 0;
   for (takeGap(list); !list.text.empty(); takeGap(list)) {

@@ -154,10 +154,10 @@ private:
 bool isGroupedByThousands(std::string_view text) {
   const std::size_t head = prefixLength(text, isDigit);
   if (head == 0 || head > 3 || head == text.size() || text.front() == '0') return false;
-  const char mark = text[head];
-  if (mark != ' ' && mark != ',') return false;
+  const bool hasCommas = text[head] == ',';
   for (text.remove_prefix(head); !text.empty(); text.remove_prefix(4)) {
-    if (text.front() != mark || prefixLength(text.substr(1), isDigit) != 3) return false;
+    const bool isMarked = hasCommas ? text.front() == ',' : isWordSpace(text.front());
+    if (!isMarked || prefixLength(text.substr(1), isDigit) != 3) return false;
   }
   return true;
 }

@@ -17,9 +17,8 @@ struct Folding {
 constexpr std::array foldings = std::to_array<Folding>({
     {U"\r\v\f\u0085\u2028\u2029", "\n"},
     {U"\t", "\t"},
-    {U"\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F"
-     U"\u205F\u3000",
-     " "},
+    {U"\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u200A\u205F\u3000", " "},
+    {U"\u00A0\u2007\u2009\u202F", {&noBreakSpace, 1}},
     // Invisible, so they neither separate nor count: BOM, zero widths, soft hyphen, direction marks
     {U"\uFEFF\u200B\u200C\u200D\u2060\u00AD\u200E\u200F", ""},
     {U"\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"},

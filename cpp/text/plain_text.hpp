@@ -11,8 +11,9 @@ inline constexpr std::size_t maxTextBytes = std::size_t{32} << 20;
 
 void requireTextSize(std::string_view field, std::size_t bytes);
 
-/// What someone typed, with look-alikes folded so that the parsers meet one kind of space, line
-/// end, dash, quote and multiplication sign. Lines and visible columns stay as they were.
+/// What someone typed, with look-alikes folded so that the parsers meet two kinds of space and
+/// one kind of line end, dash, quote and multiplication sign. Lines and visible columns stay as
+/// they were.
 class PlainText {
 public:
   PlainText(std::string_view field, std::string utf8);

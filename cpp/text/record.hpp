@@ -8,7 +8,8 @@
 
 namespace circlework {
 
-enum class Kind : u8 { number, bits, list };
+/// An aside is a column of a table that is not input, such as the answer.
+enum class Kind : u8 { number, bits, list, aside };
 
 /// A value that a problem's judge text holds.
 struct Slot {
@@ -21,12 +22,23 @@ struct Slot {
   Kind kind = Kind::number;
 };
 
+inline const Slot* slotLabelled(std::span<const Slot> slots, std::string_view label) {
+  const auto slot = std::ranges::find(slots, label, &Slot::label);
+  return slot == slots.end() ? nullptr : &*slot;
+}
+
+[[noreturn]] inline void refuseLabel(const Token& label, std::span<const Slot> slots) {
+  std::string labels;
+  for (const Slot& slot : slots) labels.append(labels.empty() ? "" : ", ").append(slot.label);
+  label.fail(Code::syntax, "unknown-label", {{"labels", labels}});
+}
+
 /// The values of one test, by label.
 class Record {
 public:
   struct Value {
     Token token;
-    int position = 0;
+    Slot slot;
     u64 number = 0;
   };
 
@@ -34,9 +46,10 @@ public:
 
   [[nodiscard]] bool has(std::string_view label) const { return find(label) != nullptr; }
   [[nodiscard]] bool fills(const Slot& slot) const {
-    return slot.position == Slot::optional
-               ? has(slot.label)
-               : std::ranges::find(values_, slot.position, &Value::position) != values_.end();
+    return slot.position == Slot::optional ? has(slot.label)
+                                           : std::ranges::any_of(values_, [&](const Value& value) {
+                                               return value.slot.position == slot.position;
+                                             });
   }
 
   /// These two need has(label).
@@ -46,7 +59,9 @@ public:
   /// Each label with its value as it was spelled.
   [[nodiscard]] NamedTexts spellings() const {
     NamedTexts texts;
-    for (const Value& value : values_) texts.emplace_back(value.token.field, value.token.text);
+    for (const auto& [token, slot, number] : values_) {
+      if (slot.kind != Kind::aside) texts.emplace_back(slot.label, token.spelling());
+    }
     return texts;
   }
 

@@ -7,10 +7,24 @@
 
 namespace circlework {
 
+/// A no-break or thin space in plain text. It stays apart from the others, since it may group
+/// digits.
+inline constexpr char noBreakSpace = '\f';
+
 inline constexpr auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
 inline constexpr auto isBit = [](char c) { return c == '0' || c == '1'; };
-inline constexpr auto isBlank = [](char c) { return c == ' ' || c == '\t'; };
+inline constexpr auto isLetter = [](char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<u8>(c) >= 0x80;
+};
+inline constexpr auto isWordSpace = [](char c) { return c == ' ' || c == noBreakSpace; };
+inline constexpr auto isBlank = [](char c) { return isWordSpace(c) || c == '\t'; };
 inline constexpr auto isSpace = [](char c) { return isBlank(c) || c == '\n'; };
+inline constexpr auto isMark = [](char c) { return c == ',' || c == ';'; };
+inline constexpr auto isSeparator = [](char c) { return isSpace(c) || isMark(c); };
+
+constexpr auto isOneOf(std::string_view characters) {
+  return [characters](char c) { return characters.find(c) != std::string_view::npos; };
+}
 
 /// Without an early exit this loop becomes SIMD.
 [[gnu::noinline]] bool allMatch(std::string_view block, auto matches) {
@@ -30,6 +44,13 @@ std::size_t prefixLength(std::string_view text, auto matches) {
       length += block;
     }
   }
+  return length;
+}
+
+/// How many bytes at the end of `text` match.
+std::size_t suffixLength(std::string_view text, auto matches) {
+  std::size_t length = 0;
+  while (length < text.size() && matches(text[text.size() - 1 - length])) ++length;
   return length;
 }
 

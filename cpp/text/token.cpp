@@ -8,18 +8,26 @@
 
 namespace circlework {
 
+std::string Token::spelling() const {
+  std::string spelled(text);
+  if (text.find(noBreakSpace) != std::string_view::npos) {
+    std::ranges::replace(spelled, noBreakSpace, ' ');
+  }
+  return spelled;
+}
+
 std::string Token::excerpt() const {
   constexpr int maxCharacters = 40;
   std::size_t end = 0;
   for (int i = 0; i < maxCharacters && end < text.size() && text[end] != '\n'; ++i) {
     takeUtf8(text, end);
   }
-  return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");
+  return part(0, end).spelling() + (end < text.size() ? "…" : "");
 }
 
 Token Token::trimmed() const {
   Token inner = part(prefixLength(text, isSpace));
-  while (!inner.text.empty() && isSpace(inner.text.back())) inner.text.remove_suffix(1);
+  inner.text.remove_suffix(suffixLength(inner.text, isSpace));
   return inner;
 }
 

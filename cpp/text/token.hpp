@@ -20,7 +20,11 @@ struct Token {
     return {.source = source, .text = text, .field = name};
   }
   [[nodiscard]] Token trimmed() const;
+  /// Up to the first line end.
+  [[nodiscard]] Token line() const { return part(0, text.find('\n')); }
   [[nodiscard]] Place place() const;
+  /// The text with ordinary spaces, to show or to type again.
+  [[nodiscard]] std::string spelling() const;
   /// The start of the text, short enough to quote.
   [[nodiscard]] std::string excerpt() const;
 

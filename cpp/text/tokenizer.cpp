@@ -1,26 +1,12 @@
 #include "text/tokenizer.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "text/scan.hpp"
 #include "text/utf8.hpp"
 
 namespace circlework {
 namespace {
-
-constexpr auto isMark = [](char c) { return c == ',' || c == ';'; };
-constexpr auto isSeparator = [](char c) { return isSpace(c) || isMark(c); };
-constexpr auto isLetter = [](char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<u8>(c) >= 0x80;
-};
-
-// Only known words count as a heading: a line such as "k n s" must not be passed over.
-constexpr auto headings = std::to_array<std::string_view>(
-    {"input.txt", "input",       "standard", "stdin", "data",    "copy",        "examples",
-     "example",   "samples",     "sample",   "test",  "входные", "входных",     "данные",
-     "данных",    "стандартный", "ввода",    "ввод",  "вход",    "скопировать", "копировать",
-     "примеры",   "пример",      "тест",     "#",     "№"});
 
 bool isOperator(char c) { return c == '+' || c == '-' || c == '*' || c == '^'; }
 
@@ -31,37 +17,6 @@ bool joins(std::string_view before, std::string_view after) {
   const bool isSign =
       (after.front() == '+' || after.front() == '-') && after.size() > 1 && !isBlank(after[1]);
   return isOperator(after.front()) && !isSign;
-}
-
-/// The length of the words at the start that lost their letters in decoding, or 0. Of each letter
-/// a stray character may survive. What could be a label, a row of column names, or numbers with an
-/// undecodable space between them, is not taken for words.
-std::size_t undecodableLength(std::string_view text) {
-  constexpr std::size_t shortestHeading = 4;
-  const std::string_view line = text.substr(0, text.find('\n'));
-  std::size_t length = 0;
-  std::size_t letters = 0;
-  std::string strays;
-  for (std::size_t next = 0; (next = line.find(undecodable, length)) != std::string_view::npos;) {
-    std::string between(line.substr(length, next - length));
-    std::erase(between, ' ');
-    if (countCharacters(between) > 2 || std::ranges::any_of(between, isSeparator)) return 0;
-    strays += between;
-    length = next + undecodable.size();
-    ++letters;
-  }
-  if (letters < shortestHeading || (!strays.empty() && std::ranges::all_of(strays, isDigit))) {
-    return 0;
-  }
-  const auto isStray = [](char c) { return c > ' ' && c != ':'; };
-  return length + prefixLength(line.substr(length, 1), isStray);
-}
-
-bool takeHeading(std::string_view& text) {
-  const auto word = std::ranges::find_if(headings, [&](auto one) { return text.starts_with(one); });
-  const std::size_t length = word == headings.end() ? undecodableLength(text) : word->size();
-  text.remove_prefix(length);
-  return length > 0;
 }
 
 } // namespace
@@ -80,7 +35,7 @@ Token takeWord(Token& rest) {
   std::size_t end = 0;
   while (true) {
     end += prefixLength(text.substr(end), [](char c) { return !isSeparator(c); });
-    const std::size_t next = end + prefixLength(text.substr(end), [](char c) { return c == ' '; });
+    const std::size_t next = end + prefixLength(text.substr(end), isWordSpace);
     if (!joins(text.substr(0, end), text.substr(next))) return rest.take(end);
     end = next;
   }
@@ -98,26 +53,36 @@ Token takeLabel(Token& rest) {
   return name;
 }
 
-void skipHeadings(Token& rest) {
-  constexpr std::size_t maxHeadingBytes = 1024;
-  takeGap(rest);
-  std::size_t size = 0;
-  while (size < std::min(rest.text.size(), maxHeadingBytes)) takeUtf8(rest.text, size);
-  const std::string start = lowerCase(rest.text.substr(0, size));
+Token unquoted(const Token& word) {
+  const bool isQuoted = word.text.size() > 1 && word.text.front() == '"' && word.text.back() == '"';
+  return isQuoted ? word.part(1, word.text.size() - 2) : word;
+}
 
-  std::string_view text = start;
-  while (takeHeading(text)) {
-    // The 1 of "Input 1" ends its line. After a colon or a tab it would be a value.
-    std::string_view after = text.substr(prefixLength(text, [](char c) { return c == ' '; }));
-    after.remove_prefix(prefixLength(after, isDigit));
-    after.remove_prefix(prefixLength(after, [](char c) { return isBlank(c) || c == ':'; }));
-    if (after.starts_with('\n')) text = after;
-    text.remove_prefix(prefixLength(text, [](char c) { return isSeparator(c) || c == ':'; }));
+std::string labelName(const Token& label) {
+  const std::string name = lowerCase(label.text);
+  if (name == "а") return "a";
+  if (name == "к") return "k";
+  return name == "т" ? "t" : name;
+}
+
+std::optional<Token> groupsRound(const Token& space) {
+  if (space.text.size() != 1 || space.text.front() != noBreakSpace) return std::nullopt;
+  const std::string_view source = space.source;
+  const auto at = static_cast<std::size_t>(space.text.data() - source.data());
+  const std::size_t head = suffixLength(source.substr(0, at), isDigit);
+  if (head == 0 || head > 3 || source[at - head] == '0' ||
+      prefixLength(source.substr(at + 1, 4), isDigit) != 3) {
+    return std::nullopt;
   }
-  // Undecodable words could be anything, so they are a heading only on a line of their own.
-  const std::size_t end = start.size() - text.size();
-  const std::size_t lineStart = std::string_view(start).substr(0, end).rfind('\n') + 1;
-  rest.take(std::min(end, start.find(undecodable, lineStart)));
+  return Token{.source = source, .text = source.substr(at - head, head + 4), .field = space.field};
+}
+
+void refuseGroupedDigits(const Token& list) {
+  for (std::size_t at = 0; (at = list.text.find(noBreakSpace, at)) != std::string_view::npos;
+       ++at) {
+    if (const auto groups = groupsRound(list.part(at, 1)))
+      groups->fail(Code::syntax, "split-thousands");
+  }
 }
 
 void refuseSplitThousands(const Token& before, const Token& after, std::string_view marks,
@@ -127,8 +92,9 @@ void refuseSplitThousands(const Token& before, const Token& after, std::string_v
   if (head.empty() || head.size() > 3 || head[0] == '0' || tail.size() != 3) return;
   const Token both{
       .source = before.source, .text = {head.begin(), tail.end()}, .field = before.field};
-  const bool isOneMarkApart = both.text.size() == head.size() + 4 &&
-                              marks.find(both.text[head.size()]) != std::string_view::npos;
+  if (both.text.size() != head.size() + 4) return;
+  const char mark = both.text[head.size()];
+  const bool isOneMarkApart = isOneOf(marks)(isWordSpace(mark) ? ' ' : mark);
   if (isOneMarkApart && (isSuspect || tail[0] == '0') && std::ranges::all_of(head, isDigit) &&
       std::ranges::all_of(tail, isDigit)) {
     both.fail(Code::syntax, "split-thousands");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "text/token.hpp"
@@ -17,9 +18,17 @@ Token takeWord(Token& rest);
 /// The name in "n=" or "N :", or an empty token if no label stands here.
 Token takeLabel(Token& rest);
 
-/// The headings that get copied with a sample, such as "Sample Input 1" or "Входные данные",
-/// and words on a line of their own that could not be decoded.
-void skipHeadings(Token& rest);
+/// A spreadsheet may save any value in quotes.
+Token unquoted(const Token& word);
+
+/// In lower case, and with the Russian letters that pass for a, k and t made Latin.
+std::string labelName(const Token& label);
+
+/// The digits on both sides of a no-break space, if it stands where a spreadsheet marks thousands.
+std::optional<Token> groupsRound(const Token& space);
+
+/// Throws if a list has such a space: its length does not tell one number from two.
+void refuseGroupedDigits(const Token& list);
 
 /// Throws if two neighbouring words look like one number cut by one of `marks`. "10 000" always
 /// does; "10 500" does if `isSuspect`, which says that the text separates values in another way.

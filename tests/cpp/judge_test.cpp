@@ -149,7 +149,10 @@ TEST_CASE("judge: a results file must be whole and hold its tests") {
   for (std::size_t size = 20; size + 1 < whole.size(); size += 7) {
     REQUIRE(refusalOf(whole.substr(0, size)) == "results-cut-off");
   }
-  CHECK(refusalOf("") == "results-foreign");
+  CHECK(refusalOf("") == "empty");
+  CHECK(refusalOf("5 1 4") == "results-foreign");
+  CHECK(refusalOf("echo \"@circlework results wheel 1\"\necho \"@circlework end\"") ==
+        "results-foreign");
   CHECK(refusalOf("5 1 4\n") == "results-foreign");
   CHECK(refusalOf(resultsFile(29)) == "results-damaged");
   CHECK(refusalOf(whole + whole) == "results-damaged");

@@ -55,10 +55,12 @@ TEST_CASE("judge text: separators, labels, headings") {
 }
 
 TEST_CASE("judge text: an error names the cause, the field and the place") {
-  checkRows("wheel", {{"", "missing n 1:1"},
+  checkRows("wheel", {{"", "empty input 0:0"},
+                      {" \r\n", "empty input 0:0"},
+                      {"Input\n", "missing n 2:1"},
                       {"5 1\n", "missing s 1:4"},
                       {"5\n1\uFFFD4", "undecodable input 2:2"},
-                      {"```7\n5 1 4\n```", "not-a-number n 1:1"},
+                      {"```7\n5 1 4\n```", "left-over input 2:5"},
                       {R"("1,500",3)", "not-a-number n 1:1"},
                       {"5 1 4\n9", "left-over input 2:1"},
                       {"5\n1\n 5", "above-maximum s 3:2"},
@@ -69,7 +71,7 @@ TEST_CASE("judge text: an error names the cause, the field and the place") {
                       {"10 000 7", "split-thousands n 1:1"},
                       {"1,000,000", "split-thousands n 1:1"},
                       {"5,,1,4", "empty-value input 1:2"},
-                      {"k n s\n1 5 4", "not-a-number n 1:1"},
+                      {"x y z\n1 5 4", "not-a-number n 1:1"},
                       {"n=5 n=5 s=4", "given-twice n 1:5"},
                       {"k=1 5 4", "needs-label input 1:5"},
                       {"n=5 q=1 s=4", "unknown-label input 1:5"},
@@ -111,6 +113,68 @@ TEST_CASE("judge text: sweets with and without the number of tests") {
                        {"n=6 k=4 liked=7", "above-maximum liked 1:15"}});
 }
 
+TEST_CASE("judge text: a sample's output is set aside") {
+  const Rows statedOutputs = {
+      {"Input\n5 1 4\nOutput\n1\n", "1\n"},
+      {"5 1 4\nОтвет: 2", "2\n"},
+      {"Input: 5 1 4 Output: 1 000", "1000\n"},
+      {"5 1 4\nВыходные данныеСкопировать\n1\nПримечание\nБолтов 5.", "1\n"},
+      {"Sample Input 1\n5 1 4\n\nSample Output 1 Copy\n1", "1\n"},
+      {"**Input**\n```\n5 1 4\n```\n**Output**\n```\n1\n```", "1\n"},
+      {"Ввод\tВывод\n5 1 4\t1", "1\n"},
+      {"№\tINPUT.TXT\tOUTPUT.TXT\n1\t5 1 4\t1", "1\n"},
+      {"n;k;s;answer\n5;1;4;3", "3\n"},
+      {"5 1 4\n\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\n1", "1\n"},
+      {"5 1 4\nOutput\n", ""}};
+  for (const auto& [text, output] : statedOutputs) {
+    checkRows("wheel", {{text, "1\n"}});
+    CHECK(wheel::readForms(PlainText("input", text).all(), {}).statedOutput == output);
+  }
+  checkRows("sweets", {{"2\n6 4\n000111\n3 2\n000\nOutput\n4\n0", "4\n0\n"}});
+}
+
+TEST_CASE("judge text: an output never stands in for a value") {
+  checkRows("wheel", {{"Input\n5 1\nOutput\n4", "missing s 2:4"},
+                      {"Output\n5 1 4", "only-output input 1:1"},
+                      {"Input Output\n5 1 4", "columns-run-together input 1:1"}});
+  checkRows("cinema", {{"4\n9\n10\n2", "left-over input 4:1"},
+                       {"Ввод\tВывод\n3\n7\n10\t2", "2\n"},
+                       {"Ввод Вывод\n3 2\n7\n10", "columns-run-together input 1:1"}});
+}
+
+TEST_CASE("judge text: a header row names the columns") {
+  for (const char* text : {"n,k,s\n5,1,4", "K;N;S\r\n1;5;4\r\n", "s\tk\tn\n4\t1\t5", "k n s\n1 5 4",
+                           "Колесо;;\n№;к;n;s\n7;1;5;4", "\"s\",\"n\",\"k\"\n\"4\",\"5\",\"1\""}) {
+    checkRows("wheel", {{text, "1\n"}});
+  }
+  checkRows("wheel", {{"n;k\n5;1", "column-missing s 1:1"},
+                      {"n;k;k\n5;1;4", "given-twice k 1:5"},
+                      {"n;k;q\n5;1;4", "unknown-label input 1:5"},
+                      {"n;k;s\n5;1", "missing s 2:4"},
+                      {"n;k;s\n1,500;1;4", "ambiguous-comma n 2:2"},
+                      {"k;n;s\n6;1\u00A0500;4", "11\n"}});
+  checkRows("cinema", {{"T,B,A\n10,7,3", "2\n"}, {"t;periods\n10;3, 7", "2\n"}});
+  checkRows("sweets", {{"bits,n,k\n000111,6,4\n000,3,2", "4\n0\n"}});
+}
+
+TEST_CASE("judge text: more tests than are wanted") {
+  checkRows("wheel", {{"5,1,4\n7,2,4", "second-test input 2:1"},
+                      {"n k s\n5 1 4\n7 2 4", "second-test input 3:1"},
+                      {"Input\n5 1 4\nOutput\n1\nInput\n7 2 4", "second-test input 5:1"}});
+  checkRows("sweets", {{"6 4 000111\n7 3 0000100", "count-missing t 1:1"},
+                       {"6 4\n000111\n7 3\n0000100", "count-missing t 1:1"},
+                       {"1\n6 4 000111\n3 2 000", "tests-left-over input 3:1"},
+                       {"2\n6,4,000111\n7,3,0000100", "4\n4\n"}});
+}
+
+TEST_CASE("judge text: digits grouped with a no-break space are not split") {
+  checkRows("cinema", {{"periods=1\u00A0500 t=7", "split-thousands periods 1:9"},
+                       {"1\u00A0500\n7", "split-thousands a 1:1"},
+                       {"periods=3\u00A07 t=10", "2\n"}});
+  checkRows("sweets", {{"n=2000 k=3 liked=1\u202F500", "split-thousands liked 1:18"}});
+  checkRows("wheel", {{"1\u00A0500 7", "split-thousands n 1:1"}, {"5\u00A01\u00A04", "1\n"}});
+}
+
 TEST_CASE("reader: seeded scraps give a value or a well-formed error") {
   constexpr auto scraps = std::to_array<std::string_view>({"0",        "1",
                                                            "5",        "000",
@@ -128,7 +192,10 @@ TEST_CASE("reader: seeded scraps give a value or a well-formed error") {
                                                            "periods=", "Ввод",
                                                            "test",     "\u00A0",
                                                            "\xFF",     "\xD0",
-                                                           "\x1B",     std::string_view("\0", 1)});
+                                                           "\x1B",     std::string_view("\0", 1),
+                                                           "Output",   "n;k",
+                                                           "\t",       "```",
+                                                           "\"",       "№"});
   Random random(5);
   for (int i = 0; i < 1500; ++i) {
     std::string text;

@@ -115,7 +115,12 @@ describe('errors', () => {
 
   test('the limit on work is for all tests of a text together', () => {
     const tests = 'n=10^18 k=10^7 liked=123456789\n'.repeat(100);
-    expect(errorOf(() => solve('sweets', `100\n${tests}`)).code).toBe('too-large');
+    expect(errorOf(() => solve('sweets', `100\n${tests}`))).toMatchObject({
+      code: 'too-large',
+      message: expect.stringMatching(/the 100 tests together.*give fewer at a time\.$/),
+    });
+    const oneHuge = '2\n3 2 010\nn=10^18 k=10^17 liked=123456789';
+    expect(errorOf(() => solve('sweets', oneHuge)).message).toMatch(/test 2 could take/);
     const early = 'n=10^18 k=10^17 liked=10^17+1\n'.repeat(5000);
     expect(solve('sweets', `5000\n${early}`)).toBe('2\n'.repeat(5000));
   });

@@ -31,11 +31,11 @@ describe.skipIf(!folder)('cases', () => {
     }
   });
 
-  test('typed.json', () => {
-    expect(rowsOf('typed.json').length).toBeGreaterThan(0);
-    for (const { name, problem, text, expected, error, mayRefuse } of rowsOf('typed.json')) {
+  test.each(['typed.json', 'pasted.json'])('%s', (file) => {
+    expect(rowsOf(file).length).toBeGreaterThan(0);
+    for (const { name, problem, text, expected, error, mayRefuse } of rowsOf(file)) {
       const accepted = [
-        error ? { error } : { expected },
+        expected === undefined ? { error: error ?? 'syntax' } : { expected },
         ...(mayRefuse ? [{ error: 'syntax' }] : []),
       ];
       expect.soft(accepted, name).toContainEqual(outcomeOf(problem, text));

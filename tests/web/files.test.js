@@ -36,6 +36,16 @@ test.each(Object.entries(encodings))('%s gives the same result, under any headin
   expect(() => solve('wheel', encode('5\r\n1\r\n9'))).toThrow('s, line 3, column 1');
 });
 
+test.each(Object.entries(encodings))('%s: a sample with its output is read', (_, encode) => {
+  const sample = 'Входные данные\r\n3\r\n7\r\n10\r\nВыходные данные\r\n2\r\n';
+  expect(solve('cinema', encode(sample))).toBe('2\n');
+});
+
+test('an empty file and a ZIP are called so', () => {
+  expect(() => solve('wheel', Buffer.from('\uFEFF\r\n'))).toThrow('is empty');
+  expect(() => solve('wheel', Buffer.from('PK\x03\x04\x14\0'))).toThrow('ZIP archive');
+});
+
 test.each([
   ['5\u00A01 4', 'line 1, column 2'],
   ['1\u00A0000\u00A0000\u00A0000\u00A0001\n7\n1\n4', 'line 1, column 2'],

@@ -1,7 +1,14 @@
 /** {name} is a detail of the error, and {~name} the same rounded. */
 export const en = {
   missing: 'a value is missing.',
-  'left-over': '“{text}” is left over after the last value.',
+  empty: 'the file or text is empty.',
+  'left-over':
+    '“{text}” is left over after the last value. If it is the answer, delete it or write “Output” before it.',
+  'second-test': 'a second test starts here, but only one is wanted. Give them one at a time.',
+  'only-output': 'this is the heading of an output, and there is no input before it.',
+  'columns-run-together':
+    'the input cannot be told from the output in this copy of a table. Copy the input alone.',
+  'column-missing': 'the header row has no column for this value.',
   'empty-value': 'there is no value between these separators.',
   'ambiguous-comma':
     'this comma may mark thousands or a decimal. Put a space after it if it separates values, and write numbers without it: 1500, 2.5e9.',
@@ -14,6 +21,9 @@ export const en = {
   'not-a-number': '“{text}” is not a number. Write it like 42, 10^18, 2.5e9 or 10^9+7.',
   'comma-in-number': 'the comma in “{text}” does not mark thousands. A decimal takes a dot: 2.5e9.',
   'tests-missing': 'the text announces {count} tests but ends after {found}.',
+  'tests-left-over': 'another test starts here, after as many as the first line announces.',
+  'count-missing':
+    'the count of tests is missing. There are several, so put their number on the first line.',
   'not-whole': '{text} is not a whole number.',
   negative: '{text} is negative.',
   'past-64-bits': '{text} is above the largest number allowed, 2^64−1 = 18446744073709551615.',
@@ -34,6 +44,11 @@ export const en = {
   undecodable:
     'a character here cannot be read. If the text is from a file, save the file as UTF-8.',
   'unreadable-file': 'the file could not be read.',
+  'several-files': 'several files were dropped. Drop one at a time.',
+  'zip-file':
+    'this is a ZIP archive or an office document, not text. Unpack it, or save it as plain text or CSV.',
+  'results-zip':
+    'this is a ZIP archive, not a results file. Unpack it, run run.sh or run.bat there, and choose the results.txt that appears.',
   'results-foreign':
     'this is not a results file. Choose the results.txt that run.sh or run.bat wrote.',
   'results-cut-off': 'the results file is cut off. Run the script again and let it finish.',
@@ -46,6 +61,10 @@ export const en = {
     'the whole order is given for n up to {limit}. For a larger n, ask who leaves m-th.',
   'too-much-work':
     'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {~k} works; with n up to 10^9, any k does.',
+  'too-much-work-in-test':
+    'test {test} could take some {~steps} steps, and the limit is {~limit}. With its n, a k up to {~k} works.',
+  'too-much-work-together':
+    'the {count} tests together could take some {~steps} steps, and the limit is {~limit}. Each alone is within it, so give fewer at a time.',
   'no-worker':
     'this could take some {~steps} steps. This site forbids background work (worker-src blob:), so the limit here is {~limit}. Try a smaller input, or save the page as a file and open that.',
   'out-of-memory': 'there is not enough memory. Try a smaller input, or close other programs.',

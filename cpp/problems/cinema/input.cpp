@@ -13,14 +13,14 @@ constexpr auto twoHalls = std::to_array<Slot>({{"a", 0}, {"b", 1}, {"t", 2}});
 constexpr auto manyHalls = std::to_array<Slot>(
     {{"periods", 0, Kind::list}, {"offsets", Slot::optional, Kind::list}, {"t", 1}});
 
-Record readRecord(const Token& text) {
-  JudgeReader reader(text);
-  JudgeReader ahead = reader;
-  for (std::size_t i = 0; i < manyHalls.size(); ++i) {
-    const auto value = ahead.skip(manyHalls);
-    if (value && value->label == "periods") return reader.readAll(manyHalls);
+JudgeReader readerFor(const Token& text) {
+  JudgeReader ahead(text, manyHalls);
+  bool hasList = ahead.hasColumn("periods");
+  for (std::size_t i = 0; i < manyHalls.size() && !hasList; ++i) {
+    const auto value = ahead.skip();
+    hasList = value && value->label == "periods";
   }
-  return reader.readAll(twoHalls);
+  return {text, hasList ? manyHalls : twoHalls};
 }
 
 } // namespace
@@ -46,7 +46,7 @@ bool isOutsideOriginal(const Input& input) {
 }
 
 Input readInput(const Token& text) {
-  const Record record = readRecord(text);
+  const Record record = readerFor(text).readAll();
   const auto list = [&](std::string_view label) {
     return record.has(label) ? readNumberList(record.token(label)) : std::vector<u64>{};
   };
@@ -64,12 +64,14 @@ Input readInput(const Token& text) {
 }
 
 Forms readForms(const Token& text, Range /*wanted*/) {
-  const Record record = readRecord(text);
-  if (record.has("periods")) return {.tests = {record.spellings()}};
-  const auto spelled = [&](std::string_view label) {
-    return std::string(record.token(label).text);
-  };
-  return {.tests = {{{"periods", spelled("a") + ", " + spelled("b")}, {"t", spelled("t")}}}};
+  JudgeReader reader = readerFor(text);
+  const Record record = reader.readAll();
+  const auto spelled = [&](std::string_view label) { return record.token(label).spelling(); };
+  const NamedTexts form =
+      record.has("periods")
+          ? record.spellings()
+          : NamedTexts{{"periods", spelled("a") + ", " + spelled("b")}, {"t", spelled("t")}};
+  return {.tests = {form}, .statedOutput = reader.statedOutput()};
 }
 
 } // namespace circlework::cinema

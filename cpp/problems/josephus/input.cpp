@@ -17,14 +17,15 @@ void requireGame(CountingOut game) {
 }
 
 CountingOut readInput(const Token& text) {
-  const Record record = JudgeReader(text).readAll(slots);
+  const Record record = JudgeReader(text, slots).readAll();
   const CountingOut game{.n = record.number("n"), .k = record.number("k")};
   record.locating([&] { requireGame(game); });
   return game;
 }
 
 Forms readForms(const Token& text, Range /*wanted*/) {
-  return {.tests = {JudgeReader(text).readAll(slots).spellings()}};
+  JudgeReader reader(text, slots);
+  return {.tests = {reader.readAll().spellings()}, .statedOutput = reader.statedOutput()};
 }
 
 } // namespace circlework::josephus

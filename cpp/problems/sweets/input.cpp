@@ -17,17 +17,40 @@ constexpr auto testSlots =
 /// Goes by the lines where they tell, so that a text with a value too many or too few is reported
 /// as that and not read the other way.
 bool startsWithCount(JudgeReader ahead) {
-  const auto first = ahead.skip(testSlots);
+  const auto first = ahead.skip();
   if (first && !first->label.empty()) return first->label == "t";
-  const auto second = ahead.skip(testSlots);
-  const auto third = ahead.skip(testSlots);
+  const auto second = ahead.skip();
+  const auto third = ahead.skip();
   if (!second || !third) return second && second->startsLine;
   if (second->startsLine != third->startsLine) return second->startsLine;
-  return ahead.skip(testSlots).has_value();
+  return ahead.skip().has_value();
 }
 
-void forEachTest(const Token& text, const auto& use) {
-  JudgeReader reader(text);
+std::string_view readBitsFor(u64 n, const Token& token) {
+  const std::string_view bits = readBits(token);
+  if (bits.size() != n) {
+    token.fail(Code::syntax, "bits-length",
+               {{"length", std::to_string(bits.size())}, {"n", std::to_string(n)}});
+  }
+  return bits;
+}
+
+/// Without this, any three numbers would pass for a test.
+void requireTest(const Record& record) {
+  if (record.has("bits")) readBitsFor(record.number("n"), record.token("bits"));
+}
+
+bool startsWithTwoTests(JudgeReader ahead) {
+  try {
+    requireTest(ahead.read());
+    requireTest(ahead.read());
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void readCountedTests(JudgeReader& reader, const Token& text, const auto& use) {
   u64 count = 1;
   if (startsWithCount(reader)) {
     const Record record = reader.read(countSlots);
@@ -40,19 +63,30 @@ void forEachTest(const Token& text, const auto& use) {
           Code::syntax, "tests-missing",
           {{"count", std::to_string(count)}, {"found", std::to_string(test)}});
     }
-    const Record record = reader.read(testSlots);
-    if (test + 1 == count) reader.expectEnd();
-    record.locating([&] { use(record); });
+    const Record record = reader.read();
+    if (test + 1 == count) reader.expectEnd("tests-left-over");
+    use(record);
   }
 }
 
-std::string_view readBitsFor(u64 n, const Token& token) {
-  const std::string_view bits = readBits(token);
-  if (bits.size() != n) {
-    token.fail(Code::syntax, "bits-length",
-               {{"length", std::to_string(bits.size())}, {"n", std::to_string(n)}});
+/// Returns the answers that came with the text.
+std::string forEachTest(const Token& text, const auto& use) {
+  const auto useLocated = [&](const Record& record) { record.locating([&] { use(record); }); };
+  const JudgeReader start(text, testSlots);
+  JudgeReader reader = start;
+  if (reader.isTable()) {
+    do useLocated(reader.read());
+    while (!reader.atEnd());
+    reader.expectEnd();
+    return reader.statedOutput();
   }
-  return bits;
+  try {
+    readCountedTests(reader, text, useLocated);
+  } catch (const Error&) {
+    if (startsWithTwoTests(start)) text.trimmed().named("t").fail(Code::syntax, "count-missing");
+    throw;
+  }
+  return reader.statedOutput();
 }
 
 void requireCircle(u64 n, u64 k) {
@@ -94,11 +128,10 @@ std::vector<Input> readInput(const Token& text) {
 }
 
 Forms readForms(const Token& text, Range wanted) {
-  Forms forms{.count = 0, .tests = {}};
+  Forms forms{.count = 0, .tests = {}, .statedOutput = {}};
   u128 sweets = 0;
-  forEachTest(text, [&](const Record& record) {
-    // Without this check any three numbers would pass for a test.
-    if (record.has("bits")) readBitsFor(record.number("n"), record.token("bits"));
+  forms.statedOutput = forEachTest(text, [&](const Record& record) {
+    requireTest(record);
     if (forms.count >= wanted.first && forms.count <= wanted.last) {
       forms.tests.push_back(record.spellings());
     }

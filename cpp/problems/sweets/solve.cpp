@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "math/last_marked.hpp"
 #include "math/leaving_order.hpp"
@@ -36,6 +37,23 @@ u64 play(const Input& input, Work& work) {
                                  : lastFlaggedTurn(game, input.bits.substr(1), work));
 }
 
+/// Names the test that is past the limit alone, or else says that only all together are.
+[[noreturn]] void refuseTests(std::span<const Input> tests, std::span<const std::size_t> open,
+                              double steps) {
+  for (const std::size_t i : open) {
+    try {
+      Work().begin(tests[i].k, [&](u64 k) { return stepsFor(tests[i], k); });
+    } catch (Error& error) {
+      error.reason = "too-much-work-in-test";
+      error.details.emplace_back("test", std::to_string(i + 1));
+      throw;
+    }
+  }
+  NamedTexts details = Work::describe(steps);
+  details.emplace_back("count", std::to_string(tests.size()));
+  throw Error(Code::tooLarge, "too-much-work-together", "k", std::move(details));
+}
+
 } // namespace
 
 std::vector<u64> eaten(std::span<const Input> tests, Work& work) {
@@ -67,6 +85,8 @@ std::vector<u64> eaten(std::span<const Input> tests, Work& work) {
       return turn.has_value();
     });
   }
+  if (const double steps = openSteps(largestK); tests.size() > 1 && steps > Work::limit)
+    refuseTests(tests, open, steps);
   work.begin(largestK, openSteps);
   for (const std::size_t i : open) answers[i] = play(tests[i], work);
   return answers;

@@ -21,14 +21,15 @@ bool isOutsideOriginal(const Input& input) {
 }
 
 Input readInput(const Token& text) {
-  const Record record = JudgeReader(text).readAll(slots);
+  const Record record = JudgeReader(text, slots).readAll();
   const Input input{.n = record.number("n"), .k = record.number("k"), .s = record.number("s")};
   record.locating([&] { requireBolt(input.n, "s", input.s); });
   return input;
 }
 
 Forms readForms(const Token& text, Range /*wanted*/) {
-  return {.tests = {JudgeReader(text).readAll(slots).spellings()}};
+  JudgeReader reader(text, slots);
+  return {.tests = {reader.readAll().spellings()}, .statedOutput = reader.statedOutput()};
 }
 
 } // namespace circlework::wheel

@@ -1,0 +1,130 @@
+#include "text/table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/heading.hpp"
+#include "text/number.hpp"
+#include "text/scan.hpp"
+#include "text/tokenizer.hpp"
+#include "text/utf8.hpp"
+
+namespace circlework {
+namespace {
+
+constexpr std::size_t maxTitleBytes = 2048;
+
+/// Empty unless the line has nothing but words.
+std::vector<Token> namesIn(Token line) {
+  const auto isBetween = [](char c) { return isSeparator(c) || c == '"'; };
+  std::vector<Token> names;
+  while (true) {
+    line.take(prefixLength(line.text, isBetween));
+    if (line.text.empty()) return names;
+    names.push_back(
+        line.take(prefixLength(line.text, [](char c) { return isLetter(c) || c == '#'; })));
+    if (names.back().text.empty()) return {};
+  }
+}
+
+bool isTitle(std::string_view line) {
+  line.remove_prefix(
+      prefixLength(line, [](char c) { return isSeparator(c) || isOneOf("\"+-")(c); }));
+  return line.empty() || (!isDigit(line.front()) && line.find('=') == std::string_view::npos);
+}
+
+/// Removes a cell and the delimiter after it. Inside quotes a delimiter is text.
+Token takeCell(Token& row, char delimiter) {
+  const std::size_t start = prefixLength(row.text, isWordSpace);
+  const std::size_t closing =
+      row.part(start).text.starts_with('"') ? row.text.find('"', start + 1) : 0;
+  const Token cell = row.take(row.text.find(delimiter, closing));
+  row.take(1);
+  return unquoted(cell.trimmed()).trimmed();
+}
+
+Slot slotFor(const Token& name, std::span<const Slot> slots) {
+  if (const Slot* slot = slotLabelled(slots, labelName(name))) return *slot;
+  if (name.text.find(undecodable) != std::string_view::npos) name.fail(Code::syntax, "undecodable");
+  Token rest = name;
+  const Heading heading = takeHeading(rest);
+  if (!rest.text.empty() || heading.namesInput) refuseLabel(name, slots);
+  return {.label = heading.namesOutput ? Table::output : "#", .kind = Kind::aside};
+}
+
+} // namespace
+
+std::optional<Table> Table::take(Token& rest, std::span<const Slot> slots) {
+  const auto isLabel = [&](const Token& name) {
+    return slotLabelled(slots, labelName(name)) != nullptr;
+  };
+  std::optional<Table> table;
+  const Token text = rest;
+  for (std::size_t at = 0; at < std::min(text.text.size(), maxTitleBytes);) {
+    const Token line = text.part(at, maxTitleBytes).line();
+    if (!isTitle(line.text)) break;
+    at += line.text.size() + 1;
+    std::vector<Token> names = namesIn(line);
+    if (names.size() < 2 || std::ranges::none_of(names, isLabel)) continue;
+    const std::size_t mark = line.trimmed().text.find_first_of(",;\t");
+    table.emplace();
+    table->names_ = std::move(names);
+    table->delimiter_ = mark == std::string_view::npos ? ' ' : line.trimmed().text[mark];
+    rest = text.part(at - 1);
+  }
+  return table;
+}
+
+bool Table::names(std::string_view label) const {
+  return std::ranges::find(names_, label, labelName) != names_.end();
+}
+
+std::vector<Slot> Table::arrange(std::span<const Slot> slots) const {
+  std::vector<Slot> columns;
+  Record named;
+  for (const Token& name : names_) {
+    Slot column = slotFor(name, slots);
+    if (column.kind != Kind::aside) {
+      if (named.fills(column)) name.named(column.label).fail(Code::syntax, "given-twice");
+      named.add({.token = name.named(column.label), .slot = column});
+    }
+    column.position = static_cast<int>(columns.size());
+    columns.push_back(column);
+  }
+  for (const Slot& slot : slots) {
+    if (slot.position != Slot::optional && !named.fills(slot)) {
+      names_.front().named(slot.label).fail(Code::syntax, "column-missing");
+    }
+  }
+  return columns;
+}
+
+bool Table::cutsRow(const Token& rest) const {
+  return delimiter_ != ' ' && rest.line().trimmed().text.find(delimiter_) != std::string_view::npos;
+}
+
+Record Table::takeRow(Token& rest, std::span<const Slot> columns) const {
+  Token row = rest.take(rest.line().text.size());
+  bool hasCell = true;
+  const bool endsWithEmptyCell = row.text.ends_with(delimiter_);
+  Record record;
+  for (const Slot& column : columns) {
+    if (!hasCell && column.kind != Kind::aside)
+      row.named(column.label).fail(Code::syntax, "missing");
+    const bool wasEmpty = row.text.empty();
+    const Token cell = takeCell(row, delimiter_).named(column.label);
+    hasCell = !row.text.empty() || (endsWithEmptyCell && !wasEmpty);
+    if (column.kind == Kind::list) refuseGroupedDigits(cell);
+    // Where commas do not separate cells, they are as likely to be decimal.
+    const std::size_t comma = delimiter_ == ',' ? std::string_view::npos : cell.text.find(',');
+    const bool isNumber = column.kind == Kind::number;
+    if (isNumber && comma != std::string_view::npos)
+      cell.part(comma, 1).fail(Code::syntax, "ambiguous-comma");
+    record.add({.token = cell, .slot = column, .number = isNumber ? readNumberField(cell) : 0});
+  }
+  row.take(prefixLength(row.text, isSeparator));
+  if (!row.text.empty()) row.fail(Code::syntax, "left-over");
+  return record;
+}
+
+} // namespace circlework
