@@ -1,7 +1,15 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -108,6 +116,50 @@ test.each([
   expect([shorter.status, shorter.stderr]).toEqual([2, expect.stringContaining('another set')]);
 });
 
+test("a teacher's own files are overwritten only with --force", () => {
+  mkdirSync(join(folder, 'own/tests'), { recursive: true });
+  writeFileSync(join(folder, 'own/tests/07'), '9 1 2\n');
+  const refused = circlework('tests', 'wheel', '--out', 'own');
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringMatching(/07,.*--force/)]);
+  expect(readdirSync(join(folder, 'own'), { recursive: true })).toEqual(['tests', 'tests/07']);
+  expect(circlework('tests', 'wheel', '--out', 'own', '--force').status).toBe(0);
+  expect(read('own/tests/07')).not.toBe('9 1 2\n');
+});
+
+test('a rerun replaces its own set, unless a file of it has been edited', () => {
+  const rerun = (...args) => circlework('tests', ...args, '--out', 'again').status;
+  expect(rerun('wheel', '--lang', 'ru', '--seed', '2^64-1')).toBe(0);
+  writeFileSync(join(folder, 'again/tests/09'), read('again/tests/09').replace('\n', '\r\n'));
+  expect([rerun('wheel', '--seed', '2'), rerun('cinema')]).toEqual([0, 0]);
+  writeFileSync(join(folder, 'again/tests/02.a'), '777\n');
+  expect([rerun('cinema'), read('again/tests/02.a')]).toEqual([2, '777\n']);
+});
+
+test('the command needs no "--", and keeps its own options', () => {
+  const right = ['sh', '-c', 'read n k s; echo $(((s + k + 1) % n))'];
+  const { status, stderr } = circlework(
+    'judge',
+    '--seed',
+    '2',
+    'wheel',
+    '--time-limit',
+    '60',
+    ...right,
+  );
+  expect([status, stderr]).toEqual([0, '']);
+  expect(circlework('judge', 'wheel', 'false', '--seed', '3').stderr).toContain('goes to false');
+});
+
+test.each([
+  ['stdout', ['judge', 'wheel', '--', 'false'], 1],
+  ['stdout', ['--help'], 0],
+  ['stderr', ['solve', 'bolts'], 2],
+])('a closed %s leaves the status of %j at %i', async (stream, args, status) => {
+  const child = spawn(process.execPath, [cli, ...args], options);
+  child[stream].destroy();
+  expect(await once(child, 'exit')).toEqual([status, null]);
+});
+
 test('a seed gives the same tests everywhere, and another seed gives others', () => {
   function digest(problem, seed) {
     const out = `${problem}-${seed}`;
@@ -122,8 +174,8 @@ test('a seed gives the same tests everywhere, and another seed gives others', ()
 });
 
 test.each([
-  [['judge', 'wheel'], 'needs a command after --'],
-  [['judge', 'wheel', './a.out'], 'needs a command after --'],
+  [['judge', 'wheel'], 'needs a command'],
+  [['judge', 'wheel', './a.out'], 'cannot run ./a.out'],
   [['judge', 'wheel', '--', 'no-such-program'], 'cannot run no-such-program'],
   [['judge', 'wheel', '--time-limit', '0', '--', 'true'], '--time-limit is a number'],
   [['judge', 'wheel', '--seed', '1.5', '--', 'true'], 'seed'],

@@ -1,6 +1,8 @@
+import type { Engine } from '../engine/engine.js';
 import type { Language } from '../i18n/language.js';
+import { findProblem } from '../problems/index.js';
 import { scopeOf } from './describe.js';
-import type { Judge } from './judge.js';
+import { Judge } from './judge.js';
 import { reportWords } from './report-words.js';
 
 /** Text by path. */
@@ -18,6 +20,8 @@ export const namings = {
 
 export type Naming = keyof typeof namings;
 
+export const notePath = 'groups.txt';
+
 function groupsNote({ problem, seed, suite }: Judge, language: Language): string {
   const say = reportWords[language];
   const groups = suite.groups.map(
@@ -28,8 +32,14 @@ function groupsNote({ problem, seed, suite }: Judge, language: Language): string
   return [heading, '', ...groups, '', say.scoring, ''].join('\n');
 }
 
+/** The tests that a note of groups was written for, if the text is one. */
+export function judgeOfNote(engine: Engine, note: string): Judge | undefined {
+  const [, problem = '', seed = ''] = /^Circlework: (\w+)\.\D+(\d+)/.exec(note) ?? [];
+  return findProblem(problem) && new Judge(engine, problem, BigInt.asUintN(64, BigInt(seed)));
+}
+
 export function testFiles(judge: Judge, naming: Naming, language: Language): Files {
-  const files: Files = new Map([['groups.txt', groupsNote(judge, language)]]);
+  const files: Files = new Map([[notePath, groupsNote(judge, language)]]);
   for (const [index, input] of judge.suite.inputs.entries()) {
     const [inputPath, answerPath] = namings[naming](index + 1);
     files.set(inputPath, input).set(answerPath, judge.answerTo(input));

@@ -14,7 +14,7 @@ import { type Arguments, help, readArguments, usageError } from './usage.js';
 
 const optionsOf = new Map([
   ['solve', ['lang']],
-  ['tests', ['lang', 'seed', 'out', 'names']],
+  ['tests', ['lang', 'seed', 'out', 'names', 'force']],
   ['judge', ['lang', 'seed', 'time-limit']],
 ]);
 const maxSeconds = 3600;
@@ -39,7 +39,7 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
   if (stray) throw usageError(`${command} has no option --${stray}`);
   if (problem === undefined) throw usageError(`${command} needs a problem`);
   const [program, ...args] = rest;
-  if (command === 'judge' && !program) throw usageError('judge needs a command after --');
+  if (command === 'judge' && !program) throw usageError('judge needs a command to run');
   const extra = more[command === 'solve' ? 1 : 0];
   if (extra !== undefined) throw usageError(`unexpected argument ${extra}`);
 
@@ -54,7 +54,8 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
     return (await judgeCommand(judge, [program, ...args], seconds, language)) ? 0 : 1;
   }
   if (!options.out) throw usageError('tests needs --out DIR');
-  exportTests(judge, options.out, readNaming(options.names), language);
+  const { out: folder, names, force = false } = options;
+  exportTests(engine, judge, { folder, naming: readNaming(names), language, force });
   return 0;
 }
 
@@ -80,8 +81,9 @@ async function main(): Promise<number> {
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit(0); // a reader such as `head` has seen enough
+  if (error.code === 'EPIPE') return; // a reader such as `head` has seen enough; the status stands
   process.stderr.write(`circlework: cannot write the answer: ${error.message}\n`);
   process.exit(2);
 });
+process.stderr.on('error', () => {}); // there is nowhere left to say it
 process.exitCode = await main();

@@ -2,8 +2,8 @@ import { parseArgs } from 'node:util';
 import { problems } from '../../problems/index.js';
 
 const usage = `Usage: circlework solve PROBLEM [FILE]
-       circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik]
-       circlework judge PROBLEM [--seed N] [--time-limit SECONDS] -- COMMAND...`;
+       circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik] [--force]
+       circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--] COMMAND...`;
 
 const inputs = problems.flatMap(({ id, usage }) =>
   usage.map((line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`),
@@ -14,7 +14,7 @@ export const help = `${usage}
 solve   reads a judge's input from FILE, or from standard input, and prints the answer
 tests   writes the problem's tests, their answers and a note of their groups
 judge   runs COMMAND on the tests, without a shell, and shows where it goes wrong;
-        the last line is the score, as in "score: 40/100"
+        the last line is the score, as in "score: 40/100". Options go before COMMAND
 
 Problems and their input:
 ${inputs.join('\n')}
@@ -25,6 +25,7 @@ Options:
   --seed N              which tests (default: 1)
   --names STYLE         polygon: tests/01 and tests/01.a (default);
                         ejudge: 001.dat and 001.ans; stepik: 1 and 1.clue
+  --force               overwrite files that are not an earlier set of these tests
   --time-limit SECONDS  for each test (default: the problem's own)
   --lang en|ru          the language of reports and of errors in the input
                         (default: the locale's)
@@ -42,6 +43,7 @@ const options = {
   out: { type: 'string' },
   seed: { type: 'string' },
   names: { type: 'string' },
+  force: { type: 'boolean' },
   'time-limit': { type: 'string' },
 } as const;
 
@@ -49,7 +51,7 @@ export type Options = ReturnType<typeof parseArgs<{ options: typeof options }>>[
 
 export interface Arguments {
   options: Options;
-  /** The other arguments before "--", and all those after it. */
+  /** The other arguments before "--" or a command to judge, and all from there on. */
   words: string[];
   rest: string[];
 }
@@ -58,11 +60,28 @@ export function usageError(problem: string): Error {
   return new Error(`${problem}\n${usage}\nSee circlework --help.`);
 }
 
+/** PowerShell drops "--", so the command to judge also starts at the word after the problem. */
+function split(args: string[]): [ours: string[], rest: string[]] {
+  const dashes = args.includes('--') ? args.indexOf('--') : args.length;
+  const ours = args.slice(0, dashes);
+  const { tokens } = parseArgs({ args: ours, options, strict: false, tokens: true });
+  const [command, , program] = tokens.filter((token) => token.kind === 'positional');
+  return command?.value === 'judge' && program
+    ? [args.slice(0, program.index), args.slice(program.index)]
+    : [ours, args.slice(dashes + 1)];
+}
+
 export function readArguments(args: string[]): Arguments {
-  const end = args.includes('--') ? args.indexOf('--') : args.length;
   try {
-    const parsed = parseArgs({ args: args.slice(0, end), options, allowPositionals: true });
-    return { options: parsed.values, words: parsed.positionals, rest: args.slice(end + 1) };
+    const [ours, rest] = split(args);
+    const parsed = parseArgs({ args: ours, options, allowPositionals: true });
+    const late = rest.find((arg) => /^--(seed|time-limit|lang)(=|$)/.test(arg));
+    if (late && !args.includes('--')) {
+      process.stderr.write(
+        `circlework: ${late} stands after the command, so it goes to ${rest[0]}.\n`,
+      );
+    }
+    return { options: parsed.values, words: parsed.positionals, rest };
   } catch (error) {
     throw usageError((error as Error).message.split(/\.\s/)[0] ?? '');
   }
