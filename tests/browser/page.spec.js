@@ -33,7 +33,7 @@ test('fields answer as you type, and a tab keeps what was typed', async ({ app, 
   await app.field('k').fill('');
   await app.field('k').pressSequentially('10^9+6');
   await expectValue(app.answer, '1000000011');
-  await expect(page.getByText(/Read as 1\s000\s000\s006/)).toBeVisible();
+  await expect(page.getByText('Read as 1000000006')).toBeVisible();
   await page.getByRole('tab', { name: 'Wheel' }).press('ArrowLeft');
   await expectValue(app.answer, '31');
   await page.keyboard.press('Home');

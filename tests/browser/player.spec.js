@@ -149,9 +149,7 @@ test('the picture is saved as PNG and as SVG', async ({ app, page }) => {
     return readFile(await (await started).path());
   };
   const files = { png: await saved('PNG'), 'svg+xml': await saved('SVG') };
-  expect(files['svg+xml'].toString()).toContain(
-    '300 000 000 000 000 007'.replaceAll(' ', '\u202F'),
-  );
+  expect(files['svg+xml'].toString()).toContain('300000000000000007');
   const urls = Object.entries(files).map(
     ([type, bytes]) => `data:image/${type};base64,${bytes.toString('base64')}`,
   );

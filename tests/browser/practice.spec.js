@@ -6,7 +6,7 @@ const verdict = (page) => page.getByRole('status').first();
 
 /** The task on screen, solved through the library. */
 async function readTask(page, problem) {
-  const text = (await page.locator('[part=task]').innerText()).replaceAll('\u202F', '');
+  const text = await page.locator('[part=task]').innerText();
   const input = Object.fromEntries(
     [...text.matchAll(/(\w+) = ([\d, -]*\d)/g)].map((m) => m.slice(1)),
   );

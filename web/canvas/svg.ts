@@ -1,3 +1,4 @@
+import { digitGap } from '../i18n/language.js';
 import { type Colour, fontFamily, type Palette, type Shape, type Size } from './scene.js';
 
 type Attributes = Record<string, string | number | false | undefined>;
@@ -27,7 +28,9 @@ export function toSvg(shapes: Shape[], size: Size, title = '', palette?: Palette
             'font-weight': shape.bold && 600,
             'text-anchor': shape.align ?? 'middle',
           },
-          shape.text,
+          ...shape.text
+            .split(digitGap)
+            .map((part, i) => (i > 0 ? create('tspan', { dx: '0.2em' }, part) : part)),
         )
       : create('path', {
           d: shape.path,
@@ -44,6 +47,6 @@ export function toSvg(shapes: Shape[], size: Size, title = '', palette?: Palette
     'stroke-linejoin': 'round',
     ...(title ? { role: 'img' } : { 'aria-hidden': 'true' }),
   };
-  const name = title ? [create('title', {}, title)] : [];
+  const name = title ? [create('title', {}, title.replaceAll(digitGap, ''))] : [];
   return create('svg', attributes, ...name, ...shapes.map(convert));
 }

@@ -16,8 +16,11 @@ export function digitGroups(number: bigint | number | string): string[] {
   return [digits.slice(0, head), ...(digits.slice(head).match(/.../g) ?? [])];
 }
 
+/** Between groups of digits. It must not reach text that can be selected: no program reads it. */
+export const digitGap = '\u202F';
+
 export function grouped(number: bigint | number | string): string {
-  return digitGroups(number).join('\u202F');
+  return digitGroups(number).join(digitGap);
 }
 
 /** 10^18 as 10¹⁸. */

@@ -26,7 +26,7 @@ export interface Question {
   read: Values;
 }
 
-function spaced(list: string): string {
+function groupedList(list: string): string {
   return list.replace(/\d+/g, (digits) => grouped(digits)).replaceAll(',', ', ');
 }
 
@@ -42,10 +42,10 @@ export function questionOf(
   if (!analysis || answer == null) throw new Error('Every task is valid and quick to solve.');
   return {
     givens: Object.entries(input).map(([key, value]) => [
-      `${key} = ${spaced(value)}`,
+      `${key} = ${groupedList(value)}`,
       words.fields[key] ?? '',
     ]),
-    text: (done.length > 0 && words.askNext?.(spaced(done.join()))) || words.question,
+    text: (done.length > 0 && words.askNext?.(groupedList(done.join()))) || words.question,
     answer,
     turn: BigInt(done.length),
     analysis,

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { toSvg } from '../canvas/svg.js';
 import type { Task } from '../tasks/task.js';
-import { taskStatus } from './notes.js';
+import { note, spaced, taskStatus } from './notes.js';
 import type { Context, Markup } from './panel.js';
 import { playByKey, playerBar } from './player-bar.js';
 import type { Stage } from './stage.js';
@@ -13,7 +13,7 @@ const iconSize = { width: 24, height: 24 };
 export function figurePanel(stage: Stage, context: Context, reported?: Task): Markup {
   const { figure, content, player, canvas } = stage;
   if (!figure) return nothing;
-  const { legend, sentence, facts, current, pending, note } = figure;
+  const { legend, sentence, facts, current, pending } = figure;
   const isPlayed = !content?.isPuzzle;
 
   function point(event: MouseEvent): void {
@@ -31,12 +31,12 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
       @mousemove=${point}
     ></canvas>
     <p class="sentence" aria-live=${player.isPlaying ? 'off' : 'polite'}>
-      <span part=${current === undefined ? nothing : 'current'} data-value=${current ?? nothing}>${sentence}</span>
+      <span part=${current === undefined ? nothing : 'current'} data-value=${current ?? nothing}>${spaced(sentence)}</span>
     </p>
     ${isPlayed ? playerBar(stage, context) : nothing}
     <ul class="legend">
-      ${legend.map(({ icon, text }) => html`<li>${guard([text, context.problem], () => toSvg(icon, iconSize))}${text}</li>`)}
+      ${legend.map(({ icon, text }) => html`<li>${guard([text, context.problem], () => toSvg(icon, iconSize))}${spaced(text)}</li>`)}
     </ul>
-    ${pending === reported ? nothing : taskStatus(pending, context)} ${note ? html`<p class="note">${note}</p>` : nothing}
+    ${pending === reported ? nothing : taskStatus(pending, context)} ${note(figure.note)}
   </figure>`;
 }

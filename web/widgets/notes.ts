@@ -1,12 +1,21 @@
 import { html, nothing } from 'lit';
 import { describeCause, type Failure, roughly } from '../i18n/failure.js';
-import { digitGroups, type Language } from '../i18n/language.js';
+import { digitGap, grouped, type Language } from '../i18n/language.js';
 import type { Task } from '../tasks/task.js';
 import type { Context, Markup } from './panel.js';
 
-/** The gaps are styling, so a copied number is plain digits that a judge accepts. */
+/** Text with `grouped` numbers. The gaps become styling, so a copied number is plain digits. */
+export function spaced(text: string): Markup {
+  const parts = text.split(digitGap);
+  return html`<span>${parts.map((part, i) => (i > 0 ? html`<i class="gap"></i>${part}` : part))}</span>`;
+}
+
 export function digits(number: bigint | string): Markup {
-  return html`${digitGroups(number).map((group) => html`<span class="group">${group}</span>`)}`;
+  return spaced(grouped(number));
+}
+
+export function note(text: string | false | undefined): Markup {
+  return text ? html`<p class="note">${spaced(text)}</p>` : nothing;
 }
 
 export function shortened(text: string, length: number): string {
@@ -33,5 +42,5 @@ export function taskStatus(task: Task | undefined, { say, language }: Context): 
 }
 
 export function working(steps: string[]): Markup {
-  return html`<ul class="working">${steps.map((step) => html`<li>${step}</li>`)}</ul>`;
+  return html`<ul class="working">${steps.map((step) => html`<li>${spaced(step)}</li>`)}</ul>`;
 }

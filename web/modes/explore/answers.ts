@@ -6,7 +6,7 @@ import { blamesField, type SolvedForm } from '../../problems/solve-form.js';
 import type { Task } from '../../tasks/task.js';
 import type { Tasks } from '../../tasks/tasks.js';
 import { copyButton } from '../../widgets/copy.js';
-import { digits, taskStatus } from '../../widgets/notes.js';
+import { digits, note, spaced, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { outsideNote } from './limits.js';
 
@@ -19,7 +19,7 @@ function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: 
   const length = String(value).length;
   const scrolls = length > maxUnscrolledDigits;
   return html`<div class=${isMain ? 'answer main' : 'answer'}>
-    <span class="label note">${label}</span>
+    <span class="label note">${spaced(label)}</span>
     ${isMain && value != null ? copyButton(String(value), context, label) : nothing}
     ${
       value === undefined
@@ -32,7 +32,7 @@ function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: 
             data-value=${value ?? nothing}
           >${value === null ? none : scrolls ? String(value) : digits(value)}</div>`
     }
-    ${scrolls ? html`<p class="note">${context.say.digitCount(grouped(length))}</p>` : nothing}
+    ${scrolls ? note(context.say.digitCount(grouped(length))) : nothing}
   </div>`;
 }
 
@@ -42,7 +42,7 @@ export function answers({ analysis, readings }: SolvedForm, context: Context): M
   const row = (answer: Answer, i: number): unknown =>
     guard([answer.task.state, answer.label], () => answerRow(answer, i === 0, context));
   return html`<div class="answers" part="answers" aria-live="polite">
-    ${analysis ? nothing : html`<p class="note">${hint}</p>`}
+    ${analysis ? nothing : note(hint)}
     ${analysis?.answers.map(row)}
     ${outsideNote(analysis?.answers[0].task.value !== undefined && analysis.outsideOriginal, context)}
   </div>`;
@@ -67,7 +67,7 @@ export function download(
   context: Context,
 ): Markup {
   if (!file) return nothing;
-  if (!file.make) return html`<p class="note">${file.label}</p>`;
+  if (!file.make) return note(file.label);
   return html`<div>
     <button type="button" ?disabled=${task?.state.is === 'running'} @click=${request}>${file.label}</button>
     ${task?.failure ? taskStatus(task, context) : nothing}

@@ -5,7 +5,7 @@ import { grouped } from '../../i18n/language.js';
 import type { EditRow, Values } from '../../problems/problem.js';
 import type { Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
-import { alert, shortened, taskStatus } from '../../widgets/notes.js';
+import { alert, note, shortened, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { Form } from './form.js';
 
@@ -26,11 +26,10 @@ function remarks(reading: Reading, context: Context, form: Form): Markup {
   const { failure, field, text, task } = reading;
   const { say, language } = context;
   const offer = form.offer(reading);
-  const note = readBack(reading, context);
   const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
   return html`
     ${failure ? alert(`${field.key}${place}: ${describeCause(failure, language)}`) : taskStatus(task, context)}
-    ${note ? html`<p class="note">${note}</p>` : nothing}
+    ${note(readBack(reading, context))}
     ${offer ? html`<button type="button" @click=${offer.accept}>${offer.label}</button>` : nothing}
     ${
       text.length > longText

@@ -1,7 +1,7 @@
 // The limits and the points are the core's; this only words them.
-import { html, nothing } from 'lit';
 import { filledIn } from '../../i18n/failure.js';
 import { raised } from '../../i18n/language.js';
+import { note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 
 export function originalLimits({ problem, language, askNow }: Context): string {
@@ -20,7 +20,5 @@ export function scoring({ problem, say, askNow }: Context): string {
 }
 
 export function outsideNote(isOutside: boolean | undefined, context: Context): Markup {
-  return isOutside
-    ? html`<p class="note">${context.say.outside(originalLimits(context))}</p>`
-    : nothing;
+  return note(isOutside && context.say.outside(originalLimits(context)));
 }

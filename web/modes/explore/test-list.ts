@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import type { Values } from '../../problems/problem.js';
-import { alert, digits, shortened, taskStatus } from '../../widgets/notes.js';
+import { alert, digits, shortened, spaced, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { type JudgeInput, testsPerPage } from './judge-input.js';
 import { outsideNote } from './limits.js';
@@ -17,7 +17,7 @@ function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
   return html`<div class="pager">
     <button type="button" ?disabled=${page === 0} @click=${() => judge.turnTo(page - 1)}>${say.previous}</button>
     <input type="number" min="1" max=${pages} aria-label=${say.page} .value=${live(String(page + 1))} @change=${jump} />
-    <span>${say.ofPages(grouped(pages))}</span>
+    ${spaced(say.ofPages(grouped(pages)))}
     <button type="button" ?disabled=${page === pages - 1} @click=${() => judge.turnTo(page + 1)}>${say.next}</button>
   </div>`;
 }
@@ -44,7 +44,7 @@ export function testList(judge: JudgeInput, form: Values, context: Context): Mar
   return html`<div class="tests">
     ${answers.failure ? alert(describeFailure(answers.failure, language)) : taskStatus(answers, context)}
     <table>
-      <caption>${say.tests(grouped(count))}</caption>
+      <caption>${spaced(say.tests(grouped(count)))}</caption>
       <thead><tr><th>${say.test}</th><th>${say.input}</th><th>${say.answer}</th></tr></thead>
       <tbody>${tests.map((test, i) => row(test, first + i))}</tbody>
     </table>

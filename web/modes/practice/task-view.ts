@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { grouped } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
 import { figurePanel } from '../../widgets/figure.js';
-import { alert, sentence, working } from '../../widgets/notes.js';
+import { alert, sentence, spaced, working } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { Stage } from '../../widgets/stage.js';
 import { type Session, scoreOf } from './session.js';
@@ -33,7 +33,7 @@ function verdict(view: TaskView, actions: PracticeActions, { language }: Context
   const say = practiceWords[language];
   const wrong = attempt.reply === undefined ? say.shown : say.wrong;
   return html`<div class="answers verdict ${attempt.isRight ? 'right' : 'wrong'}">
-    <b>${attempt.isRight ? say.right : wrong(grouped(question.answer))}</b>
+    <b>${attempt.isRight ? say.right : spaced(wrong(grouped(question.answer)))}</b>
     ${mistakes.map((mistake) => html`<p>${say.fits} ${mistake}</p>`)}
     ${
       canReplay
@@ -68,8 +68,8 @@ export function taskView(
       <p part="statement">${words.rules}</p>
       <div class="answers" part="task" aria-live="polite">
         <span class="note">${say.progress(index + 1, count, scoreOf(session))}</span>
-        <div>${question.givens.map(([value, meaning]) => html`<p><span class="value">${value}</span> <span class="note">(${meaning})</span></p>`)}</div>
-        <label id="question" for="reply">${question.text}</label>
+        <div>${question.givens.map(([value, meaning]) => html`<p><span class="value">${spaced(value)}</span> <span class="note">(${meaning})</span></p>`)}</div>
+        <label id="question" for="reply">${spaced(question.text)}</label>
       </div>
     </div>
     ${figurePanel(stage, context)}

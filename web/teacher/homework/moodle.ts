@@ -1,6 +1,6 @@
 // Homework in Moodle's XML format, https://docs.moodle.org/19/en/Moodle_XML_format.
 
-import { digitGroups } from '../../i18n/language.js';
+import { digitGap, digitGroups } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
 import { escaped } from '../escape.js';
 import type { Homework } from './variants.js';
@@ -10,7 +10,9 @@ const text = (content: string): string => `<text>${escaped(content)}</text>`;
 
 /** A short answer is compared as text. A numerical one is a double, which loses digits at 10^18. */
 function shortAnswer(name: string, paragraphs: string[], answer: bigint): string {
-  const body = paragraphs.map((line) => `<p>${escaped(line)}</p>`).join('');
+  const body = paragraphs
+    .map((line) => `<p>${escaped(line.replaceAll(digitGap, ''))}</p>`)
+    .join('');
   const spellings = new Set([String(answer), digitGroups(answer).join(' ')]);
   return [
     '<question type="shortanswer">',
@@ -33,11 +35,7 @@ export function moodleFile({ problem, language, variants }: Homework): Blob {
     const path = `$course$/Circlework ${title} ${first?.seed}/${task}`;
     const questions = variants.map(({ questions }, variant) => {
       const { givens, text: asked, answer } = questions[i] as Question;
-      // Plain digits, so that a pupil can copy them into a program.
-      const input = givens
-        .map(([value, meaning]) => `${value} (${meaning})`)
-        .join('; ')
-        .replaceAll('\u202F', '');
+      const input = givens.map(([value, meaning]) => `${value} (${meaning})`).join('; ');
       const paragraphs = [`${rules} (${source})`, input, `${asked} ${say.digitsOnly}`];
       return shortAnswer(`${title}. ${task}. ${say.variant(variant + 1)}`, paragraphs, answer);
     });

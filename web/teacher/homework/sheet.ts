@@ -1,6 +1,6 @@
 // Homework as one HTML file to print: each variant starts a page, and so does the answer key.
 import { toSvg } from '../../canvas/svg.js';
-import { grouped } from '../../i18n/language.js';
+import { digitGap, grouped } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
 import { lightPalette } from '../../widgets/theme.js';
 import { escaped } from '../escape.js';
@@ -34,5 +34,5 @@ export function sheet({ problem, language, variants }: Homework): Blob {
     `<!doctype html><html lang="${language}"><meta charset="utf-8"><title>${title}</title>` +
     `<style>${style}</style>${variants.map(page).join('\n')}` +
     `<section><h2>${title}. ${say.key}</h2><table>${variants.map(keyRow).join('\n')}</table></section>`;
-  return new Blob([text], { type: 'text/html' });
+  return new Blob([text.replaceAll(digitGap, '<i class="gap"></i>')], { type: 'text/html' });
 }

@@ -4,16 +4,13 @@ import { type Entries, fitsLink, formatFragment, linkable } from '../../keys/lin
 import { ownScript } from '../../tasks/own-script.js';
 import { copyButton } from '../../widgets/copy.js';
 import { save } from '../../widgets/files.js';
+import { note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { isOnThisComputer, pageAddress, scriptAddress } from './addresses.js';
 import { elementCode, frameCode, wholePage } from './markup.js';
 import { shareWords } from './words.js';
 
 const frameHeights = { full: 800, figure: 560 };
-
-function note(isShown: boolean | undefined, text: string): Markup {
-  return isShown ? html`<p class="note">${text}</p>` : nothing;
-}
 
 /** Selectable as well, because a frame may be denied the clipboard. */
 function snippet(name: string, label: string, text: string, context: Context): Markup {
@@ -41,13 +38,13 @@ export function sharePanel(context: Context): Markup {
   const link = page && page.href + formatFragment(state);
   const height = frameHeights[keys.get('view') === 'figure' ? 'figure' : 'full'];
   return html`<div class="share-panel">
-    ${note(!fitsLink(state), say.tooLong)}
+    ${note(!fitsLink(state) && say.tooLong)}
     ${link ? snippet('link', say.link, link, context) : nothing}
     ${link ? snippet('frame', say.frame, frameCode(link, height), context) : nothing}
-    ${note(page && !isOwnPage, say.besideScript)}
+    ${note(page && !isOwnPage && say.besideScript)}
     ${snippet('tag', say.tag, elementCode(script ?? 'circlework.js', linkable(state)), context)}
-    ${note(!script, say.copyScript)}
-    ${note(page && isOnThisComputer(page), say.onThisComputer)}
+    ${note(!script && say.copyScript)}
+    ${note(page && isOnThisComputer(page) && say.onThisComputer)}
     <div class="buttons">
       <button type="button" @click=${() => saveFile(state, context)}>${say.save}</button>
       <span class="note">${say.aboutFile} ${isFramed ? say.inFrame : nothing}</span>
