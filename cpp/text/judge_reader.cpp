@@ -79,7 +79,7 @@ bool isRagged(const Record& record, std::span<const Slot> slots) {
 } // namespace
 
 JudgeReader::JudgeReader(Token text, std::span<const Slot> slots)
-    : slots_(slots), table_(Table::take(text, slots)), sample_(cutSample(text)),
+    : slots_(slots), table_(Table::take(text, slots)), sample_(cutSample(text, slots)),
       rest_(sample_.values), previous_(rest_.part(0, 0)) {
   if (prefixLength(text.source, isSpace) == text.source.size()) {
     throw Error(Code::syntax, "empty", text.field);

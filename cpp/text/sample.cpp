@@ -12,6 +12,9 @@
 namespace circlework {
 namespace {
 
+/// Past so many other words the text is prose, and looking further would only delay its refusal.
+constexpr int maxStrayWords = 1000;
+
 constexpr auto startsWord = [](char c) { return isLetter(c) || c == '`'; };
 
 bool startsWithValue(std::string_view text) {
@@ -33,7 +36,8 @@ std::size_t withoutMarkup(std::string_view text) {
 
 /// Prose may follow an output, so a heading counts only where a line or a number has just ended.
 Token findNextSample(const Token& output) {
-  for (std::size_t from = 0; from < output.text.size();) {
+  std::size_t from = 0;
+  for (int strays = 0; strays < maxStrayWords && from < output.text.size(); ++strays) {
     const auto [at, length] = findWord(output.text, from);
     const std::string_view before = output.text.substr(0, withoutMarkup(output.text.substr(0, at)));
     from = at + length;
@@ -48,12 +52,23 @@ Token findNextSample(const Token& output) {
   return output.part(0, 0);
 }
 
-void cutAtHeading(Sample& sample) {
+/// A label, the e of 1e18, or a raised power.
+bool isPartOfValue(const Token& word, std::span<const Slot> slots) {
+  if (word.text.size() < 3) return !word.text.starts_with('`');
+  std::size_t at = 0;
+  return std::u32string_view(U"⁰¹²³⁴⁵⁶⁷⁸⁹").find(takeUtf8(word.text, at)) !=
+             std::string_view::npos ||
+         slotLabelled(slots, labelName(word)) != nullptr;
+}
+
+void cutAtHeading(Sample& sample, std::span<const Slot> slots) {
   const Token text = sample.values;
-  for (std::size_t from = 0; from < text.text.size();) {
+  int strays = 0;
+  for (std::size_t from = 0; strays < maxStrayWords && from < text.text.size();) {
     const auto [at, length] = findWord(text.text, from);
     from = at + length;
-    if (length < 3 && !text.part(at).text.starts_with('`')) continue; // a label, or the e of 1e18
+    if (isPartOfValue(text.part(at, length), slots)) continue;
+    ++strays;
     const std::size_t lost = text.text.substr(at, length).find(undecodable);
     const bool isLost = lost != std::string_view::npos;
     Token rest = text.part(isLost ? text.text.rfind('\n', at) + 1 : at);
@@ -85,7 +100,7 @@ bool hasRowNumbers(const Token& heading) {
 
 } // namespace
 
-Sample cutSample(Token text) {
+Sample cutSample(Token text, std::span<const Slot> slots) {
   takeGap(text);
   const Heading heading = takeHeading(text);
   Sample sample;
@@ -99,7 +114,7 @@ Sample cutSample(Token text) {
     }
   }
   sample.values = text;
-  cutAtHeading(sample);
+  cutAtHeading(sample, slots);
   return sample;
 }
 

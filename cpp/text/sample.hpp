@@ -1,9 +1,10 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
-#include "text/token.hpp"
+#include "text/record.hpp"
 
 namespace circlework {
 
@@ -19,7 +20,7 @@ struct Sample {
 };
 
 /// Throws if there is an output alone, or an undecodable character among the values.
-Sample cutSample(Token text);
+Sample cutSample(Token text, std::span<const Slot> slots);
 
 /// The numbers that an output section starts with. Whatever else it holds is no error.
 std::vector<std::string> statedAnswers(Token output, std::size_t tests);

@@ -70,7 +70,8 @@ std::optional<Token> groupsRound(const Token& space) {
   const std::string_view source = space.source;
   const auto at = static_cast<std::size_t>(space.text.data() - source.data());
   const std::size_t head = suffixLength(source.substr(0, at), isDigit);
-  if (head == 0 || head > 3 || source[at - head] == '0' ||
+  const bool isExponent = head < at && isOneOf("^eE")(source[at - head - 1]);
+  if (head == 0 || head > 3 || source[at - head] == '0' || isExponent ||
       prefixLength(source.substr(at + 1, 4), isDigit) != 3) {
     return std::nullopt;
   }

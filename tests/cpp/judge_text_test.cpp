@@ -170,6 +170,7 @@ TEST_CASE("judge text: more tests than are wanted") {
 TEST_CASE("judge text: digits grouped with a no-break space are not split") {
   checkRows("cinema", {{"periods=1\u00A0500 t=7", "split-thousands periods 1:9"},
                        {"1\u00A0500\n7", "split-thousands a 1:1"},
+                       {"10^2\u00A0500\n7", "93\n"},
                        {"periods=3\u00A07 t=10", "2\n"}});
   checkRows("sweets", {{"n=2000 k=3 liked=1\u202F500", "split-thousands liked 1:18"}});
   checkRows("wheel", {{"1\u00A0500 7", "split-thousands n 1:1"}, {"5\u00A01\u00A04", "1\n"}});
