@@ -1,5 +1,6 @@
 import { type Job, type JobMessage, runJob } from './job.js';
 import { ownScript } from './own-script.js';
+import { enqueue } from './queue.js';
 
 /**
  * A browser takes up to two seconds to stop a busy worker, so none is started between two quick
@@ -25,13 +26,19 @@ function withLowerLimit(message: JobMessage): JobMessage {
  * Runs a job in a worker of its own and returns the function that cancels it. Ending the worker
  * is what stops the computation and what gives its memory back. Nothing is reported after that.
  */
-export function runInBackground(job: Job, onMessage: (message: JobMessage) => void): () => void {
+export function runInBackground(
+  job: Job,
+  isUrgent: () => boolean,
+  onMessage: (message: JobMessage) => void,
+): () => void {
   let worker: Worker | undefined;
+  let leaveQueue: (() => void) | undefined;
   let isOver = false;
 
   function end(): void {
     isOver = true;
     worker?.terminate();
+    leaveQueue?.();
   }
 
   function report(message: JobMessage): void {
@@ -67,6 +74,8 @@ export function runInBackground(job: Job, onMessage: (message: JobMessage) => vo
     }
   }
 
-  setTimeout(() => isOver || start(), millisecondsBeforeStart);
+  setTimeout(() => {
+    if (!isOver) leaveQueue = enqueue({ start, isUrgent });
+  }, millisecondsBeforeStart);
   return end;
 }

@@ -1,4 +1,4 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { Failure } from '../i18n/failure.js';
 import { runInBackground } from './background.js';
 import { type Call, type CallResult, perform } from './calls.js';
@@ -25,7 +25,7 @@ export class Task<Value = unknown> {
   constructor(
     private readonly core: Core,
     readonly call: Call,
-    private readonly host?: ReactiveControllerHost,
+    private readonly host?: ReactiveElement,
   ) {}
 
   get value(): Value | undefined {
@@ -53,7 +53,8 @@ export class Task<Value = unknown> {
     if (this.state.is === 'running') return;
     this.state = { is: 'running', progress: 0 };
     const job = { module: this.core.module, call: this.call, allowedSteps };
-    this.stop = runInBackground(job, (message) => {
+    const isUrgent = (): boolean => this.host?.matches(':focus-within, :hover') ?? false;
+    this.stop = runInBackground(job, isUrgent, (message) => {
       if ('progress' in message) this.state = { is: 'running', progress: message.progress };
       else this.settle(message);
       this.host?.requestUpdate();

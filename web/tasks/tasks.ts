@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Call, Calls } from './calls.js';
 import type { Core } from './core.js';
 import { longText } from './long-text.js';
@@ -36,7 +36,7 @@ function isSameCall(a: Call, b: Call): boolean {
 export class Tasks implements ReactiveController {
   private current: Task[] = [];
 
-  constructor(private readonly host: ReactiveControllerHost) {
+  constructor(private readonly host: ReactiveElement) {
     host.addController(this);
   }
 
