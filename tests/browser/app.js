@@ -18,23 +18,29 @@ export function appOn(page, server) {
     open: (fragment = '', query = '') =>
       page.goto(`${server.url}/site/index.html${query}#${fragment}`),
 
-    /** Through the real clipboard, over whatever the field holds. */
-    async paste(key, text) {
+    /** Through the real clipboard: over whatever the field holds, or after a key such as End. */
+    async paste(key, text, caret = 'ControlOrMeta+A') {
       await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
       await field(key).focus();
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-      await page.keyboard.press('ControlOrMeta+A');
+      await page.keyboard.press(caret);
       await page.keyboard.press('ControlOrMeta+V');
     },
 
-    async drop(buffer) {
-      const dataTransfer = await page.evaluateHandle((binary) => {
-        const transfer = new DataTransfer();
-        const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
-        transfer.items.add(new File([bytes], 'input.txt'));
-        return transfer;
-      }, buffer.toString('latin1'));
-      await page.getByRole('tabpanel').dispatchEvent('drop', { dataTransfer });
+    /** One file's bytes, or several files'. */
+    async drop(buffers, target = page.locator('#panel')) {
+      const dataTransfer = await page.evaluateHandle(
+        (binaries) => {
+          const transfer = new DataTransfer();
+          for (const binary of binaries) {
+            const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+            transfer.items.add(new File([bytes], 'input.txt'));
+          }
+          return transfer;
+        },
+        [buffers].flat().map((buffer) => buffer.toString('latin1')),
+      );
+      await target.dispatchEvent('drop', { dataTransfer });
     },
   };
 }

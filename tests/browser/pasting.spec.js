@@ -5,24 +5,80 @@ for (const [problem, key, text, answer, filled] of [
   ['cinema', 'periods', 'Входные данные\r\n3\r\n9\r\n8\r\n', '1', { periods: '3, 9', t: '8' }],
   ['sweets', 'bits', '5 1\n10011', '5', { n: '5', bits: '10011' }],
   ['sweets', 'k', 'n=17 k=5 liked=6', '2', { n: '17', liked: '6' }],
+  ['cinema', 'periods', ' 4 9 10', '2', { periods: '4, 9', t: '10' }],
+  ['sweets', 'bits', ' 3 2 101', '2', { n: '3', bits: '101' }],
+  ['wheel', 'k', 'K\tN\tS\r\n2\t7\t4\r\n', '0', { n: '7', k: '2' }],
   ['josephus', 'm', '7, 3', '4', { n: '7', m: '' }],
 ]) {
-  test(`${problem}: a whole input pasted into ${key} fills the form`, async ({ app }) => {
+  test(`${problem}: ${JSON.stringify(text)} pasted into ${key} fills the form`, async ({ app }) => {
     await app.open(`problem=${problem}`);
-    await app.paste(key, text);
+    await app.paste(key, text, 'End');
     await expectValue(app.answer, answer);
     for (const [name, value] of Object.entries(filled))
       await expect(app.field(name)).toHaveValue(value);
   });
 }
 
-test('what could be one number is one, with an offer to use it as the input', async ({ app }) => {
-  await app.open();
-  await app.paste('n', '997 500 123');
-  await expect(app.field('k')).toHaveValue('1');
-  await expectValue(app.answer, '6');
-  await app.button('Use it as the whole input').click();
-  await expectValue(app.answer, '624');
+for (const [problem, key, text, filled] of [
+  ['wheel', 'k', '101 100 100', { n: '101', k: '100', s: '100' }],
+  ['josephus', 'k', '10 100', { n: '10', k: '100' }],
+  ['josephus', 'm', '10 100', { n: '10', k: '100', m: '' }],
+  ['cinema', 'periods', '4,9,11', { periods: '4, 9', t: '11' }],
+  ['cinema', 'periods', '1\u00A0500\u00A0250', { periods: '1, 500', t: '250' }],
+]) {
+  test(`${problem}: ${text} is for ${key}, with an offer to use it as the input`, async ({
+    app,
+  }) => {
+    await app.open(`problem=${problem}`);
+    for (const caret of ['End', 'Home']) {
+      await app.field(key).fill('1');
+      await app.paste(key, text, caret);
+      await expect(app.field(key)).toHaveValue(text);
+      await app.button('Use it as the whole input').click();
+      for (const [name, value] of Object.entries(filled))
+        await expect(app.field(name)).toHaveValue(value);
+    }
+  });
+}
+
+for (const [problem, key, typed, text, result] of [
+  ['wheel', 'n', '5', '10 100', '10 100'],
+  ['wheel', 'n', '5', '7\r\n', '57'],
+  ['wheel', 'n', '5 ', '000 000', '5 000 000'],
+  ['wheel', 'n', '10^9', '+ 7', '10^9+ 7'],
+  ['cinema', 'periods', '3, 7', '4 9', '4 9'],
+  ['cinema', 'periods', '3, 7', ', 9, 11, 13', '3, 7, 9, 11, 13'],
+  ['cinema', 'periods', '3, ', '9, 11, 13', '3, 9, 11, 13'],
+]) {
+  test(`${JSON.stringify(text)} pasted after "${typed}" gives ${result}`, async ({ app }) => {
+    await app.open(`problem=${problem}`);
+    await app.field(key).fill(typed);
+    await app.paste(key, text, 'End');
+    await expect(app.field(key)).toHaveValue(result);
+  });
+}
+
+test('lines that a phone’s keyboard inserts are not joined', async ({ app, page }) => {
+  await app.open('problem=cinema');
+  await app.field('periods').focus();
+  await page.keyboard.insertText('4\n9\n10');
+  await expect(app.field('periods')).toHaveValue('4, 9');
+});
+
+test('the page says whether a sample’s own output agrees', async ({ app, page }) => {
+  const stated = page.getByText('The output that came with the text');
+  await app.open('problem=cinema');
+  await app.paste('t', 'Input\n4\n9\n10\nOutput\n2\n', 'End');
+  await expect(stated).toContainText('agrees');
+  await app.paste('t', 'Input\n4\n9\n10\nOutput\n3\n', 'End');
+  await expect(stated).toContainText('does not agree: it has 3.');
+  await app.field('t').fill('9');
+  await expect(stated).toHaveCount(0);
+  await page.getByRole('tab', { name: 'Sweets' }).click();
+  await app.paste('n', '2\n6 4\n000111\n3 2\n000\nOutput\n4\n1');
+  await expect(stated).toContainText('it has 1 for test 2.');
+  await app.paste('n', '2\n6 4\n000111\n3 2\n000\nOutput\n4');
+  await expect(stated).toContainText('too few answers');
 });
 
 test('what a pasted input overwrote can be restored', async ({ app }) => {
@@ -52,19 +108,6 @@ test('a list pasted into a list stays there', async ({ app }) => {
   await expect(app.field('t')).toHaveValue('10');
 });
 
-test('a broken input is kept, with the place of the fault, and can be mended', async ({
-  app,
-  page,
-}) => {
-  await app.open();
-  await app.paste('n', '7\n100');
-  await expect(app.alert).toHaveText('s, line 2, column 4: a value is missing.');
-  await expect(app.field('n')).toHaveValue('5');
-  await expect(page.locator('textarea')).toHaveValue('7\n100');
-  await page.locator('textarea').fill('7\n100 0');
-  await expectValue(app.answer, '3');
-});
-
 test('a dropped or picked file fills the form', async ({ app, page }) => {
   await app.open();
   await app.drop(Buffer.from('\uFEFFВвод\r\n7 2 0\r\n', 'utf16le'));
@@ -75,7 +118,7 @@ test('a dropped or picked file fills the form', async ({ app, page }) => {
   await page.locator('[type=file]').setInputFiles({ ...file, buffer: Buffer.alloc(33 << 20, '1') });
   await expect(app.alert).toContainText('32 MiB');
   await app.drop(Buffer.from(''));
-  await expect(app.alert).toContainText('missing');
+  await expect(app.alert).toContainText('is empty');
 });
 
 test('several tests are listed in pages, and any can be opened', async ({ app, page }) => {

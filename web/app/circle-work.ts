@@ -3,6 +3,9 @@ import { state } from 'lit/decorators/state.js';
 import { cache } from 'lit/directives/cache.js';
 import { refusal } from '../engine/errors.js';
 import { keepOwnKeys } from '../host/keyboard.js';
+import { keepLinesApart } from '../host/pasting.js';
+import { isOwnPage } from '../host/place.js';
+import { guardDoubleClicks, holdPressedControl } from '../host/pointer.js';
 import { pageWords } from '../i18n/page.js';
 import { Inputs } from '../keys/inputs.js';
 import { allKeys, Keys, type Mode } from '../keys/keys.js';
@@ -15,7 +18,7 @@ import { type Core, loadCore } from '../tasks/core.js';
 import share from '../teacher/share/styles.css?inline';
 import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
-import { alert, sentence, shortened } from '../widgets/notes.js';
+import { alert, note, sentence, shortened } from '../widgets/notes.js';
 import { Context, type Markup, type Panel } from '../widgets/panel.js';
 import { theme } from '../widgets/theme.js';
 import { header } from './header.js';
@@ -40,8 +43,10 @@ export class CircleWork extends LitElement {
   constructor() {
     super();
     keepOwnKeys(this);
+    keepLinesApart(this);
+    const dropArea: GlobalEventHandlers = isOwnPage ? window : this;
     for (const type of ['dragover', 'drop'] as const) {
-      this.addEventListener(type, (event) => this.takeFile(event));
+      dropArea.addEventListener(type, (event) => this.takeFiles(event));
     }
   }
 
@@ -58,16 +63,20 @@ export class CircleWork extends LitElement {
     this.core = await loadCore().catch(() => 'failed' as const);
   }
 
+  protected override firstUpdated(): void {
+    for (const watch of [guardDoubleClicks, holdPressedControl])
+      watch(this.renderRoot as ShadowRoot);
+  }
+
   protected override async getUpdateComplete(): Promise<boolean> {
     const isComplete = await super.getUpdateComplete();
     return ((await this.panel?.updateComplete) ?? true) && isComplete;
   }
 
-  private takeFile(event: DragEvent): void {
+  private takeFiles(event: DragEvent): void {
     if (!this.panel || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
-    const file = event.type === 'drop' ? event.dataTransfer.files[0] : undefined;
-    if (file) this.panel.openFile?.(file);
+    if (event.type === 'drop') this.panel.openFiles?.([...event.dataTransfer.files]);
   }
 
   private unknownProblem({ keys, language }: Context): Markup {
@@ -78,22 +87,23 @@ export class CircleWork extends LitElement {
     return alert(sentence(refusal('syntax', 'unknown-problem', 'problem', details), language));
   }
 
-  protected override render(): Markup {
+  private content(): Markup {
     const keys = this.#keys;
-    const { language } = keys;
-    if (this.core === 'failed') return alert(pageWords[language].unsupported);
-    if (this.core === 'loading')
-      return html`<p class="app note">${pageWords[language].loading}</p>`;
+    const say = pageWords[keys.language];
+    if (this.core === 'failed') return alert(say.unsupported);
+    if (this.core === 'loading') return note(say.loading);
     // A new context is what tells the panels that a key has changed.
     const context = new Context(this.core, keys, this.#inputs);
     const tab = keys.get('view') === 'figure' ? undefined : `tab-${keys.problem.id}`;
-    return html`<div class="frame"><div class="app" lang=${language}>
-      ${keys.isProblemUnknown ? this.unknownProblem(context) : nothing}
+    return html`${keys.isProblemUnknown ? this.unknownProblem(context) : nothing}
       ${tab ? header(context) : nothing}
       <div id="panel" role=${tab ? 'tabpanel' : nothing} aria-labelledby=${tab ?? nothing}>
         ${cache(panels[keys.mode](context))}
-      </div>
-    </div></div>`;
+      </div>`;
+  }
+
+  protected override render(): Markup {
+    return html`<div class="sizer"></div><div class="frame"><div class="app" lang=${this.#keys.language}>${this.content()}</div></div>`;
   }
 }
 

@@ -27,6 +27,12 @@ const en = {
     `Solved exactly, but outside the limits of the original problem: ${limits}.`,
   judgeInput: 'Paste or open a judge’s input',
   judgeHint: 'Paste a whole input here or into any field, or drop a file on the page.',
+  yourText: 'You can correct the text here.',
+  outputAgrees: '✓ The output that came with the text agrees.',
+  outputDiffers: (stated: string, test: number | undefined): string =>
+    `✗ The output that came with the text does not agree: it has ${stated}${test ? ` for test ${test}` : ''}.`,
+  outputMiscounts: (hasMore: boolean): string =>
+    `✗ The output that came with the text does not agree: it has too ${hasMore ? 'many' : 'few'} answers.`,
   openFile: 'Open a file',
   sample: 'Sample',
   undoFill: 'Restore the earlier values',
@@ -104,6 +110,12 @@ const ru: typeof en = {
   outside: (limits) => `Решено точно, но данные вне ограничений исходной задачи: ${limits}.`,
   judgeInput: 'Вставить или открыть входные данные',
   judgeHint: 'Вставьте весь ввод сюда или в любое поле либо перетащите файл на страницу.',
+  yourText: 'Текст можно исправить здесь.',
+  outputAgrees: '✓ Вывод, указанный в тексте, совпадает с ответом.',
+  outputDiffers: (stated, test) =>
+    `✗ Вывод, указанный в тексте, не совпадает с ответом: там ${stated}${test ? ` для теста ${test}` : ''}.`,
+  outputMiscounts: (hasMore) =>
+    `✗ Вывод, указанный в тексте, не совпадает с ответом: чисел в нём ${hasMore ? 'больше' : 'меньше'}, чем тестов.`,
   openFile: 'Открыть файл',
   sample: 'Пример',
   undoFill: 'Вернуть прежние значения',

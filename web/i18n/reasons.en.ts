@@ -44,6 +44,8 @@ export const en = {
   undecodable:
     'a character here cannot be read. If the text is from a file, save the file as UTF-8.',
   'unreadable-file': 'the file could not be read.',
+  'no-file-wanted':
+    'practice takes no file. Drop an input in Explore, or results.txt in Check a solution.',
   'several-files': 'several files were dropped. Drop one at a time.',
   'zip-file':
     'this is a ZIP archive or an office document, not text. Unpack it, or save it as plain text or CSV.',

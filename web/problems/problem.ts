@@ -95,7 +95,7 @@ export interface Download {
 /** A row of buttons that each change some values. */
 export interface EditRow {
   title: string;
-  edits: { text: string; label: string; values: Values | undefined }[];
+  edits: { text: string; label: string; values: Values | undefined; removesRow?: boolean }[];
 }
 
 export interface Analysis {

@@ -5,18 +5,21 @@ import { refusal } from '../engine/errors.js';
 import type { Markup } from './panel.js';
 
 /** Rejects with a CircleworkError. One byte past the limit is enough to refuse the file. */
-export async function readFile(engine: Engine, file: File): Promise<string> {
+export async function readFile(engine: Engine, [file, other]: File[]): Promise<string> {
+  if (!file || other) throw refusal('syntax', file ? 'several-files' : 'unreadable-file', 'input');
   const start = file.slice(0, engine.maxTextBytes + 1);
   const bytes = await start.arrayBuffer().catch(() => {
     throw refusal('syntax', 'unreadable-file', 'input');
   });
-  return decodeFile(engine, new Uint8Array(bytes));
+  const text = decodeFile(engine, new Uint8Array(bytes));
+  if (!/[^\s\0]/.test(text)) throw refusal('syntax', 'empty', 'input');
+  return text;
 }
 
-export function filePicker(label: string, open: (file: File) => void): Markup {
+export function filePicker(label: string, open: (files: File[]) => void): Markup {
   function pick(event: Event): void {
     const picker = event.target as HTMLInputElement;
-    if (picker.files?.[0]) open(picker.files[0]);
+    if (picker.files?.[0]) open([...picker.files]);
     picker.value = ''; // or the same file could not be picked again
   }
   return html`<label class="button">${label}<input type="file" @change=${pick} /></label>`;

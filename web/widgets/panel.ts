@@ -42,8 +42,8 @@ export class Context {
 export class Panel extends LitElement {
   @property({ attribute: false }) context!: Context;
 
-  /** Takes a file that was dropped on the element. */
-  openFile?(file: File): void;
+  /** Takes what was dropped on the element. */
+  openFiles?(files: File[]): void;
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { CircleworkError, refusal } from '../../engine/errors.js';
+import { CircleworkError } from '../../engine/errors.js';
 import type { Failure } from '../../i18n/failure.js';
 import type { Language } from '../../i18n/language.js';
 import { defaultSeed, Judge, type Report, reportOnResults } from '../../judge/judge.js';
@@ -36,17 +36,18 @@ class Check extends Panel {
     this.fileNote = undefined;
   }
 
-  override async openFile(file: File): Promise<void> {
+  override async openFiles(files: File[]): Promise<void> {
     const { engine } = this.context.core;
     try {
-      const report = reportOnResults(engine, await readFile(engine, file));
+      const report = reportOnResults(engine, await readFile(engine, files));
       this.show(report.problem, report);
       if (report.problem !== this.context.problem.id) this.fileNote = findProblem(report.problem);
     } catch (error) {
       if (!(error instanceof CircleworkError)) throw error;
-      this.fileNote =
-        error.code === 'syntax' ? error : refusal('syntax', 'results-foreign', 'results');
+      const reason = error.code === 'syntax' ? error.reason : 'results-foreign';
+      this.fileNote = { ...error, reason: reason === 'zip-file' ? 'results-zip' : reason };
     }
+    if (this.fileNote) this.reveal('.check-kit [role=alert]');
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -106,13 +107,13 @@ class Check extends Panel {
     const instructions = [say.unpack, kitCommands, say.bringBack];
     const getKit = (): Promise<void> =>
       this.download('check', (judge) => kitFiles(judge, instructions));
-    return html`<section class="stack check-card">
+    return html`<section class="stack check-card check-kit">
       <h2>${say.kit}</h2>
       <p><button type="button" @click=${getKit}>${say.getKit}</button></p>
       <p class="note">${say.unpack}</p>
       <pre>${kitCommands}</pre>
       <p class="note">${say.bringBack}</p>
-      <p>${filePicker(say.openResults, (file) => this.openFile(file))}</p>
+      <p>${filePicker(say.openResults, (files) => this.openFiles(files))}</p>
       ${this.fileAlert(language)}
     </section>`;
   }

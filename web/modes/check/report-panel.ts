@@ -26,11 +26,11 @@ export function reportPanel(
     ({ name, scope, points, result, isPassed }) => html`<tr>
       <th scope="row">${name}<p class="note">${scope}</p></th>
       <td>${points}</td>
-      <td class=${isPassed ? 'check-good' : 'error'}>${result}</td>
+      <td class=${isPassed ? 'good' : 'error'}>${result}</td>
     </tr>`,
   );
   return html`<section class="stack check-card check-report" aria-labelledby="check-score">
-    <h2 id="check-score" part="score" data-value=${points} class=${failure ? '' : 'check-good'}>
+    <h2 id="check-score" part="score" data-value=${points} class=${failure ? '' : 'good'}>
       ${checkWords[language].score}: ${points}/${maxPoints}
     </h2>
     ${mistakes.map((mistake) => html`<p class="check-mistake"><b>${say.fits}</b> ${mistake}</p>`)}

@@ -8,7 +8,9 @@ import type { Tasks } from '../../tasks/tasks.js';
 import { copyButton } from '../../widgets/copy.js';
 import { digits, note, spaced, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
+import type { JudgeInput } from './judge-input.js';
 import { outsideNote } from './limits.js';
+import { statedOutput } from './stated-output.js';
 
 const maxLargeDigits = 8;
 const maxUnscrolledDigits = 200;
@@ -36,15 +38,21 @@ function answerRow({ id, label, task, none }: Answer, isMain: boolean, context: 
   </div>`;
 }
 
-export function answers({ analysis, readings }: SolvedForm, context: Context): Markup {
+export function answers(
+  { analysis, readings }: SolvedForm,
+  judge: JudgeInput,
+  context: Context,
+): Markup {
   const hint = readings.some(({ failure }) => failure) ? context.say.mend : context.say.fillIn;
   // The common start of a thousand halls has too many digits to spell out again on every turn.
   const row = (answer: Answer, i: number): unknown =>
     guard([answer.task.state, answer.label], () => answerRow(answer, i === 0, context));
-  return html`<div class="answers" part="answers" aria-live="polite">
+  const value = analysis?.answers[0].task.value;
+  const right = value === undefined || judge.list ? undefined : `${value}\n`;
+  return html`<div class="answers ${judge.failure ? 'earlier' : ''}" part="answers" aria-live="polite">
     ${analysis ? nothing : note(hint)}
-    ${analysis?.answers.map(row)}
-    ${outsideNote(analysis?.answers[0].task.value !== undefined && analysis.outsideOriginal, context)}
+    ${analysis?.answers.map(row)} ${statedOutput(judge.statedOutput, right, context)}
+    ${outsideNote(value !== undefined && analysis?.outsideOriginal, context)}
   </div>`;
 }
 

@@ -19,7 +19,7 @@ import { Stage } from '../../widgets/stage.js';
 import { answers, download, progress } from './answers.js';
 import { editor, fieldBox } from './fields.js';
 import { Form } from './form.js';
-import { judgeText } from './judge-text.js';
+import { judgeBox, judgeFold, judgeRefusal } from './judge-text.js';
 import { examples, help, referenceSolutions, why } from './lesson.js';
 import { testList } from './test-list.js';
 
@@ -46,8 +46,8 @@ class Explore extends Panel {
     this.downloading = undefined;
   }
 
-  override openFile(file: File): void {
-    void this.form.judge.setFile(file);
+  override openFiles(files: File[]): void {
+    void this.form.judge.setFile(files, 'page');
   }
 
   protected override willUpdate(): void {
@@ -70,6 +70,8 @@ class Explore extends Panel {
   }
 
   protected override updated(): void {
+    const outcome = this.form.judge.takeOutcome();
+    if (outcome) this.reveal(outcome);
     const { analysis, input } = this.solved;
     if (analysis?.download && this.file?.value) {
       save(this.file.value, analysis.download.fileName);
@@ -109,14 +111,16 @@ class Explore extends Panel {
         <div class="fields" part="fields">
           ${solved.readings.map((reading) => fieldBox(reading, context, form))}
         </div>
-        ${answers(solved, context)} ${progress(this.tasks, context)}
+        ${form.judge.isAtFields ? judgeBox(form.judge, context) : nothing}
+        ${taskStatus(form.judge.pending, context)} ${this.renderEditor()}
+        ${answers(solved, form.judge, context)} ${progress(this.tasks, context)}
       </div>
       ${figurePanel(this.stage, context, solved.analysis?.answers[0].task)}
       <div class="stack">
         <div class="buttons">
           <button type="button" @click=${() => form.show(problem.sample)}>${say.sample}</button>
-          ${inputs.canRestore ? html`<button type="button" @click=${() => form.restore()}>${say.undoFill}</button>` : nothing}
           ${download(solved.analysis?.download, this.file, () => this.requestFile(), context)}
+          ${inputs.canRestore ? html`<button type="button" @click=${() => form.restore()}>${say.undoFill}</button>` : nothing}
         </div>
         ${testList(form.judge, inputs.values, context)}
         <div class="folds">${this.renderFolds()}</div>
@@ -130,26 +134,34 @@ class Explore extends Panel {
     const { readings, analysis } = this.solved;
     const task = analysis?.answers[0].task;
     const failures = readings.flatMap(({ failure }) => failure ?? []);
-    return html`${failures.map((failure) => alert(describeFailure(failure, context.language)))}
+    return html`<div class="judge-box">${judgeRefusal(this.form.judge, context)}</div>
+    ${failures.map((failure) => alert(describeFailure(failure, context.language)))}
     ${analysis || failures.length > 0 ? nothing : alert(context.say.incomplete)}
     ${figurePanel(this.stage, context, task)} ${taskStatus(task, context)}
     ${progress(this.tasks, context)}`;
+  }
+
+  /** Next to the fields that it changes, with nothing between that could push it about. */
+  private renderEditor(): Markup {
+    const { title, rows } = this.solved.analysis?.editor ?? {};
+    if (!title || !rows) return nothing;
+    return this.folds.render('editor', title, () =>
+      editor(rows(), (values) => this.form.change(values)),
+    );
   }
 
   private renderFolds(): Markup {
     const { context, folds, form } = this;
     const { keys, language, say } = context;
     const { analysis } = this.solved;
-    const { title, rows } = analysis?.editor ?? {};
     const showsSolutions = keys.get('solutions') !== 'hidden';
     const homework = (): Markup =>
       html`<circlework-homework .context=${context}></circlework-homework>`;
     return html`
-      ${title && rows ? folds.render('editor', title, () => editor(rows(), (values) => form.change(values))) : nothing}
       ${folds.render('why', say.why, () => why(analysis, context))}
       ${folds.render('examples', say.examples, () => examples(context, (values) => form.show(values)))}
       ${showsSolutions ? folds.render('solutions', say.solutions, () => referenceSolutions(context)) : nothing}
-      ${judgeText(form.judge, context)}
+      ${judgeFold(form.judge, context)}
       ${folds.render('share', say.share, () => html`${sharePanel(context)} ${exportButtons(this.stage.figure, context)}`)}
       ${showsSolutions ? folds.render('homework', homeworkWords[language].homework, homework) : nothing}
       ${folds.render('help', say.help, () => help(context))}`;

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Arrival } from '../../host/pasting.js';
 import { describeCause } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import type { EditRow, Values } from '../../problems/problem.js';
@@ -47,6 +48,7 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
   const { fields, hints } = problem.words[language];
   const isLong = text.length > longText;
   const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
+  const paste = (event: Arrival): void => form.paste(box, event);
   return html`<div class="field ${box.kind} ${text.length > maxNarrowText ? 'wide' : ''}">
     <label for=${box.key}><b>${field.key}</b> ${fields[field.key]}
       ${hints?.[box.key] ? html`<span class="note">(${hints[box.key]})</span>` : nothing}</label>
@@ -63,15 +65,21 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
       ?readonly=${isLong}
       .value=${live(isLong ? '' : text.replace(/[\r\n]+/g, ' '))}
       @input=${(event: Event) => form.edit(box, (event.target as HTMLInputElement).value)}
-      @paste=${(event: ClipboardEvent) => form.paste(box, event)}
+      @paste=${paste}
+      @drop=${paste}
+      @beforeinput=${paste}
     />
     <div id="${box.key}-remarks">${remarks(reading, context, form)}</div>
   </div>`;
 }
 
 export function editor(rows: EditRow[], change: (values: Values) => void): Markup {
-  const button = ({ text, label, values }: EditRow['edits'][number]): Markup =>
-    html`<button type="button" aria-label=${label} aria-disabled=${!values} @click=${() => values && change(values)}>${text}</button>`;
+  const button = ({ text, label, values, removesRow }: EditRow['edits'][number]): Markup => {
+    // The next row's button comes under the pointer, and a double click must not get that too.
+    const press = ({ detail }: MouseEvent): unknown =>
+      values && !(removesRow && detail > 1) && change(values);
+    return html`<button type="button" aria-label=${label} aria-disabled=${!values} @click=${press}>${text}</button>`;
+  };
   const row = ({ title, edits }: EditRow): Markup =>
     html`<div class="buttons">${title} ${edits.map(button)}</div>`;
   return html`${rows.map(row)}`;

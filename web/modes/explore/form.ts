@@ -1,14 +1,17 @@
+import { type Arrival, arrivingText, hasLines } from '../../host/pasting.js';
 import type { Field, Values } from '../../problems/problem.js';
 import type { Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
 import type { Tasks } from '../../tasks/tasks.js';
 import type { Panel } from '../../widgets/panel.js';
 import { JudgeInput } from './judge-input.js';
-import { continuesBox, fieldFor, isForWholeForm, isWholeInput } from './typing.js';
+import { fieldFor, isWholeInput, meaningOf, mustReplace } from './typing.js';
 
 /** What typing, pasting and dropping do to one problem's values. */
 export class Form {
   readonly judge: JudgeInput;
+  /** The last paste that could be a whole input too. A list that was typed gets no such offer. */
+  private ambiguous = '';
 
   constructor(
     private readonly host: Panel,
@@ -20,17 +23,29 @@ export class Form {
   edit(box: Field, text: string): void {
     this.tasks.reset();
     this.judge.formEdited();
-    this.put(box, text);
+    this.host.context.inputs.edit(this.valuesWith(box, text));
   }
 
-  paste(box: Field, event: ClipboardEvent): void {
+  paste(box: Field, event: Arrival): void {
     const { askNow, problem } = this.host.context;
-    const text = event.clipboardData?.getData('text') ?? '';
-    const input = event.target as HTMLInputElement;
-    if (continuesBox(askNow, box, input, text)) return;
-    if (text.length > longText) this.judge.setText(text, () => this.put(box, text));
-    else if (isForWholeForm(askNow, problem, box, text)) this.judge.setText(text);
-    else if (input.readOnly) this.edit(box, text);
+    const text = arrivingText(event);
+    if (!text) return;
+    const replace = (): void => this.show(this.valuesWith(box, text.trim()));
+    if (text.length > longText) {
+      this.judge.setText(text, 'page', hasLines(text) ? undefined : replace);
+      event.preventDefault();
+      return;
+    }
+    const meaning = meaningOf(askNow, problem, box, text);
+    if (meaning === 'either') this.ambiguous = text.trim();
+    const { value, selectionStart, selectionEnd, readOnly } = event.target as HTMLInputElement;
+    // Where a drop would land is not known.
+    const [before, after] =
+      event.type === 'drop'
+        ? [value, value]
+        : [value.slice(0, selectionStart ?? 0), value.slice(selectionEnd ?? 0)];
+    if (meaning === 'form') this.judge.setText(text, 'page');
+    else if (readOnly || mustReplace(meaning, before, text, after)) replace();
     else return;
     event.preventDefault();
   }
@@ -38,8 +53,13 @@ export class Form {
   /** Another way to read what the box holds, if there is one. */
   offer({ box, text, failure }: Reading): { label: string; accept(): void } | undefined {
     const { askNow, problem, inputs, language, say } = this.host.context;
-    if ((box.kind === 'number' || failure) && isWholeInput(askNow, problem, text)) {
-      return { label: say.useAsInput, accept: () => this.judge.setText(text) };
+    const mayBeInput = box.kind === 'number' || failure || text.trim() === this.ambiguous;
+    if (mayBeInput && isWholeInput(askNow, problem, text)) {
+      const accept = (): void => {
+        if (box.isQuestion) this.show(this.valuesWith(box, '')); // no input would overwrite it
+        this.judge.setText(text, 'page');
+      };
+      return { label: say.useAsInput, accept };
     }
     const mended = failure && box.twin?.mend(text, failure, inputs.values, askNow, language);
     return mended && { label: mended.label, accept: () => this.edit(box, mended.text) };
@@ -63,12 +83,12 @@ export class Form {
     this.host.context.inputs.restore();
   }
 
-  private put(box: Field, text: string): void {
+  private valuesWith(box: Field, text: string): Values {
     const { askNow, inputs } = this.host.context;
     const { values } = inputs;
     const others = Object.entries(values).filter(
       ([key]) => key !== box.key && key !== box.twin?.key,
     );
-    inputs.edit({ ...Object.fromEntries(others), [fieldFor(askNow, box, text, values).key]: text });
+    return { ...Object.fromEntries(others), [fieldFor(askNow, box, text, values).key]: text };
   }
 }

@@ -4,12 +4,17 @@ import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import { longText } from '../../tasks/long-text.js';
 import { filePicker } from '../../widgets/files.js';
-import { alert, taskStatus } from '../../widgets/notes.js';
+import { alert, note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { JudgeInput } from './judge-input.js';
 
-export function judgeText(judge: JudgeInput, context: Context): Markup {
-  const { say, language } = context;
+export function judgeRefusal({ failure }: JudgeInput, { language }: Context): Markup {
+  return failure ? alert(describeFailure(failure, language)) : nothing;
+}
+
+/** The whole input as text, with what is wrong with it. */
+export function judgeBox(judge: JudgeInput, context: Context): Markup {
+  const { say } = context;
   const isLong = judge.text.length > longText;
 
   function paste(event: ClipboardEvent): void {
@@ -19,31 +24,36 @@ export function judgeText(judge: JudgeInput, context: Context): Markup {
     judge.setText(text);
   }
 
-  function toggle(event: Event): void {
-    judge.isShown = (event.target as HTMLDetailsElement).open;
-  }
+  // Next to the field that was pasted into, where a phone's keyboard does not cover it.
+  const refusal = html`${judgeRefusal(judge, context)} ${note(judge.failure && say.formUnchanged)}`;
+  return html`<div class="stack judge-box">
+    ${judge.isAtFields ? refusal : nothing}
+    <label class="note" for="judge-text">${judge.isAtFields ? say.yourText : say.judgeHint}</label>
+    <textarea
+      id="judge-text"
+      rows="4"
+      spellcheck="false"
+      placeholder=${isLong ? say.longText(grouped(judge.text.length)) : ''}
+      aria-invalid=${judge.failure !== undefined}
+      ?readonly=${isLong}
+      .value=${live(isLong ? '' : judge.text)}
+      @input=${(event: Event) => judge.setText((event.target as HTMLTextAreaElement).value)}
+      @paste=${paste}
+    ></textarea>
+    ${judge.isAtFields ? nothing : refusal}
+    <div class="buttons">
+      ${filePicker(say.openFile, (files) => judge.setFile(files, judge.isUnfolded ? 'box' : 'page'))}
+      ${judge.text || judge.isAtFields ? html`<button type="button" @click=${() => judge.clear()}>${say.clear}</button>` : nothing}
+    </div>
+  </div>`;
+}
 
-  return html`<details data-fold="input" .open=${live(judge.isShown)} @toggle=${toggle}>
-      <summary>${say.judgeInput}</summary>
-      <div class="stack">
-      <label class="note" for="judge-text">${say.judgeHint}</label>
-      <textarea
-        id="judge-text"
-        rows="4"
-        spellcheck="false"
-        placeholder=${isLong ? say.longText(grouped(judge.text.length)) : ''}
-        aria-invalid=${judge.failure !== undefined}
-        ?readonly=${isLong}
-        .value=${live(isLong ? '' : judge.text)}
-        @input=${(event: Event) => judge.setText((event.target as HTMLTextAreaElement).value)}
-        @paste=${paste}
-      ></textarea>
-      ${judge.failure ? alert(describeFailure(judge.failure, language)) : nothing}
-      ${judge.failure ? html`<p class="note">${say.formUnchanged}</p>` : nothing}
-      <div class="buttons">
-      ${filePicker(say.openFile, (file) => judge.setFile(file))}
-      ${judge.text ? html`<button type="button" @click=${() => judge.setText('')}>${say.clear}</button>` : nothing}
-      </div></div>
-    </details>
-    ${taskStatus(judge.pending, context)}`;
+/** The box's usual place. After a refused paste or drop it stands under the fields instead. */
+export function judgeFold(judge: JudgeInput, context: Context): Markup {
+  if (judge.isAtFields) return nothing;
+  const toggle = (event: Event): void => judge.unfold((event.target as HTMLDetailsElement).open);
+  return html`<details data-fold="input" .open=${live(judge.isUnfolded)} @toggle=${toggle}>
+    <summary>${context.say.judgeInput}</summary>
+    ${judgeBox(judge, context)}
+  </details>`;
 }

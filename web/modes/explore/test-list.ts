@@ -7,6 +7,7 @@ import { alert, digits, shortened, spaced, taskStatus } from '../../widgets/note
 import type { Context, Markup } from '../../widgets/panel.js';
 import { type JudgeInput, testsPerPage } from './judge-input.js';
 import { outsideNote } from './limits.js';
+import { statedOutput } from './stated-output.js';
 
 function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
   const pages = Math.ceil(count / testsPerPage);
@@ -43,6 +44,7 @@ export function testList(judge: JudgeInput, form: Values, context: Context): Mar
   </tr>`;
   return html`<div class="tests">
     ${answers.failure ? alert(describeFailure(answers.failure, language)) : taskStatus(answers, context)}
+    ${statedOutput(judge.statedOutput, answers.value, context)}
     <table>
       <caption>${spaced(say.tests(grouped(count)))}</caption>
       <thead><tr><th>${say.test}</th><th>${say.input}</th><th>${say.answer}</th></tr></thead>

@@ -1,5 +1,6 @@
 // What typed or pasted text is meant as. The core does the reading; this only chooses.
 
+import { hasLines } from '../../host/pasting.js';
 import type { Field, Problem, Values } from '../../problems/problem.js';
 import { askToRead } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
@@ -14,21 +15,47 @@ export function isWholeInput(ask: Ask, problem: Problem, text: string): boolean 
   return text.length <= longText && ask('readForms', problem.id, text, 0, 0).state.is === 'done';
 }
 
-/** Whether pasted text such as " 000 000" carries on what stands before the caret. */
-export function continuesBox(ask: Ask, box: Field, input: HTMLInputElement, text: string): boolean {
-  const before = input.value.slice(0, input.selectionStart ?? 0);
-  const isJoined = /[\s,;]$/.test(before) || /^[\s,;]/.test(text);
-  if (!before || !isJoined || text.length > longText || /[\r\n]/.test(text)) return false;
-  const joined = before + text + input.value.slice(input.selectionEnd ?? 0);
-  return askToRead(ask, box, joined).state.is === 'done';
+/**
+ * - form: the text is a whole input, or is refused as one.
+ * - either: a value for the box, and a whole input too.
+ * - value: several words for the box, which must not run into the digits that it holds.
+ * - piece: goes in at the caret.
+ */
+export type Meaning = 'form' | 'either' | 'value' | 'piece';
+
+const label = /[=:]/;
+const severalNumbers = /\d,?[\s;]+\d|,.*,/;
+/** Such as "000 000", ", 9, 11" or "+ 7", which carry on what stands in the box. */
+const continuation = /^[\s,]*0\d\d([\s,]\d{3})*$|^[,;]|^[-+*^] /;
+
+/** Decided from the text alone, which has at most `longText` characters. */
+export function meaningOf(ask: Ask, problem: Problem, box: Field, pasted: string): Meaning {
+  const text = pasted.trim();
+  if (hasLines(text)) return 'form';
+  if (continuation.test(text)) return 'piece';
+  const { failure } = askToRead(ask, fieldFor(ask, box, text), text);
+  const isList = box.kind !== 'number';
+  if (isWholeInput(ask, problem, text)) {
+    // Grouped digits in a list get their error there, and are not taken apart for the form.
+    const isForList = failure ? failure.reason === 'split-thousands' : text.includes(',');
+    return (isList ? isForList : !failure) ? 'either' : 'form';
+  }
+  if (failure && (label.test(text) || (!isList && severalNumbers.test(text)))) return 'form';
+  return /[\s,;]/.test(text) ? 'value' : 'piece';
 }
 
-/** Whether text of at most `longText` characters, pasted into a box, is meant for the whole form. */
-export function isForWholeForm(ask: Ask, problem: Problem, box: Field, text: string): boolean {
-  const hasLines = /[\r\n]/.test(text.trim());
-  const fitsBox = askToRead(ask, fieldFor(ask, box, text), text).state.is === 'done';
-  // A one-line box would join the lines, and "3⏎100" would become the number 3 100.
-  if (!isWholeInput(ask, problem, text)) return hasLines && !fitsBox;
-  const isMeantForBox = box.kind === 'number' || (text.includes(',') && !hasLines);
-  return !(fitsBox && isMeantForBox);
+/** Whether text of this meaning, put in between `before` and `after`, could be misread. */
+export function mustReplace(
+  meaning: Meaning,
+  before: string,
+  text: string,
+  after: string,
+): boolean {
+  const touches = (left: string, right: string): boolean =>
+    /[^\s,;]/.test(left.slice(-1)) && /^[^\s,;]/.test(right);
+  if (meaning === 'piece') return false;
+  const inserted = text.replace(/[\r\n]/g, '');
+  if (touches(before, inserted) || touches(inserted, after)) return true;
+  // A comma typed first says that the list goes on.
+  return meaning === 'either' && before + after !== '' && !/[,;]\s*$/.test(before);
 }

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators/state.js';
+import { refusal } from '../../engine/errors.js';
 import { tellHost } from '../../host/events.js';
 import { describeFailure, type Failure } from '../../i18n/failure.js';
 import {
@@ -45,15 +46,23 @@ class Practice extends Panel implements PracticeActions {
     this.change({ typed, failure: undefined });
   }
 
-  /** What Enter and the main button do. */
-  proceed(): void {
+  override openFiles(): void {
+    this.change({ failure: refusal('syntax', 'no-file-wanted', 'reply') });
+    this.reveal('[role=alert]');
+  }
+
+  next(takesFocus: boolean): void {
+    const { attempts, index } = this.session;
+    if (index >= attempts.length) return;
+    if (attempts.length === this.view?.count) this.context.keys.set({ seed: randomSeed() });
+    else this.change({ ...freshTask, index: index + 1 });
+    if (takesFocus) this.querySelector<HTMLElement>('#reply')?.focus({ preventScroll: true });
+    this.reveal('[part=task]');
+  }
+
+  check(): void {
     const { attempts, index, typed } = this.session;
-    if (index < attempts.length) {
-      if (attempts.length === this.view?.count) this.context.keys.set({ seed: randomSeed() });
-      else this.change({ ...freshTask, index: index + 1 });
-      this.reveal('[part=task]');
-      return;
-    }
+    if (index < attempts.length) return;
     // A reply that cannot be read is not a try.
     const { value: reply, failure } = this.context.askNow('readNumber', 'reply', typed);
     if (reply === undefined) this.change({ failure });
@@ -134,7 +143,7 @@ class Practice extends Panel implements PracticeActions {
 
   private reply(item: bigint): void {
     this.type(String(item));
-    this.proceed();
+    this.check();
   }
 
   private settle(attempt: Attempt): void {

@@ -20,7 +20,9 @@ export interface TaskView {
 
 export interface PracticeActions {
   type(text: string): void;
-  proceed(): void;
+  check(): void;
+  /** `takesFocus` moves the focus to the reply box. */
+  next(takesFocus: boolean): void;
   giveUp(): void;
   switchReplay(): void;
 }
@@ -59,10 +61,15 @@ export function taskView(
   const isOver = attempts.length === count;
   const say = practiceWords[language];
   const words = problem.words[language];
-  const onward = isOver ? say.newTasks : say.next;
   // A sandboxed frame never fires a form's submit event.
   const pressKey = (event: KeyboardEvent): unknown =>
-    event.key === 'Enter' && !event.repeat && !isOver && actions.proceed();
+    event.key === 'Enter' &&
+    !event.repeat &&
+    !isOver &&
+    (attempt ? actions.next(true) : actions.check());
+  // On a phone the focus would bring up a keyboard over the new task.
+  const next = ({ pointerType }: PointerEvent): void => actions.next(pointerType !== 'touch');
+  // Each button has a place of its own, so that a second press never means something else.
   return html`<div class="explore">
     <div class="stack">
       <p part="statement">${words.rules}</p>
@@ -89,10 +96,13 @@ export function taskView(
       />
       ${failure ? alert(sentence(failure, language)) : nothing}
       <div class="buttons">
-        <button type="button" class="primary" @click=${() => actions.proceed()}>
-          ${attempt ? onward : say.check}
+        <button type="button" class=${attempt ? '' : 'primary'} aria-disabled=${attempt !== undefined} @click=${() => actions.check()}>
+          ${say.check}
         </button>
-        <button type="button" aria-disabled=${attempt !== undefined} @click=${() => actions.giveUp()}>
+        <button type="button" class=${attempt ? 'primary' : 'unseen'} @click=${next}>
+          ${isOver ? say.newTasks : say.next}
+        </button>
+        <button type="button" class="aside" aria-disabled=${attempt !== undefined} @click=${() => actions.giveUp()}>
           ${say.giveUp}
         </button>
       </div>

@@ -27,10 +27,14 @@ export function hallEditor(read: Values, say: Words): EditRow[] {
     const edits = [
       edit(say.earlier, hall.offset > 0n && shifted(-1n)),
       edit(say.later, shifted(1n)),
-      edit(say.remove, halls.length > 1 && halls.filter((one) => one !== hall)),
+      {
+        ...edit(say.remove, halls.length > 1 && halls.filter((one) => one !== hall)),
+        removesRow: true,
+      },
     ];
     return { title, edits };
   });
   const added = valuesOf([...halls, { period: String(halls.length + 3), offset: 0n }]);
-  return [...rows, { title: '', edits: [{ text: say.add, label: say.add, values: added }] }];
+  // First, so that the rows it adds do not push it away.
+  return [{ title: '', edits: [{ text: say.add, label: say.add, values: added }] }, ...rows];
 }
