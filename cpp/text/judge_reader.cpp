@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "text/number.hpp"
 #include "text/scan.hpp"
@@ -56,25 +57,6 @@ Token takeList(Token& rest) {
 }
 
 bool hasLineEnd(const Token& gap) { return gap.text.find('\n') != std::string_view::npos; }
-
-/// Read across, a table of "3 2⏎7⏎10" has its output among the input: some numbers then share a
-/// line, and some do not.
-bool isRagged(const Record& record, std::span<const Slot> slots) {
-  std::size_t numbers = 0;
-  std::size_t startingLine = 0;
-  const Token* previous = nullptr;
-  for (const Slot& slot : slots) {
-    if (slot.kind != Kind::number) continue;
-    const Token& number = record.token(slot.label);
-    if (previous != nullptr && number.text.data() > previous->text.data()) {
-      ++numbers;
-      startingLine +=
-          std::find(previous->text.data(), number.text.data(), '\n') == number.text.data() ? 0 : 1;
-    }
-    previous = &number;
-  }
-  return startingLine > 0 && startingLine < numbers;
-}
 
 } // namespace
 
@@ -149,7 +131,9 @@ Record JudgeReader::read() {
   }
   const bool isRow = table_ && table_->cutsRow(rest_);
   Record record = isRow ? table_->takeRow(rest_, columns_) : read(table_ ? columns_ : slots_);
-  if (sample_.isSideBySide && isRagged(record, slots_)) {
+  if (table_) table_->refuseUnknownNumbers(record, columns_, slots_);
+  // Read across, a table of "3 2⏎7⏎10" has its output among the input.
+  if (sample_.isSideBySide && separators_.areRagged()) {
     sample_.outputHeading.fail(Code::syntax, "columns-run-together");
   }
   if (record.has(Table::output)) noteOutput(record.token(Table::output), 1);
@@ -211,7 +195,7 @@ void JudgeReader::expectEnd(std::string_view moreTests) {
   // Only its answers show that an undecodable heading is that of the output.
   const std::size_t lost = sample_.outputHeading.text.find(undecodable);
   if (lost != std::string_view::npos &&
-      static_cast<std::size_t>(std::ranges::count(statedOutput_, '\n')) != tests_) {
+      std::cmp_not_equal(std::ranges::count(statedOutput_, '\n'), tests_)) {
     sample_.outputHeading.part(lost).fail(Code::syntax, "undecodable");
   }
 }

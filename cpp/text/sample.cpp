@@ -41,7 +41,7 @@ Token findNextSample(const Token& output) {
     const auto [at, length] = findWord(output.text, from);
     const std::string_view before = output.text.substr(0, withoutMarkup(output.text.substr(0, at)));
     from = at + length;
-    if (before.empty() || !(before.back() == '\n' || isDigit(before.back()))) continue;
+    if (before.empty() || (before.back() != '\n' && !isDigit(before.back()))) continue;
     Token rest = output.part(at);
     const Heading heading = takeHeading(rest);
     const bool isOfInput =

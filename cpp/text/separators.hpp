@@ -17,6 +17,9 @@ public:
   void add(const Token& gap);
   void addLabel();
 
+  /// Whether some values share a line and some do not, with nothing to vouch for them.
+  [[nodiscard]] bool areRagged() const { return hasLineEnd_ && hasOther_ && !isVouchedFor_; }
+
 private:
   void refuseMixed() const;
 

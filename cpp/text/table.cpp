@@ -1,6 +1,7 @@
 #include "text/table.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include "text/heading.hpp"
@@ -14,20 +15,8 @@ namespace {
 
 constexpr std::size_t maxTitleBytes = 2048;
 
-/// Empty unless the line has nothing but words.
-std::vector<Token> namesIn(Token line) {
-  const auto isBetween = [](char c) { return isSeparator(c) || c == '"'; };
-  std::vector<Token> names;
-  while (true) {
-    line.take(prefixLength(line.text, isBetween));
-    if (line.text.empty()) return names;
-    names.push_back(
-        line.take(prefixLength(line.text, [](char c) { return isLetter(c) || c == '#'; })));
-    if (names.back().text.empty()) return {};
-  }
-}
-
 bool isTitle(std::string_view line) {
+  if (line.starts_with("sep=")) return true; // Excel's note of the delimiter
   line.remove_prefix(
       prefixLength(line, [](char c) { return isSeparator(c) || isOneOf("\"+-")(c); }));
   return line.empty() || (!isDigit(line.front()) && line.find('=') == std::string_view::npos);
@@ -38,18 +27,46 @@ Token takeCell(Token& row, char delimiter) {
   const std::size_t start = prefixLength(row.text, isWordSpace);
   const std::size_t closing =
       row.part(start).text.starts_with('"') ? row.text.find('"', start + 1) : 0;
-  const Token cell = row.take(row.text.find(delimiter, closing));
+  const std::size_t end = row.text.find_first_of(
+      delimiter == ' ' ? std::string{' ', noBreakSpace} : std::string{delimiter}, closing);
+  const Token cell = row.take(end);
   row.take(1);
   return unquoted(cell.trimmed()).trimmed();
 }
 
+/// With what was skipped before `rest`, since an empty first cell must not shift the others.
+Token wholeLine(const Token& rest) {
+  const auto at = static_cast<std::size_t>(rest.text.data() - rest.source.data());
+  const std::size_t start = rest.source.substr(0, at).rfind('\n') + 1;
+  return {.source = rest.source,
+          .text = rest.source.substr(start, at - start + rest.line().text.size()),
+          .field = rest.field};
+}
+
+/// Empty if the line has a number, or a label's colon.
+std::vector<Token> namesIn(Token line, char delimiter) {
+  if (line.text.find(':') != std::string_view::npos) return {};
+  if (delimiter == ' ') line = line.trimmed();
+  std::vector<Token> names;
+  while (!line.text.empty()) {
+    const Token name = takeCell(line, delimiter);
+    if (prefixLength(name.text, isDigit) > 0) return {};
+    if (delimiter != ' ' || !name.text.empty()) names.push_back(name);
+  }
+  return names;
+}
+
+/// A column that is neither input, output nor a row's number keeps its own name.
 Slot slotFor(const Token& name, std::span<const Slot> slots) {
   if (const Slot* slot = slotLabelled(slots, labelName(name))) return *slot;
-  if (name.text.find(undecodable) != std::string_view::npos) name.fail(Code::syntax, "undecodable");
   Token rest = name;
   const Heading heading = takeHeading(rest);
-  if (!rest.text.empty() || heading.namesInput) refuseLabel(name, slots);
+  if (!rest.text.empty() || heading.namesInput) return {.label = name.text, .kind = Kind::aside};
   return {.label = heading.namesOutput ? Table::output : "#", .kind = Kind::aside};
+}
+
+bool isUnknown(const Slot& column) {
+  return column.kind == Kind::aside && column.label != Table::output && column.label != "#";
 }
 
 } // namespace
@@ -64,12 +81,13 @@ std::optional<Table> Table::take(Token& rest, std::span<const Slot> slots) {
     const Token line = text.part(at, maxTitleBytes).line();
     if (!isTitle(line.text)) break;
     at += line.text.size() + 1;
-    std::vector<Token> names = namesIn(line);
-    if (names.size() < 2 || std::ranges::none_of(names, isLabel)) continue;
     const std::size_t mark = line.trimmed().text.find_first_of(",;\t");
+    const char delimiter = mark == std::string_view::npos ? ' ' : line.trimmed().text[mark];
+    std::vector<Token> names = namesIn(line, delimiter);
+    if (names.size() < 2 || std::ranges::none_of(names, isLabel)) continue;
     table.emplace();
     table->names_ = std::move(names);
-    table->delimiter_ = mark == std::string_view::npos ? ' ' : line.trimmed().text[mark];
+    table->delimiter_ = delimiter;
     rest = text.part(at - 1);
   }
   return table;
@@ -92,19 +110,37 @@ std::vector<Slot> Table::arrange(std::span<const Slot> slots) const {
     columns.push_back(column);
   }
   for (const Slot& slot : slots) {
-    if (slot.position != Slot::optional && !named.fills(slot)) {
-      names_.front().named(slot.label).fail(Code::syntax, "column-missing");
-    }
+    if (slot.position == Slot::optional || named.fills(slot)) continue;
+    const auto unknown = std::ranges::find_if(columns, isUnknown);
+    if (unknown != columns.end()) refuseColumn(*unknown, slots);
+    names_.front().named(slot.label).fail(Code::syntax, "column-missing");
   }
   return columns;
 }
 
+void Table::refuseColumn(const Slot& column, std::span<const Slot> slots) const {
+  const Token& name = names_[static_cast<std::size_t>(column.position)];
+  if (name.text.find(undecodable) != std::string_view::npos) name.fail(Code::syntax, "undecodable");
+  refuseLabel(name, slots);
+}
+
+void Table::refuseUnknownNumbers(const Record& row, std::span<const Slot> columns,
+                                 std::span<const Slot> slots) const {
+  for (const Slot& column : columns) {
+    if (isUnknown(column) && prefixLength(row.token(column.label).text, isDigit) > 0) {
+      refuseColumn(column, slots);
+    }
+  }
+}
+
 bool Table::cutsRow(const Token& rest) const {
-  return delimiter_ != ' ' && rest.line().trimmed().text.find(delimiter_) != std::string_view::npos;
+  return delimiter_ != ' ' && !rest.text.empty() &&
+         wholeLine(rest).trimmed().text.find(delimiter_) != std::string_view::npos;
 }
 
 Record Table::takeRow(Token& rest, std::span<const Slot> columns) const {
-  Token row = rest.take(rest.line().text.size());
+  Token row = wholeLine(rest);
+  rest.take(rest.line().text.size());
   bool hasCell = true;
   const bool endsWithEmptyCell = row.text.ends_with(delimiter_);
   Record record;

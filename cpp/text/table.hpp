@@ -28,7 +28,13 @@ public:
   /// Removes that line. A cell is read as a field is, so 1 500 is one number there.
   Record takeRow(Token& rest, std::span<const Slot> columns) const;
 
+  /// A column of remarks is ignored, but one of numbers may be meant as input.
+  void refuseUnknownNumbers(const Record& row, std::span<const Slot> columns,
+                            std::span<const Slot> slots) const;
+
 private:
+  [[noreturn]] void refuseColumn(const Slot& column, std::span<const Slot> slots) const;
+
   std::vector<Token> names_;
   char delimiter_ = ' ';
 };

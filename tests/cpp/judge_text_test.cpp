@@ -37,6 +37,7 @@ TEST_CASE("judge text: separators, labels, headings") {
                                   "s = 4, K: 1, n=5"s,
                                   "n=5,к=1,s=4"s,
                                   "n:\n5\nk:\n1\ns:\n4"s,
+                                  "n :\n5\nk :\n1\ns :\n4"s,
                                   "2 + 3 1 2 ^ 2"s,
                                   "5 +1 4"s,
                                   "Input:\n```text\n5 1 4\n```\n"s,
@@ -151,9 +152,17 @@ TEST_CASE("judge text: a header row names the columns") {
                       {"n;k;k\n5;1;4", "given-twice k 1:5"},
                       {"n;k;q\n5;1;4", "unknown-label input 1:5"},
                       {"n;k;s\n5;1", "missing s 2:4"},
+                      {"n;k;s", "missing n 1:6"},
+                      {"n;k;s;answer\n;5;1;4", "missing n 2:1"},
+                      {"n\tk\ts\tanswer\n\t5\t1\t4", "missing n 2:1"},
+                      {"sep=;\nn;k;s;Remarks\n5;1;4;lesson 2", "1\n"},
+                      {",n,k,s\n0,5,1,4", "1\n"},
+                      {"Правильный ответ,n,k,s,№\n1,5,1,4,7", "1\n"},
                       {"n;k;s\n1,500;1;4", "ambiguous-comma n 2:2"},
                       {"k;n;s\n6;1\u00A0500;4", "11\n"}});
-  checkRows("cinema", {{"T,B,A\n10,7,3", "2\n"}, {"t;periods\n10;3, 7", "2\n"}});
+  checkRows("cinema", {{"T,B,A\n10,7,3", "2\n"},
+                       {"a,b,c,t\n3,7,5,10", "unknown-label input 1:5"},
+                       {"t;periods\n10;3, 7", "2\n"}});
   checkRows("sweets", {{"bits,n,k\n000111,6,4\n000,3,2", "4\n0\n"}});
 }
 
