@@ -19,10 +19,10 @@ constexpr auto outputWords = std::to_array<std::string_view>(
     {"output.txt", "output", "stdout", "answers", "answer", "results", "result", "выходные",
      "выходных", "выходной", "вывода", "вывод", "выход", "ответы", "ответ", "результат"});
 constexpr auto neutralWords = std::to_array<std::string_view>(
-    {"standard", "data",        "file",       "copy",        "examples",   "example", "samples",
-     "sample",   "test",        "expected",   "right",       "correct",    "your",    "данные",
-     "данных",   "стандартный", "файл",       "скопировать", "копировать", "примеры", "пример",
-     "тест",     "ожидаемый",   "правильный", "ваш",         "#",          "№"});
+    {"standard", "data",   "file",        "content_copy", "copy",        "examples",   "example",
+     "samples",  "sample", "test",        "expected",     "right",       "correct",    "your",
+     "данные",   "данных", "стандартный", "файл",         "скопировать", "копировать", "примеры",
+     "пример",   "тест",   "ожидаемый",   "правильный",   "ваш",         "#",          "№"});
 constexpr std::size_t longestWordBytes = 22;
 constexpr std::size_t maxHeadingBytes = 1024;
 

@@ -44,6 +44,7 @@ for (const [problem, key, text, filled] of [
 for (const [problem, key, typed, text, result] of [
   ['wheel', 'n', '5', '10 100', '10 100'],
   ['wheel', 'n', '5', '7\r\n', '57'],
+  ['wheel', 'n', '5', 'n = 50', '50'],
   ['wheel', 'n', '5 ', '000 000', '5 000 000'],
   ['wheel', 'n', '10^9', '+ 7', '10^9+ 7'],
   ['cinema', 'periods', '3, 7', '4 9', '4 9'],
@@ -77,6 +78,7 @@ test('the page says whether a sample’s own output agrees', async ({ app, page 
   await page.getByRole('tab', { name: 'Sweets' }).click();
   await app.paste('n', '2\n6 4\n000111\n3 2\n000\nOutput\n4\n1');
   await expect(stated).toContainText('it has 1 for test 2.');
+  await expect(page.locator('[part=answers]')).toContainText(/test 1 of 2.*does not agree/s);
   await app.paste('n', '2\n6 4\n000111\n3 2\n000\nOutput\n4');
   await expect(stated).toContainText('too few answers');
 });
@@ -85,6 +87,7 @@ test('what a pasted input overwrote can be restored', async ({ app }) => {
   await app.open('problem=cinema&periods=4,6,9&offsets=1,1,1&t=100');
   await app.paste('offsets', '1 2 3');
   await expect(app.field('t')).toHaveValue('3');
+  await expect(app.button('Restore the earlier values')).toBeInViewport();
   await app.button('Restore the earlier values').click();
   await expect(app.field('periods')).toHaveValue('4,6,9');
   await expect(app.field('offsets')).toHaveValue('1,1,1');

@@ -29,11 +29,21 @@ for (const viewport of [
       });
     }
 
+    test('Copy stays under the pointer', async ({ app, page }) => {
+      await app.open('lang=ru');
+      const copy = page.locator('.copy button');
+      const before = await copy.boundingBox();
+      await copy.click();
+      await expect(page.locator('.copy [role=status]')).not.toBeEmpty();
+      expect(await copy.boundingBox()).toEqual(before);
+    });
+
     test('an example stays under the pointer', async ({ app, page }) => {
-      await app.open('problem=josephus');
+      await app.open('problem=cinema&lang=ru');
       await app.unfold('examples');
       const examples = await page.locator('.example').all();
       for (const example of [...examples, examples[0]]) {
+        await example.evaluate((one) => one.scrollIntoView({ block: 'center' }));
         await example.hover();
         const y = await press(page, example, 1);
         expect(Math.abs((await example.boundingBox()).y - y)).toBeLessThan(2);

@@ -47,6 +47,7 @@ TEST_CASE("judge text: separators, labels, headings") {
                                   "Input\t5\n1\n4"s,
                                   "Ввод 1\n5 1 4"s,
                                   "Sample Input 1\n5 1 4"s,
+                                  "Входные данные #1content_copy\n5 1 4"s,
                                   "Пример №2\nВВОД\n5\n1\n4"s,
                                   "Входные данныеСкопировать\n5 1 4"s,
                                   "\uFFFD\uFFFD\uFFFD\uFFFD 1\n5 1 4"s,

@@ -28,6 +28,7 @@ export function guardDoubleClicks(root: ShadowRoot): void {
 export function holdPressedControl(root: ShadowRoot): void {
   let pressed: { control: Element; top: number; height: number } | undefined;
   const frame = (): HTMLElement | null => root.querySelector('.frame');
+  const frameHeight = (): number => frame()?.offsetHeight ?? 0;
 
   function release(): void {
     frame()?.style.removeProperty('--slack');
@@ -36,19 +37,24 @@ export function holdPressedControl(root: ShadowRoot): void {
 
   function measure(event: Event): void {
     const control = (event as MouseEvent).detail > 0 ? controlOf(event) : null;
-    const height = frame()?.offsetHeight ?? 0;
+    const height = frameHeight();
     pressed = control ? { control, top: control.getBoundingClientRect().top, height } : undefined;
   }
 
   // Lit has updated by the time that a real click has bubbled up to here.
   function hold(): void {
-    if (!pressed?.control.isConnected) return;
+    if (!pressed) return;
+    release();
     const { control, top, height } = pressed;
     const drift = (): number => Math.round(control.getBoundingClientRect().top - top);
-    if (drift() === 0) return;
-    release();
-    frame()?.style.setProperty('min-height', `${height}px`);
-    scrollBy({ top: drift(), behavior: 'instant' });
+    function scrollKeeping(leastHeight: number): void {
+      frame()?.style.setProperty('min-height', `${leastHeight}px`);
+      scrollBy({ top: drift(), behavior: 'instant' });
+    }
+    if (!control.isConnected || drift() === 0) return;
+    scrollKeeping(height);
+    // The end of the page may have been in the way.
+    if (drift() > 0) scrollKeeping(frameHeight() + drift());
     const slack = -drift();
     frame()?.style.setProperty('--slack', `${slack}px`);
     if (slack >= 0) return;

@@ -28,6 +28,9 @@ const en = {
   judgeInput: 'Paste or open a judge’s input',
   judgeHint: 'Paste a whole input here or into any field, or drop a file on the page.',
   yourText: 'You can correct the text here.',
+  linesAreInput: 'Several lines are read as a whole input. A list goes into its field on one line.',
+  oneOfTests: (test: number, count: string): string =>
+    `This is test ${test} of ${count}. All are listed below.`,
   outputAgrees: '✓ The output that came with the text agrees.',
   outputDiffers: (stated: string, test: number | undefined): string =>
     `✗ The output that came with the text does not agree: it has ${stated}${test ? ` for test ${test}` : ''}.`,
@@ -111,6 +114,8 @@ const ru: typeof en = {
   judgeInput: 'Вставить или открыть входные данные',
   judgeHint: 'Вставьте весь ввод сюда или в любое поле либо перетащите файл на страницу.',
   yourText: 'Текст можно исправить здесь.',
+  linesAreInput: 'Несколько строк читаются как весь ввод. Список вставляйте в поле одной строкой.',
+  oneOfTests: (test, count) => `Это тест ${test} из ${count}. Все они перечислены ниже.`,
   outputAgrees: '✓ Вывод, указанный в тексте, совпадает с ответом.',
   outputDiffers: (stated, test) =>
     `✗ Вывод, указанный в тексте, не совпадает с ответом: там ${stated}${test ? ` для теста ${test}` : ''}.`,

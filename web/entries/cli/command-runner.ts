@@ -85,9 +85,15 @@ export class CommandRunner implements Runner {
 
     return new Promise<Run>((resolve, reject) => {
       child.on('error', ({ code }: NodeJS.ErrnoException) => {
-        const cause =
-          code === 'ENOENT' ? 'no such program; one in this folder needs ./ before its name' : code;
-        reject(new Error(`cannot run ${this.command[0]}: ${cause}`));
+        const [program] = this.command;
+        const hint = program.includes(' ')
+          ? 'its arguments must not share its quotes'
+          : 'one in this folder needs ./ before its name';
+        reject(
+          new Error(
+            `cannot run ${program}: ${code === 'ENOENT' ? `no such program; ${hint}` : code}`,
+          ),
+        );
       });
       child.on('close', (status, signal) => {
         const verdict = stoppedFor ?? (status === 0 ? 'passed' : 'crashed');

@@ -25,7 +25,7 @@ Options:
   --seed N              which tests (default: 1)
   --names STYLE         polygon: tests/01 and tests/01.a (default);
                         ejudge: 001.dat and 001.ans; stepik: 1 and 1.clue
-  --force               overwrite files that are not an earlier set of these tests
+  --force               overwrite files that circlework did not write
   --time-limit SECONDS  for each test (default: the problem's own)
   --lang en|ru          the language of reports and of errors in the input
                         (default: the locale's)

@@ -48,10 +48,13 @@ export function answers(
   const row = (answer: Answer, i: number): unknown =>
     guard([answer.task.state, answer.label], () => answerRow(answer, i === 0, context));
   const value = analysis?.answers[0].task.value;
-  const right = value === undefined || judge.list ? undefined : `${value}\n`;
+  const { list, opened } = judge;
+  const right = list ? list.answers.value : value?.toString().concat('\n');
   return html`<div class="answers ${judge.failure ? 'earlier' : ''}" part="answers" aria-live="polite">
     ${analysis ? nothing : note(hint)}
-    ${analysis?.answers.map(row)} ${statedOutput(judge.statedOutput, right, context)}
+    ${analysis?.answers.map(row)}
+    ${note(list && opened !== undefined && context.say.oneOfTests(opened + 1, grouped(list.count)))}
+    ${opened === undefined ? nothing : statedOutput(judge.statedOutput, right, context)}
     ${outsideNote(value !== undefined && analysis?.outsideOriginal, context)}
   </div>`;
 }

@@ -105,6 +105,11 @@ class Explore extends Panel {
     const { keys, inputs, problem, language, say } = context;
     if (keys.get('view') === 'figure') return this.renderFigure();
     const { rules, question } = problem.words[language];
+    const restore = inputs.canRestore
+      ? html`<p><button type="button" @click=${() => form.restore()}>${say.undoFill}</button></p>`
+      : nothing;
+    // After a paste, the button is the sign that other fields have changed too.
+    const isFromText = form.judge.opened !== undefined;
     return html`<div class="explore">
       <div class="stack">
         <p part="statement">${rules} ${question}</p>
@@ -112,7 +117,7 @@ class Explore extends Panel {
           ${solved.readings.map((reading) => fieldBox(reading, context, form))}
         </div>
         ${form.judge.isAtFields ? judgeBox(form.judge, context) : nothing}
-        ${taskStatus(form.judge.pending, context)} ${this.renderEditor()}
+        ${isFromText ? restore : nothing} ${taskStatus(form.judge.pending, context)} ${this.renderEditor()}
         ${answers(solved, form.judge, context)} ${progress(this.tasks, context)}
       </div>
       ${figurePanel(this.stage, context, solved.analysis?.answers[0].task)}
@@ -120,9 +125,9 @@ class Explore extends Panel {
         <div class="buttons">
           <button type="button" @click=${() => form.show(problem.sample)}>${say.sample}</button>
           ${download(solved.analysis?.download, this.file, () => this.requestFile(), context)}
-          ${inputs.canRestore ? html`<button type="button" @click=${() => form.restore()}>${say.undoFill}</button>` : nothing}
+          ${isFromText ? nothing : restore}
         </div>
-        ${testList(form.judge, inputs.values, context)}
+        ${testList(form.judge, context)}
         <div class="folds">${this.renderFolds()}</div>
       </div>
     </div>`;

@@ -5,7 +5,7 @@ import { longText } from '../../tasks/long-text.js';
 import type { Tasks } from '../../tasks/tasks.js';
 import type { Panel } from '../../widgets/panel.js';
 import { JudgeInput } from './judge-input.js';
-import { fieldFor, isWholeInput, meaningOf, mustReplace } from './typing.js';
+import { fieldFor, isWholeInput, labelledValue, meaningOf, mustReplace } from './typing.js';
 
 /** What typing, pasting and dropping do to one problem's values. */
 export class Form {
@@ -30,7 +30,7 @@ export class Form {
     const { askNow, problem } = this.host.context;
     const text = arrivingText(event);
     if (!text) return;
-    const replace = (): void => this.show(this.valuesWith(box, text.trim()));
+    const replace = (value: string = text): void => this.show(this.valuesWith(box, value.trim()));
     if (text.length > longText) {
       this.judge.setText(text, 'page', hasLines(text) ? undefined : replace);
       event.preventDefault();
@@ -44,7 +44,9 @@ export class Form {
       event.type === 'drop'
         ? [value, value]
         : [value.slice(0, selectionStart ?? 0), value.slice(selectionEnd ?? 0)];
-    if (meaning === 'form') this.judge.setText(text, 'page');
+    const labelled = labelledValue(askNow, box, text);
+    if (labelled) replace(labelled);
+    else if (meaning === 'form') this.judge.setText(text, 'page');
     else if (readOnly || mustReplace(meaning, before, text, after)) replace();
     else return;
     event.preventDefault();

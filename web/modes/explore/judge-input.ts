@@ -27,7 +27,7 @@ export class JudgeInput {
   /** Whether the box has come up under the fields. It stays while the text is being mended. */
   isAtFields = false;
   page = 0;
-  /** The test last put into the form, from 0. */
+  /** The test that the form holds, from 0. */
   opened: number | undefined;
   failure: Failure | undefined;
   list: TestList | undefined;
@@ -69,7 +69,8 @@ export class JudgeInput {
       this.setText(await readFile(this.host.context.core.engine, files), origin);
     } catch (error) {
       if (!(error instanceof CircleworkError)) throw error;
-      this.setText('', origin);
+      this.setText(this.text, origin);
+      this.isSetAside = true;
       this.fileFailure = error;
     }
     this.isUnseen = true;
@@ -101,8 +102,8 @@ export class JudgeInput {
   /** The form has moved on. A list or a wrong text is kept, since the form does not hold those. */
   formEdited(): void {
     if (this.failure) this.isSetAside = true;
-    if (!this.list && !this.isSetAside) this.text = this.statedOutput = '';
-    this.toOpen = this.fileFailure = undefined;
+    if (!this.list && !this.isSetAside) this.text = '';
+    this.opened = this.toOpen = this.fileFailure = undefined;
     this.isAtFields = this.isUnseen = false;
   }
 

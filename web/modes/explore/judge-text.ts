@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { hasLines } from '../../host/pasting.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import { longText } from '../../tasks/long-text.js';
@@ -14,7 +15,7 @@ export function judgeRefusal({ failure }: JudgeInput, { language }: Context): Ma
 
 /** The whole input as text, with what is wrong with it. */
 export function judgeBox(judge: JudgeInput, context: Context): Markup {
-  const { say } = context;
+  const { say, problem } = context;
   const isLong = judge.text.length > longText;
 
   function paste(event: ClipboardEvent): void {
@@ -24,11 +25,16 @@ export function judgeBox(judge: JudgeInput, context: Context): Markup {
     judge.setText(text);
   }
 
+  const mayBeColumn =
+    judge.isAtFields &&
+    hasLines(judge.text) &&
+    problem.fields.some(({ kind }) => kind !== 'number');
+  const remark = mayBeColumn ? `${say.formUnchanged} ${say.linesAreInput}` : say.formUnchanged;
   // Next to the field that was pasted into, where a phone's keyboard does not cover it.
-  const refusal = html`${judgeRefusal(judge, context)} ${note(judge.failure && say.formUnchanged)}`;
+  const refusal = html`${judgeRefusal(judge, context)} ${note(judge.failure && remark)}`;
   return html`<div class="stack judge-box">
     ${judge.isAtFields ? refusal : nothing}
-    <label class="note" for="judge-text">${judge.isAtFields ? say.yourText : say.judgeHint}</label>
+    <label class="note" for="judge-text">${judge.isAtFields && judge.text ? say.yourText : say.judgeHint}</label>
     <textarea
       id="judge-text"
       rows="4"

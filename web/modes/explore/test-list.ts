@@ -7,7 +7,6 @@ import { alert, digits, shortened, spaced, taskStatus } from '../../widgets/note
 import type { Context, Markup } from '../../widgets/panel.js';
 import { type JudgeInput, testsPerPage } from './judge-input.js';
 import { outsideNote } from './limits.js';
-import { statedOutput } from './stated-output.js';
 
 function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
   const pages = Math.ceil(count / testsPerPage);
@@ -23,17 +22,15 @@ function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
   </div>`;
 }
 
-export function testList(judge: JudgeInput, form: Values, context: Context): Markup {
+export function testList(judge: JudgeInput, context: Context): Markup {
   if (!judge.list) return nothing;
   const { say, language } = context;
   const { count, first, tests, answers, outsideOriginal } = judge.list;
   const lines = answers.value?.split('\n', first + tests.length) ?? [];
-  const isInForm = (test: Values): boolean =>
-    Object.keys(test).every((key) => test[key] === form[key]);
   const row = (
     test: Values,
     index: number,
-  ): Markup => html`<tr aria-current=${index === judge.opened && isInForm(test)}>
+  ): Markup => html`<tr aria-current=${index === judge.opened}>
     <td>
       <button type="button" aria-label=${say.openTest(index + 1)} @click=${() => judge.open(index)}>${index + 1}</button>
     </td>
@@ -44,7 +41,6 @@ export function testList(judge: JudgeInput, form: Values, context: Context): Mar
   </tr>`;
   return html`<div class="tests">
     ${answers.failure ? alert(describeFailure(answers.failure, language)) : taskStatus(answers, context)}
-    ${statedOutput(judge.statedOutput, answers.value, context)}
     <table>
       <caption>${spaced(say.tests(grouped(count)))}</caption>
       <thead><tr><th>${say.test}</th><th>${say.input}</th><th>${say.answer}</th></tr></thead>

@@ -15,6 +15,15 @@ export function isWholeInput(ask: Ask, problem: Problem, text: string): boolean 
   return text.length <= longText && ask('readForms', problem.id, text, 0, 0).state.is === 'done';
 }
 
+/** The 50 of "n = 50", if that is all there is and the box is n's. */
+export function labelledValue(ask: Ask, box: Field, text: string): string | undefined {
+  const [, name, value = ''] = /^(\w+)\s*[=:] *(\S.*)$/.exec(text.trim()) ?? [];
+  const field = fieldFor(ask, box, value);
+  return name?.toLowerCase() === field.key && !askToRead(ask, field, value).failure
+    ? value
+    : undefined;
+}
+
 /**
  * - form: the text is a whole input, or is refused as one.
  * - either: a value for the box, and a whole input too.
