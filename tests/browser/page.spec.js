@@ -88,3 +88,36 @@ test.describe('in a Russian browser on a dark phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test.describe('360 pixels wide', () => {
+  test.use({ viewport: { width: 360, height: 750 } });
+
+  test('10^18 is read back on one line', async ({ app, page }) => {
+    await app.open('problem=josephus&n=10^18&k=3');
+    const gaps = page.locator('#n-remarks .gap');
+    await expect(gaps).toHaveCount(6);
+    const lines = await gaps.first().evaluate((gap) => {
+      const number = new Range();
+      number.setStartAfter(gap);
+      number.setEndAfter(gap.parentNode.lastChild);
+      return new Set([...number.getClientRects()].map(({ top }) => top)).size;
+    });
+    expect(lines).toBe(1);
+  });
+
+  test('long Russian labels keep to their own hall', async ({ app, page }) => {
+    await page.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.widths = {};
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...at) {
+        if (/^(фильм|ждать)/.test(text))
+          window.widths[text] = this.measureText(text).width / this.canvas.clientWidth;
+        fillText.call(this, text, ...at);
+      };
+    });
+    await app.open('problem=cinema&periods=1999999999,2000000000&t=10^18&lang=ru');
+    const shares = () => page.evaluate(() => Object.values(window.widths));
+    await expect.poll(shares).toHaveLength(4);
+    expect(Math.max(...(await shares()))).toBeLessThan(0.49);
+  });
+});

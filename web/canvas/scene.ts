@@ -64,7 +64,8 @@ export const fontFamily = 'system-ui, sans-serif';
 
 /** An upper estimate for digits and lower-case letters, since a scene has nothing to measure with. */
 export function widthOf(text: string, size: number): number {
-  return size * (0.64 * text.length - 0.4 * (text.match(/\s/g)?.length ?? 0));
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return size * (0.64 * text.length - 0.4 * count(/\s/g) + 0.2 * count(/[mwжмфшщыю]/g));
 }
 
 /** The label, set smaller if it is wider than `room`. */

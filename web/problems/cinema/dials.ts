@@ -7,6 +7,7 @@ import { grouped } from '../../i18n/language.js';
 import type { Words } from './words.js';
 
 const lineHeight = 17;
+const labelGap = 8;
 const minLabelledRadius = 16;
 /** More reels, or more faces, would take longer than a frame to paint. */
 const maxReels = 12;
@@ -124,7 +125,10 @@ export function dialShapes(dials: Dials, size: Size): Shape[] {
         ? { x: x + radius + beside / 2 + 2, y: y + (row - 1) * lineHeight }
         : { x, y: y + radius + (row + 0.8) * lineHeight };
       const colour = row === 2 && clock.wait === shortest ? 'good' : 'text';
-      return fitted({ text, at, size: 14, colour, bold: row !== 1 }, beside || grid.width);
+      return fitted(
+        { text, at, size: 14, colour, bold: row !== 1 },
+        beside || grid.width - labelGap,
+      );
     });
     return [...reel(clock, dials, { x, y }, radius), ...lines];
   });
