@@ -1,12 +1,21 @@
 // The site's python/ folder: the editor and Pyodide, which the page loads only on request.
-import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build } from 'vite';
 import { root } from './setup/shell.js';
 import { target } from './target.js';
 
 const pyodide = join(root, 'node_modules', 'pyodide');
 const fetchedByPyodide = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
+
+/** @returns {string} Pyodide's package has no licence texts, so they are kept here. */
+function pyodideLicences() {
+  const folder = join(root, 'web/languages/python/licences');
+  const texts = readdirSync(folder)
+    .filter((file) => file !== 'README.txt')
+    .map((file) => `${'-'.repeat(80)}\n${basename(file, '.txt')}\n\n${readFileSync(join(folder, file))}`);
+  return [readFileSync(join(folder, 'README.txt')), ...texts].join('\n');
+}
 
 /**
  * @param {string} folder A package's.
@@ -16,7 +25,7 @@ function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const text =
     name === 'pyodide'
-      ? readFileSync(join(root, 'web/languages/python/pyodide-notice.txt'), 'utf8')
+      ? pyodideLicences()
       : readFileSync(join(folder, 'LICENSE'), 'utf8');
   return `${'='.repeat(80)}\n${name} ${version}: ${license}\n\n${text.trim()}\n`;
 }
@@ -72,5 +81,5 @@ export async function writePython(siteFolder) {
   // Some hosts do not serve .mjs as JavaScript.
   copyFileSync(join(pyodide, 'pyodide.asm.mjs'), join(folder, 'pyodide.asm.js'));
   const notices = [...new Set(packages)].sort().map(noticeOf);
-  writeFileSync(join(folder, 'NOTICES.txt'), notices.join('\n'));
+  writeFileSync(join(folder, 'NOTICES.txt'), `\uFEFF${notices.join('\n')}`);
 }
