@@ -13,7 +13,10 @@ function pyodideLicences() {
   const folder = join(root, 'web/languages/python/licences');
   const texts = readdirSync(folder)
     .filter((file) => file !== 'README.txt')
-    .map((file) => `${'-'.repeat(80)}\n${basename(file, '.txt')}\n\n${readFileSync(join(folder, file))}`);
+    .map(
+      (file) =>
+        `${'-'.repeat(80)}\n${basename(file, '.txt')}\n\n${readFileSync(join(folder, file))}`,
+    );
   return [readFileSync(join(folder, 'README.txt')), ...texts].join('\n');
 }
 
@@ -24,9 +27,7 @@ function pyodideLicences() {
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const text =
-    name === 'pyodide'
-      ? pyodideLicences()
-      : readFileSync(join(folder, 'LICENSE'), 'utf8');
+    name === 'pyodide' ? pyodideLicences() : readFileSync(join(folder, 'LICENSE'), 'utf8');
   return `${'='.repeat(80)}\n${name} ${version}: ${license}\n\n${text.trim()}\n`;
 }
 

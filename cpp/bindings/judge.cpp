@@ -2,7 +2,10 @@
 #include <array>
 
 #include "bindings/boundary.hpp"
+#include "judge/cases.hpp"
 #include "judge/exercises.hpp"
+#include "judge/layouts.hpp"
+#include "judge/mistakes.hpp"
 #include "judge/results.hpp"
 #include "judge/score.hpp"
 #include "judge/search.hpp"
@@ -12,7 +15,7 @@ template <> struct emscripten::internal::BindingType<circlework::judge::Verdict>
   using Verdict = circlework::judge::Verdict;
   using WireType = BindingType<val>::WireType;
   static constexpr auto names = std::to_array<std::string_view>(
-      {"passed", "wrong", "crashed", "time", "memory", "flood", "skipped"});
+      {"passed", "wrong", "crashed", "time", "memory", "flood", "stalled", "unjudged", "skipped"});
 
   static WireType toWireType(Verdict verdict, rvp::default_tag tag) {
     return BindingType<val>::toWireType(val(std::string(names[static_cast<std::size_t>(verdict)])),
@@ -35,8 +38,11 @@ Inputs smallInputsOf(const Text& id) { return smallInputs(problemOf(id)); }
 
 Verdict verdictOn(const Text& id, const Run& run) { return judgeRun(problemOf(id), run); }
 
-Inputs nextInputs(const Text& id, const std::vector<Run>& runs) {
-  return inputsToTry(problemOf(id), runs);
+Trials plainLayoutsOf(const Text& id) { return plainLayouts(problemOf(id)); }
+
+template <Trials (*Stage)(const Problem&, Runs)>
+Trials planned(const Text& id, const std::vector<Run>& runs) {
+  return Stage(problemOf(id), runs);
 }
 
 Assessment assessRuns(const Text& id, u64 seed, const std::vector<Run>& runs) {
@@ -68,7 +74,14 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("input", &Run::input)
       .field("output", &Run::output)
       .field("verdict", &Run::verdict)
-      .field("error", &Run::error);
+      .field("error", &Run::error)
+      .field("rearranged", &Run::rearranged);
+  value_object<Trial>("Trial")
+      .field("input", &Trial::input)
+      .field("rearranged", &Trial::rearranged);
+  register_type<Trials>("Trial[]");
+  value_object<Cause>("Cause").field("id", &Cause::id).field("details", &Cause::details);
+  register_type<Causes>("Cause[]");
   register_type<std::vector<Run>>("Run[]");
   value_object<Group>("Group")
       .field("points", &Group::points)
@@ -91,18 +104,27 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("groupsPassed", &Assessment::groupsPassed)
       .field("points", &Assessment::points)
       .field("maxPoints", &Assessment::maxPoints)
-      .field("mistakes", &Assessment::mistakes)
+      .field("isSettled", &Assessment::isSettled)
+      .field("causes", &Assessment::causes)
       .field("failure", &Assessment::failure);
   value_object<Results>("Results")
       .field("problem", &Results::problem)
       .field("seed", &Results::seed)
+      .field("isTimed", &Results::isTimed)
       .field("runs", &Results::runs);
   emscripten::constant("maxOutputBytes", maxOutputBytes);
   exposeNames<formMistakes>("formMistakes");
+  exposeNames<causeIds>("causeIds");
+  exposeNames<sharedConditions>("sharedConditions");
   expose<suiteOf>("makeSuite(problem, seed)");
   expose<smallInputsOf>("smallInputs(problem)");
   expose<verdictOn>("judgeRun(problem, run)");
-  expose<nextInputs>("inputsToTry(problem, runs)");
+  expose<plainLayoutsOf>("plainLayouts(problem)");
+  expose<planned<survey>>("survey(problem, runs)");
+  expose<planned<rearrange>>("rearrange(problem, runs)");
+  expose<planned<narrow>>("narrow(problem, runs)");
+  expose<planned<confirm>>("confirm(problem, runs)");
+  expose<planned<lower>>("lower(problem, runs)");
   expose<assessRuns>("assessRuns(problem, seed, runs)");
   expose<resultsIn>("readResults(text)");
   expose<matchMistakes>("matchMistakes(problem, input, reply)");

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
-#include "text/scan.hpp"
+#include "judge/outputs.hpp"
 
 namespace circlework::judge {
 namespace {
 
 using Mistake = MistakeIn<formMistakes>;
-
-/// With fewer answers than this, a fit may be chance.
-constexpr std::size_t minAnswers = 5;
 
 /// What the answers so far say about one guess.
 struct Evidence {
@@ -18,11 +15,6 @@ struct Evidence {
   bool explainsWrong = false;
   bool isRuledOut = false;
 };
-
-std::string withoutWords(std::string output) {
-  for (char& c : output) c = isDigit(c) || c == '-' ? c : ' ';
-  return output;
-}
 
 std::string withoutFractions(std::string output) {
   bool inFraction = false;
@@ -38,8 +30,6 @@ void weigh(const Problem& problem, const Token& input, const std::string& output
   const std::string answer = problem.solve(input, work);
   Guesses guesses;
   problem.guess(input, work, guesses);
-  guesses.areCertain = true;
-  guesses.add(Mistake("extra-text"), sameTokens(withoutWords(output), answer) ? output : answer);
   guesses.areCertain = input.text.size() < 16; // a float's digits go astray in longer numbers
   guesses.add(Mistake("decimal-point"),
               sameTokens(withoutFractions(output), answer) ? output : answer);
@@ -78,9 +68,9 @@ Mistakes matchRuns(const Problem& problem, Runs runs) {
   std::vector<Evidence> evidence;
   std::size_t answers = 0;
   for (const Run& run : runs) {
-    if (run.verdict > Verdict::wrong) continue;
+    if (!isAnswer(run.verdict) || !run.rearranged.empty()) continue;
     Work work;
-    weigh(problem, asInput(run.input), run.output, work, evidence);
+    weigh(problem, asInput(run.input), numbersIn(run.output), work, evidence);
     ++answers;
   }
   return answers < minAnswers ? Mistakes() : fitting(evidence);

@@ -6,9 +6,11 @@
 
 namespace circlework::judge {
 
-/// Mistakes of form, which any problem allows: the right numbers are there, with more besides.
-inline constexpr auto formMistakes =
-    std::to_array<std::string_view>({"extra-text", "decimal-point"});
+/// Mistakes of form, which any problem allows.
+inline constexpr auto formMistakes = std::to_array<std::string_view>({"decimal-point"});
+
+/// With fewer answers than this, a fit may be chance.
+inline constexpr std::size_t minAnswers = 5;
 
 /// The ids of known mistakes, each once.
 using Mistakes = std::vector<std::string>;

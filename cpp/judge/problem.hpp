@@ -9,6 +9,7 @@
 #include "base/work.hpp"
 #include "judge/guesses.hpp"
 #include "judge/random.hpp"
+#include "judge/traits.hpp"
 #include "text/token.hpp"
 
 // What a problem supplies, so that it can be solved, practised and judged by its id.
@@ -79,10 +80,15 @@ struct Problem {
   void (*makeSmallInputs)(judge::Random& random, judge::Inputs& inputs) = nullptr;
   /// Adds the same mistakes in the same order for every input within the original limits.
   void (*guess)(const Token& input, Work& work, judge::Guesses& guesses) = nullptr;
+  /// Adds the same values and conditions in the same order for every input of one test.
+  void (*inspect)(const Token& input, u64 answer, judge::Traits& traits) = nullptr;
   /// A task for practice, of a level from exercises.hpp.
   judge::Exercise (*makeExercise)(judge::Random& random, u32 level) = nullptr;
-  /// Where an input holds several tests: one of them, from 0, as an input of its own.
-  std::string (*cutOut)(const Token& input, std::size_t test) = nullptr;
+  /// Where an input starts with its number of tests: some of them, from 0, as an input of their
+  /// own.
+  std::string (*cutOut)(const Token& input, Range tests) = nullptr;
+  /// Ways to misread an input of one test, besides other lines. None means every other order.
+  std::span<const judge::Misreading> misreadings = {};
   /// Where a wrong answer can be played: adds the link keys that play it.
   void (*playReply)(const Token& input, u64 reply, NamedTexts& link) = nullptr;
 };

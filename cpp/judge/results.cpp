@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "judge/layouts.hpp"
 #include "judge/score.hpp"
 #include "judge/search.hpp"
 #include "text/number.hpp"
@@ -32,20 +33,29 @@ std::string_view takeSection(std::string_view& rest, std::string_view name) {
 }
 
 /// The generated spelling of an input, whose line ends may have changed on the way.
-const std::string& recognise(const Inputs& known, std::string_view input) {
+Run recognise(const Inputs& known, const Trials& layouts, std::string_view input) {
+  std::string lines = std::string(input).append("\n");
+  std::erase(lines, '\r');
+  for (const Trial& trial : layouts) {
+    if (trial.rearranged == lines) return {.input = trial.input, .rearranged = lines};
+  }
   for (const std::string& candidate : known) {
-    if (sameTokens(candidate, input)) return candidate;
+    if (sameTokens(candidate, input)) return {.input = candidate};
   }
   refuseDamaged();
 }
 
-Verdict takeEnding(std::string_view& rest) {
+void takeEnding(std::string_view& rest, Run& run) {
+  if (rest.starts_with(" error")) run.error = takeSection(rest, "error");
   std::string_view section = takeSection(rest);
   if (takeToken(section) != "status") refuseDamaged();
   const std::string_view status = takeToken(section);
-  if (status == "stopped") return Verdict::time;
-  if (status == "flood") return Verdict::flood;
-  return status == "0" ? Verdict::passed : Verdict::crashed;
+  if (status == "stopped") run.verdict = Verdict::time;
+  else if (status == "flood") run.verdict = Verdict::flood;
+  else if (status != "0") {
+    run.verdict = Verdict::crashed;
+    run.error.insert(0, std::string("exit status ").append(status).append("\n"));
+  }
 }
 
 } // namespace
@@ -69,15 +79,16 @@ Results readResults(std::string text) {
   results.problem = takeToken(heading);
   const Problem& problem = findProblem(asInput(results.problem));
   results.seed = readNumber(asInput(takeToken(heading)));
+  results.isTimed = takeToken(heading) == "timed";
+  const Trials layouts = plainLayouts(problem);
   const Suite suite = makeSuite(problem, results.seed);
   Inputs known = smallInputs(problem);
   for (const std::string& input : suite.inputs) known.push_back(input);
 
   while (!rest.starts_with(" end")) {
-    Run run{.input = recognise(known, takeSection(rest, "input")),
-            .output = std::string(takeSection(rest, "output")),
-            .verdict = takeEnding(rest),
-            .error = {}};
+    Run run = recognise(known, layouts, takeSection(rest, "input"));
+    run.output = takeSection(rest, "output");
+    takeEnding(rest, run);
     run.verdict = judgeRun(problem, run);
     results.runs.push_back(std::move(run));
   }

@@ -7,14 +7,17 @@ namespace circlework::judge {
 struct Results {
   std::string problem;
   u64 seed = 0;
+  /// Whether the script stopped each run at the time limit.
+  bool isTimed = false;
   std::vector<Run> runs;
 };
 
 /// Reads and judges the file that run.sh and run.bat in web/judge write:
 ///
-///     @circlework results PROBLEM SEED
-///     @circlework input        these three for each run, the first two followed by their text
+///     @circlework results PROBLEM SEED [timed]
+///     @circlework input        these four for each run, the first three followed by their text
 ///     @circlework output
+///     @circlework error        may be left out
 ///     @circlework status 0     the exit status, or "stopped" or "flood" for a run that was ended
 ///     @circlework end
 ///

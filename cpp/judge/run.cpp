@@ -1,5 +1,7 @@
 #include "judge/run.hpp"
 
+#include "text/number.hpp"
+
 namespace circlework::judge {
 
 std::string_view takeToken(std::string_view& rest) {
@@ -32,11 +34,15 @@ Verdict judgeRun(const Problem& problem, const Run& run) {
   return sameTokens(run.output, answerTo(problem, run.input)) ? Verdict::passed : Verdict::wrong;
 }
 
-const Run* findRun(Runs runs, std::string_view input) {
+const Run* findRun(Runs runs, std::string_view input, std::string_view rearranged) {
   for (const Run& run : runs) {
-    if (run.input == input) return &run;
+    if (run.input == input && run.rearranged == rearranged) return &run;
   }
   return nullptr;
+}
+
+u64 testsIn(const Problem& problem, std::string_view input) {
+  return problem.cutOut == nullptr ? 1 : readNumber(asInput(takeToken(input)));
 }
 
 } // namespace circlework::judge

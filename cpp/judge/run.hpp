@@ -10,17 +10,46 @@ namespace circlework::judge {
 /// Over four times the longest right output.
 inline constexpr std::size_t maxOutputBytes = std::size_t{64} << 10;
 
-enum class Verdict : u8 { passed, wrong, crashed, time, memory, flood, skipped };
+enum class Verdict : u8 {
+  passed,
+  wrong,
+  crashed,
+  time,
+  memory,
+  flood,
+  /// Stopped well before the time limit, to save the search's time. It may yet have passed.
+  stalled,
+  /// It failed after meeting a limit of the browser.
+  unjudged,
+  skipped,
+};
+
+inline bool isFailure(Verdict verdict) {
+  return verdict >= Verdict::wrong && verdict <= Verdict::flood;
+}
+
+/// Whether the program ended normally.
+inline bool isAnswer(Verdict verdict) { return verdict <= Verdict::wrong; }
 
 /// What a solution did with one input.
 struct Run {
   std::string input;
-  std::string output;
+  std::string output = {};
   /// Until judgeRun has seen the run, `passed` only means that the program ended normally.
   Verdict verdict = Verdict::passed;
-  /// What the program said as it crashed.
-  std::string error;
+  /// How it ended, if badly, and its stderr.
+  std::string error = {};
+  /// In an experiment, the text that it was given in place of `input`.
+  std::string rearranged = {};
 };
+
+/// A run that is yet to be made.
+struct Trial {
+  std::string input;
+  std::string rearranged = {};
+};
+
+using Trials = std::vector<Trial>;
 
 using Runs = std::span<const Run>;
 
@@ -41,6 +70,9 @@ std::string answerTo(const Problem& problem, std::string_view input);
 
 Verdict judgeRun(const Problem& problem, const Run& run);
 
-const Run* findRun(Runs runs, std::string_view input);
+const Run* findRun(Runs runs, std::string_view input, std::string_view rearranged = {});
+
+/// How many tests a generated input holds.
+u64 testsIn(const Problem& problem, std::string_view input);
 
 } // namespace circlework::judge

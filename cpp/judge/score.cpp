@@ -14,13 +14,16 @@ Suite makeSuite(const Problem& problem, u64 seed) {
 Score scoreRuns(const Suite& suite, Runs runs) {
   Score score;
   bool allPassed = true;
+  bool anyFailed = false;
   for (const Group& group : suite.groups) {
     while (score.verdicts.size() < group.last) {
       const Run* run = findRun(runs, suite.inputs[score.verdicts.size()]);
       score.verdicts.push_back(run == nullptr ? Verdict::skipped : run->verdict);
       allPassed = allPassed && score.verdicts.back() == Verdict::passed;
+      anyFailed = anyFailed || isFailure(score.verdicts.back());
     }
     score.maxPoints += group.points;
+    if (!allPassed && !anyFailed && group.points > 0) score.isSettled = false;
     if (!allPassed) continue;
     score.points += group.points;
     ++score.groupsPassed;
@@ -29,8 +32,10 @@ Score scoreRuns(const Suite& suite, Runs runs) {
 }
 
 Assessment assess(const Problem& problem, u64 seed, Runs runs) {
-  Assessment assessment{scoreRuns(makeSuite(problem, seed), runs), matchRuns(problem, runs), {}};
-  if (const Run* run = smallestFailure(runs)) {
+  const Suite suite = makeSuite(problem, seed);
+  Assessment assessment{scoreRuns(suite, runs), {}, {}};
+  if (const Run* run = smallestFailure(problem, runs)) {
+    assessment.causes = findCauses(problem, suite, runs);
     assessment.failure = {
         .run = *run, .answer = answerTo(problem, run->input), .link = linkTo(problem, *run)};
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/mistakes.hpp"
+#include "judge/causes.hpp"
 
 namespace circlework::judge {
 
@@ -14,6 +14,8 @@ struct Score {
   std::size_t groupsPassed = 0;
   u32 points = 0;
   u32 maxPoints = 0;
+  /// False if unjudged tests could have earned more.
+  bool isSettled = true;
 };
 
 Score scoreRuns(const Suite& suite, Runs runs);
@@ -26,7 +28,7 @@ struct FailedRun {
 };
 
 struct Assessment : Score {
-  Mistakes mistakes;
+  Causes causes;
   /// The one to show, if any run failed.
   std::optional<FailedRun> failure;
 };

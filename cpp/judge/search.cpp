@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "judge/cases.hpp"
 #include "text/number.hpp"
 #include "text/scan.hpp"
 
@@ -13,13 +14,55 @@ bool isSmaller(const std::string& a, const std::string& b) {
   return a.size() == b.size() ? a < b : a.size() < b.size();
 }
 
-/// A wrong answer teaches more than a crash, and a crash more than a limit.
-int rankOf(const Run& run) { return std::min(static_cast<int>(run.verdict), 3); }
+/// A wrong answer teaches more than a crash, a crash more than a limit, and one test more than
+/// many.
+int rankOf(const Problem& problem, const Run& run) {
+  return std::min(static_cast<int>(run.verdict), 3) + (testsIn(problem, run.input) > 1 ? 3 : 0);
+}
+
+/// Among the runs with a verdict from `first` to `last`.
+const Run* smallest(const Problem& problem, Runs runs, Verdict first, Verdict last) {
+  const Run* best = nullptr;
+  int bestRank = 0;
+  for (const Run& run : runs) {
+    if (run.verdict < first || run.verdict > last || !run.rearranged.empty()) continue;
+    const int rank = rankOf(problem, run);
+    if (best == nullptr || rank < bestRank ||
+        (rank == bestRank && isSmaller(run.input, best->input))) {
+      best = &run;
+      bestRank = rank;
+    }
+  }
+  return best;
+}
 
 /// Which test of the run's input got the first wrong answer, from 0.
-std::size_t failedTest(const Problem& problem, const Run& run) {
-  const std::size_t count = problem.readForms(asInput(run.input), {}).count;
-  return std::min(firstDifference(run.output, answerTo(problem, run.input)).value_or(0), count - 1);
+u64 failedTest(const Problem& problem, const Run& run) {
+  const u64 first = firstDifference(run.output, answerTo(problem, run.input)).value_or(0);
+  return std::min(first, testsIn(problem, run.input) - 1);
+}
+
+/// Inputs to try, each once.
+struct Plan {
+  Runs runs;
+  Trials trials = {};
+
+  void offer(const std::string& input) {
+    if (findRun(runs, input) == nullptr &&
+        std::ranges::find(trials, input, &Trial::input) == trials.end()) {
+      trials.push_back({input});
+    }
+  }
+};
+
+/// Once a limit has been hit, large values would only use up the search's time.
+Inputs affordableInputs(const Problem& problem, Runs runs) {
+  Inputs inputs = smallInputs(problem);
+  if (smallest(problem, runs, Verdict::time, Verdict::memory) == nullptr) return inputs;
+  std::erase_if(inputs, [&](const std::string& input) {
+    return testsIn(problem, input) == 1 && !isSmall(problem, input);
+  });
+  return inputs;
 }
 
 } // namespace
@@ -33,43 +76,82 @@ Inputs smallInputs(const Problem& problem) {
   return inputs;
 }
 
-const Run* smallestFailure(Runs runs) {
-  const Run* best = nullptr;
-  for (const Run& run : runs) {
-    if (run.verdict == Verdict::passed) continue;
-    if (best == nullptr || rankOf(run) < rankOf(*best) ||
-        (rankOf(run) == rankOf(*best) && isSmaller(run.input, best->input))) {
-      best = &run;
-    }
-  }
-  return best;
+const Run* smallestFailure(const Problem& problem, Runs runs) {
+  return smallest(problem, runs, Verdict::wrong, Verdict::flood);
 }
 
-Inputs inputsToTry(const Problem& problem, Runs runs) {
-  const Run* failure = smallestFailure(runs);
-  Inputs order;
-  if (failure == nullptr || failure->verdict > Verdict::crashed) return order;
-  const auto offer = [&](const std::string& input) {
-    if (isSmaller(input, failure->input) && findRun(runs, input) == nullptr &&
-        std::ranges::find(order, input) == order.end()) {
-      order.push_back(input);
-    }
-  };
-  if (problem.cutOut != nullptr) {
-    offer(problem.cutOut(asInput(failure->input), failedTest(problem, *failure)));
-  }
-  // Coarse passes first, because a program that is slow to start gets only a few dozen runs.
+const Run* smallestSlowRun(const Problem& problem, Runs runs) {
+  return smallest(problem, runs, Verdict::time, Verdict::time);
+}
+
+std::array<std::string, 2> halvesOf(const Problem& problem, std::string_view input) {
+  const u64 count = testsIn(problem, input);
+  return {problem.cutOut(asInput(input), {.first = 0, .last = (count / 2) - 1}),
+          problem.cutOut(asInput(input), {.first = count / 2, .last = count - 1})};
+}
+
+Trials survey(const Problem& problem, Runs runs) {
+  const Inputs inputs = affordableInputs(problem, runs);
+  Plan plan{runs};
   // The strides are prime so as not to fall in step with the loops that made the inputs.
-  const Inputs inputs = smallInputs(problem);
-  for (const std::size_t stride : {23U, 7U, 1U}) {
-    for (std::size_t i = 0; i < inputs.size(); i += stride) offer(inputs[i]);
+  for (const std::size_t stride : {23U, 7U, 3U, 1U}) {
+    for (std::size_t i = 0; i < inputs.size(); i += stride) plan.offer(inputs[i]);
   }
-  return order;
+  return plan.trials;
+}
+
+Trials narrow(const Problem& problem, Runs runs) {
+  const Run* suspect = smallest(problem, runs, Verdict::wrong, Verdict::stalled);
+  if (suspect == nullptr) return {};
+  Plan plan{runs};
+  const bool hasMany = testsIn(problem, suspect->input) > 1;
+  if (hasMany) {
+    const u64 test = failedTest(problem, *suspect);
+    // Alone, and then after the test that may have left something behind.
+    for (const u64 first : {test, std::max<u64>(test, 1) - 1}) {
+      plan.offer(problem.cutOut(asInput(suspect->input), {.first = first, .last = test}));
+    }
+    for (const std::string& half : halvesOf(problem, suspect->input)) plan.offer(half);
+  }
+  for (const std::string& input : affordableInputs(problem, runs)) {
+    if (isSmaller(input, suspect->input)) plan.offer(input);
+  }
+  return plan.trials;
+}
+
+Trials confirm(const Problem& problem, Runs runs) {
+  const Run* stalled = smallest(problem, runs, Verdict::stalled, Verdict::stalled);
+  const Run* slow = smallestSlowRun(problem, runs);
+  const bool hasOneTest = slow != nullptr && testsIn(problem, slow->input) == 1;
+  Plan plan{{}};
+  // A small input that stalls is all but sure to hang. A large one may just need its time.
+  const bool isTelling =
+      stalled != nullptr &&
+      (isSmall(problem, stalled->input) ? slow == nullptr || isSmaller(stalled->input, slow->input)
+                                        : slow != nullptr && !hasOneTest);
+  if (isTelling) plan.offer(stalled->input);
+  if (slow == nullptr || hasOneTest) return plan.trials;
+  // The last test is one alone, at the limits.
+  Random random(0);
+  Suite suite;
+  problem.makeTests(random, suite);
+  plan.offer(suite.inputs.back());
+  return plan.trials;
+}
+
+Trials lower(const Problem& problem, Runs runs) {
+  const Run* slow = smallestSlowRun(problem, runs);
+  if (slow == nullptr || testsIn(problem, slow->input) > 1) return {};
+  Plan plan{runs};
+  for (const Traits::Value& value : caseOf(problem, slow->input).values) {
+    if (value.number > maxSmallValue) plan.offer(value.lowered);
+  }
+  return plan.trials;
 }
 
 NamedTexts linkTo(const Problem& problem, const Run& run) {
   const Token input = asInput(run.input);
-  const std::size_t test = failedTest(problem, run);
+  const u64 test = failedTest(problem, run);
   NamedTexts link = std::move(problem.readForms(input, {.first = test, .last = test}).tests[0]);
   std::string_view rest = run.output;
   const std::string_view reply = takeToken(rest);

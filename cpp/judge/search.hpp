@@ -1,19 +1,36 @@
 #pragma once
 
+#include <array>
+
 #include "judge/run.hpp"
 
-// The search for a small failing input. The host runs the solution, so it also keeps the clock.
+// The stages of the search for one failing test. Each gives the untried inputs in the order to try
+// them. The host runs the solution, so it also keeps the clock.
 namespace circlework::judge {
 
 /// The problem's small inputs, each once, from the smallest up.
 Inputs smallInputs(const Problem& problem);
 
-/// The failed run to show: the smallest wrong answer, or else the smallest failure of another kind.
-const Run* smallestFailure(Runs runs);
+/// The failed run to show: one test rather than many, then a wrong answer rather than a crash or a
+/// limit, then the shortest.
+const Run* smallestFailure(const Problem& problem, Runs runs);
 
-/// Untried inputs smaller than that failure, in the order to try them. Ask again after one fails.
-/// None unless the failure is a wrong answer or a crash.
-Inputs inputsToTry(const Problem& problem, Runs runs);
+/// The small inputs, so that any start of the list is a fair sample of them.
+Trials survey(const Problem& problem, Runs runs);
+
+/// Parts of the smallest input that failed or stalled, and smaller ones. Ask again after one fails.
+Trials narrow(const Problem& problem, Runs runs);
+
+/// Stalled runs that are worth the whole time limit. One that fails is enough.
+Trials confirm(const Problem& problem, Runs runs);
+
+/// The smallest run that was out of time, with each large value made small in turn.
+Trials lower(const Problem& problem, Runs runs);
+
+const Run* smallestSlowRun(const Problem& problem, Runs runs);
+
+/// The two halves of an input of several tests.
+std::array<std::string, 2> halvesOf(const Problem& problem, std::string_view input);
 
 /// The link keys that play a failed run: its test that went wrong, and its answer if possible.
 NamedTexts linkTo(const Problem& problem, const Run& run);

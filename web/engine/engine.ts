@@ -16,9 +16,9 @@ export interface Supervision {
 export type Engine = MainModule & { supervision: Supervision };
 
 /** The ids that a function such as `formMistakes` lists. */
-export type Listed<Name extends keyof MainModule & `${string}Mistakes`> = ReturnType<
-  MainModule[Name]
->[number];
+export type Listed<
+  Name extends keyof MainModule & `${string}${'Mistakes' | 'Conditions' | 'Ids'}`,
+> = ReturnType<MainModule[Name]>[number];
 
 function instantiate(module: WebAssembly.Module): Promise<MainModule> {
   return new Promise((resolve, reject) => {

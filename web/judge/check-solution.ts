@@ -1,55 +1,109 @@
-import type { Judge, Report, Run } from './judge.js';
+import type { Judge, Report, Run, Trial } from './judge.js';
+import type { Runner } from './runner.js';
 
-const searchSeconds = 2;
+/** A small input takes no time, so the search stops a run after this, or after ten usual runs. */
+const leastPatience = 0.3;
+const usualRuns = 10;
+/** What a stage of the search may spend: its time, but enough runs to show something. */
+const stageSeconds = 3;
+const leastRuns = 40;
+/** A run that has to be stopped counts as this many. */
+const runsPerStall = 8;
 
-/** A way to run one solution. */
-export interface Runner {
-  /** Waits until a run can start at once, so that starting up is not counted as its time. */
-  prepare?(): Promise<void>;
-  /** `isFatal` says that another run would first need a long restart. */
-  run(input: string, seconds: number): Promise<Run & { isFatal?: boolean }>;
+/** One run, judged. */
+export async function runOnce(
+  runner: Runner,
+  judge: Judge,
+  trial: Trial,
+  seconds: number,
+): Promise<Run> {
+  const { doubt, ...ending } = await runner.run(trial.rearranged || trial.input, seconds);
+  const run = judge.judged({ ...trial, ...ending });
+  return doubt && run.verdict !== 'passed' ? { ...run, verdict: 'unjudged', error: doubt } : run;
 }
 
-/** Adds to `runs` those that the search made. */
-async function searchSmallFailure(
-  judge: Judge,
-  runner: Runner,
-  seconds: number,
-  runs: Run[],
-): Promise<void> {
-  let inputs = judge.inputsToTry(runs);
-  if (inputs.length > 0) await runner.prepare?.();
-  const deadline = performance.now() + searchSeconds * 1000;
-  for (let input = inputs.shift(); input; input = inputs.shift()) {
-    const left = (deadline - performance.now()) / 1000;
-    if (left <= 0) return;
-    const { isFatal, ...made } = await runner.run(input, Math.min(seconds, left));
-    if (made.verdict === 'time') return; // perhaps only the search's time, so it proves nothing
-    const run = judge.judged(made);
-    runs.push(run);
-    if (isFatal) return;
-    if (run.verdict !== 'passed') inputs = judge.inputsToTry(runs);
+/** The tests, and after a failure the experiments that look for its cause. */
+class Check {
+  runs: Run[] = [];
+  private quickest = Infinity;
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly runner: Runner,
+    private readonly seconds: number,
+  ) {}
+
+  private get patience(): number {
+    const usual = Number.isFinite(this.quickest) ? usualRuns * this.quickest : 0;
+    return Math.min(this.seconds, Math.max(leastPatience, usual));
+  }
+
+  async test(progress: (share: number) => void): Promise<void> {
+    const { inputs } = this.judge.suite;
+    for (const [index, input] of inputs.entries()) {
+      progress(index / inputs.length);
+      const { verdict } = await this.try({ input, rearranged: '' }, this.seconds);
+      // The score is settled by now. Further answers help to find a cause; further waiting doesn't.
+      if (verdict === 'time' || verdict === 'memory' || verdict === 'unjudged') break;
+    }
+    progress(1);
+  }
+
+  async search(): Promise<void> {
+    const { judge, seconds } = this;
+    await this.explore('survey');
+    await this.explore('rearrange');
+    await this.explore('narrow');
+    for (const trial of judge.plan('confirm', this.runs)) {
+      if ((await this.try(trial, seconds)).verdict === 'time') break;
+    }
+    // A lowered input that is still too slow has values of its own to lower.
+    for (;;) {
+      const [trial] = judge.plan('lower', this.runs);
+      if (!trial) return;
+      await this.try(trial, Math.max(this.patience, Math.min(seconds / 2, stageSeconds)));
+    }
+  }
+
+  private async explore(stage: 'survey' | 'rearrange' | 'narrow'): Promise<void> {
+    const deadline = performance.now() + stageSeconds * 1000;
+    let spent = 0;
+    let trials = this.judge.plan(stage, this.runs);
+    for (let trial = trials.shift(); trial; trial = trials.shift()) {
+      if (spent >= leastRuns && performance.now() > deadline) return;
+      const { verdict } = await this.try(trial, this.patience);
+      spent += verdict === 'stalled' || verdict === 'time' ? runsPerStall : 1;
+      const isOutdated = verdict !== 'passed' || trials.length === 0;
+      if (isOutdated && stage !== 'survey') trials = this.judge.plan(stage, this.runs);
+    }
+  }
+
+  private async try(trial: Trial, limit: number): Promise<Run> {
+    await this.runner.prepare?.();
+    const start = performance.now();
+    const run = await runOnce(this.runner, this.judge, trial, limit);
+    if (run.verdict !== 'time')
+      this.quickest = Math.min(this.quickest, (performance.now() - start) / 1000);
+    else if (limit < this.seconds) run.verdict = 'stalled';
+    const isSame = ({ input, rearranged }: Run): boolean =>
+      input === trial.input && rearranged === trial.rearranged;
+    this.runs = [...this.runs.filter((old) => old.verdict !== 'stalled' || !isSame(old)), run];
+    return run;
   }
 }
 
-/** `progress` gets the share of the tests done; at 1 the search for a small failure begins. */
+/** `progress` gets the share of the tests done; at 1 the search for a cause begins. */
 export async function checkSolution(
   judge: Judge,
   runner: Runner,
   seconds: number,
   progress: (share: number) => void,
 ): Promise<Report> {
-  const { inputs } = judge.suite;
-  const runs: Run[] = [];
-  await runner.prepare?.();
-  for (const input of inputs) {
-    progress(runs.length / inputs.length);
-    const { isFatal, ...made } = await runner.run(input, seconds);
-    runs.push(judge.judged(made));
-    // The score is settled by now. Further answers help to name a mistake; further waiting doesn't.
-    if (isFatal || made.verdict === 'time' || made.verdict === 'memory') break;
-  }
-  progress(1);
-  await searchSmallFailure(judge, runner, seconds, runs);
-  return judge.report(runs, seconds);
+  const check = new Check(judge, runner, seconds);
+  await check.test(progress);
+  const scored = judge.report(check.runs, seconds);
+  if (!scored.failure) return scored;
+  await check.search();
+  const { causes, failure } = judge.report(check.runs, seconds);
+  return { ...scored, causes, failure };
 }

@@ -1,25 +1,15 @@
 // A report in words, which the page and the command line only lay out.
 import type { Language } from '../i18n/language.js';
+import { describeCauses, type Finding } from './causes.js';
 import type { Group, Report, Verdict } from './judge.js';
-import { describeMistake } from './mistakes.js';
 import { type ReportWords, reportWords } from './report-words.js';
-
-const maxShownLines = 12;
-const maxShownCharacters = 600;
+import { shownStart, shownTrace } from './shown.js';
 
 export interface Description {
   groups: { name: string; scope: string; points: string; result: string; isPassed: boolean }[];
-  mistakes: string[];
+  causes: Finding[];
   failure?: { heading: string; texts: [label: string, text: string][] };
   conditions: string;
-}
-
-/** Short, and with the characters spelled out that cannot be seen or would steer a terminal. */
-function shown(text: string): string {
-  const whole = text.replaceAll('\r\n', '\n').trimEnd();
-  const start = whole.slice(0, maxShownCharacters).split('\n', maxShownLines).join('\n');
-  const spelled = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
-  return start.replace(/[^\P{C}\n\t]|[^\P{Z} ]/gu, spelled) + (start === whole ? '' : '…');
 }
 
 /** As "tests 2–5, 8". */
@@ -62,25 +52,25 @@ export function describeReport(report: Report, language: Language): Description 
       return {
         name: `${say.group} ${index}`,
         scope: scopeOf(group, say),
-        points: `${isPassed ? group.points : 0}/${group.points}`,
+        points: `${isPassed ? group.points : report.isSettled ? 0 : '?'}/${group.points}`,
         result: isPassed ? say.verdicts.passed : failuresIn(group) || say.needsEarlier,
         isPassed,
       };
     }),
-    mistakes: report.mistakes.map((id) => describeMistake(report.problem, id, language)),
+    causes: describeCauses(report, language),
     conditions: `${seconds === undefined ? say.untimed : say.timeLimit(seconds)} ${say.seed}: ${report.seed}.`,
   };
   if (failure) {
     const { input, output, verdict, error } = failure.run;
     const texts: [string, string][] = [
-      [say.input, input],
-      [say.output, output],
-      [say.answer, failure.answer],
+      [say.input, shownStart(input)],
+      [say.output, shownStart(output)],
+      [say.answer, shownStart(failure.answer)],
     ];
-    if (error) texts.push([say.error, error]);
+    if (error) texts.push([say.error, shownTrace(error)]);
     description.failure = {
       heading: `${report.points < report.maxPoints ? say.failing : say.failingUntested}: ${nameOf(verdict)}`,
-      texts: texts.map(([label, text]) => [label, shown(text) || say.nothing]),
+      texts: texts.map(([label, text]) => [label, text || say.nothing]),
     };
   }
   return description;

@@ -1,6 +1,6 @@
-import type { Assessment, Engine, Group, Run, Suite } from '../engine/engine.js';
+import type { Assessment, Engine, Group, Run, Suite, Trial } from '../engine/engine.js';
 
-export type { Group, Run };
+export type { Group, Run, Trial };
 export type Verdict = Run['verdict'];
 
 /** What all three ways of running a solution end in. */
@@ -10,6 +10,8 @@ export interface Report extends Assessment {
   groups: Group[];
   /** The time allowed for a test, if time was checked. */
   seconds: number | undefined;
+  /** The limit of the browser that kept a test from being judged. */
+  doubt: string | undefined;
 }
 
 export const defaultSeed = '1';
@@ -42,19 +44,26 @@ export class Judge {
     return { ...run, verdict: this.engine.judgeRun(this.problem, run) };
   }
 
-  inputsToTry(runs: Run[]): string[] {
-    return this.engine.inputsToTry(this.problem, runs);
+  plainLayouts(): string[] {
+    return this.engine.plainLayouts(this.problem).map(({ rearranged }) => rearranged);
+  }
+
+  /** The stages are described in cpp/judge/search.hpp and layouts.hpp. */
+  plan(stage: 'survey' | 'rearrange' | 'narrow' | 'confirm' | 'lower', runs: Run[]): Trial[] {
+    return this.engine[stage](this.problem, runs);
   }
 
   report(runs: Run[], seconds?: number): Report {
     const { problem, seed } = this;
     const assessment = this.engine.assessRuns(problem, seed, runs);
-    return { ...assessment, problem, seed, groups: this.suite.groups, seconds };
+    const doubt = runs.find(({ verdict }) => verdict === 'unjudged')?.error;
+    return { ...assessment, problem, seed, groups: this.suite.groups, seconds, doubt };
   }
 }
 
 /** Throws a CircleworkError unless the text is a whole file from run.sh or run.bat. */
 export function reportOnResults(engine: Engine, text: string): Report {
   const results = engine.readResults(text);
-  return new Judge(engine, results.problem, results.seed).report(results.runs);
+  const judge = new Judge(engine, results.problem, results.seed);
+  return judge.report(results.runs, results.isTimed ? judge.suite.seconds : undefined);
 }

@@ -2,6 +2,7 @@
 import type { Judge } from './judge.js';
 import batchScript from './run.bat?raw';
 import shellScript from './run.sh?raw';
+import { keptErrorBytes } from './runner.js';
 import { type Files, padded } from './test-files.js';
 
 export const kitCommands =
@@ -12,6 +13,8 @@ export function kitFiles(judge: Judge, instructions: string[]): Files {
     script
       .replace('{heading}', `${judge.problem} ${judge.seed}`)
       .replaceAll('{limit}', String(judge.maxOutputBytes))
+      .replaceAll('{seconds}', String(judge.suite.seconds))
+      .replaceAll('{kept}', String(keptErrorBytes))
       .replace(/\r?\n/g, lineEnd);
   const files: Files = new Map([
     // The mark makes an old Notepad read UTF-8.
@@ -19,7 +22,11 @@ export function kitFiles(judge: Judge, instructions: string[]): Files {
     ['run.sh', filled(shellScript, '\n')],
     ['run.bat', filled(batchScript, '\r\n')],
   ]);
-  const folders = { tests: judge.suite.inputs, small: judge.smallInputs() };
+  const folders = {
+    tests: judge.suite.inputs,
+    small: judge.smallInputs(),
+    layouts: judge.plainLayouts(),
+  };
   for (const [folder, inputs] of Object.entries(folders)) {
     for (const [i, input] of inputs.entries()) files.set(`${folder}/${padded(i + 1, 3)}.in`, input);
   }

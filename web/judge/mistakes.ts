@@ -5,12 +5,10 @@ import { findProblem } from '../problems/index.js';
 
 /** Mistakes of form, which any problem allows. */
 const en: Record<Listed<'formMistakes'>, string> = {
-  'extra-text': 'Extra text, such as a prompt in input("…"). Print the answer and nothing else.',
   'decimal-point': 'A decimal point in the answer. Print an integer; in Python, divide with //.',
 };
 
 const ru: typeof en = {
-  'extra-text': 'Лишний текст, например подсказка в input("…"). Выводите только ответ.',
   'decimal-point': 'В ответе есть точка. Выводите целое число; в Python делите через //.',
 };
 

@@ -3,20 +3,34 @@ export class Draft {
   code = '';
   isSaved = true;
   private readonly key: string;
+  /** What the storage held when this draft last read or wrote it. */
+  private stored: string | null = null;
 
   constructor(problem: string) {
     this.key = `circlework-draft-${problem}`;
+    this.takeNewer();
+  }
+
+  /** Takes what another tab has written since, and returns whether there was anything. */
+  takeNewer(): boolean {
     try {
-      this.code = localStorage.getItem(this.key) ?? '';
+      const stored = localStorage.getItem(this.key);
+      if (stored === null || stored === this.stored) return false;
+      this.code = this.stored = stored;
+      return true;
     } catch {
       this.isSaved = false;
+      return false;
     }
   }
 
+  /** An edit of an outdated text is not written: the newer draft is taken instead. */
   write(code: string): void {
+    if (code === this.code || this.takeNewer()) return;
     this.code = code;
     try {
       localStorage.setItem(this.key, code);
+      this.stored = code;
       this.isSaved = true;
     } catch {
       this.isSaved = false;

@@ -138,6 +138,8 @@ export interface Problem {
   words: Translated<ProblemWords>;
   /** What each known mistake is and what is right instead, by its id in C++. */
   mistakes: Translated<Values>;
+  /** What follows “inputs where”, by a condition's id in C++. */
+  conditions: Translated<Values>;
   /** Its judge text, as lines of the command line's help. */
   usage: string[];
   fields: Field[];

@@ -66,6 +66,7 @@ EMSCRIPTEN_BINDINGS(cinema) {
   expose<clocks>("cinemaClocks(periods, offsets, t, waited)");
   expose<timeline>("cinemaTimeline(periods, offsets, t)");
   exposeNames<cinema::mistakes>("cinemaMistakes");
+  exposeNames<cinema::conditions>("cinemaConditions");
 }
 
 } // namespace circlework::bindings

@@ -77,7 +77,14 @@ inline constexpr auto mistakes =
                                      "shorter-film", "minute-of-start", "32-bit", "doubles"});
 using Mistake = judge::MistakeIn<mistakes>;
 
+/// The conditions that need words.
+inline constexpr auto conditions = std::to_array<std::string_view>(
+    {"equal-waits", "first-sooner", "second-sooner", "both-start", "one-starts", "first-starts",
+     "second-starts", "longer-sooner"});
+using Condition = judge::MistakeIn<conditions>;
+
 void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
+void inspect(const Token& text, u64 answer, judge::Traits& traits);
 judge::Exercise makeExercise(judge::Random& random, u32 level);
 
 } // namespace circlework::cinema

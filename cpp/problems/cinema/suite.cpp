@@ -88,6 +88,7 @@ constexpr Problem problem{.id = "cinema",
                           .makeTests = makeTests,
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
+                          .inspect = inspect,
                           .makeExercise = makeExercise};
 const Registration registration(problem);
 

@@ -39,6 +39,7 @@ EMSCRIPTEN_BINDINGS(josephus) {
   expose<turnOf>("josephusTurnOf(n, k, person)");
   expose<order>("josephusOrder(n, k, listener)");
   exposeNames<josephus::mistakes>("josephusMistakes");
+  exposeNames<josephus::conditions>("josephusConditions");
 }
 
 } // namespace circlework::bindings

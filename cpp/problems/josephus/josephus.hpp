@@ -35,7 +35,13 @@ inline constexpr auto mistakes =
                                      "step-too-long", "every-second", "step-too-short"});
 using Mistake = judge::MistakeIn<mistakes>;
 
+/// The conditions that need words.
+inline constexpr auto conditions = std::to_array<std::string_view>(
+    {"first-survives", "last-survives", "whole-laps", "power-of-two", "even-n"});
+using Condition = judge::MistakeIn<conditions>;
+
 void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
+void inspect(const Token& text, u64 answer, judge::Traits& traits);
 judge::Exercise makeExercise(judge::Random& random, u32 level);
 
 } // namespace circlework::josephus

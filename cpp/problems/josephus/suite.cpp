@@ -53,6 +53,7 @@ constexpr Problem problem{.id = "josephus",
                           .makeTests = makeTests,
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
+                          .inspect = inspect,
                           .makeExercise = makeExercise};
 const Registration registration(problem);
 

@@ -58,6 +58,7 @@ EMSCRIPTEN_BINDINGS(sweets) {
   expose<isBits>("sweetsLooksLikeBits(text, n)");
   expose<toggled>("sweetsToggled(n, k, liked, asBits, sweet)");
   exposeNames<sweets::mistakes>("sweetsMistakes");
+  exposeNames<sweets::conditions>("sweetsConditions");
 }
 
 } // namespace circlework::bindings

@@ -96,10 +96,18 @@ void makeSmallInputs(Random& random, Inputs& inputs) {
   }
 }
 
-std::string cutOut(const Token& text, std::size_t test) {
+std::string cutOut(const Token& text, Range wanted) {
   const std::vector<Input> tests = readInput(text);
-  return Batch().add(tests[test].k, tests[test].bits).text();
+  Batch batch;
+  for (auto i = static_cast<std::size_t>(wanted.first); i <= wanted.last; ++i) {
+    batch.add(tests[i].k, tests[i].bits);
+  }
+  return batch.text();
 }
+
+constexpr auto misreadings = std::to_array<judge::Misreading>({{"no-test-count", "1 2\n3\n"},
+                                                               {"input-order", "0\n2 1\n3\n"},
+                                                               {"spaced-digits", "0\n1 2\n*\n"}});
 
 constexpr auto limits = std::to_array<Limit>({{"sweets", maxSweets}});
 
@@ -110,8 +118,10 @@ constexpr Problem problem{.id = "sweets",
                           .makeTests = makeTests,
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
+                          .inspect = inspect,
                           .makeExercise = makeExercise,
-                          .cutOut = cutOut};
+                          .cutOut = cutOut,
+                          .misreadings = misreadings};
 const Registration registration(problem);
 
 } // namespace

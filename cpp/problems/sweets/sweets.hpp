@@ -49,7 +49,14 @@ inline constexpr auto mistakes = std::to_array<std::string_view>(
     {"textbook-start", "nothing-liked", "first-not-counted", "step-too-long", "only-liked"});
 using Mistake = judge::MistakeIn<mistakes>;
 
+/// The conditions that need words.
+inline constexpr auto conditions =
+    std::to_array<std::string_view>({"none-liked", "all-liked", "one-liked", "several-liked",
+                                     "first-liked", "last-liked", "last-eaten", "second-lap"});
+using Condition = judge::MistakeIn<conditions>;
+
 void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
+void inspect(const Token& text, u64 answer, judge::Traits& traits);
 judge::Exercise makeExercise(judge::Random& random, u32 level);
 
 } // namespace circlework::sweets

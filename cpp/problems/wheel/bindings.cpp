@@ -28,6 +28,7 @@ EMSCRIPTEN_BINDINGS(wheel) {
   expose<facts>("wheelFacts(n, k, s)");
   expose<wheel::frame>("wheelFrame(n, k, start, turn, focus)");
   exposeNames<wheel::mistakes>("wheelMistakes");
+  exposeNames<wheel::conditions>("wheelConditions");
 }
 
 } // namespace circlework::bindings

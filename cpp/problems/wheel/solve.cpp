@@ -8,6 +8,11 @@ namespace circlework::wheel {
 
 u64 strideOf(u64 n, u64 k) { return addMod(k % n, 1 % n, n); }
 
+u64 solvableK(u64 n, u64 k) {
+  while (std::gcd(n, k + 1) != 1) --k;
+  return k;
+}
+
 u64 start(const Input& input) {
   const auto [n, k, s] = input;
   requireBolt(n, "s", s);

@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include "problems/wheel/wheel.hpp"
 
 namespace circlework::wheel {
@@ -8,12 +6,6 @@ namespace {
 using judge::Inputs;
 using judge::Random;
 using judge::writeLimit;
-
-/// The largest k, up to the given one, for which every bolt is reached. At worst that is 0.
-u64 solvableK(u64 n, u64 k) {
-  while (std::gcd(n, k + 1) != 1) --k;
-  return k;
-}
 
 void add(Inputs& inputs, u64 n, u64 k, u64 s) {
   inputs.push_back(judge::writeLine({n, solvableK(n, k), s}));
@@ -96,6 +88,7 @@ constexpr Problem problem{.id = "wheel",
                           .makeTests = makeTests,
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
+                          .inspect = inspect,
                           .makeExercise = makeExercise,
                           .playReply = playReply};
 const Registration registration(problem);

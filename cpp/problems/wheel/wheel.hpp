@@ -30,6 +30,9 @@ Forms readForms(const Token& text, Range wanted);
 /// (k + 1) mod n, though k + 1 may be 2^64.
 u64 strideOf(u64 n, u64 k);
 
+/// The largest k, up to the given one, for which every bolt is reached. At worst that is 0.
+u64 solvableK(u64 n, u64 k);
+
 /// The first bolt, such that all are tightened and the lock bolt is last. O(log n).
 u64 start(const Input& input);
 
@@ -64,7 +67,13 @@ inline constexpr auto mistakes = std::to_array<std::string_view>(
      "product-overflow", "doubles"});
 using Mistake = judge::MistakeIn<mistakes>;
 
+/// The conditions that need words.
+inline constexpr auto conditions =
+    std::to_array<std::string_view>({"last-bolt", "whole-laps", "even-n"});
+using Condition = judge::MistakeIn<conditions>;
+
 void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
+void inspect(const Token& text, u64 answer, judge::Traits& traits);
 judge::Exercise makeExercise(judge::Random& random, u32 level);
 
 } // namespace circlework::wheel

@@ -1,109 +1,136 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
+import { once } from 'node:events';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  rm,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import type { Runner } from '../../judge/check-solution.js';
-import type { Run, Verdict } from '../../judge/judge.js';
+import { crashIn } from '../../judge/crashes.js';
+import type { Verdict } from '../../judge/judge.js';
+import { bothEnds, type Ending, keptErrorBytes, type Runner } from '../../judge/runner.js';
+import { scratchFolder } from './scratch.js';
 
-const isWindows = process.platform === 'win32';
-const keptErrorBytes = 400;
-const keptErrorLines = 8;
-/** How long to wait for output from a process that has left the group and holds the pipe open. */
-const graceMilliseconds = 200;
+export type Command = readonly [program: string, ...args: string[]];
+
+export interface Program {
+  command: Command;
+  /** Whether each run gets an empty folder, and not the current one. */
+  isApart?: boolean;
+}
+
+export const isWindows = process.platform === 'win32';
+const watchMilliseconds = 20;
+/** So that a loop that writes to stderr cannot fill the disk. */
+const maxErrorBytes = 2 ** 28;
+
+/** Ends the process group that the child leads. */
+function kill({ pid, exitCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  try {
+    if (!isWindows) process.kill(-pid, 'SIGKILL');
+    else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  } catch {
+    // The whole group has ended already.
+  }
+}
+
+function read(file: number, from: number, length: number): Buffer {
+  const bytes = Buffer.alloc(length);
+  return bytes.subarray(0, readSync(file, bytes, 0, length, from));
+}
+
+function errorsIn(file: number): string {
+  const rest = Math.max(keptErrorBytes, fstatSync(file).size - keptErrorBytes - 1);
+  const ends = Buffer.concat([read(file, 0, keptErrorBytes), read(file, rest, keptErrorBytes + 1)]);
+  return Buffer.from(bothEnds(ends)).toString();
+}
+
+function startFailure(program: string, { code }: NodeJS.ErrnoException): Error {
+  const hint = program.includes(' ')
+    ? 'its arguments must not share its quotes'
+    : 'one in this folder needs ./ before its name';
+  return new Error(
+    `cannot run ${program}: ${code === 'ENOENT' ? `no such program; ${hint}` : code}`,
+  );
+}
 
 /** Runs a command without a shell, in a process group that is killed after each run. */
 export class CommandRunner implements Runner {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'circlework-'));
-  private child: ChildProcess | undefined;
-
   constructor(
-    private readonly command: [program: string, ...args: string[]],
+    private readonly program: Program,
     private readonly maxOutputBytes: number,
-  ) {
-    process.on('exit', () => {
-      this.kill();
-      rmSync(this.folder, { recursive: true, force: true });
-    });
-    // A group of its own does not get the terminal's signals, and a signal skips 'exit'.
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
-    }
-  }
+  ) {}
 
-  private kill(): void {
-    const { pid, exitCode } = this.child ?? {};
-    this.child = undefined;
-    if (pid === undefined) return;
+  /** The streams are files, as at a judge: Node's pipes are sockets, which /dev/stdin cannot open. */
+  async run(input: string, seconds: number): Promise<Ending> {
+    const folder = scratchFolder();
+    const cwd = join(folder, 'work');
+    mkdirSync(cwd);
+    writeFileSync(join(folder, 'stdin'), input);
+    const open = (name: string, mode: string): number => openSync(join(folder, name), mode);
+    const files = [open('stdin', 'r'), open('stdout', 'w+'), open('stderr', 'w+')] as const;
     try {
-      if (!isWindows) process.kill(-pid, 'SIGKILL');
-      else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    } catch {
-      // The whole group has ended already.
-    }
-  }
-
-  /** The input is a file, as at a judge: Node's pipes are sockets, which /dev/stdin cannot open. */
-  private start(input: string): ChildProcess {
-    const [program, ...args] = this.command;
-    const file = join(this.folder, 'input.txt');
-    writeFileSync(file, input);
-    const stdin = openSync(file, 'r');
-    try {
-      return spawn(program, args, { stdio: [stdin, 'pipe', 'pipe'], detached: !isWindows });
+      const { stoppedFor, badEnd } = await this.execute(files, cwd, seconds);
+      const output = read(files[1], 0, this.maxOutputBytes + 1).toString();
+      let error = errorsIn(files[2]);
+      if (stoppedFor || !badEnd) return { output, error, verdict: stoppedFor ?? 'passed' };
+      error = `${badEnd}\n${error}${existsSync(join(cwd, 'output.txt')) ? '(it made output.txt)' : ''}`;
+      return {
+        output,
+        error,
+        verdict: crashIn(error, false).kind === 'memory' ? 'memory' : 'crashed',
+      };
     } finally {
-      closeSync(stdin);
+      for (const file of files) closeSync(file);
+      rm(folder, { recursive: true }, () => {}); // what is still held goes at the exit
     }
   }
 
-  run(input: string, seconds: number): Promise<Run> {
-    const child = this.start(input);
-    this.child = child;
-    let output = Buffer.alloc(0);
-    let errors = Buffer.alloc(0);
+  private async execute(
+    files: readonly [number, number, number],
+    cwd: string,
+    seconds: number,
+  ): Promise<{ stoppedFor: Verdict | undefined; badEnd: string | undefined }> {
+    const [program, ...args] = this.program.command;
+    const child = spawn(program, args, {
+      stdio: [...files],
+      detached: !isWindows,
+      cwd: this.program.isApart ? cwd : undefined,
+    });
+    const end = (): void => kill(child);
     let stoppedFor: Verdict | undefined;
-    const stop = (verdict: Verdict): void => {
+    function stop(verdict: Verdict): void {
       stoppedFor ??= verdict;
-      this.kill();
-    };
-    let timer = setTimeout(() => stop('time'), seconds * 1000);
-
-    child.stdout?.on('data', (chunk: Buffer) => {
-      if (output.length <= this.maxOutputBytes) output = Buffer.concat([output, chunk]);
-      if (output.length > this.maxOutputBytes) stop('flood');
-    });
-    child.stderr?.on('data', (chunk: Buffer) => {
-      errors = Buffer.concat([errors, chunk]).subarray(-keptErrorBytes);
-    });
-    child.on('exit', () => {
-      this.kill();
+      end();
+    }
+    // After the next poll, so that an exit that came in time is seen even on a stalled machine.
+    const timer = setTimeout(
+      () => setImmediate(() => child.exitCode ?? stop('time')),
+      seconds * 1000,
+    );
+    const watch = setInterval(() => {
+      const isFlood =
+        fstatSync(files[1]).size > this.maxOutputBytes || fstatSync(files[2]).size > maxErrorBytes;
+      if (isFlood) stop('flood');
+    }, watchMilliseconds);
+    // A group of its own does not get the terminal's signals.
+    process.prependListener('exit', end);
+    try {
+      const [status, signal] = await once(child, 'exit');
+      return { stoppedFor, badEnd: status === 0 ? undefined : (signal ?? `exit status ${status}`) };
+    } catch (error) {
+      throw startFailure(program, error as NodeJS.ErrnoException);
+    } finally {
       clearTimeout(timer);
-      const closePipes = (): void =>
-        [child.stdout, child.stderr].forEach((pipe) => void pipe?.destroy());
-      // After the next poll, so that output already written is read even on a stalled machine.
-      timer = setTimeout(() => setImmediate(closePipes), graceMilliseconds);
-    });
-
-    return new Promise<Run>((resolve, reject) => {
-      child.on('error', ({ code }: NodeJS.ErrnoException) => {
-        const [program] = this.command;
-        const hint = program.includes(' ')
-          ? 'its arguments must not share its quotes'
-          : 'one in this folder needs ./ before its name';
-        reject(
-          new Error(
-            `cannot run ${program}: ${code === 'ENOENT' ? `no such program; ${hint}` : code}`,
-          ),
-        );
-      });
-      child.on('close', (status, signal) => {
-        const verdict = stoppedFor ?? (status === 0 ? 'passed' : 'crashed');
-        const run: Run = { input, output: output.toString(), verdict, error: '' };
-        if (verdict === 'crashed') {
-          const lines = errors.toString().trim().split('\n').slice(-keptErrorLines);
-          run.error = [signal ?? `exit status ${status}`, ...lines].join('\n');
-        }
-        resolve(run);
-      });
-    }).finally(() => clearTimeout(timer));
+      clearInterval(watch);
+      process.off('exit', end);
+      end();
+    }
   }
 }

@@ -1,10 +1,13 @@
+import type { Engine } from '../../engine/engine.js';
 import type { Language } from '../../i18n/language.js';
+import { describeCauses, type Finding } from '../../judge/causes.js';
 import { checkSolution } from '../../judge/check-solution.js';
 import { describeReport } from '../../judge/describe.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import { formatFragment } from '../../keys/link.js';
-import { CommandRunner } from './command-runner.js';
+import { type Command, CommandRunner } from './command-runner.js';
+import { compile } from './compile.js';
 import { ProgressLine } from './progress-line.js';
 
 /** The package's own copy of the page, which needs no server. */
@@ -12,13 +15,13 @@ const page = new URL(/* @vite-ignore */ '../site/circlework.html', import.meta.u
 
 function printed(report: Report, language: Language): string {
   const say = reportWords[language];
-  const { groups, mistakes, failure, conditions } = describeReport(report, language);
+  const { groups, causes, failure, conditions } = describeReport(report, language);
   const paragraphs = [
     conditions,
     groups
       .map(({ name, scope, points, result }) => `${name} (${scope}): ${points}, ${result}`)
       .join('\n'),
-    ...mistakes.map((mistake) => `${say.fits} ${mistake}`),
+    ...causes.map(({ text }) => text),
   ];
   if (failure && report.failure) {
     const texts = failure.texts.map(([label, text]) => `${label}:\n${text.replace(/^/gm, '    ')}`);
@@ -26,21 +29,66 @@ function printed(report: Report, language: Language): string {
     const link = `${say.play}: ${page}${formatFragment(Object.entries(keys))}`;
     paragraphs.push([failure.heading, ...texts, link].join('\n'));
   }
-  // Scripts read the last line, so it is the same in every language.
-  return `${paragraphs.join('\n\n')}\n\nscore: ${report.points}/${report.maxPoints}\n`;
+  return paragraphs.join('\n\n');
 }
 
-/** Prints the report, and returns whether the command got full marks. */
-export async function judgeCommand(
+interface Settings {
+  seconds: number;
+  language: Language;
+  asJson: boolean;
+}
+
+interface Outcome {
+  score: number;
+  causes: Finding[];
+  failure: { input: string; output: string; answer: string } | null;
+  text: string;
+}
+
+async function outcomeOf(
+  engine: Engine,
   judge: Judge,
-  command: [program: string, ...args: string[]],
-  seconds: number,
-  language: Language,
-): Promise<boolean> {
-  const runner = new CommandRunner(command, judge.maxOutputBytes);
+  solution: string | Command,
+  { seconds, language }: Settings,
+): Promise<Outcome> {
+  const program =
+    typeof solution === 'string' ? await compile(engine, solution) : { command: solution };
+  if ('errors' in program) {
+    const text = `${reportWords[language].notCompiled(program.compiler)}\n${program.errors}`;
+    return {
+      score: 0,
+      causes: [{ id: 'compile-error', text, line: program.line }],
+      failure: null,
+      text,
+    };
+  }
+  const runner = new CommandRunner(program, judge.maxOutputBytes);
   const line = new ProgressLine(process.stderr);
   const checking = checkSolution(judge, runner, seconds, (share) => line.show(share));
   const report = await checking.finally(() => line.clear());
-  process.stdout.write(printed(report, language));
-  return report.points === report.maxPoints;
+  const { failure } = report;
+  return {
+    score: report.points,
+    causes: describeCauses(report, language),
+    failure: failure
+      ? { input: failure.run.input, output: failure.run.output, answer: failure.answer }
+      : null,
+    text: printed(report, language),
+  };
+}
+
+/** Prints the report on a source file or a command, and returns whether it got full marks. */
+export async function judgeSolution(
+  engine: Engine,
+  judge: Judge,
+  solution: string | Command,
+  settings: Settings,
+): Promise<boolean> {
+  const { score, causes, failure, text } = await outcomeOf(engine, judge, solution, settings);
+  const max = judge.suite.groups.reduce((sum, { points }) => sum + points, 0);
+  const { problem, seed } = judge;
+  const json = JSON.stringify({ problem, seed: String(seed), score, max, causes, failure });
+  // Scripts read the last line, so it is the same in every language.
+  process.stdout.write(settings.asJson ? `${json}\n` : `${text}\n\nscore: ${score}/${max}\n`);
+  return score === max;
 }

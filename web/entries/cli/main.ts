@@ -8,14 +8,14 @@ import { type Language, pickLanguage } from '../../i18n/language.js';
 import { defaultSeed, Judge } from '../../judge/judge.js';
 import { type Naming, namings } from '../../judge/test-files.js';
 import { exportTests } from './export-tests.js';
-import { judgeCommand } from './judge.js';
+import { judgeSolution } from './judge.js';
 import { solve } from './solve.js';
 import { type Arguments, help, readArguments, usageError } from './usage.js';
 
 const optionsOf = new Map([
   ['solve', ['lang']],
   ['tests', ['lang', 'seed', 'out', 'names', 'force']],
-  ['judge', ['lang', 'seed', 'time-limit']],
+  ['judge', ['lang', 'seed', 'time-limit', 'json']],
 ]);
 const maxSeconds = 3600;
 
@@ -39,8 +39,10 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
   if (stray) throw usageError(`${command} has no option --${stray}`);
   if (problem === undefined) throw usageError(`${command} needs a problem`);
   const [program, ...args] = rest;
-  if (command === 'judge' && !program) throw usageError('judge needs a command to run');
-  const extra = more[command === 'solve' ? 1 : 0];
+  const solution = program ? ([program, ...args] as const) : more[0];
+  if (command === 'judge' && !solution)
+    throw usageError('judge needs a command to run, or a source file');
+  const extra = more[command === 'tests' || (command === 'judge' && program) ? 0 : 1];
   if (extra !== undefined) throw usageError(`unexpected argument ${extra}`);
 
   const engine = await startEngine(await compileCore());
@@ -49,9 +51,10 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
     return 0;
   }
   const judge = new Judge(engine, problem, engine.readNumber('seed', options.seed ?? defaultSeed));
-  if (command === 'judge' && program) {
+  if (command === 'judge' && solution) {
     const seconds = readSeconds(options['time-limit'] ?? String(judge.suite.seconds));
-    return (await judgeCommand(judge, [program, ...args], seconds, language)) ? 0 : 1;
+    const settings = { seconds, language, asJson: options.json ?? false };
+    return (await judgeSolution(engine, judge, solution, settings)) ? 0 : 1;
   }
   if (!options.out) throw usageError('tests needs --out DIR');
   const { out: folder, names, force = false } = options;

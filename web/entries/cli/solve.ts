@@ -4,7 +4,7 @@ import type { Engine } from '../../engine/engine.js';
 import { ProgressLine } from './progress-line.js';
 
 /** Stops just past the limit, which is enough to refuse an endless stream. */
-async function readInput(file: string, maxBytes: number): Promise<Uint8Array> {
+export async function readInput(file: string, maxBytes: number): Promise<Uint8Array> {
   if (file === '-' && process.stdin.isTTY) {
     const keys = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
     process.stderr.write(`Type the input, then ${keys}.\n`);

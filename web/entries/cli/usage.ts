@@ -1,9 +1,11 @@
 import { parseArgs } from 'node:util';
 import { problems } from '../../problems/index.js';
+import { isSourceFile } from './compile.js';
 
 const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik] [--force]
-       circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--] COMMAND...`;
+       circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--json] SOURCE_FILE
+       circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--json] [--] COMMAND...`;
 
 const inputs = problems.flatMap(({ id, usage }) =>
   usage.map((line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`),
@@ -13,8 +15,9 @@ export const help = `${usage}
 
 solve   reads a judge's input from FILE, or from standard input, and prints the answer
 tests   writes the problem's tests, their answers and a note of their groups
-judge   runs COMMAND on the tests, without a shell, and shows where it goes wrong;
-        the last line is the score, as in "score: 40/100". Options go before COMMAND
+judge   compiles a .py, .cpp, .pas or .java file, or takes COMMAND as it is, runs it on
+        the tests and shows why it goes wrong; the last line is the score, as in
+        "score: 40/100". COMMAND gets no shell, and options go before it
 
 Problems and their input:
 ${inputs.join('\n')}
@@ -27,6 +30,7 @@ Options:
                         ejudge: 001.dat and 001.ans; stepik: 1 and 1.clue
   --force               overwrite files that circlework did not write
   --time-limit SECONDS  for each test (default: the problem's own)
+  --json                print the score, the causes and a failing input as JSON
   --lang en|ru          the language of reports and of errors in the input
                         (default: the locale's)
   -h, --help            show this help
@@ -44,6 +48,7 @@ const options = {
   seed: { type: 'string' },
   names: { type: 'string' },
   force: { type: 'boolean' },
+  json: { type: 'boolean' },
   'time-limit': { type: 'string' },
 } as const;
 
@@ -66,7 +71,7 @@ function split(args: string[]): [ours: string[], rest: string[]] {
   const ours = args.slice(0, dashes);
   const { tokens } = parseArgs({ args: ours, options, strict: false, tokens: true });
   const [command, , program] = tokens.filter((token) => token.kind === 'positional');
-  return command?.value === 'judge' && program
+  return command?.value === 'judge' && program && !isSourceFile(program.value)
     ? [args.slice(0, program.index), args.slice(program.index)]
     : [ours, args.slice(dashes + 1)];
 }
@@ -75,7 +80,7 @@ export function readArguments(args: string[]): Arguments {
   try {
     const [ours, rest] = split(args);
     const parsed = parseArgs({ args: ours, options, allowPositionals: true });
-    const late = rest.find((arg) => /^--(seed|time-limit|lang)(=|$)/.test(arg));
+    const late = rest.find((arg) => /^--(seed|time-limit|lang|json)(=|$)/.test(arg));
     if (late && !args.includes('--')) {
       process.stderr.write(
         `circlework: ${late} stands after the command, so it goes to ${rest[0]}.\n`,

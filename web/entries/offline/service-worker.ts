@@ -24,6 +24,20 @@ async function fetchFile(path: string): Promise<Response> {
   return new Response(response.body, response);
 }
 
+/** The same for a large file. `integrity` would hold it all back, so the body fails at its end. */
+async function streamFile(path: string): Promise<Response> {
+  const response = await fetch(scope + path, { cache: 'no-cache' });
+  if (!response.ok) throw new TypeError(`${path}: ${response.status}`);
+  const whole = response.clone().arrayBuffer();
+  async function flush(): Promise<void> {
+    const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', await whole));
+    if (`sha256-${btoa(String.fromCharCode(...digest))}` !== hashes.get(path)) {
+      throw new TypeError(`${path} is from another release`);
+    }
+  }
+  return new Response(response.body?.pipeThrough(new TransformStream({ flush })), response);
+}
+
 async function store(path: string, response: Response): Promise<void> {
   await (await caches.open(cacheName)).put(keyOf(path), response);
 }
@@ -49,11 +63,10 @@ async function takeOverIfAlone(): Promise<void> {
 async function serve(path: string, event: FetchEvent): Promise<Response> {
   const cached = await cachedFile(path);
   if (cached) return cached;
-  const response = await fetchFile(path).catch(async (error: unknown) => {
-    // The cache was cleared and the server has moved on. Better the new page than none.
-    if (!release.precached.includes(path)) throw error;
-    await self.registration.unregister();
-  });
+  const response = release.precached.includes(path)
+    ? // If this fails, the cache was cleared and the server has moved on. Better the new page than none.
+      await fetchFile(path).catch(async () => void (await self.registration.unregister()))
+    : await streamFile(path);
   if (!response) return fetch(event.request);
   event.waitUntil(store(path, response.clone()));
   return response;

@@ -3,30 +3,43 @@ import { state } from 'lit/decorators/state.js';
 import { CircleworkError } from '../../engine/errors.js';
 import type { Failure } from '../../i18n/failure.js';
 import type { Language } from '../../i18n/language.js';
+import { describeCauses } from '../../judge/causes.js';
 import { defaultSeed, Judge, type Report, reportOnResults } from '../../judge/judge.js';
 import { kitCommands, kitFiles } from '../../judge/kit.js';
 import { reportWords } from '../../judge/report-words.js';
 import { type Files, type Naming, namings, testFiles } from '../../judge/test-files.js';
 import { findProblem } from '../../problems/index.js';
-import type { Problem, Values } from '../../problems/problem.js';
+import type { Problem } from '../../problems/problem.js';
+import { solveForm } from '../../problems/solve-form.js';
+import { Tasks } from '../../tasks/tasks.js';
+import { figurePanel } from '../../widgets/figure.js';
 import { filePicker, readFile, save } from '../../widgets/files.js';
 import { alert, sentence } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
-import { PythonPanel } from './python-panel.js';
-import { labelledTexts, reportPanel } from './report-panel.js';
+import { type Position, Stage } from '../../widgets/stage.js';
+import { reportPanel } from './report-panel.js';
 import { checkWords } from './words.js';
+import { Workbench } from './workbench.js';
 
 /** What became of the last file: why it was refused, or which problem it was for. */
 type FileNote = Failure | Problem | undefined;
 
+/** A report, the code that it is for if that came from the editor, and the turn of its picture. */
+interface Checked extends Partial<Position> {
+  report: Report;
+  code?: string;
+}
+
 /** mode="check": three ways to run a program, and the report that each ends in. */
 class Check extends Panel {
-  /** By problem, like the editors, so that both are kept while the visitor is elsewhere. */
-  @state() private reports: Record<string, Report | undefined> = {};
+  /** By problem, like the workbenches, so that both are kept while the visitor is elsewhere. */
+  @state() private reports: Record<string, Checked | undefined> = {};
   @state() private seed = defaultSeed;
   @state() private naming: Naming = 'polygon';
   @state() private fileNote: FileNote;
-  private readonly editors = new Map<Problem, PythonPanel>();
+  private readonly workbenches = new Map<Problem, Workbench>();
+  private readonly tasks = new Tasks(this);
+  private readonly stage = new Stage(this);
   private seedFailure: Failure | undefined;
   /** With the default seed, while the one that was typed is not a number. */
   private judge!: Judge;
@@ -40,7 +53,7 @@ class Check extends Panel {
     const { engine } = this.context.core;
     try {
       const report = reportOnResults(engine, await readFile(engine, files));
-      this.show(report.problem, report);
+      this.show(report.problem, { report });
       if (report.problem !== this.context.problem.id) this.fileNote = findProblem(report.problem);
     } catch (error) {
       if (!(error instanceof CircleworkError)) throw error;
@@ -51,23 +64,34 @@ class Check extends Panel {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { core, problem, askNow } = this.context;
+    const { core, problem, language, askNow } = this.context;
     const { value: seed = BigInt(defaultSeed), failure } = askNow('readNumber', 'seed', this.seed);
     const isNewProblem = !this.hasUpdated || this.judge.problem !== problem.id;
     if (isNewProblem) this.fileNote = undefined;
     if (isNewProblem || changed.has('seed')) this.judge = new Judge(core.engine, problem.id, seed);
     this.seedFailure = failure;
+
+    const checked = this.reports[problem.id];
+    const values = checked?.report.failure?.link;
+    this.tasks.update(core, (ask) =>
+      this.stage.update(ask, {
+        play: values && solveForm(problem, values, ask, language).analysis?.play,
+        values: values ?? {},
+        turn: checked?.turn ?? null,
+        place: checked?.place ?? null,
+        move: (to) => {
+          this.reports = { ...this.reports, [problem.id]: checked && { ...checked, ...to } };
+        },
+      }),
+    );
   }
 
-  private show(problem: string, report: Report | undefined): void {
-    this.reports = { ...this.reports, [problem]: report };
+  private show(problem: string, checked: Checked | undefined): void {
+    this.reports = { ...this.reports, [problem]: checked };
     this.fileNote = undefined;
-    if (report) this.reveal('.check-report');
-  }
-
-  private play(values: Values): void {
-    this.context.keys.set({ mode: 'explore' });
-    this.context.inputs.replace(values);
+    // Beside the code it is in sight already, and scrolling to its end would take the code away.
+    if (checked)
+      this.reveal('.check-report > :is([part=cause], :first-child):has(+ :not([part=cause]))');
   }
 
   private async download(name: string, makeFiles: (judge: Judge) => Files): Promise<void> {
@@ -78,18 +102,16 @@ class Check extends Panel {
     save(zipped(makeFiles(judge)), `${judge.problem}-${name}.zip`);
   }
 
-  private editor(): PythonPanel {
-    const { context, judge, seedFailure } = this;
-    const { problem } = context;
-    const editor =
-      this.editors.get(problem) ??
-      new PythonPanel(problem.id, (report) => this.show(problem.id, report));
-    this.editors.set(problem, editor);
-    return Object.assign(editor, {
-      context,
-      judge: seedFailure ? undefined : judge,
-      seconds: judge.suite.seconds,
-    });
+  private get workbench(): Workbench {
+    const { problem } = this.context;
+    const workbench =
+      this.workbenches.get(problem) ??
+      new Workbench(problem.id, {
+        report: (checked) => this.show(problem.id, checked),
+        changed: () => this.requestUpdate(),
+      });
+    this.workbenches.set(problem, workbench);
+    return workbench;
   }
 
   private fileAlert(language: Language): Markup {
@@ -146,27 +168,22 @@ class Check extends Panel {
   }
 
   protected override render(): Markup {
-    const { judge } = this;
-    const { problem, language } = this.context;
-    const { id, words } = problem;
-    const say = checkWords[language];
-    const { format, inputs, groups } = judge.suite;
-    const [sample = ''] = inputs;
-    const report = this.reports[id];
-    const { input, answer } = reportWords[language];
+    const { context, judge, workbench } = this;
+    const { problem, language } = context;
+    const { rules, question, input } = problem.words[language];
+    const { report, code } = this.reports[problem.id] ?? {};
+    const isOld = code !== undefined && code !== workbench.draft.code;
+    const causes = report && code === workbench.draft.code ? describeCauses(report, language) : [];
+    const blamed = causes.find(({ line }) => line)?.line;
+    Object.assign(workbench, { context, judge, blamed, canCheck: !this.seedFailure });
+    const figure = figurePanel(this.stage, context);
+    const useInput = workbench.isOpen ? (text: string): void => workbench.offer(text) : undefined;
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check">
+      <p part="statement">${rules} ${question} ${input} <span class="note">${judge.suite.groups.at(-1)?.limits}.</span></p>
+      <div class="stack">${workbench}</div>
       <div class="stack">
-        <p>${words[language].rules} ${words[language].question} ${words[language].input} <span class="note">${groups.at(-1)?.limits}.</span></p>
-        ${labelledTexts([
-          [say.format, format],
-          [input, sample],
-          [answer, judge.answerTo(sample)],
-        ])}
-        <section class="stack check-card"><h2>${say.python}</h2>${this.editor()}</section>
-      </div>
-      <div class="stack">
-        <div aria-live="polite">${report ? reportPanel(report, language, (values) => this.play(values)) : nothing}</div>
+        <div aria-live="polite">${report ? reportPanel({ report, isOld, figure, useInput }, language) : nothing}</div>
         ${this.kitCard(language)} ${this.exportCard(language)}
       </div>
     </div>`;

@@ -3,42 +3,79 @@ import type { Language } from '../../i18n/language.js';
 import { describeReport } from '../../judge/describe.js';
 import type { Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
-import type { Values } from '../../problems/problem.js';
 import type { Markup } from '../../widgets/panel.js';
 import { checkWords } from './words.js';
 
-export function labelledTexts(texts: [label: string, text: string][]): Markup {
-  return html`<dl class="check-texts">
-    ${texts.map(([label, text]) => html`<div><dt class="note">${label}</dt><dd><pre>${text}</pre></dd></div>`)}
-  </dl>`;
+export interface ReportView {
+  report: Report;
+  /** Whether the code has changed since. */
+  isOld: boolean;
+  /** The failing input, drawn. */
+  figure: Markup;
+  /** Missing where there is no box to put that input in. */
+  useInput: ((input: string) => void) | undefined;
 }
 
-export function reportPanel(
-  report: Report,
-  language: Language,
-  play: (values: Values) => void,
-): Markup {
-  const say = reportWords[language];
-  const { groups, mistakes, failure, conditions } = describeReport(report, language);
-  const { points, maxPoints } = report;
-  const link = report.failure?.link;
+export function labelled(label: string, content: Markup): Markup {
+  return html`<div><dt class="note">${label}</dt><dd>${content}</dd></div>`;
+}
+
+/** It takes the focus, so that the keyboard can scroll it. */
+export function labelledText(label: string, text: string): Markup {
+  return labelled(label, html`<pre tabindex="0">${text}</pre>`);
+}
+
+const limits = [
+  ['stack', /call stack|too much recursion/],
+  ['width', /^OverflowError|maxsize|format requires/],
+  ['module', /^ModuleNotFound/],
+  ['threads', /^threads/],
+] as const;
+
+export function unjudged(doubt: string, language: Language): Markup {
+  const say = checkWords[language];
+  const limit = limits.find(([, pattern]) => pattern.test(doubt))?.[0] ?? 'other';
+  return html`<p class="check-mistake">
+    ${say.limits[limit]} ${say.notYourFault} ${say.useKit} ${limit === 'threads' ? nothing : html`<code class="note">${doubt}</code>`}
+  </p>`;
+}
+
+function heading({ report, isOld }: ReportView, language: Language): Markup {
+  const say = checkWords[language];
+  const { points, maxPoints, isSettled, seconds, failure } = report;
+  if (!isSettled) return html`<h2 id="check-score">${say.unjudged}</h2>`;
+  const isUntimed = seconds === undefined;
+  return html`<h2 id="check-score" part="score" data-value=${points} class=${failure || isUntimed || isOld ? '' : 'good'}>
+    ${say.score}: ${points}/${maxPoints} ${isUntimed ? html`<small>${say.timeNotChecked}</small>` : nothing}
+  </h2>`;
+}
+
+export function reportPanel(view: ReportView, language: Language): Markup {
+  const { report, isOld, figure, useInput } = view;
+  const say = { ...checkWords[language], ...reportWords[language] };
+  const { groups, causes, failure, conditions } = describeReport(report, language);
   const rows = groups.map(
     ({ name, scope, points, result, isPassed }) => html`<tr>
       <th scope="row">${name}<p class="note">${scope}</p></th>
       <td>${points}</td>
-      <td class=${isPassed ? 'good' : 'error'}>${result}</td>
+      <td class=${isPassed ? 'good' : report.isSettled ? 'error' : ''}>${result}</td>
     </tr>`,
   );
-  return html`<section class="stack check-card check-report" aria-labelledby="check-score">
-    <h2 id="check-score" part="score" data-value=${points} class=${failure ? '' : 'good'}>
-      ${checkWords[language].score}: ${points}/${maxPoints}
-    </h2>
-    ${mistakes.map((mistake) => html`<p class="check-mistake"><b>${say.fits}</b> ${mistake}</p>`)}
+  const use = (): void => useInput?.(report.failure?.run.input ?? '');
+  return html`<section class="stack check-card check-report ${isOld ? 'old' : ''}" aria-labelledby="check-score">
+    <div class="buttons">${heading(view, language)} ${isOld ? html`<b class="note">${say.oldReport}</b>` : nothing}</div>
+    ${report.doubt && !report.isSettled ? unjudged(report.doubt, language) : nothing}
+    ${causes.map(({ id, text, line }) => html`<p class="check-mistake" part="cause" data-value=${id} data-line=${line ?? nothing}>${text}</p>`)}
     ${
-      failure && link
-        ? html`<h3>${failure.heading}</h3>
-            ${labelledTexts(failure.texts)}
-            <p><button type="button" @click=${() => play(link)}>${say.play}</button></p>`
+      failure
+        ? html`<div class="check-failure">
+            <div class="stack">
+              <h3>${failure.heading}</h3>
+              <dl class="check-texts">${failure.texts.map((text) => labelledText(...text))}</dl>
+              ${useInput ? html`<p><button type="button" @click=${use}>${say.useInput}</button></p>` : nothing}
+            </div>
+            <div aria-live="off">${figure}</div>
+          </div>`
         : nothing
     }
     <table>

@@ -6,7 +6,7 @@ import { grouped } from '../../i18n/language.js';
 import { type Figure, numbers, type Problem, type Viewpoint } from '../problem.js';
 import { dialShapes } from './dials.js';
 import { hallEditor } from './halls.js';
-import { mistakes } from './mistakes.js';
+import { conditions, mistakes } from './mistakes.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
 import { timelineHeight, timelineShapes } from './timeline.js';
@@ -87,6 +87,7 @@ export const problem: Problem = {
   id: 'cinema',
   words,
   mistakes,
+  conditions,
   usage: ['a, b and t, one to a line; or:', 'periods=3,7,9 offsets=0,1,2 t=10'],
   fields: [
     { key: 'periods', kind: 'numbers' },

@@ -24,3 +24,26 @@ const ru: typeof en = {
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };
+
+export const conditions: Translated<Record<Listed<'cinemaConditions'>, string>> = {
+  en: {
+    'equal-waits': 'the two waits are equal',
+    'first-sooner': 'the first hall starts sooner',
+    'second-sooner': 'the second hall starts sooner',
+    'longer-sooner': 'the longer film starts sooner',
+    'both-start': 'both halls start right now',
+    'one-starts': 'exactly one hall starts right now',
+    'first-starts': 'only the first hall starts right now',
+    'second-starts': 'only the second hall starts right now',
+  },
+  ru: {
+    'equal-waits': 'в обоих залах ждать одинаково',
+    'first-sooner': 'в первом зале фильм начнётся раньше',
+    'second-sooner': 'во втором зале фильм начнётся раньше',
+    'longer-sooner': 'длинный фильм начнётся раньше короткого',
+    'both-start': 'в обоих залах фильм начинается прямо сейчас',
+    'one-starts': 'прямо сейчас фильм начинается ровно в одном зале',
+    'first-starts': 'прямо сейчас фильм начинается только в первом зале',
+    'second-starts': 'прямо сейчас фильм начинается только во втором зале',
+  },
+};

@@ -7,7 +7,7 @@ import { type Answer, numbers, type Problem } from '../problem.js';
 import type { Marking } from '../ring-figure.js';
 import { inLaps } from '../ring-words.js';
 import { look } from './look.js';
-import { mistakes } from './mistakes.js';
+import { conditions, mistakes } from './mistakes.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
 import { words } from './words.js';
@@ -49,6 +49,7 @@ export const problem: Problem = {
   id: 'josephus',
   words,
   mistakes,
+  conditions,
   usage: ['n k'],
   fields: [
     { key: 'n', kind: 'number' },

@@ -22,3 +22,20 @@ const ru: typeof en = {
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };
+
+export const conditions: Translated<Record<Listed<'josephusConditions'>, string>> = {
+  en: {
+    'first-survives': 'person 1 survives',
+    'last-survives': 'person n survives',
+    'whole-laps': 'k is a multiple of n',
+    'power-of-two': 'n is a power of two',
+    'even-n': 'n is even',
+  },
+  ru: {
+    'first-survives': 'остаётся человек 1',
+    'last-survives': 'остаётся человек n',
+    'whole-laps': 'k делится на n',
+    'power-of-two': 'n — степень двойки',
+    'even-n': 'n чётно',
+  },
+};

@@ -5,7 +5,7 @@ import { numbers, type Problem } from '../problem.js';
 import { inLaps } from '../ring-words.js';
 import { bits } from './bits.js';
 import { look } from './look.js';
-import { mistakes } from './mistakes.js';
+import { conditions, mistakes } from './mistakes.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
 import { words } from './words.js';
@@ -17,6 +17,7 @@ export const problem: Problem = {
   id: 'sweets',
   words,
   mistakes,
+  conditions,
   usage: [
     'the number of tests, then for each n k and a string of 0 and 1;',
     'or: n=10^18 k=3 liked=4-6,9',

@@ -5,7 +5,7 @@ import { numbers, type Play, type Problem } from '../problem.js';
 import { type Marking, ringFigure } from '../ring-figure.js';
 import { inLaps } from '../ring-words.js';
 import { look } from './look.js';
-import { mistakes } from './mistakes.js';
+import { conditions, mistakes } from './mistakes.js';
 import cpp from './solution.cpp?raw';
 import python from './solution.py?raw';
 import { words } from './words.js';
@@ -74,6 +74,7 @@ export const problem: Problem = {
   id: 'wheel',
   words,
   mistakes,
+  conditions,
   usage: ['n k s'],
   fields: [
     { key: 'n', kind: 'number' },

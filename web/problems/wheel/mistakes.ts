@@ -27,3 +27,16 @@ const ru: typeof en = {
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };
+
+export const conditions: Translated<Record<Listed<'wheelConditions'>, string>> = {
+  en: {
+    'last-bolt': 'the answer is n − 1',
+    'whole-laps': 'k is a multiple of n',
+    'even-n': 'n is even',
+  },
+  ru: {
+    'last-bolt': 'ответ равен n − 1',
+    'whole-laps': 'k делится на n',
+    'even-n': 'n чётно',
+  },
+};

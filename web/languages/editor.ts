@@ -1,5 +1,4 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { pythonLanguage } from '@codemirror/lang-python';
 import {
   bracketMatching,
   HighlightStyle,
@@ -7,8 +6,8 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Compartment } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Compartment, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 // The colours are the element's, so the editor follows its theme.
@@ -18,11 +17,18 @@ const theme = EditorView.theme({
     borderRadius: '6px',
     background: 'var(--surface)',
     overflow: 'hidden',
-    maxHeight: '28em',
+    // What a laptop's screen leaves between the statement and the result of a run.
+    height: 'clamp(11em, 100vh - 31em, 32em)',
+    resize: 'vertical',
+    fontSize: '0.875em',
   },
   '&.cm-focused': { outline: '2px solid var(--accent)' },
   '.cm-scroller': { fontFamily: 'ui-monospace, monospace' },
-  '.cm-content': { minHeight: '12em', caretColor: 'var(--text)' },
+  '.cm-content': { caretColor: 'var(--text)' },
+  '.blamed': {
+    boxShadow: 'inset 3px 0 var(--alert)',
+    textDecoration: 'underline wavy var(--alert)',
+  },
   '.cm-gutters': { background: 'none', color: 'var(--muted)', borderColor: 'var(--line)' },
 });
 
@@ -33,25 +39,33 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
 ]);
 
+export interface EditorListener {
+  edited(code: string): void;
+  check(): void;
+  run(): void;
+}
+
 export class Editor {
   /** Has a shadow root of its own, so the editor's styles move with it. */
   readonly element = document.createElement('div');
   private readonly view: EditorView;
   private readonly labelling = new Compartment();
+  private readonly marking = new Compartment();
   private label = '';
+  private blamed: number | undefined;
 
-  constructor(code: string, edited: (code: string) => void, check: () => void) {
+  constructor(language: Extension, code: string, listener: EditorListener) {
     const root = this.element.attachShadow({ mode: 'open' });
-    function run(): boolean {
-      check();
+    const command = (name: 'check' | 'run') => (): boolean => {
+      listener[name]();
       return true;
-    }
+    };
     this.view = new EditorView({
       doc: code,
       root,
       parent: root,
       extensions: [
-        pythonLanguage,
+        language,
         indentUnit.of('    '),
         indentOnInput(),
         bracketMatching(),
@@ -60,16 +74,40 @@ export class Editor {
         theme,
         syntaxHighlighting(colours),
         EditorView.lineWrapping,
-        keymap.of([{ key: 'Mod-Enter', run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+        keymap.of([
+          { key: 'Mod-Enter', run: command('check'), shift: command('run') },
+          indentWithTab,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
         // A dropped file is a results file for the panel, and must not land in the program.
         EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
         EditorView.updateListener.of((update) => {
-          if (update.docChanged) edited(update.state.doc.toString());
+          if (update.docChanged) listener.edited(update.state.doc.toString());
         }),
         this.labelling.of([]),
+        this.marking.of([]),
       ],
     });
     requestAnimationFrame(() => this.view.focus());
+  }
+
+  /** As an edit, so that Undo brings back what was there. */
+  setCode(code: string): void {
+    const { doc } = this.view.state;
+    if (code === doc.toString()) return;
+    this.view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
+  }
+
+  /** Marks the line that a report points at, from 1. */
+  blame(line: number | undefined): void {
+    if (line === this.blamed) return;
+    this.blamed = line;
+    const mark = Decoration.line({ class: 'blamed' });
+    const marks = EditorView.decorations.compute(['doc'], ({ doc }) =>
+      Decoration.set(line && line <= doc.lines ? mark.range(doc.line(line).from) : []),
+    );
+    this.view.dispatch({ effects: this.marking.reconfigure(marks) });
   }
 
   setLabel(label: string): void {

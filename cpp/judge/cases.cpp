@@ -1,0 +1,41 @@
+#include "judge/cases.hpp"
+
+#include <algorithm>
+
+#include "text/number.hpp"
+
+namespace circlework::judge {
+
+Case caseOf(const Problem& problem, std::string_view input) {
+  using Shared = MistakeIn<sharedConditions>;
+  Case one;
+  const std::string answer = answerTo(problem, input);
+  one.answer = readNumber(asInput(std::string_view(answer).substr(0, answer.size() - 1)));
+  problem.inspect(asInput(input), one.answer, one);
+  u64 largest = 0;
+  for (const Traits::Value& value : one.values) largest = std::max(largest, value.number);
+  one.isSmall = largest <= maxSmallValue;
+  one.add(Shared("answer-zero"), one.answer == 0);
+  one.add(Shared("over-31-bits"), largest >> 31 != 0);
+  one.add(Shared("over-15-bits"), largest >> 15 != 0);
+  one.add(Shared("over-32-bits"), largest >> 32 != 0);
+  one.add(Shared("over-53-bits"), largest >> 53 != 0);
+  return one;
+}
+
+bool isSmall(const Problem& problem, std::string_view input) {
+  return testsIn(problem, input) == 1 && caseOf(problem, input).isSmall;
+}
+
+std::vector<Case> casesOf(const Problem& problem, Runs runs) {
+  std::vector<Case> cases;
+  for (const Run& run : runs) {
+    if (run.verdict > Verdict::stalled || !run.rearranged.empty()) continue;
+    if (testsIn(problem, run.input) > 1) continue;
+    cases.push_back(caseOf(problem, run.input));
+    cases.back().run = &run;
+  }
+  return cases;
+}
+
+} // namespace circlework::judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+
+#include "judge/run.hpp"
+
+namespace circlework::judge {
+
+/// The conditions that every problem has.
+inline constexpr auto sharedConditions = std::to_array<std::string_view>(
+    {"answer-zero", "over-15-bits", "over-31-bits", "over-32-bits", "over-53-bits"});
+
+/// An input of one test, with what is known of it.
+struct Case : Traits {
+  u64 answer = 0;
+  /// Whether none of its values is large.
+  bool isSmall = true;
+  const Run* run = nullptr;
+};
+
+using Cases = std::span<const Case>;
+
+Case caseOf(const Problem& problem, std::string_view input);
+
+/// Whether this is one test with no large value.
+bool isSmall(const Problem& problem, std::string_view input);
+
+/// The runs on one test as it is written. Those that were not judged are left out.
+std::vector<Case> casesOf(const Problem& problem, Runs runs);
+
+} // namespace circlework::judge

@@ -1,0 +1,122 @@
+#include "judge/causes.hpp"
+
+#include <algorithm>
+
+#include "judge/conditions.hpp"
+#include "judge/layouts.hpp"
+#include "judge/mistakes.hpp"
+#include "judge/outputs.hpp"
+#include "judge/search.hpp"
+
+namespace circlework::judge {
+namespace {
+
+bool mentions(const Run& run, std::string_view text) {
+  return run.error.find(text) != std::string::npos;
+}
+
+Finding findSilence(Runs runs) {
+  std::size_t ended = 0;
+  bool namesFile = false;
+  for (const Run& run : runs) {
+    if (!run.rearranged.empty()) continue;
+    if (!sameTokens(run.output, "")) return std::nullopt;
+    // A thread's exception leaves the exit status at 0.
+    ended += run.verdict == Verdict::wrong && !mentions(run, "Exception in thread") ? 1 : 0;
+    namesFile = namesFile || mentions(run, "input.txt") || mentions(run, "output.txt");
+  }
+  if (!namesFile && 2 * ended < runs.size()) return std::nullopt;
+  return found(Id("no-output"));
+}
+
+/// Running out of time together may be mere slowness, so that does not count.
+Finding findInterference(const Problem& problem, Runs runs) {
+  const Run* best = nullptr;
+  for (const Run& run : runs) {
+    const bool isTelling = run.verdict == Verdict::wrong || run.verdict == Verdict::crashed ||
+                           (run.verdict == Verdict::time && run.input.size() < maxSmallValue);
+    if (!isTelling || testsIn(problem, run.input) == 1) continue;
+    if (best != nullptr && best->input.size() <= run.input.size()) continue;
+    const auto passes = [&](const std::string& half) {
+      const Run* alone = findRun(runs, half);
+      return alone != nullptr && alone->verdict == Verdict::passed;
+    };
+    if (std::ranges::all_of(halvesOf(problem, run.input), passes)) best = &run;
+  }
+  if (best == nullptr) return std::nullopt;
+  return found(Id("between-tests"), {{"count", std::to_string(testsIn(problem, best->input))}});
+}
+
+/// web/judge/crashes.ts tells the kinds of error apart.
+Finding findCrash(const Problem& problem, Runs runs) {
+  std::vector<Run> crashes;
+  for (const Run& run : runs) {
+    if (run.verdict == Verdict::crashed || run.verdict == Verdict::memory ||
+        (run.verdict == Verdict::wrong && mentions(run, "Exception in thread"))) {
+      crashes.push_back(run);
+    }
+  }
+  const Run* crash = smallestFailure(problem, crashes);
+  if (crash == nullptr) return std::nullopt;
+  return found(Id("crash"), {{"error", crash->error},
+                             {"input", crash->input},
+                             {"memory", crash->verdict == Verdict::memory ? "yes" : ""}});
+}
+
+Finding findSlowness(const Problem& problem, Runs runs, Cases cases) {
+  const Run* slow = smallestSlowRun(problem, runs);
+  if (slow == nullptr) return std::nullopt;
+  Cause cause = found(Id("too-slow"), {{"error", slow->error}, {"input", slow->input}});
+  if (const u64 count = testsIn(problem, slow->input); count > 1) {
+    cause.details.emplace_back("tests", std::to_string(count));
+    return cause;
+  }
+  const Case one = caseOf(problem, slow->input);
+  if (one.isSmall) cause.details.emplace_back("small", "yes");
+  const auto isLarge = [](const Traits::Value& value) { return value.number > maxSmallValue; };
+  // A results file has no lowered inputs, but may leave only one value to blame.
+  const bool isSole = std::ranges::count_if(one.values, isLarge) == 1 &&
+                      std::ranges::any_of(cases, [](const Case& other) {
+                        return other.isSmall && isAnswer(other.run->verdict);
+                      });
+  std::string blamed;
+  for (const Traits::Value& value : one.values) {
+    const Run* lowered = findRun(runs, value.lowered);
+    if (!isLarge(value) || !(lowered == nullptr ? isSole : isAnswer(lowered->verdict))) continue;
+    blamed.append(value.name).append("=").append(writeLimit(value.number)).append(" ");
+  }
+  cause.details.emplace_back("values", blamed);
+  return cause;
+}
+
+} // namespace
+
+Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
+  const std::vector<Case> cases = casesOf(problem, runs);
+  Causes causes;
+  const auto add = [&](Finding finding) {
+    if (finding) causes.push_back(std::move(*finding));
+  };
+  // What is wrong with the answers: the first of these that explains them.
+  for (std::string& id : matchRuns(problem, runs)) causes.push_back({std::move(id), {}});
+  if (causes.empty()) causes = findMisreading(problem, suite.format, runs);
+  if (causes.empty()) add(findSilence(runs));
+  if (causes.empty()) add(findExtraText(cases));
+  const bool isExplained = !causes.empty();
+  if (!isExplained) add(findPattern(problem, cases));
+
+  add(findInterference(problem, runs));
+  add(findCrash(problem, runs));
+  add(findSlowness(problem, runs, cases));
+  const Run* failure = smallestFailure(problem, runs);
+  // With a large value to blame for a limit, a condition would only say the same again.
+  if (failure->verdict <= Verdict::crashed || isSmall(problem, failure->input)) {
+    add(findCondition(cases, !isExplained));
+  }
+  if (!isExplained && std::ranges::find(runs, Verdict::flood, &Run::verdict) != runs.end()) {
+    add(found(Id("too-much-output")));
+  }
+  return causes;
+}
+
+} // namespace circlework::judge

@@ -1,0 +1,128 @@
+#include "judge/conditions.hpp"
+
+#include <algorithm>
+
+namespace circlework::judge {
+namespace {
+
+/// Some sixty conditions are tried, so a fit must be far less likely than one in sixty.
+constexpr double maxChance = 1e-5;
+/// A loose condition that leaves out fewer than one run in this many tells nothing.
+constexpr std::size_t minShareOutside = 6;
+
+struct Split {
+  std::string condition;
+  /// Whether it is the passes that lie inside the condition.
+  bool isForPasses = false;
+  /// The runs on the side that has every failure, and on the other.
+  std::size_t failingSide = 0;
+  std::size_t passingSide = 0;
+};
+
+/// That so many failures, dealt at random, would all land on that side.
+double chanceOf(const Split& split, std::size_t failures) {
+  double chance = 1;
+  for (std::size_t i = 0; i < failures; ++i) {
+    chance *= static_cast<double>(split.failingSide - i) /
+              static_cast<double>(split.failingSide + split.passingSide - i);
+  }
+  return chance;
+}
+
+class Separation {
+public:
+  explicit Separation(std::vector<const Case*> cases) : cases_(std::move(cases)) {
+    for (const Case* one : cases_) failures_ += fails(*one) ? 1 : 0;
+  }
+
+  Finding find(bool mayBeLoose) {
+    if (failures_ == 0) return std::nullopt;
+    const Case& sample = *cases_[0];
+    for (std::size_t i = 0; i < sample.conditions.size(); ++i) {
+      consider(std::string(sample.conditions[i].name), mayBeLoose,
+               [&](const Case& one) { return one.conditions[i].holds; });
+    }
+    for (std::size_t i = 0; i < sample.values.size(); ++i) considerBounds(i);
+    if (!best_) return std::nullopt;
+    return found(Id("condition"), {{"condition", best_->condition},
+                                   {"side", best_->isForPasses ? "passes" : "fails"},
+                                   {"failures", std::to_string(failures_)},
+                                   {"failingSide", std::to_string(best_->failingSide)},
+                                   {"passingSide", std::to_string(best_->passingSide)}});
+  }
+
+private:
+  std::vector<const Case*> cases_;
+  std::size_t failures_ = 0;
+  std::optional<Split> best_;
+
+  static bool fails(const Case& one) { return one.run->verdict != Verdict::passed; }
+
+  template <class Holds> void consider(const std::string& name, bool mayBeLoose, Holds holds) {
+    std::size_t inside = 0;
+    std::size_t failuresInside = 0;
+    for (const Case* one : cases_) {
+      inside += holds(*one) ? 1 : 0;
+      failuresInside += holds(*one) && fails(*one) ? 1 : 0;
+    }
+    if (failuresInside != 0 && failuresInside != failures_) return;
+    Split split{name, failuresInside == 0, inside, cases_.size() - inside};
+    if (split.isForPasses) std::swap(split.failingSide, split.passingSide);
+    const bool isCloseEnough =
+        split.failingSide == failures_ || (mayBeLoose && split.failingSide <= 2 * failures_ &&
+                                           split.passingSide * minShareOutside >= cases_.size());
+    if (!isCloseEnough || chanceOf(split, failures_) > maxChance) return;
+    if (!best_ || split.failingSide < best_->failingSide) best_ = std::move(split);
+  }
+
+  /// A bound that the program itself has, such as the size of an array.
+  void considerBounds(std::size_t value) {
+    Range failing{.first = maxU64, .last = 0};
+    for (const Case* one : cases_) {
+      if (!fails(*one)) continue;
+      const u64 number = one->values[value].number;
+      failing = {.first = std::min(failing.first, number), .last = std::max(failing.last, number)};
+    }
+    const auto bound = [&](const char* sign, u64 shown, Range range) {
+      const std::string name(cases_[0]->values[value].name);
+      consider(name + sign + writeLimit(shown), false, [&](const Case& one) {
+        return one.values[value].number >= range.first && one.values[value].number <= range.last;
+      });
+    };
+    if (failing.first == failing.last) bound(" = ", failing.first, failing);
+    bound(" ≥ ", failing.first, {.first = failing.first, .last = maxU64});
+    bound(" ≤ ", failing.last, {.first = 0, .last = failing.last});
+  }
+};
+
+Finding findAmong(Cases cases, bool isSmallOnly, bool mayBeLoose) {
+  // A stall counts once another like it has been seen to run out of the whole time limit.
+  const bool hangs = std::ranges::any_of(
+      cases, [](const Case& one) { return one.isSmall && one.run->verdict == Verdict::time; });
+  std::vector<const Case*> counted;
+  bool hasStalls = false;
+  for (const Case& one : cases) {
+    const bool isStall = one.run->verdict == Verdict::stalled;
+    if ((!one.isSmall && (isSmallOnly || isStall)) || (isStall && !hangs)) continue;
+    counted.push_back(&one);
+    hasStalls = hasStalls || isStall;
+  }
+  Finding finding = Separation(std::move(counted)).find(mayBeLoose);
+  if (finding && isSmallOnly) finding->details.emplace_back("small", "yes");
+  if (finding && hasStalls) finding->details.emplace_back("stalls", "yes");
+  return finding;
+}
+
+} // namespace
+
+Finding findCondition(Cases cases, bool mayBeLoose) {
+  // The small inputs come second: alone, they show one fault where the large ones add another.
+  for (const bool isLoose : {false, mayBeLoose}) {
+    for (const bool isSmallOnly : {false, true}) {
+      if (Finding finding = findAmong(cases, isSmallOnly, isLoose)) return finding;
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace circlework::judge

@@ -1,0 +1,145 @@
+#include "judge/layouts.hpp"
+
+#include <algorithm>
+
+#include "judge/outputs.hpp"
+#include "judge/search.hpp"
+#include "text/scan.hpp"
+
+namespace circlework::judge {
+namespace {
+
+constexpr std::size_t probeCount = 10;
+constexpr std::string_view layoutCause = Id("input-layout").id;
+
+struct Way {
+  std::string_view cause;
+  std::string pattern;
+};
+
+/// Spread over the small inputs, away from the very smallest, where most values are alike.
+Inputs probesOf(const Problem& problem) {
+  Inputs small = smallInputs(problem);
+  std::erase_if(small, [&](const std::string& input) { return !isSmall(problem, input); });
+  Inputs probes;
+  const std::size_t stride = (small.size() / (probeCount + 3)) | 1;
+  for (std::size_t i = 0; i < probeCount; ++i)
+    probes.push_back(small[small.size() - 2 - (i * stride)]);
+  return probes;
+}
+
+/// How an input is really written.
+std::string patternOf(std::string_view input) {
+  std::string pattern;
+  for (const char c : input) {
+    if (c == ' ' || c == '\n') pattern.append({static_cast<char>('0' + (pattern.size() / 2)), c});
+  }
+  return pattern;
+}
+
+std::string written(std::string_view pattern, std::string_view input) {
+  std::vector<std::string_view> tokens;
+  while (tokens.size() < 4) tokens.push_back(takeToken(input));
+  std::string text;
+  for (const char c : pattern) {
+    if (isDigit(c)) text += tokens[static_cast<std::size_t>(c - '0')];
+    else if (c != '*') text += c;
+    else {
+      for (const char digit : tokens.back())
+        text.append(isDigit(digit) && !text.ends_with('\n') ? " " : "").push_back(digit);
+    }
+  }
+  return text;
+}
+
+/// The two plainest layouts come first, or one if the other is the real one.
+std::vector<Way> waysOf(const Problem& problem, const std::string& real) {
+  std::vector<Way> ways;
+  const std::size_t gaps = (real.size() / 2) - 1;
+  const std::size_t layouts = std::size_t{1} << gaps;
+  for (std::size_t i = 0; i < layouts; ++i) {
+    const std::size_t lineEnds = (i + layouts - 1) % layouts;
+    std::string pattern = real;
+    for (std::size_t gap = 0; gap < gaps; ++gap) {
+      pattern[(2 * gap) + 1] = (lineEnds >> gap) % 2 == 1 ? '\n' : ' ';
+    }
+    if (pattern != real) ways.push_back({layoutCause, pattern});
+  }
+  for (const auto& [cause, pattern] : problem.misreadings)
+    ways.push_back({cause, std::string(pattern)});
+  std::string order = std::string("0123").substr(0, gaps + 1);
+  while (problem.misreadings.empty() && std::ranges::next_permutation(order).found) {
+    std::string pattern = real;
+    for (std::size_t i = 0; i < order.size(); ++i) pattern[2 * i] = order[i];
+    ways.push_back({Id("input-order").id, pattern});
+  }
+  return ways;
+}
+
+/// How the probes have fared when written in one way.
+struct Tally {
+  Trials untried;
+  std::size_t failed = 0;
+  std::size_t withExtraText = 0;
+};
+
+/// An empty pattern leaves them as they are.
+Tally tallyOf(const Problem& problem, const Inputs& probes, std::string_view pattern, Runs runs) {
+  Tally tally;
+  for (const std::string& input : probes) {
+    const std::string text = written(pattern, input);
+    const Run* run = findRun(runs, input, text);
+    if (run == nullptr) tally.untried.push_back({input, text});
+    else if (!endsWithAnswer(problem, *run)) ++tally.failed;
+    else if (run->verdict != Verdict::passed) ++tally.withExtraText;
+  }
+  return tally;
+}
+
+} // namespace
+
+Trials plainLayouts(const Problem& problem) {
+  const Inputs probes = probesOf(problem);
+  Trials trials;
+  for (const auto& [cause, pattern] : waysOf(problem, patternOf(probes[0]))) {
+    const bool isPlain =
+        pattern.find(' ') == std::string::npos || pattern.find('\n') + 1 == pattern.size();
+    if (cause != layoutCause || !isPlain) continue;
+    for (Trial& trial : tallyOf(problem, probes, pattern, {}).untried)
+      trials.push_back(std::move(trial));
+  }
+  return trials;
+}
+
+Trials rearrange(const Problem& problem, Runs runs) {
+  const Inputs probes = probesOf(problem);
+  const Tally real = tallyOf(problem, probes, "", runs);
+  if (2 * (real.failed + real.untried.size()) < probeCount) return {};
+  if (!real.untried.empty()) return real.untried;
+  for (const Way& way : waysOf(problem, patternOf(probes[0]))) {
+    Tally tally = tallyOf(problem, probes, way.pattern, runs);
+    if (tally.failed == 0) return std::move(tally.untried);
+  }
+  return {};
+}
+
+Causes findMisreading(const Problem& problem, std::string_view format, Runs runs) {
+  const Inputs probes = probesOf(problem);
+  if (2 * tallyOf(problem, probes, "", runs).failed < probeCount) return {};
+  const std::string real = patternOf(probes[0]);
+  for (const auto& [cause, pattern] : waysOf(problem, real)) {
+    const Tally tally = tallyOf(problem, probes, pattern, runs);
+    if (tally.failed > 0 || !tally.untried.empty()) continue;
+    Causes causes{{std::string(cause),
+                   {{"expected", written(pattern, format)},
+                    {"real", written(real, format)},
+                    {"count", std::to_string(probeCount)}}}};
+    if (tally.withExtraText > 0) {
+      causes.push_back(found(Id("extra-text"), {{"count", std::to_string(tally.withExtraText)}}));
+    }
+    return causes;
+  }
+  return {};
+}
+
+} // namespace circlework::judge

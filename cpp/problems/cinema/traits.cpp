@@ -1,0 +1,36 @@
+#include <algorithm>
+
+#include "problems/cinema/cinema.hpp"
+
+namespace circlework::cinema {
+
+void inspect(const Token& text, u64 /*answer*/, judge::Traits& traits) {
+  const auto [halls, t] = readInput(text);
+  const u64 a = halls[0].period;
+  const u64 b = halls[1].period;
+  traits.values = {{"a", a, judge::writeLine({7, b, t}, '\n')},
+                   {"b", b, judge::writeLine({a, 9, t}, '\n')},
+                   {"t", t, judge::writeLine({a, b, 10}, '\n')}};
+
+  const u64 first = waitFor(halls[0], t);
+  const u64 second = waitFor(halls[1], t);
+  traits.add("t = 0", t == 0);
+  traits.add("a = b", a == b);
+  traits.add("a > b", a > b);
+  traits.add("a < b", a < b);
+  traits.add("t < min(a, b)", t < std::min(a, b));
+  traits.add("t < max(a, b)", t < std::max(a, b));
+  traits.add("t > min(a, b)", t > std::min(a, b));
+  traits.add("t ≥ 2·min(a, b)", t >= 2 * std::min(a, b));
+  traits.add(Condition("equal-waits"), first == second);
+  traits.add(Condition("first-sooner"), first < second);
+  traits.add(Condition("second-sooner"), second < first);
+  traits.add(Condition("longer-sooner"), a > b ? first < second : a < b && second < first);
+  traits.add(Condition("both-start"), first == 0 && second == 0);
+  traits.add(Condition("one-starts"), (first == 0) != (second == 0));
+  traits.add(Condition("first-starts"), first == 0 && second != 0);
+  traits.add(Condition("second-starts"), first != 0 && second == 0);
+  traits.add("t + max(a, b) ≥ 2^31", (t + std::max(a, b)) >> 31 != 0);
+}
+
+} // namespace circlework::cinema

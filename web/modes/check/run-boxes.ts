@@ -1,0 +1,77 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Language } from '../../i18n/language.js';
+import { describeCrash, type Finding } from '../../judge/causes.js';
+import { reportWords } from '../../judge/report-words.js';
+import type { Ending } from '../../judge/runner.js';
+import { visible } from '../../judge/shown.js';
+import type { Task } from '../../tasks/task.js';
+import { taskStatus } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
+import { labelled, labelledText, unjudged } from './report-panel.js';
+import { checkWords } from './words.js';
+
+/** One press of Run. */
+export interface TrialRun extends Ending {
+  input: string;
+  code: string;
+}
+
+interface RunView {
+  format: string;
+  input: string;
+  answer: Task<string> | undefined;
+  lastRun: TrialRun | undefined;
+  code: string;
+}
+
+export function findingOf(
+  { verdict, error, doubt }: TrialRun,
+  language: Language,
+): Finding | undefined {
+  const hasCrashed =
+    verdict === 'crashed' || verdict === 'memory' || error.includes('Exception in thread');
+  return hasCrashed && !doubt ? describeCrash(error, verdict === 'memory', language) : undefined;
+}
+
+const tokensOf = (text: string): string =>
+  text
+    .split(/[ \t-\r]+/)
+    .filter(Boolean)
+    .join(' ');
+
+function outcome(run: TrialRun, answer: string | undefined, language: Language): Markup {
+  const say = checkWords[language];
+  const hasEnded = run.verdict === 'passed';
+  if (hasEnded && answer === undefined) return nothing;
+  if (hasEnded && tokensOf(run.output) === tokensOf(answer ?? ''))
+    return html`<p class="good">${say.isRight}</p>`;
+  if (run.doubt) return unjudged(run.doubt, language);
+  const verdict = reportWords[language].verdicts[hasEnded ? 'wrong' : run.verdict];
+  return html`<p class="error"><b class="capital">${verdict}.</b> ${findingOf(run, language)?.text}</p>`;
+}
+
+/** The input and its answer. With `type`, the input is a box, and the program's output is beside it. */
+export function runBoxes(
+  view: RunView,
+  type: ((text: string) => void) | undefined,
+  context: Context,
+): Markup {
+  const { format, input, answer, lastRun } = view;
+  const { language } = context;
+  const say = { ...checkWords[language], ...reportWords[language] };
+  const isOld = lastRun && (lastRun.code !== view.code || lastRun.input !== input);
+  const inputBox = html`<textarea part="input" rows="3" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${say.runInput}
+    .value=${live(input)} @input=${(event: Event) => type?.((event.target as HTMLTextAreaElement).value)}></textarea>`;
+  const outputBox = html`<pre part="output" tabindex="0" class=${isOld ? 'old' : ''}>${visible(lastRun?.output ?? '')}</pre>`;
+  return html`<dl class="check-texts ${type ? 'check-run' : ''}">
+      ${labelledText(say.format, format)}
+      ${type ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}` : labelledText(say.input, input)}
+      ${labelledText(say.answer, answer?.value ?? '')}
+    </dl>
+    ${answer?.value === undefined ? html`<div>${taskStatus(answer, context)}</div>` : nothing}
+    <div role="status" class="check-outcome">
+      ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
+    </div>
+    ${lastRun?.error ? html`<dl class="check-texts check-stderr">${labelledText(say.error, visible(lastRun.error))}</dl>` : nothing}`;
+}
