@@ -14,19 +14,22 @@ inline constexpr auto causeIds = std::to_array<std::string_view>(
      "too-much-output", "between-tests", "condition", "shifted-value", "constant-error",
      "same-output", "negative-output", "crash", "too-slow"});
 
+using Id = MistakeIn<causeIds>;
+
 /// One finding: its id or a known mistake's, and the evidence for it.
 struct Cause {
   std::string id;
   NamedTexts details;
+
+  Cause() = default;
+  explicit Cause(std::string_view id) : id(id) {}
+  explicit Cause(Id cause) : id(cause.id) {}
+
+  Cause& with(std::string_view name, std::string_view text);
+  Cause& with(std::string_view name, u64 number);
 };
 
 using Causes = std::vector<Cause>;
 using Finding = std::optional<Cause>;
-
-inline Cause found(MistakeIn<causeIds> cause, NamedTexts details = {}) {
-  return {.id = std::string(cause.id), .details = std::move(details)};
-}
-
-using Id = MistakeIn<causeIds>;
 
 } // namespace circlework::judge

@@ -26,7 +26,7 @@ Finding findSilence(Runs runs) {
     namesFile = namesFile || mentions(run, "input.txt") || mentions(run, "output.txt");
   }
   if (!namesFile && 2 * ended < runs.size()) return std::nullopt;
-  return found(Id("no-output"));
+  return Cause(Id("no-output"));
 }
 
 /// Running out of time together may be mere slowness, so that does not count.
@@ -44,7 +44,7 @@ Finding findInterference(const Problem& problem, Runs runs) {
     if (std::ranges::all_of(halvesOf(problem, run.input), passes)) best = &run;
   }
   if (best == nullptr) return std::nullopt;
-  return found(Id("between-tests"), {{"count", std::to_string(testsIn(problem, best->input))}});
+  return Cause(Id("between-tests")).with("count", testsIn(problem, best->input));
 }
 
 /// web/judge/crashes.ts tells the kinds of error apart.
@@ -58,21 +58,22 @@ Finding findCrash(const Problem& problem, Runs runs) {
   }
   const Run* crash = smallestFailure(problem, crashes);
   if (crash == nullptr) return std::nullopt;
-  return found(Id("crash"), {{"error", crash->error},
-                             {"input", crash->input},
-                             {"memory", crash->verdict == Verdict::memory ? "yes" : ""}});
+  return Cause(Id("crash"))
+      .with("error", crash->error)
+      .with("input", crash->input)
+      .with("memory", crash->verdict == Verdict::memory ? "yes" : "");
 }
 
 Finding findSlowness(const Problem& problem, Runs runs, Cases cases) {
   const Run* slow = smallestSlowRun(problem, runs);
   if (slow == nullptr) return std::nullopt;
-  Cause cause = found(Id("too-slow"), {{"error", slow->error}, {"input", slow->input}});
+  Cause cause = Cause(Id("too-slow")).with("error", slow->error).with("input", slow->input);
   if (const u64 count = testsIn(problem, slow->input); count > 1) {
-    cause.details.emplace_back("tests", std::to_string(count));
+    cause.with("tests", count);
     return cause;
   }
   const Case one = caseOf(problem, slow->input);
-  if (one.isSmall) cause.details.emplace_back("small", "yes");
+  if (one.isSmall) cause.with("small", "yes");
   const auto isLarge = [](const Traits::Value& value) { return value.number > maxSmallValue; };
   // A results file has no lowered inputs, but may leave only one value to blame.
   const bool isSole = std::ranges::count_if(one.values, isLarge) == 1 &&
@@ -85,7 +86,7 @@ Finding findSlowness(const Problem& problem, Runs runs, Cases cases) {
     if (!isLarge(value) || !(lowered == nullptr ? isSole : isAnswer(lowered->verdict))) continue;
     blamed.append(value.name).append("=").append(writeLimit(value.number)).append(" ");
   }
-  cause.details.emplace_back("values", blamed);
+  cause.with("values", blamed);
   return cause;
 }
 
@@ -98,12 +99,14 @@ Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
     if (finding) causes.push_back(std::move(*finding));
   };
   // What is wrong with the answers: the first of these that explains them.
-  for (std::string& id : matchRuns(problem, runs)) causes.push_back({std::move(id), {}});
+  for (const std::string& id : matchRuns(problem, runs)) causes.emplace_back(id);
   if (causes.empty()) causes = findMisreading(problem, suite.format, runs);
   if (causes.empty()) add(findSilence(runs));
   if (causes.empty()) add(findExtraText(cases));
   const bool isExplained = !causes.empty();
   if (!isExplained) add(findPattern(problem, cases));
+  // Where a wrong formula happens to be right says nothing more about it.
+  const Latitude latitude{.mayBeLoose = !isExplained, .mayBeOfPasses = causes.empty()};
 
   add(findInterference(problem, runs));
   add(findCrash(problem, runs));
@@ -111,10 +114,10 @@ Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
   const Run* failure = smallestFailure(problem, runs);
   // With a large value to blame for a limit, a condition would only say the same again.
   if (failure->verdict <= Verdict::crashed || isSmall(problem, failure->input)) {
-    add(findCondition(cases, !isExplained));
+    add(findCondition(cases, latitude));
   }
   if (!isExplained && std::ranges::find(runs, Verdict::flood, &Run::verdict) != runs.end()) {
-    add(found(Id("too-much-output")));
+    add(Cause(Id("too-much-output")));
   }
   return causes;
 }

@@ -35,20 +35,21 @@ public:
     for (const Case* one : cases_) failures_ += fails(*one) ? 1 : 0;
   }
 
-  Finding find(bool mayBeLoose) {
+  Finding find(Latitude latitude) {
     if (failures_ == 0) return std::nullopt;
     const Case& sample = *cases_[0];
     for (std::size_t i = 0; i < sample.conditions.size(); ++i) {
-      consider(std::string(sample.conditions[i].name), mayBeLoose,
+      consider(std::string(sample.conditions[i].name), latitude,
                [&](const Case& one) { return one.conditions[i].holds; });
     }
     for (std::size_t i = 0; i < sample.values.size(); ++i) considerBounds(i);
     if (!best_) return std::nullopt;
-    return found(Id("condition"), {{"condition", best_->condition},
-                                   {"side", best_->isForPasses ? "passes" : "fails"},
-                                   {"failures", std::to_string(failures_)},
-                                   {"failingSide", std::to_string(best_->failingSide)},
-                                   {"passingSide", std::to_string(best_->passingSide)}});
+    return Cause(Id("condition"))
+        .with("condition", best_->condition)
+        .with("side", best_->isForPasses ? "passes" : "fails")
+        .with("failures", failures_)
+        .with("failingSide", best_->failingSide)
+        .with("passingSide", best_->passingSide);
   }
 
 private:
@@ -58,19 +59,19 @@ private:
 
   static bool fails(const Case& one) { return one.run->verdict != Verdict::passed; }
 
-  template <class Holds> void consider(const std::string& name, bool mayBeLoose, Holds holds) {
+  template <class Holds> void consider(const std::string& name, Latitude latitude, Holds holds) {
     std::size_t inside = 0;
     std::size_t failuresInside = 0;
     for (const Case* one : cases_) {
       inside += holds(*one) ? 1 : 0;
       failuresInside += holds(*one) && fails(*one) ? 1 : 0;
     }
-    if (failuresInside != 0 && failuresInside != failures_) return;
+    if (failuresInside != failures_ && (failuresInside != 0 || !latitude.mayBeOfPasses)) return;
     Split split{name, failuresInside == 0, inside, cases_.size() - inside};
     if (split.isForPasses) std::swap(split.failingSide, split.passingSide);
-    const bool isCloseEnough =
-        split.failingSide == failures_ || (mayBeLoose && split.failingSide <= 2 * failures_ &&
-                                           split.passingSide * minShareOutside >= cases_.size());
+    const bool isCloseEnough = split.failingSide == failures_ ||
+                               (latitude.mayBeLoose && split.failingSide <= 2 * failures_ &&
+                                split.passingSide * minShareOutside >= cases_.size());
     if (!isCloseEnough || chanceOf(split, failures_) > maxChance) return;
     if (!best_ || split.failingSide < best_->failingSide) best_ = std::move(split);
   }
@@ -85,17 +86,17 @@ private:
     }
     const auto bound = [&](const char* sign, u64 shown, Range range) {
       const std::string name(cases_[0]->values[value].name);
-      consider(name + sign + writeLimit(shown), false, [&](const Case& one) {
+      consider(name + sign + writeLimit(shown), {}, [&](const Case& one) {
         return one.values[value].number >= range.first && one.values[value].number <= range.last;
       });
     };
-    if (failing.first == failing.last) bound(" = ", failing.first, failing);
     bound(" ≥ ", failing.first, {.first = failing.first, .last = maxU64});
     bound(" ≤ ", failing.last, {.first = 0, .last = failing.last});
+    if (failing.first == failing.last) bound(" = ", failing.first, failing);
   }
 };
 
-Finding findAmong(Cases cases, bool isSmallOnly, bool mayBeLoose) {
+Finding findAmong(Cases cases, bool isSmallOnly, Latitude latitude) {
   // A stall counts once another like it has been seen to run out of the whole time limit.
   const bool hangs = std::ranges::any_of(
       cases, [](const Case& one) { return one.isSmall && one.run->verdict == Verdict::time; });
@@ -107,19 +108,20 @@ Finding findAmong(Cases cases, bool isSmallOnly, bool mayBeLoose) {
     counted.push_back(&one);
     hasStalls = hasStalls || isStall;
   }
-  Finding finding = Separation(std::move(counted)).find(mayBeLoose);
-  if (finding && isSmallOnly) finding->details.emplace_back("small", "yes");
-  if (finding && hasStalls) finding->details.emplace_back("stalls", "yes");
+  Finding finding = Separation(std::move(counted)).find(latitude);
+  if (finding && isSmallOnly) finding->with("small", "yes");
+  if (finding && hasStalls) finding->with("stalls", "yes");
   return finding;
 }
 
 } // namespace
 
-Finding findCondition(Cases cases, bool mayBeLoose) {
+Finding findCondition(Cases cases, Latitude latitude) {
   // The small inputs come second: alone, they show one fault where the large ones add another.
-  for (const bool isLoose : {false, mayBeLoose}) {
+  for (const bool isLoose : {false, latitude.mayBeLoose}) {
     for (const bool isSmallOnly : {false, true}) {
-      if (Finding finding = findAmong(cases, isSmallOnly, isLoose)) return finding;
+      if (Finding finding = findAmong(cases, isSmallOnly, {isLoose, latitude.mayBeOfPasses}))
+        return finding;
     }
   }
   return std::nullopt;

@@ -5,8 +5,14 @@
 
 namespace circlework::judge {
 
+struct Latitude {
+  /// Up to half of the runs on the failing side may pass. None on the other side ever fails.
+  bool mayBeLoose = false;
+  /// The condition may hold for the runs that pass, and not for those that fail.
+  bool mayBeOfPasses = false;
+};
+
 /// `condition`: the one that best separates the runs that fail from those that pass, if any does.
-/// With `mayBeLoose`, up to half of the runs on the failing side may pass. None on the other fails.
-Finding findCondition(Cases cases, bool mayBeLoose);
+Finding findCondition(Cases cases, Latitude latitude);
 
 } // namespace circlework::judge

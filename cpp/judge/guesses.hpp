@@ -32,6 +32,8 @@ struct Guesses {
   std::vector<Guess> all;
   /// For those added next. Off for large inputs, where an overflow may hide another mistake.
   bool areCertain = true;
+  /// Whether to add the slips that only a program can make, and not a pupil with a pencil.
+  bool areForProgram = false;
 
   template <const auto& Ids> void add(MistakeIn<Ids> mistake, const std::string& output) {
     all.push_back({.mistake = mistake.id, .output = output, .isCertain = areCertain});

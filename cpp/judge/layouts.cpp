@@ -130,12 +130,12 @@ Causes findMisreading(const Problem& problem, std::string_view format, Runs runs
   for (const auto& [cause, pattern] : waysOf(problem, real)) {
     const Tally tally = tallyOf(problem, probes, pattern, runs);
     if (tally.failed > 0 || !tally.untried.empty()) continue;
-    Causes causes{{std::string(cause),
-                   {{"expected", written(pattern, format)},
-                    {"real", written(real, format)},
-                    {"count", std::to_string(probeCount)}}}};
+    Causes causes{Cause(cause)
+                      .with("expected", written(pattern, format))
+                      .with("real", written(real, format))
+                      .with("count", probeCount)};
     if (tally.withExtraText > 0) {
-      causes.push_back(found(Id("extra-text"), {{"count", std::to_string(tally.withExtraText)}}));
+      causes.push_back(Cause(Id("extra-text")).with("count", tally.withExtraText));
     }
     return causes;
   }

@@ -26,9 +26,8 @@ std::string withoutFractions(std::string output) {
 }
 
 void weigh(const Problem& problem, const Token& input, const std::string& output, Work& work,
-           std::vector<Evidence>& evidence) {
+           Guesses guesses, std::vector<Evidence>& evidence) {
   const std::string answer = problem.solve(input, work);
-  Guesses guesses;
   problem.guess(input, work, guesses);
   guesses.areCertain = input.text.size() < 16; // a float's digits go astray in longer numbers
   guesses.add(Mistake("decimal-point"),
@@ -59,7 +58,7 @@ Mistakes fitting(const std::vector<Evidence>& evidence) {
 Mistakes matchReply(const Problem& problem, const Token& input, std::string_view reply,
                     Work& work) {
   std::vector<Evidence> evidence;
-  weigh(problem, input, std::string(reply), work, evidence);
+  weigh(problem, input, std::string(reply), work, {}, evidence);
   return fitting(evidence);
 }
 
@@ -70,7 +69,8 @@ Mistakes matchRuns(const Problem& problem, Runs runs) {
   for (const Run& run : runs) {
     if (!isAnswer(run.verdict) || !run.rearranged.empty()) continue;
     Work work;
-    weigh(problem, asInput(run.input), numbersIn(run.output), work, evidence);
+    weigh(problem, asInput(run.input), numbersIn(run.output), work,
+          {.all = {}, .areForProgram = true}, evidence);
     ++answers;
   }
   return answers < minAnswers ? Mistakes() : fitting(evidence);

@@ -76,9 +76,10 @@ Finding findShift(const Problem& problem, Cases cases, std::size_t value, int st
     wrong += one.run->verdict == Verdict::wrong ? 1 : 0;
   }
   if (wrong < 2 * minAnswers) return std::nullopt;
-  return found(Id("shifted-value"), {{"name", std::string(cases[0].values[value].name)},
-                                     {"step", step < 0 ? "− 1" : "+ 1"},
-                                     {"count", std::to_string(count)}});
+  return Cause(Id("shifted-value"))
+      .with("name", cases[0].values[value].name)
+      .with("step", step < 0 ? "− 1" : "+ 1")
+      .with("count", count);
 }
 
 } // namespace
@@ -126,7 +127,7 @@ Finding findExtraText(Cases cases) {
     });
   }
   if (!isThere) return std::nullopt;
-  return found(Id("extra-text"), {{"count", std::to_string(wrong)}});
+  return Cause(Id("extra-text")).with("count", wrong);
 }
 
 Finding findPattern(const Problem& problem, Cases cases) {
@@ -142,19 +143,18 @@ Finding findPattern(const Problem& problem, Cases cases) {
     return std::ranges::all_of(wrong,
                                [&](auto pair) { return relation(*pair.first, pair.second); });
   };
-  const std::string count = std::to_string(wrong.size());
+  const u64 count = wrong.size();
   const Case& sample = *wrong[0].first;
   const i64 first = wrong[0].second;
 
   if (holds([&](const Case&, i64 reply) { return reply == first; })) {
-    return found(Id("same-output"), {{"output", std::to_string(first)}, {"count", count}});
+    return Cause(Id("same-output")).with("output", std::to_string(first)).with("count", count);
   }
   for (std::size_t i = 0; i < sample.values.size(); ++i) {
     if (holds([&](const Case& one, i64 reply) {
           return std::cmp_equal(reply, one.values[i].number);
         })) {
-      return found(Id("same-output"),
-                   {{"output", std::string(sample.values[i].name)}, {"count", count}});
+      return Cause(Id("same-output")).with("output", sample.values[i].name).with("count", count);
     }
     for (const int step : {-1, 1}) {
       if (Finding shift = findShift(problem, cases, i, step)) return shift;
@@ -164,10 +164,10 @@ Finding findPattern(const Problem& problem, Cases cases) {
   if (holds([&](const Case& one, i64 reply) {
         return reply - static_cast<i64>(one.answer) == error;
       })) {
-    return found(Id("constant-error"), {{"error", std::to_string(error)}, {"count", count}});
+    return Cause(Id("constant-error")).with("error", std::to_string(error)).with("count", count);
   }
   if (holds([](const Case&, i64 reply) { return reply < 0; })) {
-    return found(Id("negative-output"), {{"count", count}});
+    return Cause(Id("negative-output")).with("count", count);
   }
   return std::nullopt;
 }

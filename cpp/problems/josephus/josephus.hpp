@@ -30,9 +30,9 @@ void order(CountingOut game, const LeaverSink& sink, Work& work);
 
 std::string solve(const Token& text, Work& work);
 
-inline constexpr auto mistakes =
-    std::to_array<std::string_view>({"from-zero", "late-start", "first-leaves-first",
-                                     "step-too-long", "every-second", "step-too-short"});
+inline constexpr auto mistakes = std::to_array<std::string_view>(
+    {"from-zero", "late-start", "first-leaves-first", "step-too-long", "every-second",
+     "step-too-short", "fixed-size", "count-restarts"});
 using Mistake = judge::MistakeIn<mistakes>;
 
 /// The conditions that need words.

@@ -22,6 +22,16 @@ u64 eatenWithStep(Input test, u64 k, Work& work) {
   return eatenIn(test, work);
 }
 
+/// The first sweet like the one pointed at is eaten in its place. O(n²), in memmove and memchr.
+u64 eatenByValue(const Input& test) {
+  std::string left(test.bits);
+  for (u64 at = 0; left.find('1') != std::string::npos; at += test.k - 1) {
+    at %= left.size();
+    left.erase(left.find(left[static_cast<std::size_t>(at)]), 1);
+  }
+  return test.n - left.size();
+}
+
 void guessForTest(const Input& test, Work& work, judge::Guesses& guesses) {
   const u64 answer = eatenIn(test, work);
   guesses.add(Mistake("textbook-start"), eatenFromTextbookStart(test, work));
@@ -31,6 +41,7 @@ void guessForTest(const Input& test, Work& work, judge::Guesses& guesses) {
   guesses.add(Mistake("step-too-long"), eatenWithStep(test, test.k + 1, work));
   guesses.add(Mistake("only-liked"),
               countNumbers(test.liked) + static_cast<u64>(std::ranges::count(test.bits, '1')));
+  if (guesses.areForProgram) guesses.add(Mistake("removes-by-value"), eatenByValue(test));
 }
 
 } // namespace
@@ -38,7 +49,7 @@ void guessForTest(const Input& test, Work& work, judge::Guesses& guesses) {
 void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses) {
   for (const Input& test : readInput(text)) {
     if (std::max(test.n, test.k) == maxU64) continue; // one more would not fit
-    judge::Guesses own;
+    judge::Guesses own{.all = {}, .areForProgram = guesses.areForProgram};
     guessForTest(test, work, own);
     for (std::size_t i = 0; i < own.all.size(); ++i) {
       if (i == guesses.all.size())

@@ -45,8 +45,9 @@ std::string likedFrom(const Input& input, u64 first, u64 count);
 /// The bits or the ranges as text, with Anya's mind about one sweet changed.
 std::string toggled(const Input& input, u64 sweet);
 
-inline constexpr auto mistakes = std::to_array<std::string_view>(
-    {"textbook-start", "nothing-liked", "first-not-counted", "step-too-long", "only-liked"});
+inline constexpr auto mistakes =
+    std::to_array<std::string_view>({"textbook-start", "nothing-liked", "first-not-counted",
+                                     "step-too-long", "only-liked", "removes-by-value"});
 using Mistake = judge::MistakeIn<mistakes>;
 
 /// The conditions that need words.

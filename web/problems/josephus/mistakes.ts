@@ -8,6 +8,8 @@ const en: Record<Listed<'josephusMistakes' | 'countingMistakes'>, string> = {
   'step-too-long': 'A step of k + 1. Every k-th leaves, so k − 1 people are passed over.',
   'step-too-short': 'A step of k − 1. Whoever has left is no longer counted.',
   'every-second': 'Every second person leaves, whatever k is. That formula is for k = 2 only.',
+  'fixed-size': 'The remainder is always taken by n. The circle gets smaller with each round.',
+  'count-restarts': 'Each round counts from the first person again. It goes on from whoever left.',
   'counts-gone': 'Those who have left are counted. The count skips them.',
 };
 
@@ -18,6 +20,8 @@ const ru: typeof en = {
   'step-too-long': 'У вас шаг k + 1. Выходит каждый k-й, то есть пропускают k − 1 человек.',
   'step-too-short': 'У вас шаг k − 1. Тот, кто вышел, в счёте уже не участвует.',
   'every-second': 'При любом k выходит каждый второй. Эта формула верна только для k = 2.',
+  'fixed-size': 'Остаток всегда берётся по n. А круг каждый раз становится меньше.',
+  'count-restarts': 'Счёт каждый раз начинается с первого. А он продолжается с места вышедшего.',
   'counts-gone': 'Посчитаны и те, кто уже вышел. При счёте их пропускают.',
 };
 

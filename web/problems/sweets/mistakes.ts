@@ -7,6 +7,7 @@ const en: Record<Listed<'sweetsMistakes' | 'countingMistakes'>, string> = {
   'first-not-counted': 'One sweet too few. Both sweet 1 and the last liked one count.',
   'step-too-long': 'A step of k + 1. Once a sweet is eaten, the next one is already “one”.',
   'only-liked': 'Only the liked sweets are counted. She eats others on the way.',
+  'removes-by-value': 'The first equal sweet is removed, as list.remove does. Remove by position.',
   'step-too-short': 'A step of k − 1. The sweet just eaten is not counted.',
   'counts-gone': 'Eaten sweets are counted. The count skips them.',
 };
@@ -18,6 +19,7 @@ const ru: typeof en = {
   'first-not-counted': 'На одну конфету меньше. Считаются и конфета 1, и последняя любимая.',
   'step-too-long': 'У вас шаг k + 1. Следующая за съеденной конфета — это уже «раз».',
   'only-liked': 'Посчитаны только любимые конфеты. По пути она съедает и другие.',
+  'removes-by-value': 'Удаляется первая такая же конфета, как в list.remove. Удаляйте по индексу.',
   'step-too-short': 'У вас шаг k − 1. Только что съеденную конфету не считают.',
   'counts-gone': 'Посчитаны и съеденные конфеты. При счёте их пропускают.',
 };

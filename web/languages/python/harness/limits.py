@@ -11,7 +11,7 @@ from .source import FILE_NAME, program
 # Sizes and C's long have 32 bits here.
 TOO_WIDE = re.compile(r"to C (ssize_t|(unsigned )?long$)|index-sized|sys\.maxsize|'[lLnN]' format")
 UNSUPPORTED = re.compile(r"not implemented|emscripten|new thread|stack switch|JSPI", re.IGNORECASE)
-CONTAINERS = {"list", "tuple", "set", "sorted", "bytes", "bytearray", "deque", "array"}
+CONTAINERS = {"list", "tuple", "sorted", "bytes", "bytearray"}
 
 
 def is_too_wide(error: BaseException) -> bool:
@@ -21,7 +21,9 @@ def is_too_wide(error: BaseException) -> bool:
 
 def makes_container(node: ast.AST) -> bool:
     if isinstance(node, ast.Call):
-        return ast.unparse(node.func).rpartition(".")[2] in CONTAINERS
+        # A function that is passed in could be what failed, as in list(map(len, ranges)).
+        is_plain = not node.keywords and "map(" not in ast.unparse(node)
+        return is_plain and ast.unparse(node.func) in CONTAINERS
     return isinstance(node, ast.List) or isinstance(getattr(node, "op", None), ast.Mult)
 
 
