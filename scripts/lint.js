@@ -5,7 +5,7 @@ import { sourceFlags } from './compile.js';
 import { checkLayers } from './layers.js';
 import { runPackage } from './setup/packages.js';
 import { announce, findOnPath, outputOf, root, run } from './setup/shell.js';
-import { setUpClangTool } from './setup/toolchain.js';
+import { setUpClangTool, setUpPythonTool } from './setup/toolchain.js';
 
 /** web/ holds the reference solutions. */
 const cppFolders = ['cpp', 'tests', 'web'];
@@ -62,6 +62,11 @@ export async function lint(tools, chosen) {
   await runPackage('@biomejs/biome', ['ci', '--error-on-warnings']);
   await runPackage('typescript', []);
   await runPackage('typescript', ['-p', 'tsconfig.worker.json']);
+  announce('Ruff and mypy');
+  const ruff = await setUpPythonTool('ruff');
+  await run(ruff, ['check', 'web']);
+  await run(ruff, ['format', '--check', 'web']);
+  await run(await setUpPythonTool('mypy'), []);
   announce('clang-format and clang-tidy');
   const clangFormat = await setUpClangTool('clang-format');
   await run(clangFormat, ['--dry-run', '--Werror', ...cppFilesIn(...cppFolders)]);
@@ -71,5 +76,6 @@ export async function lint(tools, chosen) {
 /** @returns {Promise<void>} */
 export async function format() {
   await run(await setUpClangTool('clang-format'), ['-i', ...cppFilesIn(...cppFolders)]);
+  await run(await setUpPythonTool('ruff'), ['format', 'web']);
   await runPackage('@biomejs/biome', ['check', '--write']);
 }

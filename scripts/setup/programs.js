@@ -28,8 +28,8 @@ function fromSetting(variable) {
 }
 
 /**
- * @param {string} name Of both the package and its program.
- * @returns {Promise<string | undefined>}
+ * @param {string} name The package's.
+ * @returns {Promise<string | undefined>} Its program, if that has the same name.
  */
 async function installWithApt(name) {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return undefined;
@@ -102,11 +102,13 @@ export async function setUpFirefox() {
   );
 }
 
-/** @returns {Promise<void>} The tests run solutions in C++ and Python as a pupil would. */
+/** @returns {Promise<void>} The tests run solutions as a pupil would. Pascal and Java are skipped if missing. */
 export async function setUpLanguages() {
   for (const name of ['g++', 'python3']) {
     if (!(findWorking([name]) ?? (await installWithApt(name)))) {
       throw new StepError(`The tests need ${name} on PATH.`);
     }
   }
+  if (!findOnPath('fpc')) await installWithApt('fp-compiler');
+  if (!findOnPath('javac')) await installWithApt('default-jdk-headless');
 }

@@ -53,6 +53,20 @@ export async function setUpToolchain() {
 }
 
 /**
+ * @param {'ruff' | 'mypy'} name
+ * @returns {Promise<string>}
+ */
+export async function setUpPythonTool(name) {
+  if (findConda()) {
+    const { prefix } = await condaEnvironment('python-linters-1', ['ruff=0.16', 'mypy=2.3']);
+    return join(prefix, 'bin', name);
+  }
+  const found = findOnPath(name);
+  if (!found) throw new StepError(`Put ${name} on PATH, or install micromamba.`);
+  return found;
+}
+
+/**
  * Layout and findings change between versions, so one is pinned. Before 22, clang-tidy spends
  * most of its time in the standard headers.
  * @param {'clang-format' | 'clang-tidy' | 'clang++'} name

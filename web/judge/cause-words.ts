@@ -96,11 +96,11 @@ const ru: typeof en = {
     'over-53-bits': 'есть число не меньше 2⁵³',
   } satisfies Record<Listed<'sharedConditions'>, string>,
   failsOnAll:
-    'Программа не проходит все тесты, где {condition} (их {failures}), и проходит все остальные ({passingSide}).',
+    'Программа ошибается на всех тестах, где {condition} (их {failures}), и проходит все остальные ({passingSide}).',
   failsOnSome:
-    'Программа не проходит часть тестов, где {condition} ({failures} из {failingSide}), и проходит все остальные ({passingSide}).',
+    'Программа ошибается на части тестов, где {condition} ({failures} из {failingSide}), и проходит все остальные ({passingSide}).',
   passesOnly:
-    'Программа проходит все тесты, где {condition} (их {passingSide}), и не проходит все остальные ({failures}).',
+    'Программа проходит все тесты, где {condition} (их {passingSide}), и ошибается на всех остальных ({failures}).',
   passesAlways:
     'Программа проходит все тесты, где {condition} (их {passingSide}), а из остальных не проходит {failures} из {failingSide}.',
   smallOnly: 'Учтены только небольшие тесты.',

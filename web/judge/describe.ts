@@ -5,10 +5,12 @@ import type { Group, Report, Verdict } from './judge.js';
 import { type ReportWords, reportWords } from './report-words.js';
 import { shownStart, shownTrace } from './shown.js';
 
+type Labelled = [label: string, text: string];
+
 export interface Description {
   groups: { name: string; scope: string; points: string; result: string; isPassed: boolean }[];
   causes: Finding[];
-  failure?: { heading: string; texts: [label: string, text: string][] };
+  failure?: { heading: string; texts: Labelled[]; errors: Labelled[] };
   conditions: string;
 }
 
@@ -62,15 +64,15 @@ export function describeReport(report: Report, language: Language): Description 
   };
   if (failure) {
     const { input, output, verdict, error } = failure.run;
-    const texts: [string, string][] = [
+    const texts: Labelled[] = [
       [say.input, shownStart(input)],
       [say.output, shownStart(output)],
       [say.answer, shownStart(failure.answer)],
     ];
-    if (error) texts.push([say.error, shownTrace(error)]);
     description.failure = {
       heading: `${report.points < report.maxPoints ? say.failing : say.failingUntested}: ${nameOf(verdict)}`,
       texts: texts.map(([label, text]) => [label, text || say.nothing]),
+      errors: error ? [[say.error, shownTrace(error)]] : [],
     };
   }
   return description;

@@ -24,7 +24,9 @@ function printed(report: Report, language: Language): string {
     ...causes.map(({ text }) => text),
   ];
   if (failure && report.failure) {
-    const texts = failure.texts.map(([label, text]) => `${label}:\n${text.replace(/^/gm, '    ')}`);
+    const texts = [...failure.texts, ...failure.errors].map(
+      ([label, text]) => `${label}:\n${text.replace(/^/gm, '    ')}`,
+    );
     const keys = { problem: report.problem, ...report.failure.link };
     const link = `${say.play}: ${page}${formatFragment(Object.entries(keys))}`;
     paragraphs.push([failure.heading, ...texts, link].join('\n'));

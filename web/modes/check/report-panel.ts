@@ -75,7 +75,8 @@ export function reportPanel(view: ReportView, language: Language): Markup {
               ${useInput ? html`<p><button type="button" @click=${use}>${say.useInput}</button></p>` : nothing}
             </div>
             <div aria-live="off">${figure}</div>
-          </div>`
+          </div>
+          ${failure.errors.map((text) => html`<dl>${labelledText(...text)}</dl>`)}`
         : nothing
     }
     <table>

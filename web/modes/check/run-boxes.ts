@@ -61,7 +61,7 @@ export function runBoxes(
   const { language } = context;
   const say = { ...checkWords[language], ...reportWords[language] };
   const isOld = lastRun && (lastRun.code !== view.code || lastRun.input !== input);
-  const inputBox = html`<textarea part="input" rows="3" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${say.runInput}
+  const inputBox = html`<textarea part="input" rows="3" spellcheck="false" autocapitalize="off" aria-label=${say.runInput}
     .value=${live(input)} @input=${(event: Event) => type?.((event.target as HTMLTextAreaElement).value)}></textarea>`;
   const outputBox = html`<pre part="output" tabindex="0" class=${isOld ? 'old' : ''}>${visible(lastRun?.output ?? '')}</pre>`;
   return html`<dl class="check-texts ${type ? 'check-run' : ''}">
@@ -73,5 +73,5 @@ export function runBoxes(
     <div role="status" class="check-outcome">
       ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
     </div>
-    ${lastRun?.error ? html`<dl class="check-texts check-stderr">${labelledText(say.error, visible(lastRun.error))}</dl>` : nothing}`;
+    ${lastRun?.error ? html`<dl class="check-stderr">${labelledText(say.error, visible(lastRun.error))}</dl>` : nothing}`;
 }
