@@ -10,6 +10,7 @@ namespace circlework::judge {
 namespace {
 
 constexpr std::size_t probeCount = 10;
+constexpr std::size_t minFailedProbes = 4;
 constexpr std::string_view layoutCause = Id("input-layout").id;
 
 struct Way {
@@ -17,14 +18,21 @@ struct Way {
   std::string pattern;
 };
 
-/// Spread over the small inputs, away from the very smallest, where most values are alike.
+/// Spread over the small inputs where a value that is misread is likely to change the answer.
 Inputs probesOf(const Problem& problem) {
-  Inputs small = smallInputs(problem);
-  std::erase_if(small, [&](const std::string& input) { return !isSmall(problem, input); });
+  Inputs telling = smallInputs(problem);
+  std::erase_if(telling, [&](const std::string& input) {
+    if (!isSmall(problem, input)) return true;
+    const Case one = caseOf(problem, input);
+    const auto isRepeated = [&](const Traits::Value& value) {
+      return std::ranges::count(one.values, value.number, &Traits::Value::number) > 1;
+    };
+    return one.answer == 0 || std::ranges::any_of(one.values, isRepeated);
+  });
   Inputs probes;
-  const std::size_t stride = (small.size() / (probeCount + 3)) | 1;
-  for (std::size_t i = 0; i < probeCount; ++i)
-    probes.push_back(small[small.size() - 2 - (i * stride)]);
+  for (std::size_t i = 1; i <= probeCount; ++i) {
+    probes.push_back(telling[(i * telling.size() / probeCount) - 1]);
+  }
   return probes;
 }
 
@@ -114,7 +122,7 @@ Trials plainLayouts(const Problem& problem) {
 Trials rearrange(const Problem& problem, Runs runs) {
   const Inputs probes = probesOf(problem);
   const Tally real = tallyOf(problem, probes, "", runs);
-  if (2 * (real.failed + real.untried.size()) < probeCount) return {};
+  if (real.failed + real.untried.size() < minFailedProbes) return {};
   if (!real.untried.empty()) return real.untried;
   for (const Way& way : waysOf(problem, patternOf(probes[0]))) {
     Tally tally = tallyOf(problem, probes, way.pattern, runs);
@@ -125,7 +133,7 @@ Trials rearrange(const Problem& problem, Runs runs) {
 
 Causes findMisreading(const Problem& problem, std::string_view format, Runs runs) {
   const Inputs probes = probesOf(problem);
-  if (2 * tallyOf(problem, probes, "", runs).failed < probeCount) return {};
+  if (tallyOf(problem, probes, "", runs).failed < minFailedProbes) return {};
   const std::string real = patternOf(probes[0]);
   for (const auto& [cause, pattern] : waysOf(problem, real)) {
     const Tally tally = tallyOf(problem, probes, pattern, runs);

@@ -12,7 +12,7 @@ Trials plainLayouts(const Problem& problem);
 /// What is still to be run of the first way that has not failed. Ask again after one fails.
 Trials rearrange(const Problem& problem, Runs runs);
 
-/// The way in which the program answers them all, though it fails most as they are written.
+/// The way in which the program answers them all, though it fails many as they are written.
 /// `format` is the suite's.
 Causes findMisreading(const Problem& problem, std::string_view format, Runs runs);
 

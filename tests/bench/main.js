@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Arguments choose sections; the default is all.
 import { cpus } from 'node:os';
+import { causes } from './causes.js';
 import { cold } from './cold.js';
 import { frames } from './frames.js';
 import { buildBaselines } from './measure.js';
@@ -7,7 +8,7 @@ import { memory } from './memory.js';
 import { floors, sweep } from './races.js';
 import { startup } from './startup.js';
 
-const sections = { floors, sweep, memory, cold, frames, startup };
+const sections = { floors, sweep, memory, cold, frames, startup, causes };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 if (chosen.some((name) => !Object.hasOwn(sections, name))) {
   console.error(`Usage: npm run bench -- [${Object.keys(sections).join('] [')}]`);

@@ -35,14 +35,16 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
   // Without a line end, which the script has to supply.
   await app.drop(run('printf $(((s + k) % n))'));
   await expectValue(score, '0');
-  await expect(report).toContainText(/A step of k\..*Time was not checked/s);
+  await expect(report).toContainText(/A step of k\..*Time limit: 1 s/s);
   await expect(report.locator('pre')).toHaveText(['3 0 0', '0', '1']);
 
-  await app.button('Play it on the circle').click();
-  await expect(app.field('n')).toHaveValue('3');
-  await expect(page.locator('circle-work')).toHaveAttribute('start', '0');
+  await expect(report.locator('.legend')).toContainText('your first bolt 0');
+  await app.button('Explore').click();
   await page.locator('circle-work').evaluate((element) => element.setAttribute('mode', 'check'));
   await expectValue(score, '0');
+
+  await app.drop(run('read k; read s; echo $(((s + k + 1) % n))'));
+  await expectValue(page.locator('[part=cause]'), 'input-layout');
 
   // One small input is enough from here on, and saves time.
   for (const name of readdirSync(join(folder, 'small')).slice(1))
@@ -53,6 +55,19 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
     .getByLabel('Open results.txt')
     .setInputFiles({ name: 'a', mimeType: 'text/plain', buffer: asNotepad });
   await expectValue(score, '100');
+
+  await expect(score).toHaveClass('good');
+
+  // As run.bat and earlier releases write it.
+  await app.drop(Buffer.from(String(right).replace(' timed', '')));
+  await expect(score).toHaveText(/100\/100\s+\(time was not measured\)/);
+  await expect(score).not.toHaveClass('good');
+
+  await app.drop(run('[ $n -gt 100000 ] && sleep 30; echo $(((s + k + 1) % n))'));
+  await expect(report).toContainText('time limit exceeded: test 21');
+
+  await app.drop(run('sleep 20 & echo "IndexError: first" >&2; seq 2000 >&2; exit 1'));
+  await expect(report).toContainText(/An index is outside.*IndexError: first.*2000/s);
 
   await app.drop(run('[ $n -gt 1000 ] && yes "<b>"; echo $(((s + k + 1) % n))'));
   await expectValue(score, '20');

@@ -1,37 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
 import axe from 'axe-core';
 import { expect, expectValue, test } from '../support/course.js';
-
-const read = 'n, k, s = map(int, input().split())\n';
-const right = `${read}print((s + k + 1) % n)`;
-
-function panelOn(page) {
-  const editor = page.getByRole('textbox', { name: 'Your Python program' });
-  const score = page.locator('[part=score]');
-  async function write(code) {
-    await editor.focus();
-    await page.keyboard.press('ControlOrMeta+A');
-    await page.keyboard.insertText(code);
-  }
-  return {
-    editor,
-    score,
-    write,
-    report: page.getByRole('region', { name: 'Score' }),
-    open: () => page.getByRole('button', { name: 'Open the editor' }).click(),
-    async check(code, points) {
-      await write(code);
-      await page.keyboard.press('ControlOrMeta+Enter');
-      await expect(score).toHaveAttribute('data-value', points, { timeout: 100_000 });
-    },
-  };
-}
+import { serveDist } from '../support/static-server.js';
+import { read, right, workbenchOn } from './workbench.js';
 
 test.describe.configure({ timeout: 300_000 });
 
 test('ordinary Python is scored, and each way to fail gets its verdict', async ({ app, page }) => {
   await app.open('mode=check');
-  const { open, check, editor, report } = panelOn(page);
+  const { open, check, editor, report, part } = workbenchOn(page);
   await open();
 
   for (const [code, points, says] of [
@@ -46,9 +24,9 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
     ],
     [`${read}import atexit\natexit.register(print, (s + k + 1) % n)`, '100', 'passed'],
     [`${right}\nused = [False] * n`, '40', 'out of memory: test 21'],
-    [`${read}\nprint(n // 0)`, '0', /runtime error.*line 3.*ZeroDivisionError/s],
-    [`${right}\nexit(3)`, '0', /runtime error.*SystemExit: 3/s],
-    ['print(', '0', /line 1.*SyntaxError/s],
+    [`${read}\nprint(n // 0)`, '0', /Line 3. A division.*ZeroDivisionError.*runtime error/s],
+    [`${right}\nexit(3)`, '0', /runtime error.*exit status 3/s],
+    ['print(', '0', /Line 1.*SyntaxError/s],
     [
       // Each of these would break the next test if it were still there.
       `import sys, builtins\nassert 'n' not in globals()\n${right}\nsys.stdin = builtins.input = None\nsys.stdout.close()`,
@@ -56,6 +34,8 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
       'passed',
     ],
     ['rows = []\nwhile True: rows.append([0] * 10**6)', '0', /out of memory.*line 2/s],
+    [`import maths\n${right}`, '0', /misspelt.*No module named 'maths'/s],
+    [`${right}\nif n > 10**5: sum(range(n))`, '40', /too slow with n = /],
     ['while True:\n try: print("again")\n except: pass', '0', 'output limit exceeded'],
     [`${read}while n > 10**5: pass\nprint((s + k + 1) % n)`, '40', 'time limit exceeded: test 21'],
   ]) {
@@ -65,8 +45,8 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
     });
   }
 
-  await app.button('Play it on the circle').click();
-  await expect(app.field('n')).toHaveValue('1000000000000000000');
+  await expect(part('cause')).toHaveAttribute('data-line', '2');
+  await app.button('Explore').click();
   await page.locator('circle-work').evaluate((element) => element.setAttribute('mode', 'check'));
   await expect(editor).toContainText('while n > 10**5');
   await expect(report).toContainText('time limit exceeded');
@@ -91,7 +71,7 @@ test('Python loads on request, works offline, and keeps the draft', async ({
   await app.open('problem=sweets&mode=check&code=print(1)');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(server.requested.join()).not.toContain('python');
-  const { open, check, write, editor, score } = panelOn(page);
+  const { open, check, write, editor, score } = workbenchOn(page);
   await open();
   await expect(editor).toHaveText('');
   await check(code, '100');
@@ -113,6 +93,115 @@ test('Python loads on request, works offline, and keeps the draft', async ({
   await expect(app.button('Check')).toBeFocused();
 });
 
+test('endless recursion is recursion, at any limit', async ({ app, page }) => {
+  await app.open('mode=check');
+  const { open, write, part } = workbenchOn(page);
+  await open();
+  for (const [limit, ending] of [
+    ['1000', ''],
+    ['10**6', '# except'],
+    ['2 * 10**6', ''],
+    ['10**9', ''],
+  ]) {
+    await write(
+      `import sys\nsys.setrecursionlimit(${limit})\ndef f(n): return f(n + 1)\nf(0) ${ending}`,
+    );
+    await part('run').click();
+    await expect(page.locator('.check-outcome')).toContainText(
+      'Line 3. The recursion goes too deep',
+      { timeout: 30_000 },
+    );
+  }
+});
+
+test('Run, the failing input and the report work together on one screen', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 657 });
+  await app.open('mode=check');
+  const { open, write, check, part, editor, report, score } = workbenchOn(page);
+  await open();
+  await write(`import sys\nprint('note', file=sys.stderr)\n${read}print((s + k) % n)`);
+  await expect(part('input')).toHaveValue('5 1 4\n');
+  await part('run').dblclick();
+  await expect(part('output')).toHaveText('0', { timeout: 60_000 });
+  await expect(page.locator('.check-run pre').last()).toHaveText('1');
+  await expect(page.locator('.check-stderr')).toContainText('note');
+  await part('input').fill('5 1');
+  await expect(app.alert).toBeVisible();
+  await expect(page.getByText('has changed since this run')).toBeVisible();
+
+  await check(`${read}print((s + k) % n)`, '0');
+  await expect(part('cause')).toHaveAttribute('data-value', 'stride-k');
+  const [worker] = page.workers();
+  await app.button('Use this input').click();
+  await expect(part('input')).toHaveValue('3 0 0\n');
+  await report.locator('button.first').click();
+  await expect(app.field('turn')).toHaveValue('0');
+  for (const shown of [
+    part('statement'),
+    editor,
+    part('output'),
+    score,
+    report.locator('canvas'),
+  ]) {
+    await expect(shown).toBeInViewport({ ratio: 1 });
+  }
+  expect(page.workers()).toEqual([worker]);
+
+  await editor.press('#');
+  await expect(report).toContainText('Old report');
+  await editor.press('Backspace');
+  await expect(report).not.toContainText('Old report');
+
+  await write('while True: pass');
+  await part('check').click();
+  await expect(page.getByText('Running the tests')).toBeVisible();
+  await check(right, '100');
+  await expect(app.alert).toHaveCount(0);
+});
+
+test('a second tab takes a newer draft, and never overwrites it', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open('mode=check');
+  const second = await context.newPage();
+  // As a tab that was asleep, it hears nothing of the other.
+  await second.addInitScript(() =>
+    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+  );
+  await second.goto(page.url());
+  const [one, two] = [workbenchOn(page), workbenchOn(second)];
+  await two.open();
+  await two.write('old');
+  await one.open();
+  await expect(one.editor).toHaveText('old');
+  await one.write('newer');
+  await second.keyboard.type('!');
+  await expect(two.editor).toContainText('newer');
+  await expect(one.editor).toContainText('newer');
+  await two.write('newest');
+  await expect(one.editor).toHaveText('newest');
+});
+
+test('the bar moves while Python comes through the service worker', async ({ page }) => {
+  const site = await serveDist();
+  const wasm = readFileSync('dist/site/python/pyodide.asm.wasm');
+  const slowly = new PassThrough();
+  site.publish('/site/python/pyodide.asm.wasm', slowly);
+  await page.goto(`${site.url}/site/index.html#mode=check`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { open, check } = workbenchOn(page);
+  await open();
+  slowly.write(wasm.subarray(0, 6e6));
+  const share = () => page.getByRole('progressbar').evaluate((bar) => bar.value);
+  await expect.poll(share).toBeGreaterThan(0.6);
+  expect(await share()).toBeLessThan(0.8);
+  slowly.end(wasm.subarray(6e6));
+  await check(right, '100');
+  site.close();
+});
+
 test('a script from another origin offers the ZIP instead', async ({ course, page }) => {
   await course.open(`${course.script}<circle-work mode="check"></circle-work>`);
   await expect(page.getByText('Check your program with the ZIP instead')).toBeVisible();
@@ -124,7 +213,7 @@ test('a failed load says so, and can be tried again', async ({ browser, server }
   await page.goto(`${server.url}/site/index.html#mode=check&lang=en`);
   await page.route('**/python/index.js*', (route) => route.abort(), { times: 1 });
   await page.context().route('**/pyodide.asm.wasm', (route) => route.fulfill({ status: 404 }));
-  const { open, editor } = panelOn(page);
+  const { open, editor } = workbenchOn(page);
   await open();
   await expect(page.getByRole('alert')).toContainText('Python did not load');
   await open();

@@ -59,3 +59,24 @@ test('Firefox opens the site with its server stopped', async () => {
   await page.goto(`${site.url}/site/index.html#${needsWorker.fragment}`);
   await expectAnswer(page, needsWorker.answer);
 });
+
+test('Firefox runs Python afresh, frees a long list, and stops a loop', async () => {
+  const site = await serveDist();
+  const page = await browser.newPage();
+  await page.goto(`${site.url}/site/index.html#mode=check&lang=en`);
+  const code = `open('mark', 'x')
+n, k, s = map(int, input().split())
+chain = None
+for _ in range(50000): chain = [chain]
+chain = None
+while n > 10**5: pass
+print((s + k + 1) % n)`;
+  await page.evaluate((draft) => localStorage.setItem('circlework-draft-wheel', draft), code);
+  await page.reload();
+  await (await page.waitForSelector('circle-work >>> [part=open-editor]')).click();
+  await (await page.waitForSelector('circle-work >>> [part=check]')).click();
+  await expect
+    .poll(() => inElement(page, '.check-report', 'textContent'), { timeout: 100_000 })
+    .toMatch(/40\/100.*too slow with n = .*line 6/s);
+  site.close();
+});

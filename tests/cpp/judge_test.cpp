@@ -1,3 +1,4 @@
+#include "judge/layouts.hpp"
 #include "judge/results.hpp"
 #include "solutions.hpp"
 
@@ -17,17 +18,19 @@ Program failingOn(const Problem& problem, bool (*isWrong)(const std::string& inp
   };
 }
 
-/// The smallest failure once the search has had `tries` runs.
+/// The smallest failure once the search has had `tries` runs in each of two stages.
 Run search(const Problem& problem, const Program& program, std::size_t tries) {
   std::vector<Run> runs = runOn(problem, program, judge::makeSuite(problem, 1).inputs);
-  judge::Inputs inputs = judge::inputsToTry(problem, runs);
-  for (std::size_t next = 0; next < inputs.size() && tries > 0; --tries) {
-    runs.push_back(runOn(problem, program, inputs[next++]));
-    if (runs.back().verdict == Verdict::passed) continue;
-    inputs = judge::inputsToTry(problem, runs);
-    next = 0;
+  const judge::Trials sample = judge::survey(problem, runs);
+  for (std::size_t i = 0; i < std::min(tries, sample.size()); ++i) {
+    runs.push_back(runOn(problem, program, sample[i].input));
   }
-  return *judge::smallestFailure(runs);
+  for (; tries > 0; --tries) {
+    const judge::Trials smaller = judge::narrow(problem, runs);
+    if (smaller.empty()) break;
+    runs.push_back(runOn(problem, program, smaller[0].input));
+  }
+  return *judge::smallestFailure(problem, runs);
 }
 
 judge::Mistakes mistakesIn(std::string_view id, std::string_view input, std::string_view reply) {
@@ -93,6 +96,45 @@ TEST_CASE("judge: one failed test costs its group and those after it") {
   }
 }
 
+TEST_CASE("judge: an unjudged test leaves the score open, unless a failure settles it") {
+  const judge::Suite suite = judge::makeSuite(problemNamed("wheel"), 1);
+  const auto isSettled = [&](std::size_t failed, std::size_t unjudged) {
+    std::vector<Run> runs;
+    for (const std::string& input : suite.inputs) runs.push_back({input});
+    runs[failed].verdict = Verdict::wrong;
+    runs[unjudged].verdict = Verdict::unjudged;
+    return judge::scoreRuns(suite, runs).isSettled;
+  };
+  CHECK(!isSettled(0, 0));
+  CHECK(!isSettled(25, 15));
+  CHECK(isSettled(12, 15));
+  CHECK(isSettled(5, 25));
+}
+
+TEST_CASE("judge: each condition holds for some inputs only, and a lowered input is valid") {
+  for (const char* id : {"wheel", "cinema", "sweets", "josephus"}) {
+    const Problem& problem = problemNamed(id);
+    judge::Inputs inputs = judge::smallInputs(problem);
+    for (const std::string& input : judge::makeSuite(problem, 1).inputs) inputs.push_back(input);
+    std::erase_if(inputs, [&](const auto& input) { return judge::testsIn(problem, input) > 1; });
+    const judge::Case first = judge::caseOf(problem, inputs[0]);
+    std::vector<bool> varies(first.conditions.size() - judge::sharedConditions.size());
+    for (const std::string& input : inputs) {
+      const judge::Case one = judge::caseOf(problem, input);
+      for (std::size_t i = 0; i < varies.size(); ++i) {
+        varies[i] = varies[i] || one.conditions[i].holds != first.conditions[i].holds;
+      }
+      for (std::size_t i = 0; i < one.values.size(); ++i) {
+        if (one.values[i].number <= judge::maxSmallValue) continue;
+        REQUIRE(judge::caseOf(problem, one.values[i].lowered).values[i].number < 20);
+      }
+    }
+    INFO(id);
+    CHECK(varies.size() >= 12);
+    CHECK(std::ranges::count(varies, false) == 0);
+  }
+}
+
 TEST_CASE("judge: there are a few hundred small inputs, each with an answer") {
   for (const char* id : {"wheel", "cinema", "sweets", "josephus"}) {
     const judge::Inputs inputs = judge::smallInputs(problemNamed(id));
@@ -120,7 +162,7 @@ TEST_CASE("judge: the search finds the smallest failure, and a small one in a fe
 TEST_CASE("judge: a failed test is cut out of an input of many") {
   const Problem& sweets = problemNamed("sweets");
   const std::vector<Run> runs{{"3\n1 1\n1\n6 4\n000111\n2 1\n01\n", "1 5 2", Verdict::wrong, ""}};
-  CHECK(judge::inputsToTry(sweets, runs).front() == "1\n6 4\n000111\n");
+  CHECK(judge::narrow(sweets, runs).front().input == "1\n6 4\n000111\n");
   CHECK(judge::linkTo(sweets, runs[0]) == NamedTexts{{"n", "6"}, {"k", "4"}, {"bits", "000111"}});
 }
 
@@ -162,4 +204,19 @@ TEST_CASE("judge: a results file must be whole and hold its tests") {
   for (const char* padding : {"", "\n"}) {
     CHECK(judge::readResults(withZero + padding).runs.front().verdict == Verdict::wrong);
   }
+}
+
+TEST_CASE("judge: a results file may say that it was timed, and hold stderr and other layouts") {
+  std::string file = resultsFile(30, "3");
+  CHECK(!judge::readResults(file).isTimed);
+  const judge::Trial trial = judge::plainLayouts(problemNamed("wheel"))[0];
+  file.insert(file.rfind("@circlework status"), "@circlework error\noops\n");
+  file.insert(file.find('\n'), " timed");
+  file.insert(file.rfind("@circlework end"), "@circlework input\n" + trial.rearranged +
+                                                 "@circlework output\n\n@circlework status 0\n");
+  const judge::Results results = judge::readResults(file);
+  CHECK(results.isTimed);
+  CHECK(results.runs[29].error == "exit status 3\noops");
+  CHECK(results.runs[30].input == trial.input);
+  CHECK(results.runs[30].rearranged == trial.rearranged);
 }

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "judge/mistakes.hpp"
+#include "judge/outputs.hpp"
 #include "judge/score.hpp"
 #include "judge/search.hpp"
 #include "support.hpp"
@@ -61,6 +62,8 @@ inline void checkSolutions(std::string_view id, const std::vector<Solution>& sol
       if (isScoreOnly) continue;
       std::string named;
       for (const std::string& mistake : judge::matchRuns(problem, runs)) named += mistake;
+      if (const auto cause = judge::findExtraText(judge::casesOf(problem, runs)))
+        named += cause->id;
       REQUIRE(named == solution.mistake);
     }
   }

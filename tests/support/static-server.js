@@ -28,14 +28,15 @@ export async function serveFolder(folder) {
       ...(searchParams.has('csp') && { 'Content-Security-Policy': searchParams.get('csp') }),
       ...extra?.headers,
     });
-    response.end(body);
+    if (body?.pipe) body.pipe(response);
+    else response.end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const url = `http://127.0.0.1:${server.address().port}`;
   return {
     url,
     requested,
-    /** Adds a file that is not in the folder, and returns its address. */
+    /** Adds a file, or a stream, that is not in the folder, and returns its address. */
     publish(path, body, headers) {
       published.set(path, { body, headers });
       return url + path;

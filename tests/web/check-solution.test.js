@@ -1,28 +1,207 @@
-import { afterEach, expect, test, vi } from 'vitest';
+// The whole check, on programs that are functions and with a clock that is pretended.
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startEngine } from '../../web/engine/engine.ts';
 import { compileCore } from '../../web/engine/wasm.ts';
+import { describeCauses } from '../../web/judge/causes.ts';
 import { checkSolution } from '../../web/judge/check-solution.ts';
 import { Judge } from '../../web/judge/judge.ts';
 
-const judge = new Judge(await startEngine(await compileCore()), 'wheel', 1n);
+const engine = await startEngine(await compileCore());
+beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => vi.useRealTimers());
 
-test('the search stops after two seconds, and a run that it cuts short is no failure', async () => {
-  vi.useFakeTimers({ toFake: ['performance'] });
-  const secondsPerRun = 0.3;
+/** A program returns what it prints, or an ending's parts and the seconds that it takes. */
+async function check(problem, program) {
+  const judge = new Judge(engine, problem, 1n);
   const runner = {
-    async run(input, seconds) {
-      vi.advanceTimersByTime(Math.min(seconds, secondsPerRun) * 1000);
-      if (seconds < secondsPerRun) return { input, output: '', verdict: 'time', error: '' };
-      const output = input === judge.suite.inputs[29] ? '-1' : judge.answerTo(input);
-      return { input, output, verdict: 'passed', error: '' };
+    async run(text, seconds) {
+      const values = text.match(/\d+/g).map(BigInt);
+      const made = program(values, text, () => judge.answerTo(text));
+      const { takes = 0.001, ...ending } = typeof made === 'object' ? made : { output: `${made}` };
+      vi.advanceTimersByTime(Math.min(takes, seconds) * 1000);
+      const verdict = takes > seconds ? 'time' : 'passed';
+      return { output: '', error: '', verdict, ...ending };
     },
   };
-  let searchStart;
-  const report = await checkSolution(judge, runner, 1, () => {
-    searchStart = performance.now();
+  const report = await checkSolution(judge, runner, 1, () => {});
+  const causes = describeCauses(report, 'en');
+  for (const { text } of [...causes, ...describeCauses(report, 'ru')]) {
+    expect(text).not.toMatch(/[{}]|undefined/);
+  }
+  return {
+    ...report,
+    ids: causes.map(({ id }) => id),
+    text: causes.map(({ text }) => text).join(),
+  };
+}
+
+const wheel = ([n, k, s]) => (s + k + 1n) % n;
+const wait = (period, t) => (period - (t % period)) % period;
+const least = (a, b) => (a - b < 0n ? a : b);
+const cinema = ([a, b, t]) => least(wait(a, t), wait(b, t));
+const linesOf = (text) => text.trim().split('\n');
+const crash = (error) => ({ verdict: 'crashed', error: `exit status 1\n${error}` });
+const hang = { takes: Infinity };
+
+test.each([
+  [
+    'a value to a line',
+    'wheel',
+    (v, text) => (linesOf(text).length === 3 ? wheel(v) : 0),
+    ['input-layout'],
+    /“n ⏎ k ⏎ s”, but they come as “n k s”/,
+  ],
+  [
+    'the films on one line, and a prompt',
+    'cinema',
+    (v, text) => (/^\d+ \d+\n/.test(text) ? `t? ${cinema(v)}` : 'a? '),
+    ['input-layout', 'extra-text'],
+    /“a b ⏎ t”/,
+  ],
+  [
+    't first',
+    'cinema',
+    ([t, a, b]) => (a && b ? cinema([a, b, t]) : 0),
+    ['input-order'],
+    /“t ⏎ a ⏎ b”/,
+  ],
+  [
+    'no count of tests',
+    'sweets',
+    (_, text, answer) => (/^\d+ \d+\n\d+\n$/.test(text) ? answer() : -1),
+    ['no-test-count'],
+    /“n k ⏎ 0101…”/,
+  ],
+  [
+    'a prompt that runs into the answer',
+    'wheel',
+    (v) => `Enter 3${wheel(v)}`,
+    ['extra-text'],
+    /Extra/,
+  ],
+  [
+    'debugging after the answer',
+    'wheel',
+    (v) => `${wheel(v)}\n${v.join(' ')} done`,
+    ['extra-text'],
+    /Extra/,
+  ],
+  [
+    'a prompt and a wrong stride',
+    'wheel',
+    ([n, k, s]) => `Bolt: ${(s + k) % n}`,
+    ['stride-k'],
+    /k \+ 1/,
+  ],
+  ['nothing printed', 'josephus', () => '', ['no-output'], /nothing/],
+  [
+    'input.txt',
+    'wheel',
+    () => crash("FileNotFoundError: 'input.txt'"),
+    ['no-output', 'crash'],
+    /not there/,
+  ],
+  [
+    'answers run together',
+    'sweets',
+    (_, __, answer) => answer().replaceAll('\n', ''),
+    ['between-tests'],
+    /of 2 tests/,
+  ],
+  [
+    'equal waits',
+    'cinema',
+    ([a, b, t]) => (wait(a, t) === wait(b, t) ? '' : cinema([a, b, t])),
+    ['condition'],
+    /fails on all \d+ inputs where the two waits are equal, and passes the other \d+\.$/,
+  ],
+  [
+    'one hall',
+    'cinema',
+    ([a, , t]) => wait(a, t),
+    ['one-hall', 'condition'],
+    /second hall starts sooner/,
+  ],
+  [
+    'a minute early',
+    'cinema',
+    ([a, b, t]) => cinema([a, b, t + 1n]),
+    ['shifted-value'],
+    /t \+ 1 in place of t/,
+  ],
+  ['two too many', 'cinema', (v) => cinema(v) + 2n, ['constant-error'], /amount, 2/],
+  [
+    'an array of a thousand',
+    'josephus',
+    ([n], _, answer) => (n > 1000n ? crash('IndexError: x') : answer()),
+    ['crash', 'condition'],
+    /where n ≥ \d+/,
+  ],
+  [
+    'a loop over k',
+    'wheel',
+    (v) => ({ output: `${wheel(v)}`, takes: Number(v[1]) / 1e8 }),
+    ['too-slow'],
+    /with k = 10\^18, and in time once k is small/,
+  ],
+  [
+    'a loop over both films',
+    'cinema',
+    (v) => ({ output: `${cinema(v)}`, takes: Number(least(v[0], v[1])) / 1e8 }),
+    ['too-slow'],
+    /once a or b is small/,
+  ],
+  ['a flood', 'wheel', () => ({ verdict: 'flood', output: '7 ' }), ['too-much-output'], /loop/],
+])('%s', async (_, problem, program, ids, text) => {
+  expect(await check(problem, program)).toMatchObject({ ids, text: expect.stringMatching(text) });
+});
+
+test('failures at random get no cause, whatever their share', async () => {
+  for (const problem of ['wheel', 'cinema', 'josephus']) {
+    for (const share of [3n, 30n, 70n, 97n]) {
+      const { ids } = await check(problem, (values, _, answer) => {
+        const hash = values.reduce(
+          (sum, value) => ((sum + value) ** 3n + 12345n) % 1000003n,
+          share,
+        );
+        return hash % 100n < share ? 10n ** 7n + hash : answer();
+      });
+      expect(ids, `${problem} ${share}`).toEqual([]);
+    }
+  }
+});
+
+test('a hang among many tests is shown on one that hangs for the whole limit', async () => {
+  const { failure, ids, text } = await check('sweets', (_, input, answer) => {
+    const sizes = input.match(/^\d+(?= )/gm);
+    return linesOf(answer()).some((eaten, i) => eaten === sizes[i]) ? hang : answer();
   });
-  expect(performance.now() - searchStart).toBeCloseTo(2000);
-  expect(report.points).toBe(40);
-  expect(report.failure.run).toMatchObject({ input: judge.suite.inputs[29], verdict: 'wrong' });
+  expect(failure.run).toMatchObject({ input: '1\n1 1\n1\n', verdict: 'time' });
+  expect(ids).toEqual(['too-slow', 'condition']);
+  expect(text).toMatch(/even on a small input.*every sweet gets eaten.*stopped early/);
+});
+
+test('a crash among many tests is shown on the one that crashes', async () => {
+  const { failure } = await check('sweets', (_, input, answer) =>
+    /^6 5\n011011$/m.test(input) ? crash('IndexError: x') : answer(),
+  );
+  expect(failure.run.input).toBe('1\n6 5\n011011\n');
+});
+
+test('a run that the search stops early is no failure, and the search changes no score', async () => {
+  const { inputs } = new Judge(engine, 'wheel', 1n).suite;
+  const { points, failure, ids } = await check('wheel', (values, input) => ({
+    output: input === inputs[29] ? '-1' : `${wheel(values)}`,
+    takes: inputs.includes(input) ? 0.001 : 0.5,
+  }));
+  expect([points, failure.run.input, ids]).toEqual([40, inputs[29], []]);
+  expect(performance.now()).toBeLessThan(15_000);
+});
+
+test('a failure after a limit of the browser is not scored, and a pass is', async () => {
+  const doubt = 'RangeError: Maximum call stack size exceeded';
+  const failing = await check('wheel', (v) => (v[0] > 1000n ? { ...crash(''), doubt } : wheel(v)));
+  expect(failing).toMatchObject({ isSettled: false, doubt, failure: undefined, ids: [] });
+  const passing = await check('wheel', (v) => ({ output: `${wheel(v)}`, doubt }));
+  expect(passing).toMatchObject({ isSettled: true, points: 100 });
 });

@@ -36,7 +36,8 @@ const headlines = [
   /^((?:Runtime error \d+|E[A-Z]\w+: .*))/m,
   /^terminate called after throwing an instance of '(.+)'/m,
   // Python's comes last, after any that it was handling.
-  /[\s\S]*^([\w.]*(?:Error|Exception|StopIteration)\b.*)/m,
+  /[\s\S]*^ {2}File ".*\n(?: .*\n)*(\S.*)/m,
+  /^(\w+Error\b.*)/m,
   /^(.*(?:can't open file|not found$|not recognized as|Assertion).*)/m,
   /(.*)/,
 ];

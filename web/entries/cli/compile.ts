@@ -1,6 +1,6 @@
 // A source file made into a program, as a judge would make it.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { decodeFile } from '../../engine/decode.js';
 import type { Engine } from '../../engine/engine.js';
@@ -106,8 +106,9 @@ const toolchains: Record<string, Toolchain> = {
 const toolchainOf = (path: string): Toolchain | undefined =>
   toolchains[extname(path).toLowerCase()];
 
+/** A name with a space that is no file is more likely a whole command in one pair of quotes. */
 export function isSourceFile(path: string): boolean {
-  return toolchainOf(path) !== undefined;
+  return toolchainOf(path) !== undefined && (!path.includes(' ') || existsSync(path));
 }
 
 /** On Linux the stack is the process's to set. Where 256 MB is not allowed, it gets all that is. */
