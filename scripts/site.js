@@ -48,6 +48,7 @@ export async function writeServiceWorker(folder) {
     hashes: Object.fromEntries(hashes),
     // Python is many times the size of the rest, and most visitors never run it.
     precached: paths.filter((path) => !path.startsWith('python/')),
+    large: paths.filter((path) => statSync(join(folder, path)).size > 2e6),
   });
   const script = await buildClassicScript('service-worker');
   writeFileSync(join(folder, name), `const release = ${release};\n${script}`);

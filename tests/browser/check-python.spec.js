@@ -177,6 +177,7 @@ test('a second tab takes a newer draft, and never overwrites it', async ({
   await one.open();
   await expect(one.editor).toHaveText('old');
   await one.write('newer');
+  await second.waitForFunction(() => localStorage.getItem('circlework-draft-wheel') === 'newer');
   await second.keyboard.type('!');
   await expect(two.editor).toContainText('newer');
   await expect(one.editor).toContainText('newer');

@@ -73,8 +73,10 @@ while n > 10**5: pass
 print((s + k + 1) % n)`;
   await page.evaluate((draft) => localStorage.setItem('circlework-draft-wheel', draft), code);
   await page.reload();
-  await (await page.waitForSelector('circle-work >>> [part=open-editor]')).click();
-  await (await page.waitForSelector('circle-work >>> [part=check]')).click();
+  for (const part of ['open-editor', 'check']) {
+    await expect.poll(() => inElement(page, `[part=${part}]`, 'type')).toBe('button');
+    await page.click(`circle-work >>> [part=${part}]`);
+  }
   await expect
     .poll(() => inElement(page, '.check-report', 'textContent'), { timeout: 100_000 })
     .toMatch(/40\/100.*too slow with n = .*line 6/s);

@@ -122,6 +122,21 @@ test('a cleared cache does not strand the page on an old release', async ({ page
   await expect.poll(() => releasesOf(page)).toEqual(['new', 'new']);
 });
 
+test('a large file from another release fails at its end, and is not kept', async ({
+  page,
+  site,
+}) => {
+  const write = (letter) =>
+    writeFileSync(join(site.folder, 'python/large.txt'), letter.repeat(3e6));
+  write('a');
+  await writeServiceWorker(site.folder);
+  await visit(page, site.url);
+  write('b');
+  await expect(fetchText(page, 'python/large.txt')).rejects.toThrow();
+  write('a');
+  expect((await fetchText(page, 'python/large.txt'))[0]).toBe('a');
+});
+
 test("a folder's own service worker is not replaced", async ({ app, page, site }) => {
   writeFileSync(join(site.folder, 'theirs.js'), '// the course site has its own');
   await page.goto(`${site.url}NOTICES.txt`);

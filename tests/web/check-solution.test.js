@@ -10,13 +10,22 @@ const engine = await startEngine(await compileCore());
 beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => vi.useRealTimers());
 
+/** An experiment's input may have none. */
+function answerTo(judge, text) {
+  try {
+    return judge.answerTo(text);
+  } catch {
+    return '';
+  }
+}
+
 /** A program returns what it prints, or an ending's parts and the seconds that it takes. */
 async function check(problem, program) {
   const judge = new Judge(engine, problem, 1n);
   const runner = {
     async run(text, seconds) {
       const values = text.match(/\d+/g).map(BigInt);
-      const made = program(values, text, () => judge.answerTo(text));
+      const made = program(values, text, () => answerTo(judge, text));
       const { takes = 0.001, ...ending } = typeof made === 'object' ? made : { output: `${made}` };
       vi.advanceTimersByTime(Math.min(takes, seconds) * 1000);
       const verdict = takes > seconds ? 'time' : 'passed';
@@ -35,8 +44,8 @@ async function check(problem, program) {
   };
 }
 
-const wheel = ([n, k, s]) => (s + k + 1n) % n;
-const wait = (period, t) => (period - (t % period)) % period;
+const wheel = ([n, k, s]) => (s + k + 1n) % (n || 1n);
+const wait = (period, t) => (period ? (period - (t % period)) % period : 0n);
 const least = (a, b) => (a - b < 0n ? a : b);
 const cinema = ([a, b, t]) => least(wait(a, t), wait(b, t));
 const linesOf = (text) => text.trim().split('\n');
@@ -58,13 +67,7 @@ test.each([
     ['input-layout', 'extra-text'],
     /“a b ⏎ t”/,
   ],
-  [
-    't first',
-    'cinema',
-    ([t, a, b]) => (a && b ? cinema([a, b, t]) : 0),
-    ['input-order'],
-    /“t ⏎ a ⏎ b”/,
-  ],
+  ['t first', 'cinema', ([t, a, b]) => cinema([a, b, t]), ['input-order'], /“t ⏎ a ⏎ b”/],
   [
     'no count of tests',
     'sweets',
@@ -89,7 +92,7 @@ test.each([
   [
     'a prompt and a wrong stride',
     'wheel',
-    ([n, k, s]) => `Bolt: ${(s + k) % n}`,
+    ([n, k, s]) => `Bolt: ${wheel([n, k - 1n, s])}`,
     ['stride-k'],
     /k \+ 1/,
   ],

@@ -19,13 +19,17 @@ void guessOverflows(const Input& input, judge::Guesses& guesses) {
   guesses.add(Mistake("32-bit"), signedRemainder(static_cast<i32>(sum), static_cast<i32>(n)));
   guesses.areCertain = true;
   guesses.add(Mistake("32-bit"), signedRemainder(static_cast<u32>(sum), static_cast<u32>(n)));
+  // Pascal cuts each value down, and adds in 64 bits.
+  const i64 cutSum = i64{static_cast<i32>(s)} + static_cast<i32>(k) + 1;
+  guesses.add(Mistake("32-bit"), signedRemainder(cutSum, static_cast<i32>(n)));
 
   const u64 back = signedRemainder(static_cast<i64>(s - ((n - 1) * (k + 1))), static_cast<i64>(n));
   guesses.add(Mistake("product-overflow"), (back + n) % n);
 
   const auto lock = static_cast<double>(s);
   const auto passed = static_cast<double>(k);
-  for (const double rounded : {lock + passed + 1, lock + (passed + 1)}) {
+  for (const double rounded : {lock + passed + 1, lock + (passed + 1),
+                               static_cast<double>(s + k) + 1, static_cast<double>(sum)}) {
     const u64 bolt = static_cast<u64>(rounded) % static_cast<u64>(static_cast<double>(n));
     guesses.areCertain = bolt >> 53 == 0; // languages print larger doubles differently
     guesses.add(Mistake("doubles"), bolt);

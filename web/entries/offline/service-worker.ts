@@ -1,7 +1,7 @@
 // circlework-sw.js. It serves one release: a file is stored under its hash, and checked against it.
 
-/** From scripts/site.js: the hash of each file, and the files to fetch before they are asked for. */
-declare const release: { hashes: Record<string, string>; precached: string[] };
+/** From scripts/site.js: each file's hash, those to fetch unasked, and those with a progress bar. */
+declare const release: { hashes: Record<string, string>; precached: string[]; large: string[] };
 declare const self: ServiceWorkerGlobalScope;
 
 const { scope } = self.registration;
@@ -63,10 +63,12 @@ async function takeOverIfAlone(): Promise<void> {
 async function serve(path: string, event: FetchEvent): Promise<Response> {
   const cached = await cachedFile(path);
   if (cached) return cached;
-  const response = release.precached.includes(path)
-    ? // If this fails, the cache was cleared and the server has moved on. Better the new page than none.
-      await fetchFile(path).catch(async () => void (await self.registration.unregister()))
-    : await streamFile(path);
+  const fetched = release.large.includes(path) ? streamFile(path) : fetchFile(path);
+  const response = await fetched.catch(async (error: unknown) => {
+    // The cache was cleared and the server has moved on. Better the new page than none.
+    if (!release.precached.includes(path)) throw error;
+    await self.registration.unregister();
+  });
   if (!response) return fetch(event.request);
   event.waitUntil(store(path, response.clone()));
   return response;
