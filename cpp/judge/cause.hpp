@@ -12,7 +12,7 @@ namespace circlework::judge {
 inline constexpr auto causeIds = std::to_array<std::string_view>(
     {"input-layout", "input-order", "no-test-count", "spaced-digits", "extra-text", "no-output",
      "too-much-output", "between-tests", "condition", "shifted-value", "constant-error",
-     "same-output", "negative-output", "crash", "too-slow"});
+     "same-output", "several-numbers", "negative-output", "crash", "too-slow"});
 
 using Id = MistakeIn<causeIds>;
 

@@ -26,7 +26,12 @@ Finding findSilence(Runs runs) {
     namesFile = namesFile || mentions(run, "input.txt") || mentions(run, "output.txt");
   }
   if (!namesFile && 2 * ended < runs.size()) return std::nullopt;
-  return Cause(Id("no-output"));
+  return Cause(Id("no-output")).with("file", namesFile ? "yes" : "");
+}
+
+bool hasTextBesideAnswer(const Problem& problem, Runs runs) {
+  const Run* shown = smallestFailure(problem, runs);
+  return shown->verdict == Verdict::wrong && endsWithAnswer(problem, *shown);
 }
 
 /// Running out of time together may be mere slowness, so that does not count.
@@ -100,11 +105,14 @@ Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
   };
   // What is wrong with the answers: the first of these that explains them.
   for (const std::string& id : matchRuns(problem, runs)) causes.emplace_back(id);
+  // A mistake is matched whatever words stand round the numbers, and those may be a second fault.
+  if (!causes.empty() && hasTextBesideAnswer(problem, runs)) causes.emplace_back(Id("extra-text"));
   if (causes.empty()) causes = findMisreading(problem, suite.format, runs);
   if (causes.empty()) add(findSilence(runs));
   if (causes.empty()) add(findExtraText(cases));
   const bool isExplained = !causes.empty();
-  if (!isExplained) add(findPattern(problem, cases));
+  if (causes.empty()) add(findSeveralNumbers(cases));
+  if (causes.empty()) add(findPattern(problem, cases));
   // Where a wrong formula happens to be right says nothing more about it.
   const Latitude latitude{.mayBeLoose = !isExplained, .mayBeOfPasses = causes.empty()};
 

@@ -143,7 +143,7 @@ Causes findMisreading(const Problem& problem, std::string_view format, Runs runs
                       .with("real", written(real, format))
                       .with("count", probeCount)};
     if (tally.withExtraText > 0) {
-      causes.push_back(Cause(Id("extra-text")).with("count", tally.withExtraText));
+      causes.push_back(Cause(Id("extra-text")));
     }
     return causes;
   }

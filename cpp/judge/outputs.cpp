@@ -127,7 +127,21 @@ Finding findExtraText(Cases cases) {
     });
   }
   if (!isThere) return std::nullopt;
-  return Cause(Id("extra-text")).with("count", wrong);
+  return Cause(Id("extra-text"));
+}
+
+Finding findSeveralNumbers(Cases cases) {
+  u64 several = 0;
+  u64 wrong = 0;
+  for (const Case& one : cases) {
+    if (one.run->verdict != Verdict::wrong) continue;
+    ++wrong;
+    // A float such as 1e+18 is one number, however it is split.
+    const bool isSeveral = std::ranges::count(numbersIn(one.run->output), ' ') > 1;
+    several += isSeveral && one.run->output.find("e+") == std::string::npos ? 1 : 0;
+  }
+  if (several < minAnswers || 2 * several < wrong) return std::nullopt;
+  return Cause(Id("several-numbers")).with("several", several).with("count", wrong);
 }
 
 Finding findPattern(const Problem& problem, Cases cases) {

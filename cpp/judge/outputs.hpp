@@ -15,6 +15,9 @@ bool endsWithAnswer(const Problem& problem, const Run& run);
 /// `extra-text`: the answer is in the same place in every output.
 Finding findExtraText(Cases cases);
 
+/// `several-numbers`: most wrong outputs hold more than the one number that is due.
+Finding findSeveralNumbers(Cases cases);
+
 /// One relation that every wrong answer has to its input or to the right one.
 Finding findPattern(const Problem& problem, Cases cases);
 

@@ -125,6 +125,8 @@ test('Run, the failing input and the report work together on one screen', async 
   await expect(part('output')).toHaveText('0', { timeout: 60_000 });
   await expect(page.locator('.check-run pre').last()).toHaveText('1');
   await expect(page.locator('.check-stderr')).toContainText('note');
+  await part('input').fill('10^18 2 5');
+  await expect(page.getByText('gets this text as it is')).toBeVisible();
   await part('input').fill('5 1');
   await expect(app.alert).toBeVisible();
   await expect(page.getByText('has changed since this run')).toBeVisible();

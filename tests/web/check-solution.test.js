@@ -96,6 +96,20 @@ test.each([
     ['stride-k'],
     /k \+ 1/,
   ],
+  [
+    'a label and one hall',
+    'cinema',
+    ([a, , t]) => `Wait: ${wait(a, t)}`,
+    ['one-hall', 'extra-text'],
+    /Extra/,
+  ],
+  [
+    'both waits',
+    'cinema',
+    ([a, b, t]) => `${wait(a, t)} ${wait(b, t)}`,
+    ['several-numbers'],
+    /where one is due/,
+  ],
   ['nothing printed', 'josephus', () => '', ['no-output'], /nothing/],
   [
     'input.txt',

@@ -16,9 +16,9 @@ const en = {
     'spaced-digits':
       'The program expects spaces between the digits. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
     'extra-text':
-      'Extra text. The right answer is there, but so is something else, such as a prompt in input("…") or debugging output. Print the answer alone.',
+      'Extra text. The right answer is there, but so is something else: a prompt in input("…"), debugging output or a second answer. Print the answer alone.',
     'no-output':
-      'The program prints nothing on any input. Print the answer to standard output; input.txt and output.txt are not used.',
+      'The program prints nothing on any input. See that the line which prints is reached, and that it writes to standard output, not to a file.',
     'too-much-output':
       'The program prints far more than any answer. Look for printing inside a loop.',
     'between-tests':
@@ -27,6 +27,8 @@ const en = {
       'On all {count} small inputs compared, the program gives the answer for {name} {step} in place of {name}. Look at the bounds of loops, and at each + 1 or − 1.',
     'constant-error':
       'All {count} wrong answers differ from the right ones by the same amount, {error}.',
+    'several-numbers':
+      'In {several} of its {count} wrong outputs, the program prints several numbers where one is due. Look for a second print, or one inside a loop.',
     'same-output': 'All {count} wrong answers are the same: {output}.',
     'negative-output':
       'All {count} wrong answers are negative, which no answer can be. If yours comes from a remainder, mind that in C++, Java and Pascal it keeps the minus.',
@@ -46,6 +48,8 @@ const en = {
     'It passes all {passingSide} inputs where {condition}, and fails on the other {failures}.',
   passesAlways:
     'It passes all {passingSide} inputs where {condition}, and fails on {failures} of the other {failingSide}.',
+  usesFiles:
+    'The program prints nothing, as it uses input.txt or output.txt. Here it must read standard input and write to standard output.',
   smallOnly: 'Only small inputs are counted.',
   stallsCount: 'A small input on which it ran for long was stopped early and counted as failing.',
   hangs: 'The program runs out of time even on a small input. Look for a loop that never ends.',
@@ -73,9 +77,9 @@ const ru: typeof en = {
     'spaced-digits':
       'Программа ждёт пробелы между цифрами. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
     'extra-text':
-      'Лишний текст. Верный ответ есть, но есть и что-то ещё, например подсказка в input("…") или отладочный вывод. Выводите только ответ.',
+      'Лишний текст. Верный ответ есть, но есть и что-то ещё: подсказка в input("…"), отладочный вывод или второй ответ. Выводите только ответ.',
     'no-output':
-      'Программа ничего не выводит ни на одном тесте. Печатайте ответ в стандартный вывод: input.txt и output.txt не используются.',
+      'Программа ничего не выводит ни на одном тесте. Проверьте, доходит ли она до вывода и пишет ли в стандартный вывод, а не в файл.',
     'too-much-output':
       'Программа выводит намного больше любого ответа. Поищите вывод внутри цикла.',
     'between-tests':
@@ -84,6 +88,8 @@ const ru: typeof en = {
       'На всех сравнённых небольших тестах ({count}) программа даёт ответ для {name} {step} вместо {name}. Проверьте границы циклов и все + 1 и − 1.',
     'constant-error':
       'Все неверные ответы ({count}) отличаются от верных на одно и то же число: {error}.',
+    'several-numbers':
+      'Программа выводит несколько чисел там, где нужно одно (неверных выводов: {count}, из них таких: {several}). Поищите лишний вывод или вывод внутри цикла.',
     'same-output': 'Все неверные ответы ({count}) одинаковы: {output}.',
     'negative-output':
       'Все неверные ответы ({count}) отрицательны, а так не бывает. Если ваш ответ — остаток от деления, учтите, что в C++, Java и Паскале он сохраняет минус.',
@@ -103,6 +109,8 @@ const ru: typeof en = {
     'Программа проходит все тесты, где {condition} (их {passingSide}), и ошибается на всех остальных ({failures}).',
   passesAlways:
     'Программа проходит все тесты, где {condition} (их {passingSide}), а из остальных не проходит {failures} из {failingSide}.',
+  usesFiles:
+    'Программа ничего не выводит, потому что работает с input.txt или output.txt. Здесь нужны стандартный ввод и вывод.',
   smallOnly: 'Учтены только небольшие тесты.',
   stallsCount:
     'Если на небольшом тесте она работала долго, её останавливали досрочно и считали тест непройденным.',

@@ -84,7 +84,7 @@ export function describeCauses(
         text: describeCondition(details, findProblem(problem)?.conditions[language] ?? {}, say),
       };
     }
-    const plain = (say.plain as Values)[id];
+    const plain = details.file ? say.usesFiles : (say.plain as Values)[id];
     if (!plain) return { id, text: `${say.fits} ${describeMistake(problem, id, language)}` };
     const [expected = '', real = ''] = [details.expected, details.real].map((text = '') =>
       quoted(text, say),

@@ -15,7 +15,7 @@ const en = {
     'The number of values is not the number of variables on the left of “=”. If they come from input(), compare the line with the format.',
   tooLarge: 'A number is too large for the type that has to hold it.',
   notNumber:
-    'Text that is not one whole number is read as one: an empty line, several numbers at once, or a fraction.',
+    'Text that is not one whole number is read as one: an empty line, several numbers at once, or a fraction. Compare the reading with the format.',
   missingItem: 'The program asks for an item that is not there.',
   name: 'A name is misspelt, or is used before it has been given a value.',
   type: 'A value has the wrong type for what is done with it. input() gives text, which int() makes a number, and / gives a fraction, where // does not.',
@@ -45,7 +45,7 @@ const ru: typeof en = {
     'Значений не столько, сколько переменных слева от «=». Если они из input(), сверьте строку с форматом.',
   tooLarge: 'Число не помещается в свой тип.',
   notNumber:
-    'Как целое число читается то, что им не является: пустая строка, сразу несколько чисел или дробь.',
+    'Как целое число читается то, что им не является: пустая строка, сразу несколько чисел или дробь. Сверьте чтение с форматом.',
   missingItem: 'Программа ищет элемент, которого нет.',
   name: 'В имени опечатка, или оно используется раньше, чем получило значение.',
   type: 'Тип значения не подходит для действия с ним. input() даёт строку, числом её делает int(); / даёт дробь, а // — целое.',

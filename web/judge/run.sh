@@ -2,7 +2,7 @@
 # Runs a program on every input here and writes results.txt for the Circlework page.
 kit=$(dirname "$0")
 program=$(command -v "$1" 2>/dev/null)
-case $1 in *.cpp | *.pas | *.java) program= ;; esac
+case $#:$1 in *.cpp | *.pas | *.java | 1:python | 1:python3 | 1:java) program= ;; esac
 if [ ! -x "$program" ]; then
   echo "No program to run. Compile it first, and try: sh run.sh ./a.out   or: sh run.sh python3 solution.py" >&2
   exit 2
@@ -45,6 +45,8 @@ run() {
       run "$@"
       # A cold start or a busy moment is not the program's fault.
       [ $status = stopped ] && run "$@"
+      # So that a mistyped name is seen at once.
+      case $status:$input in 0:*) ;; */tests/001.in) head -c {kept} "$errors" >&2 ;; esac
       echo "@circlework input"
       cat "$input"
       echo "@circlework output"

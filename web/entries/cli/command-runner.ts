@@ -51,13 +51,16 @@ function errorsIn(file: number): string {
   return Buffer.from(bothEnds(ends)).toString();
 }
 
-function startFailure(program: string, { code }: NodeJS.ErrnoException): Error {
+function startFailure(program: string, { code = '' }: NodeJS.ErrnoException): Error {
   const hint = program.includes(' ')
     ? 'its arguments must not share its quotes'
     : 'one in this folder needs ./ before its name';
-  return new Error(
-    `cannot run ${program}: ${code === 'ENOENT' ? `no such program; ${hint}` : code}`,
-  );
+  const reasons: Record<string, string> = {
+    ENOENT: `no such program; ${hint}`,
+    EACCES:
+      'it is not a program. A source file must end in .py, .cpp, .pas or .java, with no -- before it',
+  };
+  return new Error(`cannot run ${program}: ${reasons[code] ?? code}`);
 }
 
 /** Runs a command without a shell, in a process group that is killed after each run. */

@@ -89,9 +89,7 @@ class Check extends Panel {
   private show(problem: string, checked: Checked | undefined): void {
     this.reports = { ...this.reports, [problem]: checked };
     this.fileNote = undefined;
-    // Beside the code it is in sight already, and scrolling to its end would take the code away.
-    if (checked)
-      this.reveal('.check-report > :is([part=cause], :first-child):has(+ :not([part=cause]))');
+    if (checked) this.reveal('.check-summary');
   }
 
   private async download(name: string, makeFiles: (judge: Judge) => Files): Promise<void> {

@@ -63,9 +63,11 @@ export function reportPanel(view: ReportView, language: Language): Markup {
   );
   const use = (): void => useInput?.(report.failure?.run.input ?? '');
   return html`<section class="stack check-card check-report ${isOld ? 'old' : ''}" aria-labelledby="check-score">
+    <div class="stack check-summary">
     <div class="buttons">${heading(view, language)} ${isOld ? html`<b class="note">${say.oldReport}</b>` : nothing}</div>
     ${report.doubt && !report.isSettled ? unjudged(report.doubt, language) : nothing}
     ${causes.map(({ id, text, line }) => html`<p class="check-mistake" part="cause" data-value=${id} data-line=${line ?? nothing}>${text}</p>`)}
+    </div>
     ${
       failure
         ? html`<div class="check-failure">

@@ -6,7 +6,7 @@ import { reportWords } from '../../judge/report-words.js';
 import type { Ending } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
 import type { Task } from '../../tasks/task.js';
-import { taskStatus } from '../../widgets/notes.js';
+import { note, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { labelled, labelledText, unjudged } from './report-panel.js';
 import { checkWords } from './words.js';
@@ -40,6 +40,20 @@ const tokensOf = (text: string): string =>
     .filter(Boolean)
     .join(' ');
 
+/** The core reads more than a judge ever writes, such as 10^18. The format's "…" is any line. */
+function isAsJudgeWrites(input: string, format: string): boolean {
+  const widths = (text: string): number[] =>
+    text
+      .trim()
+      .split('\n')
+      .map((line) => line.trim().split(/ +/).length);
+  const typed = widths(input);
+  return (
+    !/[^\d \n]/.test(input) &&
+    widths(format.replace(/\n…$/, '')).every((width, i) => (typed[i] ?? width) === width)
+  );
+}
+
 function outcome(run: TrialRun, answer: string | undefined, language: Language): Markup {
   const say = checkWords[language];
   const hasEnded = run.verdict === 'passed';
@@ -69,7 +83,7 @@ export function runBoxes(
       ${type ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}` : labelledText(say.input, input)}
       ${labelledText(say.answer, answer?.value ?? '')}
     </dl>
-    ${answer?.value === undefined ? html`<div>${taskStatus(answer, context)}</div>` : nothing}
+    ${answer?.value === undefined ? html`<div>${taskStatus(answer, context)}</div>` : note(!isAsJudgeWrites(input, format) && say.notAsJudge)}
     <div role="status" class="check-outcome">
       ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
     </div>

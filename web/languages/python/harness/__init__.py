@@ -39,9 +39,13 @@ def load() -> None:
     with contextlib.suppress(Exception):
         program.tree = ast.parse(program.text)
     for name in imported_by(program.tree):
+        if name in limits.DIFFERENT_MODULES:
+            ending.doubt(f"{name} works differently here")
         if name.partition(".")[0] in sys.stdlib_module_names - NOT_LOADED_AHEAD:
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
+    if limits.calls_hash(program.tree):
+        ending.doubt("hash has 32 bits here")
     gc.freeze()
 
 

@@ -11,7 +11,12 @@ from .source import FILE_NAME, program
 # Sizes and C's long have 32 bits here.
 TOO_WIDE = re.compile(r"to C (ssize_t|(unsigned )?long$)|index-sized|sys\.maxsize|'[lLnN]' format")
 UNSUPPORTED = re.compile(r"not implemented|emscripten|new thread|stack switch|JSPI", re.IGNORECASE)
+DIFFERENT_MODULES = {"ctypes", "platform"}
 CONTAINERS = {"list", "tuple", "sorted", "bytes", "bytearray"}
+
+
+def calls_hash(tree: ast.Module) -> bool:
+    return any(isinstance(n, ast.Call) and ast.unparse(n.func) == "hash" for n in ast.walk(tree))
 
 
 def is_too_wide(error: BaseException) -> bool:

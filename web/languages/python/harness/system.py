@@ -45,7 +45,7 @@ def install() -> None:
         "stderr": open_standard(2, "w", "backslashreplace"),
     }
     vars(sys).update(streams, **{f"__{name}__": stream for name, stream in streams.items()})
-    vars(sys).update(maxsize=2**63 - 1, argv=[FILE_NAME])
+    vars(sys).update(maxsize=2**63 - 1, argv=[FILE_NAME], platform="linux")
     sys.modules["resource"] = resource_module()
     vars(signal).update(alarm=lambda _seconds: 0)
     atexit._clear()
