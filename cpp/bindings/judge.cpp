@@ -122,6 +122,7 @@ EMSCRIPTEN_BINDINGS(judge) {
   expose<plainLayoutsOf>("plainLayouts(problem)");
   expose<planned<survey>>("survey(problem, runs)");
   expose<planned<rearrange>>("rearrange(problem, runs)");
+  expose<planned<widen>>("widen(problem, runs)");
   expose<planned<narrow>>("narrow(problem, runs)");
   expose<planned<confirm>>("confirm(problem, runs)");
   expose<planned<lower>>("lower(problem, runs)");

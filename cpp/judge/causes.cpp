@@ -69,15 +69,13 @@ Finding findCrash(const Problem& problem, Runs runs) {
       .with("memory", crash->verdict == Verdict::memory ? "yes" : "");
 }
 
-Finding findSlowness(const Problem& problem, Runs runs, Cases cases) {
-  const Run* slow = smallestSlowRun(problem, runs);
-  if (slow == nullptr) return std::nullopt;
-  Cause cause = Cause(Id("too-slow")).with("error", slow->error).with("input", slow->input);
-  if (const u64 count = testsIn(problem, slow->input); count > 1) {
+Cause describeSlowness(const Problem& problem, const Run& slow, Runs runs, Cases cases) {
+  Cause cause = Cause(Id("too-slow")).with("error", slow.error).with("input", slow.input);
+  if (const u64 count = testsIn(problem, slow.input); count > 1) {
     cause.with("tests", count);
     return cause;
   }
-  const Case one = caseOf(problem, slow->input);
+  const Case one = caseOf(problem, slow.input);
   if (one.isSmall) cause.with("small", "yes");
   const auto isLarge = [](const Traits::Value& value) { return value.number > maxSmallValue; };
   // A results file has no lowered inputs, but may leave only one value to blame.
@@ -116,9 +114,14 @@ Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
   // Where a wrong formula happens to be right says nothing more about it.
   const Latitude latitude{.mayBeLoose = !isExplained, .mayBeOfPasses = causes.empty()};
 
-  add(findInterference(problem, runs));
+  const Finding interference = findInterference(problem, runs);
+  add(interference);
   add(findCrash(problem, runs));
-  add(findSlowness(problem, runs, cases));
+  // What one test leaves behind may also make the next hang, and that is not slowness.
+  const Run* slow = smallestSlowRun(problem, runs);
+  if (slow != nullptr && (!interference || testsIn(problem, slow->input) == 1)) {
+    add(describeSlowness(problem, *slow, runs, cases));
+  }
   const Run* failure = smallestFailure(problem, runs);
   // With a large value to blame for a limit, a condition would only say the same again.
   if (failure->verdict <= Verdict::crashed || isSmall(problem, failure->input)) {

@@ -42,7 +42,10 @@ public:
       consider(std::string(sample.conditions[i].name), latitude,
                [&](const Case& one) { return one.conditions[i].holds; });
     }
-    for (std::size_t i = 0; i < sample.values.size(); ++i) considerBounds(i);
+    // A bound round most of the runs is really one round the passes.
+    if (latitude.mayBeOfPasses || 2 * failures_ < cases_.size()) {
+      for (std::size_t i = 0; i <= sample.values.size(); ++i) considerBounds(i);
+    }
     if (!best_) return std::nullopt;
     return Cause(Id("condition"))
         .with("condition", best_->condition)
@@ -69,25 +72,30 @@ private:
     if (failuresInside != failures_ && (failuresInside != 0 || !latitude.mayBeOfPasses)) return;
     Split split{name, failuresInside == 0, inside, cases_.size() - inside};
     if (split.isForPasses) std::swap(split.failingSide, split.passingSide);
-    const bool isCloseEnough = split.failingSide == failures_ ||
-                               (latitude.mayBeLoose && split.failingSide <= 2 * failures_ &&
-                                split.passingSide * minShareOutside >= cases_.size());
+    const bool isCloseEnough =
+        split.failingSide == failures_ ||
+        (latitude.mayBeLoose && split.failingSide <= (split.isForPasses ? 2 : 4) * failures_ &&
+         split.passingSide * minShareOutside >= cases_.size());
     if (!isCloseEnough || chanceOf(split, failures_) > maxChance) return;
     if (!best_ || split.failingSide < best_->failingSide) best_ = std::move(split);
   }
 
-  /// A bound that the program itself has, such as the size of an array.
+  /// A bound that the program itself has, such as the size of an array. The answer comes last.
   void considerBounds(std::size_t value) {
+    const bool isAnswer = value == cases_[0]->values.size();
+    const auto numberIn = [&](const Case& one) {
+      return isAnswer ? one.answer : one.values[value].number;
+    };
     Range failing{.first = maxU64, .last = 0};
     for (const Case* one : cases_) {
       if (!fails(*one)) continue;
-      const u64 number = one->values[value].number;
+      const u64 number = numberIn(*one);
       failing = {.first = std::min(failing.first, number), .last = std::max(failing.last, number)};
     }
     const auto bound = [&](const char* sign, u64 shown, Range range) {
-      const std::string name(cases_[0]->values[value].name);
+      const std::string name(isAnswer ? "{answer}" : cases_[0]->values[value].name);
       consider(name + sign + writeLimit(shown), {}, [&](const Case& one) {
-        return one.values[value].number >= range.first && one.values[value].number <= range.last;
+        return numberIn(one) >= range.first && numberIn(one) <= range.last;
       });
     };
     bound(" ≥ ", failing.first, {.first = failing.first, .last = maxU64});

@@ -6,7 +6,8 @@
 namespace circlework::judge {
 
 struct Latitude {
-  /// Up to half of the runs on the failing side may pass. None on the other side ever fails.
+  /// Some of the runs on the failing side may pass. None on the other side ever
+  /// fails.
   bool mayBeLoose = false;
   /// The condition may hold for the runs that pass, and not for those that fail.
   bool mayBeOfPasses = false;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "judge/cases.hpp"
+#include "judge/score.hpp"
 #include "text/number.hpp"
 #include "text/scan.hpp"
 
@@ -55,10 +56,14 @@ struct Plan {
   }
 };
 
-/// Once a limit has been hit, large values would only use up the search's time.
+/// From then on, large values would only use up the search's time.
+bool hasHitLimit(const Problem& problem, Runs runs) {
+  return smallest(problem, runs, Verdict::time, Verdict::memory) != nullptr;
+}
+
 Inputs affordableInputs(const Problem& problem, Runs runs) {
   Inputs inputs = smallInputs(problem);
-  if (smallest(problem, runs, Verdict::time, Verdict::memory) == nullptr) return inputs;
+  if (!hasHitLimit(problem, runs)) return inputs;
   std::erase_if(inputs, [&](const std::string& input) {
     return testsIn(problem, input) == 1 && !isSmall(problem, input);
   });
@@ -100,6 +105,19 @@ Trials survey(const Problem& problem, Runs runs) {
   return plan.trials;
 }
 
+Trials widen(const Problem& problem, Runs runs) {
+  const Run* failure = smallestFailure(problem, runs);
+  if (failure == nullptr || isSmall(problem, failure->input) || hasHitLimit(problem, runs))
+    return {};
+  Plan plan{runs};
+  for (u64 seed = maxU64; seed > maxU64 - 4; --seed) {
+    for (const std::string& input : makeSuite(problem, seed).inputs) {
+      if (testsIn(problem, input) == 1) plan.offer(input);
+    }
+  }
+  return plan.trials;
+}
+
 Trials narrow(const Problem& problem, Runs runs) {
   const Run* suspect = smallest(problem, runs, Verdict::wrong, Verdict::stalled);
   if (suspect == nullptr) return {};
@@ -132,10 +150,7 @@ Trials confirm(const Problem& problem, Runs runs) {
   if (isTelling) plan.offer(stalled->input);
   if (slow == nullptr || hasOneTest) return plan.trials;
   // The last test is one alone, at the limits.
-  Random random(0);
-  Suite suite;
-  problem.makeTests(random, suite);
-  plan.offer(suite.inputs.back());
+  plan.offer(makeSuite(problem, 0).inputs.back());
   return plan.trials;
 }
 

@@ -18,6 +18,9 @@ const Run* smallestFailure(const Problem& problem, Runs runs);
 /// The small inputs, so that any start of the list is a fair sample of them.
 Trials survey(const Problem& problem, Runs runs);
 
+/// After a failure that no small input shows: the tests of other seeds, for more large inputs.
+Trials widen(const Problem& problem, Runs runs);
+
 /// Parts of the smallest input that failed or stalled, and smaller ones. Ask again after one fails.
 Trials narrow(const Problem& problem, Runs runs);
 

@@ -110,6 +110,20 @@ test.each([
     ['several-numbers'],
     /where one is due/,
   ],
+  [
+    'a minimum that starts too low',
+    'cinema',
+    (v) => least(cinema(v), 10n ** 8n),
+    ['same-output', 'condition'],
+    /where the answer ≥ \d+/,
+  ],
+  [
+    'a remainder by n',
+    'josephus',
+    ([n, k]) => (((n - 1n) * k) % (n || 1n)) + 1n,
+    ['fixed-size'],
+    /smaller/,
+  ],
   ['nothing printed', 'josephus', () => '', ['no-output'], /nothing/],
   [
     'input.txt',
@@ -171,6 +185,28 @@ test.each([
   ['a flood', 'wheel', () => ({ verdict: 'flood', output: '7 ' }), ['too-much-output'], /loop/],
 ])('%s', async (_, problem, program, ids, text) => {
   expect(await check(problem, program)).toMatchObject({ ids, text: expect.stringMatching(text) });
+});
+
+test('slips with a list are named', async () => {
+  const restarting = await check('josephus', ([n, k]) => {
+    if (n > 2000n || !k) return hang;
+    const circle = Array.from({ length: Number(n) }, (_, i) => i + 1);
+    while (circle.length > 1) circle.splice(Number(k - 1n) % circle.length, 1);
+    return circle[0];
+  });
+  expect(restarting.ids).toEqual(['count-restarts', 'too-slow']);
+  const byValue = await check('sweets', (_, input) => {
+    const answers = [...input.matchAll(/^(\d+) (\d+)\n([01]+)$/gm)].map(([, n, k, bits]) => {
+      let left = bits;
+      for (let at = 0; left.includes('1'); at += k - 1) {
+        at %= left.length;
+        left = left.replace(left[at], '');
+      }
+      return n - left.length;
+    });
+    return answers.join('\n');
+  });
+  expect(byValue.ids).toEqual(['removes-by-value']);
 });
 
 test('failures at random get no cause, whatever their share', async () => {

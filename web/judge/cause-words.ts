@@ -57,6 +57,7 @@ const en = {
   slowWith:
     'The program is too slow with {values}, and in time once {names} is small. It needs a method whose work does not grow so fast.',
   slow: 'The program runs out of time on large values.',
+  answer: 'the answer',
   and: ' and ',
   or: ' or ',
   atLine: 'Line {line}.',
@@ -120,6 +121,7 @@ const ru: typeof en = {
   slowWith:
     'Программа не успевает при {values}, но успевает, если уменьшить {names}. Нужен способ, у которого число действий растёт медленнее.',
   slow: 'Программа не укладывается во время на больших числах.',
+  answer: 'ответ',
   and: ' и ',
   or: ' или ',
   atLine: 'Строка {line}.',

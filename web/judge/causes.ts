@@ -64,7 +64,7 @@ function describeCondition(details: Values, own: Values, say: CauseWords): strin
   const { condition: id = '', side, failures, failingSide, small, stalls } = details;
   const [exact, loose] =
     side === 'fails' ? [say.failsOnAll, say.failsOnSome] : [say.passesOnly, say.passesAlways];
-  const condition = own[id] ?? say.conditions[id] ?? id;
+  const condition = own[id] ?? say.conditions[id] ?? filled(id, { answer: say.answer });
   const counts = filled(failures === failingSide ? exact : loose, { ...details, condition });
   return joined(counts, small && say.smallOnly, stalls && say.stallsCount);
 }

@@ -1,4 +1,4 @@
-import type { Judge, Report, Run, Trial } from './judge.js';
+import { type Judge, type Report, type Run, type Stage, stages, type Trial } from './judge.js';
 import type { Runner } from './runner.js';
 
 /** A small input takes no time, so the search stops a run after this, or after ten usual runs. */
@@ -51,9 +51,7 @@ class Check {
 
   async search(): Promise<void> {
     const { judge, seconds } = this;
-    await this.explore('survey');
-    await this.explore('rearrange');
-    await this.explore('narrow');
+    for (const stage of stages) await this.explore(stage);
     for (const trial of judge.plan('confirm', this.runs)) {
       if ((await this.try(trial, seconds)).verdict === 'time') break;
     }
@@ -65,7 +63,7 @@ class Check {
     }
   }
 
-  private async explore(stage: 'survey' | 'rearrange' | 'narrow'): Promise<void> {
+  private async explore(stage: Stage): Promise<void> {
     const deadline = performance.now() + stageSeconds * 1000;
     let spent = 0;
     let trials = this.judge.plan(stage, this.runs);
@@ -74,7 +72,8 @@ class Check {
       const { verdict } = await this.try(trial, this.patience);
       spent += verdict === 'stalled' || verdict === 'time' ? runsPerStall : 1;
       const isOutdated = verdict !== 'passed' || trials.length === 0;
-      if (isOutdated && stage !== 'survey') trials = this.judge.plan(stage, this.runs);
+      if (isOutdated && (stage === 'rearrange' || stage === 'narrow'))
+        trials = this.judge.plan(stage, this.runs);
     }
   }
 

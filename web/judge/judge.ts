@@ -3,6 +3,10 @@ import type { Assessment, Engine, Group, Run, Suite, Trial } from '../engine/eng
 export type { Group, Run, Trial };
 export type Verdict = Run['verdict'];
 
+/** The stages of the search that run many inputs, each for a short time. */
+export const stages = ['survey', 'rearrange', 'widen', 'narrow'] as const;
+export type Stage = (typeof stages)[number];
+
 /** What all three ways of running a solution end in. */
 export interface Report extends Assessment {
   problem: string;
@@ -49,7 +53,7 @@ export class Judge {
   }
 
   /** The stages are described in cpp/judge/search.hpp and layouts.hpp. */
-  plan(stage: 'survey' | 'rearrange' | 'narrow' | 'confirm' | 'lower', runs: Run[]): Trial[] {
+  plan(stage: Stage | 'confirm' | 'lower', runs: Run[]): Trial[] {
     return this.engine[stage](this.problem, runs);
   }
 
