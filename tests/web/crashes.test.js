@@ -16,7 +16,7 @@ test.each([
   [python('Stuck: no way on'), 'other', 4],
   [java('java.util.InputMismatchException: For input string: "99999999999"'), 'tooLarge', 7],
   [java('java.lang.StackOverflowError'), 'recursion', 7],
-  [java('java.lang.NullPointerException').replace(/^/gm, '2:'), 'null', 7],
+  [java('java.lang.NullPointerException').replaceAll('\n', '\r\n'), 'null', 7],
   ['exit status 200\nRuntime error 200 at $01\n  $01  main,  line 5 of solution.pas', 'zero', 5],
   ["SIGABRT\nterminate called after throwing an instance of 'std::out_of_range'", 'index'],
   ["exit status 2\npython3: can't open file 'solutoin.py': [Errno 2]", 'noProgram'],

@@ -53,7 +53,7 @@ export function lineIn(error: string): number | undefined {
 }
 
 export function crashIn(stderr: string, isOutOfMemory: boolean): Crash {
-  const error = stderr.replaceAll('\r', '').replace(/^\d+:/gm, ''); // run.bat numbers a long trace's lines
+  const error = stderr.replaceAll('\r', '');
   const headline = headlines.map((pattern) => pattern.exec(error)?.[1]).find(Boolean) ?? '';
   const matched = kinds.find(([, pattern]) => pattern.test(headline))?.[0] ?? 'other';
   const isDeep = /repeated \d{3,} more times/.test(error);

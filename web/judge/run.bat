@@ -47,10 +47,18 @@ exit /b
 
 :errors
 >>"%results%" echo @circlework error
-for %%e in ("%errors%") do set size=%%~ze
-if %size% leq {kept} (>>"%results%" type "%errors%") else findstr /n "^" "%errors%" | findstr /r /b "[1-9]: 1[0-9]:" >>"%results%"
->>"%results%" echo.
+set lines=0
+for /f "usebackq delims=" %%l in ("%errors%") do (
+  >>"%results%" echo(%%l
+  call :count
+  if errorlevel 1 exit /b
+)
 exit /b
+
+:count
+set /a lines+=1
+if %lines% geq 30 exit /b 1
+exit /b 0
 
 :usage
 echo No program to run. Compile it first, and try: run.bat solution.exe   or: run.bat python solution.py
