@@ -47,18 +47,13 @@ exit /b
 
 :errors
 >>"%results%" echo @circlework error
-set lines=0
-for /f "usebackq delims=" %%l in ("%errors%") do (
-  >>"%results%" echo(%%l
-  call :count
-  if errorlevel 1 exit /b
-)
+for %%e in ("%errors%") do set size=%%~ze
+rem There is no way to copy part of a file, so a very long one leaves only its first line.
+if %size% leq 60000 >>"%results%" type "%errors%"
+if %size% gtr 60000 set /p first_error_line=<"%errors%"
+if %size% gtr 60000 >>"%results%" set first_error_line
+>>"%results%" echo.
 exit /b
-
-:count
-set /a lines+=1
-if %lines% geq 30 exit /b 1
-exit /b 0
 
 :usage
 echo No program to run. Compile it first, and try: run.bat solution.exe   or: run.bat python solution.py
