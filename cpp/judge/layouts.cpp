@@ -50,11 +50,12 @@ std::string written(std::string_view pattern, std::string_view input) {
   while (tokens.size() < 4) tokens.push_back(takeToken(input));
   std::string text;
   for (const char c : pattern) {
-    if (isDigit(c)) text += tokens[static_cast<std::size_t>(c - '0')];
-    else if (c != '*') text += c;
-    else {
-      for (const char digit : tokens.back())
-        text.append(isDigit(digit) && !text.ends_with('\n') ? " " : "").push_back(digit);
+    if (c != '*') {
+      text += isDigit(c) ? tokens[static_cast<std::size_t>(c - '0')] : std::string_view(&c, 1);
+      continue;
+    }
+    for (const char digit : tokens.back()) {
+      text.append(isDigit(digit) && !text.ends_with('\n') ? " " : "").push_back(digit);
     }
   }
   return text;
@@ -143,7 +144,7 @@ Causes findMisreading(const Problem& problem, std::string_view format, Runs runs
                       .with("real", written(real, format))
                       .with("count", probeCount)};
     if (tally.withExtraText > 0) {
-      causes.push_back(Cause(Id("extra-text")));
+      causes.emplace_back(Id("extra-text"));
     }
     return causes;
   }

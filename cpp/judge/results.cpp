@@ -50,9 +50,9 @@ void takeEnding(std::string_view& rest, Run& run) {
   std::string_view section = takeSection(rest);
   if (takeToken(section) != "status") refuseDamaged();
   const std::string_view status = takeToken(section);
-  if (status == "stopped") run.verdict = Verdict::time;
-  else if (status == "flood") run.verdict = Verdict::flood;
-  else if (status != "0") {
+  if (status == "stopped" || status == "flood") {
+    run.verdict = status == "flood" ? Verdict::flood : Verdict::time;
+  } else if (status != "0") {
     run.verdict = Verdict::crashed;
     run.error.insert(0, std::string("exit status ").append(status).append("\n"));
   }

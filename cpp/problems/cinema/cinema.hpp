@@ -79,8 +79,8 @@ using Mistake = judge::MistakeIn<mistakes>;
 
 /// The conditions that need words.
 inline constexpr auto conditions = std::to_array<std::string_view>(
-    {"equal-waits", "first-sooner", "second-sooner", "both-start", "one-starts", "first-starts",
-     "second-starts", "longer-sooner"});
+    {"equal-waits", "equal-real-waits", "first-sooner", "second-sooner", "both-start", "one-starts",
+     "first-starts", "second-starts", "longer-sooner"});
 using Condition = judge::MistakeIn<conditions>;
 
 void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);

@@ -23,6 +23,7 @@ void inspect(const Token& text, u64 /*answer*/, judge::Traits& traits) {
   traits.add("t > min(a, b)", t > std::min(a, b));
   traits.add("t ≥ 2·min(a, b)", t >= 2 * std::min(a, b));
   traits.add(Condition("equal-waits"), first == second);
+  traits.add(Condition("equal-real-waits"), first == second && first > 0);
   traits.add(Condition("first-sooner"), first < second);
   traits.add(Condition("second-sooner"), second < first);
   traits.add(Condition("longer-sooner"), a > b ? first < second : a < b && second < first);

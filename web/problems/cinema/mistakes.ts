@@ -28,6 +28,7 @@ export const mistakes: Translated<typeof en> = { en, ru };
 export const conditions: Translated<Record<Listed<'cinemaConditions'>, string>> = {
   en: {
     'equal-waits': 'the two waits are equal',
+    'equal-real-waits': 'the two waits are equal and not 0',
     'first-sooner': 'the first hall starts sooner',
     'second-sooner': 'the second hall starts sooner',
     'longer-sooner': 'the longer film starts sooner',
@@ -38,6 +39,7 @@ export const conditions: Translated<Record<Listed<'cinemaConditions'>, string>> 
   },
   ru: {
     'equal-waits': 'в обоих залах ждать одинаково',
+    'equal-real-waits': 'в обоих залах ждать одинаково и не 0 минут',
     'first-sooner': 'в первом зале фильм начнётся раньше',
     'second-sooner': 'во втором зале фильм начнётся раньше',
     'longer-sooner': 'длинный фильм начнётся раньше короткого',
