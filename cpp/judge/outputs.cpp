@@ -82,6 +82,29 @@ Finding findShift(const Problem& problem, Cases cases, std::size_t value, int st
       .with("count", count);
 }
 
+bool isAnswerAmongText(Cases cases, bool isSmallOnly) {
+  std::vector<const Case*> answered;
+  std::size_t wrong = 0;
+  for (const Case& one : cases) {
+    if (!isAnswer(one.run->verdict) || (isSmallOnly && !one.isSmall)) continue;
+    answered.push_back(&one);
+    wrong += one.run->verdict == Verdict::wrong ? 1 : 0;
+  }
+  if (wrong == 0 || answered.size() < minAnswers) return false;
+
+  // A prompt that ends in a digit runs into the answer.
+  const auto prompt = promptIn(*answered[0]);
+  bool isThere = prompt && std::ranges::all_of(
+                               answered, [&](const Case* one) { return promptIn(*one) == prompt; });
+  for (int place = -maxDepth; place < maxDepth && !isThere; ++place) {
+    isThere = std::ranges::all_of(answered, [&](const Case* one) {
+      return one->run->verdict == Verdict::passed ||
+             numberAt(one->run->output, place) == std::to_string(one->answer);
+    });
+  }
+  return isThere;
+}
+
 } // namespace
 
 std::string numbersIn(std::string_view output) {
@@ -104,29 +127,8 @@ bool endsWithAnswer(const Problem& problem, const Run& run) {
 }
 
 Finding findExtraText(Cases cases) {
-  // A large input may bring out a second fault, so it counts only if the small ones pass.
-  const bool isSmallOnly = std::ranges::any_of(
-      cases, [](const Case& one) { return one.isSmall && one.run->verdict == Verdict::wrong; });
-  std::vector<const Case*> answered;
-  std::size_t wrong = 0;
-  for (const Case& one : cases) {
-    if (!isAnswer(one.run->verdict) || (isSmallOnly && !one.isSmall)) continue;
-    answered.push_back(&one);
-    wrong += one.run->verdict == Verdict::wrong ? 1 : 0;
-  }
-  if (wrong == 0 || answered.size() < minAnswers) return std::nullopt;
-
-  // A prompt that ends in a digit runs into the answer.
-  const auto prompt = promptIn(*answered[0]);
-  bool isThere = prompt && std::ranges::all_of(
-                               answered, [&](const Case* one) { return promptIn(*one) == prompt; });
-  for (int place = -maxDepth; place < maxDepth && !isThere; ++place) {
-    isThere = std::ranges::all_of(answered, [&](const Case* one) {
-      return one->run->verdict == Verdict::passed ||
-             numberAt(one->run->output, place) == std::to_string(one->answer);
-    });
-  }
-  if (!isThere) return std::nullopt;
+  // The large inputs may bring out a second fault.
+  if (!isAnswerAmongText(cases, false) && !isAnswerAmongText(cases, true)) return std::nullopt;
   return Cause(Id("extra-text"));
 }
 

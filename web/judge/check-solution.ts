@@ -11,12 +11,7 @@ const leastRuns = 40;
 const runsPerStall = 8;
 
 /** One run, judged. */
-export async function runOnce(
-  runner: Runner,
-  judge: Judge,
-  trial: Trial,
-  seconds: number,
-): Promise<Run> {
+async function runOnce(runner: Runner, judge: Judge, trial: Trial, seconds: number): Promise<Run> {
   const { doubt, ...ending } = await runner.run(trial.rearranged || trial.input, seconds);
   const run = judge.judged({ ...trial, ...ending });
   return doubt && run.verdict !== 'passed' ? { ...run, verdict: 'unjudged', error: doubt } : run;
