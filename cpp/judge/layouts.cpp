@@ -22,12 +22,12 @@ struct Way {
 Inputs probesOf(const Problem& problem) {
   Inputs telling = smallInputs(problem);
   std::erase_if(telling, [&](const std::string& input) {
-    if (!isSmall(problem, input)) return true;
+    if (testsIn(problem, input) > 1) return true;
     const Case one = caseOf(problem, input);
     const auto isRepeated = [&](const Traits::Value& value) {
       return std::ranges::count(one.values, value.number, &Traits::Value::number) > 1;
     };
-    return one.answer == 0 || std::ranges::any_of(one.values, isRepeated);
+    return !one.isSmall || one.answer == 0 || std::ranges::any_of(one.values, isRepeated);
   });
   Inputs probes;
   for (std::size_t i = 1; i <= probeCount; ++i) {

@@ -141,7 +141,7 @@ Trials confirm(const Problem& problem, Runs runs) {
   const Run* stalled = smallest(problem, runs, Verdict::stalled, Verdict::stalled);
   const Run* slow = smallestSlowRun(problem, runs);
   const bool hasOneTest = slow != nullptr && testsIn(problem, slow->input) == 1;
-  Plan plan{{}};
+  Plan plan{{}}; // with no runs, since these inputs are to be run again
   // A small input that stalls is all but sure to hang. A large one may just need its time.
   const bool isTelling =
       stalled != nullptr &&

@@ -23,6 +23,10 @@ export function grouped(number: bigint | number | string): string {
   return digitGroups(number).join(digitGap);
 }
 
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
+
 /** 10^18 as 10¹⁸. */
 export function raised(text: string): string {
   return text.replace(/\^(\d+)/g, (_, power: string) =>

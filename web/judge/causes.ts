@@ -1,5 +1,6 @@
 // The core's findings in words.
-import type { Language } from '../i18n/language.js';
+import { filledIn } from '../i18n/failure.js';
+import { type Language, shortened } from '../i18n/language.js';
 import { findProblem } from '../problems/index.js';
 import type { Values } from '../problems/problem.js';
 import { type CauseWords, causeWords } from './cause-words.js';
@@ -18,16 +19,10 @@ export interface Finding {
 
 const maxQuoted = 120;
 
-function filled(text: string, details: Values): string {
-  return text.replace(/\{(\w+)\}/g, (_, name) => details[name] ?? '');
-}
-
 /** On one line, with its line ends marked. */
 function quoted(text: string, say: CauseWords): string {
   const line = visible(text.trim()).replaceAll('\n', ' ⏎ ');
-  return filled(say.quoted, {
-    text: line.length > maxQuoted ? `${line.slice(0, maxQuoted)}…` : line,
-  });
+  return filledIn(say.quoted, { text: shortened(line, maxQuoted) });
 }
 
 const joined = (...sentences: (string | number | false | undefined)[]): string =>
@@ -36,7 +31,7 @@ const joined = (...sentences: (string | number | false | undefined)[]): string =
 export function describeCrash(error: string, isOutOfMemory: boolean, language: Language): Finding {
   const say = causeWords[language];
   const { kind, headline, line } = crashIn(error, isOutOfMemory);
-  const place = line && filled(say.atLine, { line: String(line) });
+  const place = line && filledIn(say.atLine, { line: String(line) });
   const text = joined(place, crashWords[language][kind], headline && `${quoted(headline, say)}.`);
   return { id: kind === 'recursion' ? kind : 'crash', text, line };
 }
@@ -55,7 +50,7 @@ function describeSlowness(details: Values, say: CauseWords): Finding {
   const text = joined(form, line && say.stoppedAt);
   return {
     id: 'too-slow',
-    text: filled(text, { ...details, values, names, line: String(line) }),
+    text: filledIn(text, { ...details, values, names, line: String(line) }),
     line,
   };
 }
@@ -64,8 +59,8 @@ function describeCondition(details: Values, own: Values, say: CauseWords): strin
   const { condition: id = '', side, failures, failingSide, small, stalls } = details;
   const [exact, loose] =
     side === 'fails' ? [say.failsOnAll, say.failsOnSome] : [say.passesOnly, say.passesAlways];
-  const condition = own[id] ?? say.conditions[id] ?? filled(id, { answer: say.answer });
-  const counts = filled(failures === failingSide ? exact : loose, { ...details, condition });
+  const condition = own[id] ?? say.conditions[id] ?? filledIn(id, { answer: say.answer });
+  const counts = filledIn(failures === failingSide ? exact : loose, { ...details, condition });
   return joined(counts, small && say.smallOnly, stalls && say.stallsCount);
 }
 
@@ -89,7 +84,7 @@ export function describeCauses(
     const [expected = '', real = ''] = [details.expected, details.real].map((text = '') =>
       quoted(text, say),
     );
-    return { id, text: filled(plain, { ...details, expected, real }) };
+    return { id, text: filledIn(plain, { ...details, expected, real }) };
   }
 
   return causes.map(({ id, details }) => {
@@ -99,7 +94,7 @@ export function describeCauses(
     if (!input || input === failure?.run.input) return finding;
     return {
       ...finding,
-      text: joined(finding.text, filled(say.onInput, { input: quoted(input, say) })),
+      text: joined(finding.text, filledIn(say.onInput, { input: quoted(input, say) })),
     };
   });
 }

@@ -18,10 +18,6 @@ export function note(text: string | false | undefined): Markup {
   return text ? html`<p class="note">${spaced(text)}</p>` : nothing;
 }
 
-export function shortened(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
-}
-
 export function alert(message: string): Markup {
   return html`<p class="error" role="alert">${message}</p>`;
 }

@@ -2,11 +2,11 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Arrival } from '../../host/pasting.js';
 import { describeCause } from '../../i18n/failure.js';
-import { grouped } from '../../i18n/language.js';
+import { grouped, shortened } from '../../i18n/language.js';
 import type { EditRow, Values } from '../../problems/problem.js';
 import type { Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
-import { alert, note, shortened, taskStatus } from '../../widgets/notes.js';
+import { alert, note, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { Form } from './form.js';
 

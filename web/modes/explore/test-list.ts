@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describeFailure } from '../../i18n/failure.js';
-import { grouped } from '../../i18n/language.js';
+import { grouped, shortened } from '../../i18n/language.js';
 import type { Values } from '../../problems/problem.js';
-import { alert, digits, shortened, spaced, taskStatus } from '../../widgets/notes.js';
+import { alert, digits, spaced, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { type JudgeInput, testsPerPage } from './judge-input.js';
 import { outsideNote } from './limits.js';
