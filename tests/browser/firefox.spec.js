@@ -63,7 +63,8 @@ test('Firefox opens the site with its server stopped', async () => {
 test('Firefox runs Python afresh, frees a long list, and stops a loop', async () => {
   const site = await serveDist();
   const page = await browser.newPage();
-  await page.goto(`${site.url}/site/index.html#mode=check&lang=en`);
+  await page.goto(`${site.url}/site/index.html#lang=en`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   const code = `open('mark', 'x')
 n, k, s = map(int, input().split())
 chain = None
@@ -72,7 +73,7 @@ chain = None
 while n > 10**5: pass
 print((s + k + 1) % n)`;
   await page.evaluate((draft) => localStorage.setItem('circlework-draft-wheel', draft), code);
-  await page.reload();
+  await page.evaluate(() => document.querySelector('circle-work').setAttribute('mode', 'check'));
   for (const part of ['open-editor', 'check']) {
     await expect.poll(() => inElement(page, `[part=${part}]`, 'type')).toBe('button');
     await page.click(`circle-work >>> [part=${part}]`);
