@@ -1,5 +1,6 @@
 #include "bindings/boundary.hpp"
 #include "ring/counting_exercise.hpp"
+#include "text/lists.hpp"
 
 namespace circlework::bindings {
 namespace {
@@ -19,6 +20,12 @@ Frame frame(u64 n, u64 k, bool firstGoesFirst, u64 turn, u64 current, u64 focus,
   Work work = hostWork();
   const CountingRing ring{.n = n, .k = k, .firstGoesFirst = firstGoesFirst};
   return ring.frame(turn, current, focus, detailed, work);
+}
+
+std::vector<Lap> laps(u64 n, u64 k, bool firstGoesFirst, const Text& bounds, u32 count) {
+  Work work = hostWork();
+  const CountingRing ring{.n = n, .k = k, .firstGoesFirst = firstGoesFirst};
+  return ring.laps(readNumberList(plainText("place", bounds).all()), count, work);
 }
 
 } // namespace
@@ -44,6 +51,13 @@ EMSCRIPTEN_BINDINGS(ring) {
       .field("from", &Frame::from)
       .field("sweep", &Frame::sweep)
       .field("detailed", &Frame::detailed);
+  emscripten::value_object<Lap>("Lap")
+      .field("left", &Lap::left)
+      .field("skip", &Lap::skip)
+      .field("taken", &Lap::taken)
+      .field("ends", &Lap::ends);
+  emscripten::register_type<std::vector<Lap>>("Lap[]");
+  expose<laps>("countingLaps(n, k, firstGoesFirst, bounds, count)");
   exposeNames<countingMistakes>("countingMistakes");
   expose<placeOf>("ringPlace(n, first, number)");
   expose<itemOn>("countedOn(n, k, firstGoesFirst, turn)");

@@ -51,6 +51,22 @@ u64 CountingRing::itemOn(u64 turn, Work& work) const {
   return leaver(turn, work);
 }
 
+std::vector<Lap> CountingRing::laps(std::span<const u64> bounds, u32 count, Work& work) const {
+  requireBetween("k", k, 1);
+  for (const u64 bound : bounds) requireBetween("place", bound, 0, n);
+  std::vector<Lap> result;
+  for (u64 left = n, skip = firstGoesFirst ? 0 : k - 1; left > 0 && result.size() < count;) {
+    skip %= left;
+    const u64 after = left - 1 - skip;
+    std::vector<u64> ends = gone(n - left, bounds, work);
+    for (std::size_t i = 0; i < ends.size(); ++i) ends[i] = bounds[i] - ends[i];
+    result.push_back({.left = left, .skip = skip, .taken = (after / k) + 1, .ends = ends});
+    left -= result.back().taken;
+    skip = k - 1 - (after % k);
+  }
+  return result;
+}
+
 Frame CountingRing::frame(u64 turn, u64 current, u64 focus, bool detailed, Work& work) const {
   requireBetween("n", n, 1);
   requireBetween("k", k, 1);

@@ -6,6 +6,17 @@
 
 namespace circlework {
 
+/// One pass over what is left, on which at least one item goes.
+struct Lap {
+  /// How many items there are as it begins, and how many of them it passes before the first goes.
+  u64 left = 0;
+  u64 skip = 0;
+  /// How many go.
+  u64 taken = 0;
+  /// For each bound x, how many of items 1 to x are left as it begins.
+  std::vector<u64> ends;
+};
+
 /// Items 1 to n, of which every k-th goes.
 struct CountingRing {
   u64 n = 1;
@@ -19,6 +30,9 @@ struct CountingRing {
   /// The ring after `turn` turns, the last of which took `current`. Fewer arcs keep the work
   /// bounded, and where even a few are too many, or without `detailed`, the frame has no details.
   Frame frame(u64 turn, u64 current, u64 focus, bool detailed, Work& work) const;
+
+  /// The first `count` laps, or all if they are fewer. O(count² · bounds), for pictures of a few.
+  std::vector<Lap> laps(std::span<const u64> bounds, u32 count, Work& work) const;
 
 private:
   [[nodiscard]] u64 uncounted() const { return firstGoesFirst ? 1 : 0; }

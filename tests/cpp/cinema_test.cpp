@@ -62,25 +62,13 @@ TEST_CASE("cinema: the 64-bit edges") {
   }
 }
 
-TEST_CASE("cinema: clocks after a wait are the clocks of a later minute") {
-  for (u64 t = 0; t <= 12; ++t) {
-    const cinema::Input input{.halls = {{5, 3}, {7, 0}}, .t = t};
-    for (u64 waited = 0; waited <= cinema::wait(input); ++waited) {
-      const cinema::Clock clock = cinema::clocks(input, waited)[0];
-      REQUIRE(clock.wait == cinema::waitFor({5, 3}, t + waited));
-      REQUIRE(clock.open == (t + waited >= 3));
-      REQUIRE(clock.shown == (clock.open ? (t + waited - 3) % 5 : 0));
-    }
+TEST_CASE("cinema: a clock agrees with a hand that is moved minute by minute") {
+  u64 hand = 0;
+  for (u64 t = 0; t <= 20; ++t) {
+    const cinema::Clock clock = cinema::clocks({.halls = {{5, 3}, {7, 0}}, .t = t})[0];
+    REQUIRE(clock.wait == cinema::waitFor({5, 3}, t));
+    REQUIRE(clock.shown == hand);
+    if (t >= 3 && ++hand == 5) hand = 0;
   }
-  CHECK(cinema::clocks({{{10, 0}}, maxU64}, 4)[0].shown == 9);
-}
-
-TEST_CASE("cinema: the timeline has the soonest halls and a common start that is near") {
-  const cinema::Timeline sample = cinema::timeline({{{3, 0}, {7, 0}}, 10});
-  CHECK(sample.together == 1);
-  CHECK(sample.lanes[1].nextStart == doctest::Approx(4.0 / 11));
-  CHECK(cinema::timeline({{{2, 0}, {2, 1}}, 0}).together < 0);
-  const auto many = cinema::timeline({{{11, 0}, {97, 0}, {7, 0}, {5, 0}, {3, 0}, {2, 0}}, 1});
-  CHECK(many.together > 1);
-  CHECK(std::ranges::equal(many.lanes, std::array{0U, 2U, 3U, 4U, 5U}, {}, &cinema::Lane::hall));
+  CHECK(cinema::clocks({{{10, 0}}, maxU64})[0].shown == 5);
 }

@@ -125,3 +125,24 @@ TEST_CASE("frames: a costly ring gets fewer arcs, and at last none") {
   CHECK(arcsFor(10'000) == 12);
   CHECK(arcsFor(1'000'000) == 0);
 }
+
+TEST_CASE("laps: each is a pass over a list that is closed up afterwards") {
+  for (u64 i = 0; i < u64{2} * 14 * 20; ++i) {
+    const CountingRing ring{.n = 1 + (i / 40), .k = 1 + (i / 2 % 20), .firstGoesFirst = i % 2 == 1};
+    const u64 bound = ring.n / 2;
+    std::vector<u64> items(ring.n);
+    std::iota(items.begin(), items.end(), 1);
+    Work work;
+    u64 turn = 0;
+    for (const Lap& lap : ring.laps({&bound, 1}, 100, work)) {
+      REQUIRE(lap.left == items.size());
+      REQUIRE(lap.ends[0] == std::ranges::upper_bound(items, bound) - items.begin());
+      for (u64 j = lap.skip; j < lap.left; j += ring.k) {
+        REQUIRE(items[j] == ring.itemOn(++turn, work));
+        items[j] = 0;
+      }
+      REQUIRE(std::erase(items, 0) == lap.taken);
+    }
+    REQUIRE(items.empty());
+  }
+}

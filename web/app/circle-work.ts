@@ -13,20 +13,26 @@ import { allKeys, Keys, type Mode } from '../keys/keys.js';
 import '../modes/check/check.js';
 import checkStyles from '../modes/check/styles.css?inline';
 import '../modes/explore/explore.js';
+import '../modes/learn/learn.js';
+import learnStyles from '../modes/learn/styles.css?inline';
 import '../modes/practice/practice.js';
 import { problemIds } from '../problems/ids.js';
 import { type Core, loadCore } from '../tasks/core.js';
-import share from '../teacher/share/styles.css?inline';
+import teacherStyles from '../teacher/styles.css?inline';
+import '../teacher/tools.js';
 import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
 import { alert, note, sentence } from '../widgets/notes.js';
 import { Context, type Markup, type Panel } from '../widgets/panel.js';
 import { theme } from '../widgets/theme.js';
+import { Toggle } from '../widgets/toggle.js';
+import headerStyles from './header.css?inline';
 import { header } from './header.js';
 import layout from './layout.css?inline';
 
 const panels: Record<Mode, (context: Context) => Markup> = {
   explore: (context) => html`<circlework-explore .context=${context}></circlework-explore>`,
+  learn: (context) => html`<circlework-learn .context=${context}></circlework-learn>`,
   practice: (context) => html`<circlework-practice .context=${context}></circlework-practice>`,
   check: (context) => html`<circlework-check .context=${context}></circlework-check>`,
 };
@@ -34,12 +40,15 @@ const panels: Record<Mode, (context: Context) => Markup> = {
 export class CircleWork extends LitElement {
   static override styles: CSSResultGroup = [
     theme,
-    [controls, layout, figure, share, checkStyles].map(unsafeCSS),
+    [controls, headerStyles, layout, figure, teacherStyles, learnStyles, checkStyles].map(
+      unsafeCSS,
+    ),
   ];
 
   @state() private core: Core | 'loading' | 'failed' = 'loading';
   readonly #keys = new Keys(this);
   readonly #inputs = new Inputs(this, this.#keys);
+  readonly #teacher = new Toggle(this);
 
   constructor() {
     super();
@@ -96,8 +105,10 @@ export class CircleWork extends LitElement {
     // A new context is what tells the panels that a key has changed.
     const context = new Context(this.core, keys, this.#inputs);
     const tab = keys.get('view') === 'figure' ? undefined : `tab-${keys.problem.id}`;
+    const tools = (): Markup =>
+      html`<circlework-teacher .context=${context} .shownFigure=${() => this.panel?.figure}></circlework-teacher>`;
     return html`${keys.isProblemUnknown ? this.unknownProblem(context) : nothing}
-      ${tab ? header(context) : nothing}
+      ${tab ? [header(context, this.#teacher), this.#teacher.content(tools)] : nothing}
       <div id="panel" role=${tab ? 'tabpanel' : nothing} aria-labelledby=${tab ?? nothing}>
         ${cache(panels[keys.mode](context))}
       </div>`;

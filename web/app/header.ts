@@ -3,6 +3,7 @@ import { type Keys, type Mode, modes } from '../keys/keys.js';
 import { problems } from '../problems/index.js';
 import type { Problem } from '../problems/problem.js';
 import type { Context, Markup } from '../widgets/panel.js';
+import type { Toggle } from '../widgets/toggle.js';
 
 function switchTheme(keys: Keys, button: Element): void {
   keys.set({ theme: getComputedStyle(button).colorScheme === 'dark' ? 'light' : 'dark' });
@@ -18,7 +19,7 @@ function moveBetweenTabs(event: KeyboardEvent, index: number): void {
   tab?.click();
 }
 
-export function header({ keys, inputs, problem, language, say }: Context): Markup {
+export function header({ keys, inputs, problem, language, say }: Context, teacher: Toggle): Markup {
   const otherLanguage = language === 'en' ? 'ru' : 'en';
   const tab = (one: Problem, index: number): Markup => html`<button
     type="button"
@@ -36,6 +37,7 @@ export function header({ keys, inputs, problem, language, say }: Context): Marku
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
     <div class="modes" role="group" aria-label=${say.mode}>${modes.map(modeButton)}</div>
+    ${teacher.button(say.teacher, 'teacher')}
     <div class="settings buttons">
       <button type="button" lang=${otherLanguage} @click=${() => keys.set({ lang: otherLanguage })}>
         ${say.otherLanguage}

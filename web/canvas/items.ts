@@ -1,6 +1,6 @@
 // One item of a ring, as it is drawn on the ring, under the magnifier and in the legend.
-import { arc, placed, star } from './paths.js';
-import { type Colour, fitted, type Point, type Shape } from './scene.js';
+import { arc, onCircle, placed, star } from './paths.js';
+import { type Colour, clamp, fitted, type Point, type Shape } from './scene.js';
 
 /** How a problem's ring looks. */
 export interface Look {
@@ -10,6 +10,11 @@ export interface Look {
   outline(at: Point, radius: number, angle: number): string;
   /** Whether a done item is gone, like a sweet, or stays and is joined to the next, like a bolt. */
   goes: boolean;
+}
+
+/** The width of the backdrop's edge, on which numbers and badges stand. */
+export function rimOf(radius: number): number {
+  return clamp(radius / 8, 16, 23);
 }
 
 const icons = {
@@ -45,7 +50,7 @@ export interface ItemState {
   colour?: Colour | undefined;
   angle?: number;
   text?: string;
-  /** Too small for outlines: what is there is solid, and what has gone leaves a crumb. */
+  /** Among many, what is there is solid, and what has gone leaves a crumb. */
   isCrowded?: boolean;
 }
 
@@ -56,15 +61,22 @@ export function itemShapes(look: Look, at: Point, radius: number, state: ItemSta
   const isSolid = look.goes ? done === false && (colour !== undefined || state.isCrowded) : done;
   const shapes: Shape[] = [];
   if (done === undefined) {
-    shapes.push({ path, fill: 'line' });
+    const corner = onCircle(at, 1.3 * radius, 0.87);
+    shapes.push({ path, fill: 'line', stroke: colour ?? 'text', width });
+    shapes.push({
+      text: '?',
+      at: corner,
+      size: Math.max(10, 0.8 * radius),
+      colour: 'text',
+      bold: true,
+    });
   } else if (isSolid) {
     shapes.push({ path, fill: colour ?? 'accent' });
   } else if (done && state.isCrowded) {
     shapes.push({ path: arc(at, 0.4 * radius), fill: colour ?? 'muted', opacity: 0.6 });
   } else if (done) {
-    const trace = { width: colour ? 1.6 : 1, opacity: colour ? 1 : 0.55, dashed: radius > 12 };
-    // Among many items, a pale number shows better than an outline that one has gone.
-    if (!text || radius > 12) shapes.push({ path, stroke: colour ?? 'muted', ...trace });
+    const trace = { width: colour ? 1.6 : 1, opacity: colour ? 1 : 0.55, dashed: true };
+    shapes.push({ path, stroke: colour ?? 'muted', ...trace });
   } else {
     shapes.push(look.goes ? { path, fill: 'accent', opacity: 0.25 } : { path, fill: 'surface' });
     shapes.push({ path, stroke: colour ?? (look.goes ? 'accent' : 'muted'), width });
@@ -72,15 +84,20 @@ export function itemShapes(look: Look, at: Point, radius: number, state: ItemSta
   if (!text) return shapes;
   const isGone = look.goes && done;
   const ink = isSolid ? 'surface' : isGone ? 'muted' : 'text';
-  const label = { text, at, size: Math.min(18, 1.2 * radius), colour: ink, bold: !isGone } as const;
+  const label = { text, at, size: Math.min(24, 1.2 * radius), colour: ink, bold: !isGone } as const;
   return [...shapes, fitted(label, 1.6 * radius)];
 }
 
-/** A number that the count said, as a bead. */
+/** The ring round the item of this turn. */
+export function currentShape(at: Point, radius: number): Shape {
+  return { path: arc(at, 1.25 * radius + 2), stroke: 'text', width: 2 };
+}
+
+/** A number that the count said, as a bead. It is pale, or it would pass for the item's own. */
 export function beadShapes(text: string, at: Point, radius: number): Shape[] {
-  if (radius < 6.5) return [{ path: arc(at, Math.min(2.5, radius)), fill: 'text' }];
+  if (radius < 6.5) return [{ path: arc(at, Math.min(2.5, radius)), fill: 'muted' }];
   return [
-    { path: arc(at, radius), fill: 'text' },
-    fitted({ text, at, size: 1.25 * radius, colour: 'surface', bold: true }, 1.8 * radius),
+    { path: arc(at, radius), fill: 'surface', stroke: 'muted' },
+    fitted({ text, at, size: 1.25 * radius, colour: 'muted' }, 1.8 * radius),
   ];
 }

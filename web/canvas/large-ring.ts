@@ -1,23 +1,28 @@
 // A ring too large to draw item by item: a shaded band, and a magnifier inside it.
-import { badgeShapes } from './items.js';
+import { badgeShapes, rimOf } from './items.js';
 import { magnifier } from './magnifier.js';
 import { angleTo, arc, distance, line, onCircle, polygon } from './paths.js';
 import {
   type Badging,
   chords,
+  closingChord,
   countArrow,
-  countLabel,
   layOut,
   momentOf,
   type RingPicture,
 } from './ring.js';
 import type { Point, Scene, Shape } from './scene.js';
 
-const rim = 22;
-const bandWidth = 20;
+/** The band's width, in rims. */
+const bandShare = 0.85;
 
 /** The band fills from the inside by the share done, which reads more exactly than a tint. */
-function shading({ frame, look }: RingPicture, centre: Point, inner: number): Shape[] {
+function shading(
+  { frame, look }: RingPicture,
+  centre: Point,
+  inner: number,
+  bandWidth: number,
+): Shape[] {
   const { arcs } = frame;
   if (!arcs.some((share) => share > 0)) return [];
   const steps = Math.ceil(120 / arcs.length);
@@ -40,7 +45,7 @@ function markedArcs({ sectors = '', colour }: Badging, centre: Point, radius: nu
 }
 
 /** Badges that would hide each other, or the number at the top, move clockwise on a lead. */
-function pins({ marks, first }: RingPicture, centre: Point, edge: number): Shape[] {
+function pins({ marks, first }: RingPicture, centre: Point, edge: number, rim: number): Shape[] {
   const radius = edge + rim / 2 + 1;
   const top = onCircle(centre, radius, 0);
   const taken = [top];
@@ -51,9 +56,9 @@ function pins({ marks, first }: RingPicture, centre: Point, edge: number): Shape
       at = onCircle(centre, radius, mark.at + moved);
     }
     taken.push(at);
-    const foot = [edge - bandWidth, edge + 2].map((away) => onCircle(centre, away, mark.at));
+    const foot = [edge - bandShare * rim, edge + 2].map((away) => onCircle(centre, away, mark.at));
     const lead = { path: line(...foot, at), stroke: mark.colour, width: 2.5 };
-    return [lead, ...badgeShapes(mark, at, 8)];
+    return [lead, ...badgeShapes(mark, at, 0.36 * rim)];
   });
   return [...shapes, { text: String(first), at: top, size: 12, colour: 'text' }];
 }
@@ -63,28 +68,31 @@ export function largeRing(ring: RingPicture): Scene {
   return (size, phase) => {
     const moment = momentOf(ring, phase);
     const { centre, outer } = layOut(size);
+    const rim = rimOf(outer);
+    const bandWidth = bandShare * rim;
     const edge = outer - rim - 2;
     const inner = edge - bandWidth;
     const middle = edge - bandWidth / 2;
     const lens = magnifier(ring, moment, centre, inner);
-    const here = moment.current && arc(onCircle(centre, middle, moment.current.at), 6);
+    const here =
+      moment.current && arc(onCircle(centre, middle, moment.current.at), 0.3 * bandWidth);
     return {
       shapes: [
         ...look.backdrop(centre, outer),
         { path: arc(centre, middle), stroke: 'surface', width: bandWidth },
-        ...shading(ring, centre, inner),
+        ...shading(ring, centre, inner, bandWidth),
         { path: arc(centre, inner) + arc(centre, edge), stroke: 'muted', dashed: !frame.detailed },
         ...ring.markings.map((marking) => markedArcs(marking, centre, edge + 4)),
         ...chords(ring, moment, centre, inner),
-        ...countArrow(frame, moment, centre, inner - 8),
-        ...pins(ring, centre, edge),
+        ...closingChord(ring, moment, ({ at }) => onCircle(centre, inner, at), 0),
+        ...countArrow(frame, moment, centre, inner - 6),
+        ...pins(ring, centre, edge, rim),
         { path: here ?? '', fill: 'surface', stroke: 'text', width: 2.5 },
         ...lens.shapes,
-        ...countLabel(ring, size),
       ],
       hit(point) {
-        const isOnBand = Math.abs(distance(centre, point) - middle) < bandWidth + 10;
-        return lens.hit?.(point) ?? (isOnBand ? { share: angleTo(centre, point) } : undefined);
+        const isOnBand = Math.abs(distance(centre, point) - edge) < rim + 8;
+        return isOnBand ? { share: angleTo(centre, point) } : lens.hit?.(point);
       },
     };
   };

@@ -1,5 +1,5 @@
 // SVG path data. An angle is a share of a full turn, clockwise from the top.
-import type { Point } from './scene.js';
+import type { Colour, Point, Shape } from './scene.js';
 
 const round = (length: number): number => Math.round(length * 100) / 100;
 const pair = ({ x, y }: Point): string => `${round(x)} ${round(y)}`;
@@ -15,6 +15,11 @@ export function angleTo(centre: Point, { x, y }: Point): number {
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The point at this share of the way. */
+export function towards(from: Point, to: Point, share: number): Point {
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
 export function line(...points: Point[]): string {
@@ -49,6 +54,16 @@ export function star(centre: Point, corners: number, radii: number[], angle = 0)
 
 export function arrowhead(tip: Point, heading: number, size: number): string {
   return polygon(tip, onCircle(tip, size, heading + 0.43), onCircle(tip, size, heading + 0.57));
+}
+
+export function arrow(from: Point, to: Point, colour: Colour, width: number): Shape[] {
+  const length = distance(from, to);
+  if (length < 1) return [];
+  const head = Math.min(length, 6 + 2.5 * width);
+  return [
+    { path: line(from, towards(to, from, (0.8 * head) / length)), stroke: colour, width },
+    { path: arrowhead(to, angleTo(from, to), head), fill: colour },
+  ];
 }
 
 /** Places a path whose commands are all relative, and which is drawn for a radius of 1. */

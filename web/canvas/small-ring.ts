@@ -1,57 +1,67 @@
-// A ring on which every item is drawn.
+// A ring on which every item is drawn. An item's own number is the largest thing written near it.
 import type { Item } from '../engine/engine.js';
-import { badgeShapes, beadShapes, itemShapes } from './items.js';
-import { arc, distance, onCircle } from './paths.js';
-import { chords, countArrow, countLabel, layOut, momentOf, type RingPicture } from './ring.js';
-import type { Scene, Shape } from './scene.js';
+import { badgeShapes, beadShapes, currentShape, itemShapes, rimOf } from './items.js';
+import { distance, onCircle } from './paths.js';
+import { chords, closingChord, countArrow, layOut, momentOf, type RingPicture } from './ring.js';
+import { fitted, type Scene, type Shape } from './scene.js';
 
-/** The edge of the backdrop, where the order is written. */
-const rim = 22;
+/** More items have their numbers on the rim, since a phone has no room inside them. */
+export const maxRoomyItems = 24;
 
 export function smallRing(ring: RingPicture): Scene {
   const { look, frame, marks } = ring;
   const n = frame.items.length;
+  const isCrowded = n > maxRoomyItems;
   return (size, phase) => {
     const moment = momentOf(ring, phase);
     const { centre, outer } = layOut(size);
-    const r = Math.min(27, outer / 7, (0.88 * Math.PI * (outer - rim)) / (n + 5));
-    const radius = outer - rim - 1.6 * r - 2;
-    const countRadius = radius - 1.6 * r - 13;
-    const beadRadius = Math.min(10, (0.95 * Math.PI * countRadius) / n);
-    const hasRoomForNumber = r >= 7.5;
+    const rim = rimOf(outer);
+    const r = Math.min(27, outer / 6.5, (0.9 * Math.PI * (outer - rim)) / (n + 5));
+    const radius = outer - rim - 1.5 * r - 2;
+    const inside = radius - 1.5 * r - 8;
+    const countRadius = inside - (isCrowded ? 14 : 4);
+    const spacingAt = (away: number): number => (2 * Math.PI * away) / n;
+    const rimSpacing = spacingAt(outer - rim / 2);
+    const isEachNamed = rimSpacing >= 13;
     const pointOf = (item: Item, away = radius) => onCircle(centre, away, item.at);
+
+    function labels(item: Item, name: string, isGone: boolean): Shape[] {
+      const text = ring.noteOf?.(item.number, moment) ?? '';
+      const onRim = pointOf(item, outer - rim / 2);
+      const note = { text, at: onRim, size: 12, colour: 'muted' } as const;
+      if (!isCrowded) return [fitted(note, 1.25 * rim)];
+      const colour = isGone ? 'muted' : 'text';
+      const own = { text: name, at: onRim, size: 0.7 * rim, colour, bold: !isGone } as const;
+      return [
+        fitted({ ...note, at: pointOf(item, inside) }, 0.95 * spacingAt(inside)),
+        ...(isEachNamed || item.number % 5n === 0n
+          ? [fitted(own, Math.min(1.2 * rim, (isEachNamed ? 0.97 : 4) * rimSpacing))]
+          : []),
+      ];
+    }
 
     function drawItem(item: Item): Shape[] {
       const at = pointOf(item);
       const own = marks.filter(({ number }) => number === item.number);
-      const text = hasRoomForNumber ? String(item.number) : '';
-      const state = {
-        done: moment.isDone(item),
-        colour: own[0]?.colour,
-        angle: item.at,
-        text,
-        isCrowded: !text,
-      };
-      const shapes = itemShapes(look, at, r, state);
-      const turn = moment.path.findIndex(({ number }) => number === item.number) + 1;
-      const onRim = pointOf(item, outer - rim / 2);
-      const isRoomy = r >= 12;
-      own.forEach((mark, i) => {
-        const corner = onCircle(at, 1.15 * r, 0.13 + i / 4);
-        shapes.push(...badgeShapes(mark, isRoomy ? corner : onRim, isRoomy ? 0.42 * r : 6));
-      });
-      if (isRoomy && turn > 0) {
-        shapes.push({ text: `#${turn}`, at: onRim, size: 11, colour: 'text' });
-      } else if (!hasRoomForNumber && own.length === 0 && item.number % 5n === 0n) {
-        shapes.push({ text: String(item.number), at: onRim, size: 11, colour: 'text' });
-      }
-      if (item.number === moment.current?.number && moment.isOver) {
-        shapes.push({ path: arc(at, 1.25 * r + 2), stroke: 'text', width: 2 });
-      }
-      if (moment.isCounted(item)) {
-        shapes.push(...beadShapes(String(item.count), pointOf(item, countRadius), beadRadius));
-      }
-      return shapes;
+      const name = ring.nameOf?.(item.number) ?? String(item.number);
+      const done = moment.isDone(item);
+      const state = { done, colour: own[0]?.colour, angle: item.at, isCrowded };
+      const badges = own.flatMap((mark, i) =>
+        isCrowded
+          ? badgeShapes(mark, pointOf(item, inside - 13 * (ring.noteOf ? i + 1 : i)), 6)
+          : badgeShapes(mark, onCircle(at, 1.2 * r, 0.13 + i / 4), Math.max(4.5, 0.42 * r)),
+      );
+      const isCurrent = item.number === moment.current?.number && moment.isOver;
+      const beadRadius = Math.min(9, 0.48 * spacingAt(countRadius));
+      return [
+        ...itemShapes(look, at, r, { ...state, text: isCrowded ? '' : name }),
+        ...(isCurrent ? [currentShape(at, r)] : []),
+        ...badges,
+        ...labels(item, name, look.goes && done === true),
+        ...(moment.isCounted(item)
+          ? beadShapes(String(item.count), pointOf(item, countRadius), beadRadius)
+          : []),
+      ];
     }
 
     return {
@@ -59,13 +69,15 @@ export function smallRing(ring: RingPicture): Scene {
         ...look.backdrop(centre, outer),
         ...chords(ring, moment, centre, radius),
         ...countArrow(frame, moment, centre, countRadius),
+        ...closingChord(ring, moment, pointOf, 1.2 * r),
         ...frame.items.flatMap(drawItem),
-        ...countLabel(ring, size),
       ],
       hit(point) {
         const away = (item: Item): number => distance(pointOf(item), point);
         const nearest = frame.items.reduce((best, item) => (away(item) < away(best) ? item : best));
-        return away(nearest) <= Math.max(1.3 * r, 14) ? { item: nearest.number } : undefined;
+        // A crowded item is small, and its number on the rim is as likely to be pressed.
+        const reach = isCrowded ? outer - radius : 1.4 * r;
+        return away(nearest) <= reach ? { item: nearest.number } : undefined;
       },
     };
   };

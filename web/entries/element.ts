@@ -8,7 +8,17 @@ export type { AnswerDetail, ScoreDetail };
 type InputKey =
   'n' | 'k' | 's' | 'periods' | 'offsets' | 't' | 'liked' | 'bits' | 'm' | 'person' | 'start';
 type ViewKey =
-  'problem' | 'turn' | 'place' | 'theme' | 'view' | 'mode' | 'seed' | 'count' | 'solutions';
+  | 'problem'
+  | 'turn'
+  | 'place'
+  | 'theme'
+  | 'view'
+  | 'mode'
+  | 'step'
+  | 'answer'
+  | 'seed'
+  | 'count'
+  | 'solutions';
 
 /** Each property is the attribute of the same name, and is '' while that is absent. */
 export interface CircleWorkElement extends HTMLElement, Record<InputKey | ViewKey, string> {}

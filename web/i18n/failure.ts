@@ -36,13 +36,30 @@ export function filledIn(wording: string, details: Record<string, string>): stri
   });
 }
 
-export function describeCause({ reason, details }: Failure, language: Language): string {
-  return filledIn(reasons[language][reason], details);
+/** How one problem's page names things. */
+export interface OwnWording {
+  /** A label for each key and letter. */
+  fields: Readonly<Record<string, string>>;
+  /** For errors whose usual text names a key. */
+  reasons?: Partial<Record<Reason, string>>;
+}
+
+export function describeCause(
+  { reason, details }: Failure,
+  language: Language,
+  own?: OwnWording,
+): string {
+  return filledIn(own?.reasons?.[reason] ?? reasons[language][reason], details);
+}
+
+/** A key of several letters is an English word, so a Russian page gives its label. */
+export function fieldName(key: string, language: Language, own?: OwnWording): string {
+  if (language === 'en' || key.length === 1) return key;
+  return key === 'input' ? 'ввод' : (own?.fields[key] ?? key);
 }
 
 /** The field, the place and the cause. */
-export function describeFailure(failure: Failure, language: Language): string {
-  const field = failure.field === 'input' && language === 'ru' ? 'ввод' : failure.field;
+export function describeFailure(failure: Failure, language: Language, own?: OwnWording): string {
   const place = failure.line > 0 ? `, ${places[language](failure)}` : '';
-  return `${field}${place}: ${describeCause(failure, language)}`;
+  return `${fieldName(failure.field, language, own)}${place}: ${describeCause(failure, language, own)}`;
 }

@@ -1,6 +1,7 @@
 // One seeded task, as practice, the printed sheet and the Moodle file all put it.
 import type { Exercise } from '../engine/engine.js';
-import { grouped, type Language } from '../i18n/language.js';
+import type { Language } from '../i18n/language.js';
+import { type Given, givensOf, groupedList } from '../problems/givens.js';
 import type { Analysis, Problem, Values } from '../problems/problem.js';
 import { solveForm } from '../problems/solve-form.js';
 import type { Ask } from '../tasks/tasks.js';
@@ -15,8 +16,7 @@ export function randomSeed(): string {
 }
 
 export interface Question {
-  /** Each value of the input as "n = 5", and what it means. */
-  givens: [value: string, meaning: string][];
+  givens: Given[];
   text: string;
   answer: bigint;
   /** The turn to show with the question. */
@@ -24,10 +24,6 @@ export interface Question {
   analysis: Analysis;
   /** The input as the core read it. */
   read: Values;
-}
-
-function groupedList(list: string): string {
-  return list.replace(/\d+/g, (digits) => grouped(digits)).replaceAll(',', ', ');
 }
 
 export function questionOf(
@@ -41,10 +37,7 @@ export function questionOf(
   const answer = done.length > 0 ? next : analysis?.answers[0].task.value;
   if (!analysis || answer == null) throw new Error('Every task is valid and quick to solve.');
   return {
-    givens: Object.entries(input).map(([key, value]) => [
-      `${key} = ${groupedList(value)}`,
-      words.fields[key] ?? '',
-    ]),
+    givens: givensOf(problem, input, language),
     text: (done.length > 0 && words.askNext?.(groupedList(done.join()))) || words.question,
     answer,
     turn: BigInt(done.length),

@@ -71,6 +71,7 @@ export class Inputs implements ReactiveController {
       fields.some(({ key, isQuestion }) => !isQuestion && values[key] !== before[key]);
     // They were a turn and a place of another input.
     if (isNewInput) keys.set({ turn: null, place: null });
+    if (problem !== keys.problem) keys.set({ step: null });
     const written = fields.flatMap(({ key, whenEmpty }) =>
       values[key] === '' && whenEmpty === 'optional' ? [] : [[key, values[key] ?? null]],
     );

@@ -4,7 +4,7 @@ import { findProblem, problems } from '../problems/index.js';
 import { fieldsOf, type Problem } from '../problems/problem.js';
 import { type Entries, settingKeys } from './link.js';
 
-export const modes = ['explore', 'practice', 'check'] as const;
+export const modes = ['explore', 'learn', 'practice', 'check'] as const;
 export type Mode = (typeof modes)[number];
 
 export const valueKeys = [...new Set(problems.flatMap(fieldsOf).map(({ key }) => key))];
@@ -13,8 +13,11 @@ export const allKeys = ['problem', ...valueKeys, 'turn', 'place', ...settingKeys
 
 const commonKeys = ['problem', 'lang', 'theme', 'view', 'mode', 'solutions'];
 
+const inputKeys = (problem: Problem): string[] => fieldsOf(problem).map(({ key }) => key);
+
 const keysOfMode: Record<Mode, (problem: Problem) => string[]> = {
-  explore: (problem) => [...fieldsOf(problem).map(({ key }) => key), 'turn', 'place'],
+  explore: (problem) => [...inputKeys(problem), 'turn', 'place', 'answer'],
+  learn: (problem) => [...inputKeys(problem), 'step', 'answer'],
   practice: () => ['seed', 'count'],
   check: () => [],
 };
@@ -53,6 +56,14 @@ export class Keys {
 
   get isProblemUnknown(): boolean {
     return (this.get('problem') || this.problem.id) !== this.problem.id;
+  }
+
+  get hidesAnswer(): boolean {
+    return this.get('answer') === 'hidden';
+  }
+
+  get hidesSolutions(): boolean {
+    return this.get('solutions') === 'hidden';
   }
 
   /** Those of these keys that are present. */

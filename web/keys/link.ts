@@ -4,7 +4,17 @@ import { longText } from '../tasks/long-text.js';
 export type Entries = [key: string, value: string][];
 
 /** These mean the same whatever the input is. */
-export const settingKeys = ['lang', 'theme', 'view', 'mode', 'seed', 'count', 'solutions'];
+export const settingKeys = [
+  'lang',
+  'theme',
+  'view',
+  'mode',
+  'step',
+  'answer',
+  'seed',
+  'count',
+  'solutions',
+];
 
 export function parseFragment(fragment: string): URLSearchParams {
   return new URLSearchParams(fragment.replace(/^#/, '').replaceAll('+', '%2B'));

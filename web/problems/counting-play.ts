@@ -13,12 +13,18 @@ export interface CountingPlay {
   game: Game;
   /** The item of a turn from 1 on. */
   itemOn(turn: bigint): Task<bigint>;
-  tell(frame: Frame, turn: bigint): Omit<RingStory, 'n' | 'first' | 'k' | 'turn'>;
+  tell(frame: Frame, viewpoint: Viewpoint): Omit<RingStory, 'n' | 'first' | 'k' | 'turn'>;
 }
 
 /** The turn without the work of telling what else is done. */
 export function plainFrame(ask: Ask, game: Game, turn: bigint, item: bigint): Frame | undefined {
   return ask('countingFrame', ...game, turn, item, item, false).value;
+}
+
+/** For a game that is small enough to be answered at once. */
+export function smallFrame(ask: Ask, game: Game, turn: bigint): Frame | undefined {
+  const item = turn > 0n ? (ask('countedOn', ...game, turn).value ?? 1n) : 1n;
+  return ask('countingFrame', ...game, turn, item, item, true).value;
 }
 
 export function countingFigure(
@@ -39,7 +45,12 @@ export function countingFigure(
   const frame = details?.value ?? askFrame(false).value;
   if (!frame) return undefined;
 
-  const figure = ringFigure({ ...tell(frame, turn), n, first: 1n, k, turn }, frame, ask, language);
+  const figure = ringFigure(
+    { ...tell(frame, { ...viewpoint, turn }), n, first: 1n, k, turn },
+    frame,
+    ask,
+    language,
+  );
   if (!isKnown) return { ...figure, sentence: say.notFound, facts: [], pending: item };
   if (details?.state.is === 'running') return { ...figure, pending: details };
   return { ...figure, note: frame.detailed ? undefined : say.unshaded };

@@ -1,5 +1,5 @@
 import type { Scene, Shape } from '../canvas/scene.js';
-import type { Failure } from '../i18n/failure.js';
+import type { Failure, OwnWording } from '../i18n/failure.js';
 import type { Language, Translated } from '../i18n/language.js';
 import type { Task } from '../tasks/task.js';
 import type { Ask } from '../tasks/tasks.js';
@@ -15,6 +15,8 @@ export interface Field {
   /** A further question, which is not part of the input. */
   isQuestion?: boolean;
   twin?: Twin;
+  /** A list of just so many numbers is shown as these letters, each with a box. */
+  letters?: string[];
 }
 
 /** A field's box under another key, for text in another notation. */
@@ -41,7 +43,7 @@ export interface Answer {
   id: string;
   label: string;
   task: Task<bigint | null>;
-  /** What to say for null. */
+  /** For null, a sentence in place of the label and the value. */
   none?: string;
 }
 
@@ -70,14 +72,19 @@ export interface Viewpoint {
   turn: bigint;
   /** The item under the magnifier, if not the current one. */
   place?: bigint | undefined;
-  /** Leaves out whatever tells what happens after this turn. */
-  isPuzzle?: boolean;
+  /**
+   * 'future' leaves out whatever tells what happens after this turn. 'answer' also keeps the
+   * answer from shaping the turns before it.
+   */
+  hides?: 'future' | 'answer' | undefined;
 }
 
 /** An input played turn by turn. */
 export interface Play {
   /** Unknown while the answer that it depends on is. */
   lastTurn: bigint | undefined;
+  /** A turn that is no earlier than the last and says nothing of the answer. It can be drawn. */
+  horizon?: bigint;
   /** The items' numbers, if there are numbered items. */
   ring?: { first: bigint; n: bigint };
   figure(viewpoint: Viewpoint): Figure | undefined;
@@ -99,30 +106,28 @@ export interface EditRow {
 }
 
 export interface Analysis {
-  /** The judge's answer first. */
+  /** The judge's answer, and then those to the further questions. */
   answers: [Answer, ...Answer[]];
   play: Play | undefined;
   /** The solution with the user's own numbers, a line for each step. */
   working: string[];
   outsideOriginal?: boolean | undefined;
   download?: Download;
-  editor?: { title: string; rows(): EditRow[] };
+  editor?(): EditRow[];
 }
 
-export interface ProblemWords {
+export interface ProblemWords extends OwnWording {
   title: string;
-  /** The statement is these two. Practice may ask something else under the same rules. */
+  /** The problem in brief is these two. Practice may ask something else under the same rules. */
   rules: string;
   question: string;
-  /** What the letters of a judge's input mean, where the statement does not say. */
-  input?: string;
+  /** As a judge would print it. The story has a string for each paragraph. */
+  statement: { name: string; story: string[]; input: string; output: string };
   source: string;
   /** {name} is one of the limits that the problem declares in C++. */
   originalLimits: string;
+  /** Why the solution works, in two sentences. */
   idea: string;
-  complexity: string;
-  /** A label for each key. */
-  fields: Values;
   hints?: Values;
   /** What one turn is, as the label of its box. */
   turn: string;
@@ -130,7 +135,48 @@ export interface ProblemWords {
   click?: string;
   /** Asks for the item after those that are done. */
   askNext?(done: string): string;
-  examples: [values: Values, lesson: string][];
+  /** What each example shows. */
+  examples: string[];
+}
+
+export interface Example {
+  values: Values;
+  /** The turn that it is about, if not the last. */
+  turn?: string;
+  /** Whether it is about a further answer. */
+  isFurther?: boolean;
+}
+
+/** One point of an explanation. */
+export interface Step {
+  words: [title: string, text: string];
+  /** The numbers that it shows, if they are not the lesson's. */
+  values?: Values | undefined;
+  /** Played from turn 0 when the step is reached. */
+  play: Play | undefined;
+  hasFormula?: boolean;
+}
+
+export interface LessonWords {
+  /** The result in letters, line by line. */
+  formula: string[];
+  /** How each program works and what it costs. */
+  plain: string;
+  fast: string;
+  /** In place of the programs' own comments, in their order. */
+  comments?: Record<'plain' | 'fast', string[]>;
+}
+
+export interface Lesson {
+  words: Translated<LessonWords>;
+  /** Whether every step can draw this input item by item. */
+  suits(read: Values, ask: Ask): boolean;
+  /** Inputs that suit, as the core spells them. The second is for when the first is being guessed. */
+  standIns: [Values, Values];
+  /** All but the last, which is the same for every problem: the result and the programs. */
+  steps(read: Values, ask: Ask, language: Language): Step[];
+  /** Source text by file name, such as ./solutions/fast.py. */
+  programs: Values;
 }
 
 export interface Problem {
@@ -144,8 +190,16 @@ export interface Problem {
   usage: string[];
   fields: Field[];
   sample: Values;
-  /** Reference solutions, by the name of their language. */
-  solutions: Record<string, string>;
+  /** The statement's, as judge text. */
+  samples: string[];
+  /** The source's memory limit, if it has one. */
+  megabytes?: number;
+  examples: Example[];
+  /** The letters that a table of answers may vary, the most telling first. */
+  varies: [string, ...string[]];
+  /** Whether the answer is an item of the ring, so that a click can be a guess. */
+  answersWithItem: boolean;
+  lesson: Lesson;
   /** `read` has each value as the core spelled it back, and lacks only optional ones. */
   analyse(read: Values, ask: Ask, language: Language): Analysis;
   /** The further values and the turn that show a wrong answer to be wrong, if it can be played. */

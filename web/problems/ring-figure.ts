@@ -1,13 +1,13 @@
-// From the core's frame of a ring to its picture, its legend and its description.
-import { badgeShapes, itemShapes, type Look } from '../canvas/items.js';
+// From the core's frame of a ring to its picture and its description.
+import type { Look } from '../canvas/items.js';
 import { largeRing } from '../canvas/large-ring.js';
-import { box } from '../canvas/paths.js';
 import type { Badging, Mark, RingPicture } from '../canvas/ring.js';
-import { smallRing } from '../canvas/small-ring.js';
+import { maxRoomyItems, smallRing } from '../canvas/small-ring.js';
 import type { Frame, Item } from '../engine/engine.js';
 import { grouped, type Language } from '../i18n/language.js';
 import type { Ask } from '../tasks/tasks.js';
-import type { Figure, LegendEntry } from './problem.js';
+import type { Figure } from './problem.js';
+import { ringLegend } from './ring-legend.js';
 import { ringWords } from './ring-words.js';
 
 /** A badge, what it means and which items wear it. */
@@ -16,7 +16,15 @@ export interface Marking extends Badging {
   items: (bigint | undefined)[];
 }
 
-export interface RingStory extends Pick<RingPicture, 'closed' | 'currentStays'> {
+/** Remarks beside the items of a small ring. */
+export interface Notes {
+  /** What they are, and how one looks in the legend. */
+  text: string;
+  icon: string;
+  of: NonNullable<RingPicture['noteOf']>;
+}
+
+export interface RingStory extends Pick<RingPicture, 'closed' | 'isStill' | 'nameOf'> {
   look: Look;
   n: bigint;
   first: bigint;
@@ -26,43 +34,38 @@ export interface RingStory extends Pick<RingPicture, 'closed' | 'currentStays'> 
   states: { waiting: string; done: string };
   markings: Marking[];
   sentence: string;
+  /** Whether this turn's item is a survivor, who stays. */
+  currentStays?: boolean;
+  /** In place of each item's turn, which is written where there is room. */
+  notes?: Notes | 'none';
 }
 
-/** A larger ring has no room to write each item's turn. */
-const maxOrderedItems = 40n;
-const iconCentre = { x: 12, y: 12 };
-
-function legendOf(story: RingStory, frame: Frame, language: Language): LegendEntry[] {
-  const { look, states, markings } = story;
-  const band = (height: number): string => box({ x: 4, y: 19 - height }, 16, height);
-  const shading: LegendEntry = {
-    icon: [
-      { path: band(14), fill: 'surface', stroke: 'muted' },
-      { path: band(8), fill: look.goes ? 'muted' : 'accent' },
-    ],
-    text: ringWords[language].shading(frame.arcs.length),
+function notesOf({ notes, n }: RingStory, frame: Frame, language: Language): Notes | undefined {
+  if (notes) return notes === 'none' ? undefined : notes;
+  if (n > maxRoomyItems || frame.path.length === 0) return undefined;
+  const of: Notes['of'] = (item, { path }) => {
+    const turn = path.findIndex(({ number }) => number === item) + 1;
+    return turn > 0 ? `#${turn}` : '';
   };
-  const order: LegendEntry = {
-    icon: [{ text: '#', at: iconCentre, size: 13, colour: 'text' }],
-    text: ringWords[language].turn,
-  };
-  return [
-    { icon: itemShapes(look, iconCentre, 7, { done: false }), text: states.waiting },
-    { icon: itemShapes(look, iconCentre, 7, { done: true }), text: states.done },
-    ...markings.map((one) => ({ icon: badgeShapes(one, iconCentre, 7), text: one.text })),
-    ...(frame.arcs.length > 0 ? [shading] : []),
-    ...(story.n <= maxOrderedItems && story.turn > 0n ? [order] : []),
-  ];
+  return { text: ringWords[language].turn, icon: '#1', of };
 }
 
 function factsOf(story: RingStory, frame: Frame, language: Language): string[] {
-  const { n, turn, states, markings } = story;
+  const { n, states, markings, nameOf = grouped } = story;
+  const turn = story.turn - (story.currentStays ? 1n : 0n);
   const say = ringWords[language];
-  const list = (items: Item[]): string => items.map(({ number }) => grouped(number)).join(', ');
+  const list = (items: Item[]): string => items.map(({ number }) => nameOf(number)).join(', ');
+  const current = frame.path.at(-1)?.number;
   const describe = ({ number, done }: Item): string =>
     [
-      grouped(number),
-      ...(frame.detailed ? [done ? states.done : states.waiting] : []),
+      nameOf(number),
+      frame.detailed
+        ? done
+          ? states.done
+          : states.waiting
+        : number === current
+          ? states.done
+          : say.unknown,
       ...markings.filter(({ items }) => items.includes(number)).map(({ text }) => text),
     ].join(' — ');
   const percents = frame.arcs.map((share) => Math.round(100 * share));
@@ -78,14 +81,20 @@ function factsOf(story: RingStory, frame: Frame, language: Language): string[] {
 /** The core lets the last one leave too, but nobody counts out a survivor. */
 function withSurvivor(frame: Frame): Frame {
   const survivor = frame.path.at(-1)?.number;
-  const items = frame.items.map((item) => ({ ...item, count: 0n, done: item.number !== survivor }));
+  const items = frame.items.map((item) => ({ ...item, done: item.number !== survivor }));
+  return { ...frame, items, path: frame.path.slice(0, -1) };
+}
+
+function withoutCount(frame: Frame): Frame {
+  const items = frame.items.map((item) => ({ ...item, count: 0n }));
   return { ...frame, items, sweep: 0, count: { ...frame.count, laps: 0n } };
 }
 
 export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: Language): Figure {
-  const frame = story.currentStays ? withSurvivor(played) : played;
-  const { n, first, k, markings } = story;
-  const say = ringWords[language];
+  const { n, first, markings, currentStays } = story;
+  const isStill = (story.isStill || currentStays) ?? false;
+  const state = currentStays ? withSurvivor(played) : played;
+  const frame = isStill ? withoutCount(state) : state;
   const placeOf = (number: bigint): number | undefined =>
     frame.items.find((item) => item.number === number)?.at ??
     ask('ringPlace', n, first, number).value;
@@ -95,18 +104,15 @@ export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: 
       return number === undefined || at === undefined ? [] : [{ ...badge, number, at }];
     }),
   );
-  const { laps, rest } = frame.count;
-  const countLabel =
-    laps > 0n
-      ? [k < 10n ** 6n ? `k = ${grouped(k)}:` : 'k:', say.laps(laps), say.rest(rest)]
-      : [`k = ${grouped(k)}`];
-  const picture = { ...story, frame, marks, countLabel };
+  const notes = notesOf(story, frame, language);
+  const picture = { ...story, frame, marks, isStill, noteOf: notes?.of };
+  const hasMagnifier = frame.items.length < n;
   return {
-    scene: (frame.items.length < n ? largeRing : smallRing)(picture),
-    legend: legendOf(story, frame, language),
+    scene: (hasMagnifier ? largeRing : smallRing)(picture),
+    legend: ringLegend({ ...picture, notes }, language),
     sentence: story.sentence,
     facts: factsOf(story, frame, language),
-    hasMagnifier: frame.items.length < n,
-    current: frame.path.at(-1)?.number,
+    hasMagnifier,
+    current: played.path.at(-1)?.number,
   };
 }

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { paint, paletteOf } from '../canvas/paint.js';
 import type { Drawing, Hit, Scene, Size } from '../canvas/scene.js';
+import { leaveRoom } from './fit.js';
 
 /** Safari refuses a canvas of more pixels. */
 const maxPixels = 4096 * 4096;
@@ -40,6 +41,7 @@ export class CanvasController implements ReactiveController {
       if (canvas) this.resizes.observe(canvas);
       this.canvas = canvas;
     }
+    if (canvas) leaveRoom(canvas);
     this.paint();
   }
 
@@ -86,6 +88,9 @@ export class CanvasController implements ReactiveController {
       this.watchScreen();
       this.paint();
     };
+    addEventListener('resize', () => this.canvas && leaveRoom(this.canvas), {
+      signal: this.watching.signal,
+    });
     for (const query of [`(resolution: ${devicePixelRatio}dppx)`, '(prefers-color-scheme: dark)']) {
       matchMedia(query).addEventListener('change', onChange, { signal: this.watching.signal });
     }

@@ -14,7 +14,7 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
   const { figure, content, player, canvas } = stage;
   if (!figure) return nothing;
   const { legend, sentence, facts, current, pending } = figure;
-  const isPlayed = !content?.isPuzzle;
+  const isPlayed = content?.controls !== 'none';
 
   function point(event: MouseEvent): void {
     const hit = canvas.hit(event);

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { describeCause, type Failure, roughly } from '../i18n/failure.js';
+import { describeCause, type Failure, type OwnWording, roughly } from '../i18n/failure.js';
 import { digitGap, grouped, type Language } from '../i18n/language.js';
 import type { Task } from '../tasks/task.js';
 import type { Context, Markup } from './panel.js';
@@ -22,14 +22,16 @@ export function alert(message: string): Markup {
   return html`<p class="error" role="alert">${message}</p>`;
 }
 
-export function sentence(failure: Failure, language: Language): string {
-  return describeCause(failure, language).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+export function sentence(failure: Failure, language: Language, own?: OwnWording): string {
+  return describeCause(failure, language, own).replace(/^\p{Ll}/u, (letter) =>
+    letter.toUpperCase(),
+  );
 }
 
 /** Why a task has no value, and the way to get one. */
-export function taskStatus(task: Task | undefined, { say, language }: Context): Markup {
+export function taskStatus(task: Task | undefined, { say, language, words }: Context): Markup {
   if (!task || task.state.is === 'done') return nothing;
-  if (task.state.is === 'failed') return alert(sentence(task.state.failure, language));
+  if (task.state.is === 'failed') return alert(sentence(task.state.failure, language, words));
   if (task.state.is === 'running') return html`<p class="note">${say.working}</p>`;
   return html`<p class="note">
     ${task.state.is === 'cancelled' ? say.cancelled : say.longWork(roughly(task.steps))}

@@ -22,3 +22,22 @@ export function readNumberBox(
   const reason = value < min ? 'below-minimum' : 'above-maximum';
   return { failure: refusal('out-of-range', reason, field, details) };
 }
+
+/** A keydown listener that makes ↑ and ↓ step the number in a text box, exactly at any size. */
+export function stepByArrows(
+  ask: Ask,
+  min = 0n,
+  max = 2n ** 64n - 1n,
+): (event: KeyboardEvent) => void {
+  return (event) => {
+    const box = event.target as HTMLInputElement;
+    const step = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
+    if (!step || box.readOnly || event.altKey || event.ctrlKey || event.metaKey) return;
+    const value = box.value.trim() ? ask('readNumber', box.name, box.value).value : 0n;
+    if (value === undefined) return;
+    event.preventDefault();
+    const next = value + step;
+    box.value = String(next < min ? min : next > max ? max : next);
+    box.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+}

@@ -4,7 +4,7 @@ import type { Language } from '../i18n/language.js';
 import { type PageWords, pageWords } from '../i18n/page.js';
 import type { Inputs } from '../keys/inputs.js';
 import type { Keys } from '../keys/keys.js';
-import type { Problem } from '../problems/problem.js';
+import type { Figure, Problem, ProblemWords } from '../problems/problem.js';
 import type { Core } from '../tasks/core.js';
 import { type Ask, askingNow } from '../tasks/tasks.js';
 
@@ -30,6 +30,10 @@ export class Context {
     return pageWords[this.language];
   }
 
+  get words(): ProblemWords {
+    return this.problem.words[this.language];
+  }
+
   get askNow(): Ask {
     return askingNow(this.core);
   }
@@ -41,6 +45,11 @@ export class Context {
  */
 export class Panel extends LitElement {
   @property({ attribute: false }) context!: Context;
+
+  /** What it draws now, for saving as a picture. */
+  get figure(): Figure | undefined {
+    return undefined;
+  }
 
   /** Takes what was dropped on the element. */
   openFiles?(files: File[]): void;

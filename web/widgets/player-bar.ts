@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../i18n/language.js';
 import { alert, sentence } from './notes.js';
-import type { NumberBox } from './number-box.js';
+import { type NumberBox, stepByArrows } from './number-box.js';
 import type { Context, Markup } from './panel.js';
 import { type Player, speeds, wholeRunSeconds } from './player.js';
 import { partOf, type Stage } from './stage.js';
@@ -18,6 +18,22 @@ const icons = {
   forward: 'M8 4L6 6l6 6-6 6 2 2 8-8z',
   last: 'M16 5h3v14h-3zM5 5v14l10-7z',
 };
+
+const corners = 'M4 9V4h5v2H6v3zM15 4h5v5h-2V6h-3zM20 15v5h-5v-2h3v-3zM9 20H4v-5h2v3h3z';
+
+const icon = (path: string): Markup =>
+  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** A lesson's words go full screen with its picture. */
+function fullScreenButton({ say }: Context): Markup {
+  if (!document.fullscreenEnabled) return nothing;
+  function toggle(event: Event): void {
+    const button = event.currentTarget as Element;
+    const shown = button.closest('.learn') ?? button.closest('figure');
+    void (shown?.matches(':fullscreen') ? document.exitFullscreen() : shown?.requestFullscreen());
+  }
+  return html`<button type="button" class="aside" aria-label=${say.fullScreen} title=${say.fullScreen} @click=${toggle}>${icon(corners)}</button>`;
+}
 
 function actionsOf(player: Player): Record<keyof typeof icons, () => void> {
   return {
@@ -79,6 +95,7 @@ interface BoxView {
   /** The longest value that it should show whole. */
   longest: bigint;
   type(text: string): void;
+  step(event: KeyboardEvent): void;
 }
 
 function numberBox(view: BoxView, { failure }: NumberBox): Markup {
@@ -93,13 +110,14 @@ function numberBox(view: BoxView, { failure }: NumberBox): Markup {
       aria-invalid=${failure !== undefined}
       .value=${live(view.text)}
       @input=${(event: Event) => view.type((event.target as HTMLInputElement).value)}
+      @keydown=${view.step}
     />
   </label>`;
 }
 
 export function playerBar(stage: Stage, context: Context): Markup {
   const { player, content, turnBox, placeBox } = stage;
-  const { say, problem, language } = context;
+  const { say, words, language, askNow } = context;
   const actions = actionsOf(player);
   const isIdle = {
     first: player.turn === 0n,
@@ -114,15 +132,23 @@ export function playerBar(stage: Stage, context: Context): Markup {
     title=${say.player[name]}
     aria-disabled=${isOff}
     @click=${actions[name]}
-  ><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icons[name]} /></svg></button>`;
-  const longest = content?.play?.ring?.n ?? player.lastTurn ?? 0n;
+  >${icon(icons[name])}</button>`;
+  const playButton = button(player.isPlaying ? 'pause' : 'play', isIdle.play);
+  if (content?.controls === 'few') {
+    return html`<div class="player" part="player"><div class="transport">
+      ${isIdle.play ? nothing : [playButton, scrubber(player, context)]} ${fullScreenButton(context)}
+    </div></div>`;
+  }
+  const ring = content?.play?.ring;
+  const longest = ring?.n ?? player.lastTurn ?? 0n;
   const turn = {
     name: 'turn',
-    label: problem.words[language].turn,
+    label: words.turn,
     text: content?.turn ?? String(player.turn),
     hint: '',
     longest,
     type: (text: string) => stage.typeTurn(text),
+    step: stepByArrows(askNow, 0n, player.lastTurn),
   };
   const place = {
     name: 'place',
@@ -131,15 +157,16 @@ export function playerBar(stage: Stage, context: Context): Markup {
     hint: say.followsCurrent,
     longest,
     type: (text: string) => stage.magnify(text),
+    step: stepByArrows(askNow, ring?.first, ring && ring.first + ring.n - 1n),
   };
   const hasMagnifier = stage.figure?.hasMagnifier;
   const failure = turnBox.failure ?? (hasMagnifier ? placeBox.failure : undefined);
   return html`<div class="player" part="player">
     <div class="transport">
       ${button('first', isIdle.first)} ${button('back', isIdle.first)}
-      ${button(player.isPlaying ? 'pause' : 'play', isIdle.play)}
+      ${playButton}
       ${button('forward', isIdle.forward)} ${button('last', isIdle.forward)}
-      ${scrubber(player, context)}
+      ${scrubber(player, context)} ${fullScreenButton(context)}
     </div>
     <div class="buttons">
       ${speedChoice(player, context)} ${numberBox(turn, turnBox)}

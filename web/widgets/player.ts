@@ -6,11 +6,17 @@ export const speeds = [0.5, 1, 2, 5, 25] as const;
 export const wholeRunSeconds = 20;
 /** Above this a count cannot be followed, and animating it would only flicker. */
 const maxAnimatedSpeed = 5;
+/** A run that plays by itself takes at most this long, and only the end of a longer one is shown. */
+const shown = { seconds: 6, maxTurns: 100n, lastTurns: 3n };
+
+const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion)').matches;
 
 /** Moves the turn in time. It asks for animation frames only while something moves. */
 export class Player implements ReactiveController {
   turn = 0n;
   lastTurn: bigint | undefined;
+  /** A turn before the last at which playing stops. */
+  pauseAt: bigint | undefined;
   /** Time stands still while the picture of this turn is being worked out. */
   isWaiting = false;
   isPlaying = false;
@@ -18,6 +24,8 @@ export class Player implements ReactiveController {
 
   /** The turns' worth of time since this turn began. */
   private clock = 1;
+  /** Where this run ends and how fast it goes, if not as usual. */
+  private goal: { turn: bigint; rate?: number } | undefined;
   private request: number | undefined;
 
   /** `repaint` is called when only the phase has changed. */
@@ -34,7 +42,7 @@ export class Player implements ReactiveController {
   }
 
   get phase(): number {
-    const isStill = this.rate > maxAnimatedSpeed || matchMedia('(prefers-reduced-motion)').matches;
+    const isStill = this.rate > maxAnimatedSpeed || prefersStill();
     return isStill ? 1 : Math.min(this.clock, 1);
   }
 
@@ -44,7 +52,7 @@ export class Player implements ReactiveController {
 
   pause(): void {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
-    this.request = undefined;
+    this.request = this.goal = undefined;
     this.isPlaying = false;
     this.clock = 1;
     this.host.requestUpdate();
@@ -72,10 +80,23 @@ export class Player implements ReactiveController {
     const wasPlaying = this.isPlaying;
     this.goTo(this.isAtEnd && !wasPlaying ? 0n : this.turn);
     this.isPlaying = !wasPlaying && !this.isAtEnd;
-    if (this.isPlaying) this.run(1);
+    if (!this.isPlaying) return;
+    if (this.pauseAt !== undefined && this.pauseAt > this.turn) this.goal = { turn: this.pauseAt };
+    this.run(1);
+  }
+
+  /** Plays from the start to this turn, briskly enough to be watched to the end. */
+  playTo(turn: bigint): void {
+    const from = turn > shown.maxTurns ? turn - shown.lastTurns : 0n;
+    this.goTo(prefersStill() ? turn : from);
+    if (this.turn >= turn) return;
+    this.goal = { turn, rate: Math.max(1, Number(turn - from) / shown.seconds) };
+    this.isPlaying = true;
+    this.run(1);
   }
 
   private get rate(): number {
+    if (this.goal?.rate) return this.goal.rate;
     if (this.speed !== 'whole') return this.speed;
     return Math.max(1, Number(this.lastTurn ?? 0n) / wholeRunSeconds);
   }
@@ -99,15 +120,16 @@ export class Player implements ReactiveController {
   }
 
   private advance(turns: number): void {
+    const end = this.goal?.turn ?? this.lastTurn;
     this.clock += turns;
     if (this.clock < 1) {
       this.repaint();
-    } else if (!this.isPlaying || this.isAtEnd) {
+    } else if (!this.isPlaying || (end !== undefined && this.turn >= end)) {
       this.pause();
     } else {
       const next = this.turn + BigInt(Math.floor(this.clock));
       this.clock %= 1;
-      this.moveTo(next < (this.lastTurn ?? next) ? next : (this.lastTurn ?? next));
+      this.moveTo(end !== undefined && next > end ? end : next);
     }
   }
 }

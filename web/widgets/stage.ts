@@ -1,11 +1,17 @@
 import type { ReactiveElement } from 'lit';
-import { areSame, type Figure, type Play, type Values } from '../problems/problem.js';
+import {
+  areSame,
+  type Figure,
+  type Play,
+  type Values,
+  type Viewpoint,
+} from '../problems/problem.js';
 import type { Ask } from '../tasks/tasks.js';
 import { CanvasController } from './canvas-controller.js';
 import { type NumberBox, readNumberBox } from './number-box.js';
 import { Player } from './player.js';
 
-/** What is typed or linked; null for the last turn, and for a magnifier that follows the turn. */
+/** What is typed or linked; null for the default turn, and for a magnifier that follows the turn. */
 export interface Position {
   turn: string | null;
   place: string | null;
@@ -18,8 +24,11 @@ export interface StageContent extends Position {
   move?(to: Partial<Position>): void;
   /** What a click on an item does. */
   pick?: ((item: bigint) => void) | undefined;
-  /** A still picture that gives nothing away. */
-  isPuzzle?: boolean;
+  hides?: Viewpoint['hides'];
+  /** A turn that must be within reach, even if the play is over by then. */
+  reach?: bigint | undefined;
+  /** 'few' is for playing and scrubbing alone. */
+  controls?: 'none' | 'few';
 }
 
 const finestClick = 100_000;
@@ -44,20 +53,24 @@ export class Stage {
 
   update(ask: Ask, content: StageContent): void {
     const { player } = this;
-    const { play, isPuzzle = false } = content;
+    const { play, hides, reach = 0n } = content;
     const ring = play?.ring;
-    player.lastTurn = play?.lastTurn ?? ring?.n;
+    // The last turn may be the answer itself.
+    const isBlind = hides === 'answer';
+    const last = (isBlind ? play?.horizon : undefined) ?? play?.lastTurn ?? ring?.n;
+    player.lastTurn = last !== undefined && last < reach ? reach : last;
+    player.pauseAt = isBlind ? play?.lastTurn : undefined;
     this.turnBox = readNumberBox(ask, 'turn', content.turn ?? '', 0n, player.lastTurn);
     this.placeBox = ring
       ? readNumberBox(ask, 'place', content.place ?? '', ring.first, ring.first + ring.n - 1n)
       : {};
-    const turn = this.turnBox.value ?? play?.lastTurn ?? 0n;
+    const turn = this.turnBox.value ?? (isBlind ? 0n : (play?.lastTurn ?? 0n));
     // An edit, a link or the Back button has changed what the player was playing.
     const isOvertaken = player.isPlaying && turn !== player.turn;
     if (isOvertaken || !areSame(content.values, this.content?.values ?? {})) player.pause();
     this.content = content;
     player.turn = turn;
-    this.figure = play?.figure({ turn, place: this.placeBox.value, isPuzzle });
+    this.figure = play?.figure({ turn, place: this.placeBox.value, hides });
     const awaited = this.figure?.pending?.state.is;
     player.isWaiting = awaited === 'running';
     if (player.isPlaying && (!this.figure || (awaited && !player.isWaiting))) player.pause();

@@ -30,41 +30,28 @@ BigIntOrNull nextTogether(const Text& periods, const Text& offsets, u64 t) {
   return BigIntOrNull(minute ? toBigInt(*minute) : val::null());
 }
 
-std::vector<cinema::Clock> clocks(const Text& periods, const Text& offsets, u64 t, u64 waited) {
-  return cinema::clocks(inputOf(periods, offsets, t), waited);
+std::vector<cinema::Clock> clocks(const Text& periods, const Text& offsets, u64 t) {
+  return cinema::clocks(inputOf(periods, offsets, t));
 }
 
-cinema::Timeline timeline(const Text& periods, const Text& offsets, u64 t) {
-  return cinema::timeline(inputOf(periods, offsets, t));
+bool isOutsideOriginal(const Text& periods, const Text& offsets, u64 t) {
+  return cinema::isOutsideOriginal(inputOf(periods, offsets, t));
 }
 
 } // namespace
 
 EMSCRIPTEN_BINDINGS(cinema) {
   using cinema::Clock;
-  using cinema::Lane;
-  using cinema::Timeline;
   emscripten::value_object<Clock>("Clock")
       .field("period", &Clock::period)
       .field("wait", &Clock::wait)
       .field("shown", &Clock::shown)
-      .field("open", &Clock::open);
+      .field("offset", &Clock::offset);
   emscripten::register_type<std::vector<Clock>>("Clock[]");
-  emscripten::value_object<Lane>("Lane")
-      .field("hall", &Lane::hall)
-      .field("firstStart", &Lane::firstStart)
-      .field("nextStart", &Lane::nextStart)
-      .field("filmLength", &Lane::filmLength);
-  emscripten::register_type<std::vector<Lane>>("Lane[]");
-  emscripten::value_object<Timeline>("Timeline")
-      .field("lanes", &Timeline::lanes)
-      .field("minuteLength", &Timeline::minuteLength)
-      .field("together", &Timeline::together)
-      .field("outsideOriginal", &Timeline::outsideOriginal);
   expose<wait>("cinemaWait(periods, offsets, t)");
   expose<nextTogether>("cinemaNextTogether(periods, offsets, t)");
-  expose<clocks>("cinemaClocks(periods, offsets, t, waited)");
-  expose<timeline>("cinemaTimeline(periods, offsets, t)");
+  expose<clocks>("cinemaClocks(periods, offsets, t)");
+  expose<isOutsideOriginal>("cinemaOutsideOriginal(periods, offsets, t)");
   exposeNames<cinema::mistakes>("cinemaMistakes");
   exposeNames<cinema::conditions>("cinemaConditions");
 }

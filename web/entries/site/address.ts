@@ -8,7 +8,7 @@ const millisecondsBetweenWrites = 350;
 /** After a pause this long, more typing in the same field is a new step for Back. */
 const millisecondsInOneEdit = 5000;
 /** These change how an input is looked at, which Back should not have to step through. */
-const viewKeys = ['turn', 'place', 'lang', 'theme'];
+const viewKeys = ['turn', 'place', 'step', 'lang', 'theme'];
 
 /** A step of the history, kept in history.state. A link that is newly opened has none. */
 interface Step {

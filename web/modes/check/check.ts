@@ -7,16 +7,17 @@ import { describeCauses } from '../../judge/causes.js';
 import { defaultSeed, Judge, type Report, reportOnResults } from '../../judge/judge.js';
 import { kitCommands, kitFiles } from '../../judge/kit.js';
 import { reportWords } from '../../judge/report-words.js';
-import { type Files, type Naming, namings, testFiles } from '../../judge/test-files.js';
 import { findProblem } from '../../problems/index.js';
-import type { Problem } from '../../problems/problem.js';
+import type { Figure, Problem } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
 import { Tasks } from '../../tasks/tasks.js';
 import { figurePanel } from '../../widgets/figure.js';
-import { filePicker, readFile, save } from '../../widgets/files.js';
+import { filePicker, readFile, saveZip } from '../../widgets/files.js';
 import { alert, sentence } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { type Position, Stage } from '../../widgets/stage.js';
+import { statement, statementWords } from '../../widgets/statement.js';
+import { Toggle } from '../../widgets/toggle.js';
 import { reportPanel } from './report-panel.js';
 import { checkWords } from './words.js';
 import { Workbench } from './workbench.js';
@@ -35,14 +36,18 @@ class Check extends Panel {
   /** By problem, like the workbenches, so that both are kept while the visitor is elsewhere. */
   @state() private reports: Record<string, Checked | undefined> = {};
   @state() private seed = defaultSeed;
-  @state() private naming: Naming = 'polygon';
   @state() private fileNote: FileNote;
   private readonly workbenches = new Map<Problem, Workbench>();
   private readonly tasks = new Tasks(this);
   private readonly stage = new Stage(this);
+  private readonly statement = new Toggle(this);
   private seedFailure: Failure | undefined;
   /** With the default seed, while the one that was typed is not a number. */
   private judge!: Judge;
+
+  override get figure(): Figure | undefined {
+    return this.stage.figure;
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -92,14 +97,6 @@ class Check extends Panel {
     if (checked) this.reveal('.check-summary');
   }
 
-  private async download(name: string, makeFiles: (judge: Judge) => Files): Promise<void> {
-    const { judge, seedFailure } = this;
-    if (seedFailure) return;
-    // Only now, because the library builds its tables as it loads, which delays the first answer.
-    const { zipped } = await import('../../widgets/zip.js');
-    save(zipped(makeFiles(judge)), `${judge.problem}-${name}.zip`);
-  }
-
   private get workbench(): Workbench {
     const { problem } = this.context;
     const workbench =
@@ -125,9 +122,11 @@ class Check extends Panel {
   private kitCard(language: Language): Markup {
     const say = checkWords[language];
     const instructions = [say.unpack, kitCommands, say.bringBack];
-    const getKit = (): Promise<void> =>
-      this.download('check', (judge) => kitFiles(judge, instructions));
-    return html`<section class="stack check-card check-kit">
+    const getKit = async (): Promise<void> => {
+      const { judge, seedFailure } = this;
+      if (!seedFailure) await saveZip(kitFiles(judge, instructions), `${judge.problem}-check.zip`);
+    };
+    return html`<section class="stack card check-kit">
       <h2>${say.kit}</h2>
       <p><button type="button" @click=${getKit}>${say.getKit}</button></p>
       <p class="note">${say.unpack}</p>
@@ -138,37 +137,24 @@ class Check extends Panel {
     </section>`;
   }
 
-  private exportCard(language: Language): Markup {
-    const say = checkWords[language];
+  private seedBox(language: Language): Markup {
     const { seed } = reportWords[language];
     const { seedFailure } = this;
-    const getTests = (): Promise<void> =>
-      this.download(this.naming, (judge) => testFiles(judge, this.naming, language));
     const setSeed = (event: Event): void => {
       this.seed = (event.target as HTMLInputElement).value;
     };
-    const setNaming = (event: Event): void => {
-      this.naming = (event.target as HTMLSelectElement).value as Naming;
-    };
-    const options = Object.entries(namings).map(
-      ([name, paths]) =>
-        html`<option value=${name} ?selected=${name === this.naming}>${name}: ${paths(1).join(', ')}</option>`,
-    );
-    return html`<details>
-        <summary>${say.forTeachers}</summary>
-        <div class="check-export">
-          <label>${say.names}<select @change=${setNaming}>${options}</select></label>
-          <label>${seed}<input type="text" name="seed" .value=${this.seed} aria-invalid=${!!seedFailure} @input=${setSeed} /></label>
-          <button type="button" @click=${getTests}>${say.getTests}</button>
-        </div>
-      </details>
+    return html`<label class="number-box">${seed}<input type="text" name="seed" size="10" .value=${this.seed} aria-invalid=${!!seedFailure} @input=${setSeed} /></label>
       ${seedFailure ? alert(`${seed}. ${sentence(seedFailure, language)}`) : nothing}`;
   }
 
   protected override render(): Markup {
     const { context, judge, workbench } = this;
     const { problem, language } = context;
-    const { rules, question, input } = problem.words[language];
+    const {
+      rules,
+      question,
+      statement: { input },
+    } = context.words;
     const { report, code } = this.reports[problem.id] ?? {};
     const isOld = code !== undefined && code !== workbench.draft.code;
     const causes = report && code === workbench.draft.code ? describeCauses(report, language) : [];
@@ -178,11 +164,15 @@ class Check extends Panel {
     const useInput = workbench.isOpen ? (text: string): void => workbench.offer(text) : undefined;
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check">
-      <p part="statement">${rules} ${question} ${input} <span class="note">${judge.suite.groups.at(-1)?.limits}.</span></p>
+      <div class="stack check-brief">
+        <p><span part="statement">${rules} ${question} ${input} <span class="note">${judge.suite.groups.at(-1)?.limits}.</span></span>
+          ${this.statement.button(statementWords[language].statement)}</p>
+        ${this.statement.content(() => statement(context))}
+      </div>
       <div class="stack">${workbench}</div>
       <div class="stack">
         <div aria-live="polite">${report ? reportPanel({ report, isOld, figure, useInput }, language) : nothing}</div>
-        ${this.kitCard(language)} ${this.exportCard(language)}
+        ${this.kitCard(language)} ${this.seedBox(language)}
       </div>
     </div>`;
   }

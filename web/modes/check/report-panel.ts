@@ -62,7 +62,7 @@ export function reportPanel(view: ReportView, language: Language): Markup {
     </tr>`,
   );
   const use = (): void => useInput?.(report.failure?.run.input ?? '');
-  return html`<section class="stack check-card check-report ${isOld ? 'old' : ''}" aria-labelledby="check-score">
+  return html`<section class="stack card check-report ${isOld ? 'old' : ''}" aria-labelledby="check-score">
     <div class="stack check-summary">
     <div class="buttons">${heading(view, language)} ${isOld ? html`<b class="note">${say.oldReport}</b>` : nothing}</div>
     ${report.doubt && !report.isSettled ? unjudged(report.doubt, language) : nothing}

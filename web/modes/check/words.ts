@@ -45,9 +45,6 @@ const en = {
   openResults: 'Open results.txt',
   otherProblem: (title: string): string =>
     `These results are for “${title}”. Their report is on that problem’s tab.`,
-  forTeachers: 'Tests for your own judge',
-  names: 'File names',
-  getTests: 'Download the tests',
 };
 
 const ru: typeof en = {
@@ -94,9 +91,6 @@ const ru: typeof en = {
   bringBack: 'Перетащите полученный results.txt на страницу Circlework.',
   openResults: 'Открыть results.txt',
   otherProblem: (title) => `Это результаты задачи «${title}». Отчёт — на её вкладке.`,
-  forTeachers: 'Тесты для вашей проверяющей системы',
-  names: 'Имена файлов',
-  getTests: 'Скачать тесты',
 };
 
 export const checkWords: Translated<typeof en> = { en, ru };

@@ -1,37 +1,48 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { tellHost } from '../../host/events.js';
 import { describeFailure } from '../../i18n/failure.js';
-import { areSame, type Problem, type Values } from '../../problems/problem.js';
-import { type SolvedForm, solveForm } from '../../problems/solve-form.js';
+import {
+  areSame,
+  type Example,
+  type Figure,
+  type Problem,
+  type Values,
+} from '../../problems/problem.js';
+import { type Reading, type SolvedForm, solveForm } from '../../problems/solve-form.js';
 import type { Task } from '../../tasks/task.js';
 import { Tasks } from '../../tasks/tasks.js';
-import '../../teacher/homework/form.js';
-import { homeworkWords } from '../../teacher/homework/words.js';
-import { sharePanel } from '../../teacher/share/panel.js';
-import { exportButtons } from '../../teacher/share/picture.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { save } from '../../widgets/files.js';
-import { Folds } from '../../widgets/folds.js';
-import { alert, taskStatus } from '../../widgets/notes.js';
+import { alert, note, taskStatus } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { Stage } from '../../widgets/stage.js';
-import { answers, download, progress } from './answers.js';
+import { statement, statementWords } from '../../widgets/statement.js';
+import { Toggle } from '../../widgets/toggle.js';
+import { download, furtherAnswers, mainAnswer, progress } from './answers.js';
 import { editor, fieldBox } from './fields.js';
 import { Form } from './form.js';
-import { judgeBox, judgeFold, judgeRefusal } from './judge-text.js';
-import { examples, help, referenceSolutions, why } from './lesson.js';
+import { Guessing } from './guess.js';
+import { judgeBox, judgeRefusal } from './judge-text.js';
+import { isExtra } from './more.js';
+import { AnswerTable } from './table.js';
 import { testList } from './test-list.js';
+import { exampleMenu, exampleNote, hidingSwitch } from './toolbar.js';
 
-/** The default mode: an input, its answer, and the lesson behind it. */
+/** The default mode: an input, its answer and its picture. */
 class Explore extends Panel {
   /** The values whose file was asked for and is not saved yet. */
   @state() private downloading: Values | undefined;
   private readonly tasks = new Tasks(this);
   private readonly stage = new Stage(this);
-  private readonly folds = new Folds(this);
+  private readonly guessing = new Guessing(this, this.stage);
+  private readonly statement = new Toggle(this);
+  private readonly table = new AnswerTable(this, (values) => this.form.change(values));
   private readonly forms = new Map<Problem, Form>();
   private solved: SolvedForm = { readings: [], input: {}, analysis: undefined };
+  /** As the form shows them, with a list of two in its letters. */
+  private boxes: Reading[] = [];
   private file: Task<Blob> | undefined;
   private announced: Task | undefined;
 
@@ -39,6 +50,10 @@ class Explore extends Panel {
     const form = this.forms.get(this.context.problem) ?? new Form(this, this.tasks);
     this.forms.set(this.context.problem, form);
     return form;
+  }
+
+  override get figure(): Figure | undefined {
+    return this.stage.figure;
   }
 
   override disconnectedCallback(): void {
@@ -56,6 +71,10 @@ class Explore extends Panel {
       this.form.judge.update(ask); // first, since it may fill the form
       const { values } = inputs;
       this.solved = solveForm(problem, values, ask, language);
+      this.boxes = this.solved.readings.flatMap((reading) =>
+        this.form.letters.boxesOf(reading, ask),
+      );
+      this.form.more.update(this.boxes);
       if (this.downloading && !areSame(this.downloading, values)) this.downloading = undefined;
       this.file = this.downloading && this.solved.analysis?.download?.make?.();
       this.stage.update(ask, {
@@ -65,11 +84,13 @@ class Explore extends Panel {
         place: keys.get('place'),
         move: (to) => keys.set(to),
         pick: (item) => this.pick(item),
+        ...this.guessing.update(this.solved, ask),
       });
     });
   }
 
   protected override updated(): void {
+    this.guessing.updated();
     const outcome = this.form.judge.takeOutcome();
     if (outcome) this.reveal(outcome);
     const { analysis, input } = this.solved;
@@ -78,7 +99,7 @@ class Explore extends Panel {
       this.downloading = undefined; // the next update lets go of the file
     }
     const task = analysis?.answers[0].task;
-    if (task?.value === undefined || task === this.announced) return;
+    if (task?.value === undefined || task === this.announced || this.guessing.isHidden) return;
     this.announced = task;
     const detail = { problem: this.context.problem.id, input, answer: String(task.value) };
     tellHost(this, 'circlework-answer', detail);
@@ -95,16 +116,23 @@ class Explore extends Panel {
     keys.set({ place: place?.toString() });
   }
 
+  private openExample({ values, turn, isFurther }: Example): void {
+    const { keys } = this.context;
+    this.form.show(values);
+    keys.set({ turn: keys.hidesAnswer ? null : (turn ?? null) });
+    if (isFurther) this.form.more.isOpen = true;
+  }
+
   private requestFile(): void {
     this.downloading = this.context.inputs.values;
     this.file?.start();
   }
 
   protected override render(): Markup {
-    const { context, solved, form } = this;
-    const { keys, inputs, problem, language, say } = context;
+    const { context, solved, form, guessing } = this;
+    const { keys, inputs, words, language, say } = context;
     if (keys.get('view') === 'figure') return this.renderFigure();
-    const { rules, question } = problem.words[language];
+    const { isHidden } = guessing;
     const restore = inputs.canRestore
       ? html`<p><button type="button" @click=${() => form.restore()}>${say.undoFill}</button></p>`
       : nothing;
@@ -112,64 +140,64 @@ class Explore extends Panel {
     const isFromText = form.judge.opened !== undefined;
     return html`<div class="explore">
       <div class="stack">
-        <p part="statement">${rules} ${question}</p>
-        <div class="fields" part="fields">
-          ${solved.readings.map((reading) => fieldBox(reading, context, form))}
+        <p part="statement"><span class="rules">${words.rules}</span> <b>${words.question}</b></p>
+        <div class="buttons toolbar">
+          ${this.statement.button(statementWords[language].statement)}
+          ${exampleMenu(context, (example) => this.openExample(example))} ${hidingSwitch(context)}
         </div>
+        ${this.statement.content(() => statement(context, isHidden))}
+        ${isHidden ? nothing : exampleNote(context)}
+        <div class="fields" part="fields">${this.renderFields(false)}</div>
         ${form.judge.isAtFields ? judgeBox(form.judge, context) : nothing}
-        ${isFromText ? restore : nothing} ${taskStatus(form.judge.pending, context)} ${this.renderEditor()}
-        ${answers(solved, form.judge, context)} ${progress(this.tasks, context)}
+        ${isFromText ? restore : nothing} ${taskStatus(form.judge.pending, context)}
+        ${mainAnswer({ ...solved, readings: this.boxes }, form.judge, guessing, context)}
+        ${progress(this.tasks, context)}
       </div>
       ${figurePanel(this.stage, context, solved.analysis?.answers[0].task)}
       <div class="stack">
-        <div class="buttons">
-          <button type="button" @click=${() => form.show(problem.sample)}>${say.sample}</button>
-          ${download(solved.analysis?.download, this.file, () => this.requestFile(), context)}
-          ${isFromText ? nothing : restore}
-        </div>
-        ${testList(form.judge, context)}
-        <div class="folds">${this.renderFolds()}</div>
+        ${testList(form.judge, isHidden, context)}
+        ${this.table.render(solved.analysis && solved.input, isHidden)}
+        ${isFromText ? nothing : restore} ${form.more.render(say.more, this.renderMore())}
       </div>
     </div>`;
   }
 
-  /** With no fields to stand beside, errors stand here. */
-  private renderFigure(): Markup {
-    const { context } = this;
-    const { readings, analysis } = this.solved;
-    const task = analysis?.answers[0].task;
-    const failures = readings.flatMap(({ failure }) => failure ?? []);
-    return html`<div class="judge-box">${judgeRefusal(this.form.judge, context)}</div>
-    ${failures.map((failure) => alert(describeFailure(failure, context.language)))}
-    ${analysis || failures.length > 0 ? nothing : alert(context.say.incomplete)}
-    ${figurePanel(this.stage, context, task)} ${taskStatus(task, context)}
-    ${progress(this.tasks, context)}`;
-  }
-
-  /** Next to the fields that it changes, with nothing between that could push it about. */
-  private renderEditor(): Markup {
-    const { title, rows } = this.solved.analysis?.editor ?? {};
-    if (!title || !rows) return nothing;
-    return this.folds.render('editor', title, () =>
-      editor(rows(), (values) => this.form.change(values)),
+  /** Keyed, so that a box keeps the focus when a list turns into its letters. */
+  private renderFields(areExtra: boolean): unknown {
+    return repeat(
+      this.boxes.filter((reading) => isExtra(reading) === areExtra),
+      ({ box }) => box.key,
+      (reading) => fieldBox(reading, this.context, this.form),
     );
   }
 
-  private renderFolds(): Markup {
-    const { context, folds, form } = this;
-    const { keys, language, say } = context;
+  private renderMore(): Markup {
+    const { context, form } = this;
+    const { words, say } = context;
     const { analysis } = this.solved;
-    const showsSolutions = keys.get('solutions') !== 'hidden';
-    const homework = (): Markup =>
-      html`<circlework-homework .context=${context}></circlework-homework>`;
-    return html`
-      ${folds.render('why', say.why, () => why(analysis, context))}
-      ${folds.render('examples', say.examples, () => examples(context, (values) => form.show(values)))}
-      ${showsSolutions ? folds.render('solutions', say.solutions, () => referenceSolutions(context)) : nothing}
-      ${judgeFold(form.judge, context)}
-      ${folds.render('share', say.share, () => html`${sharePanel(context)} ${exportButtons(this.stage.figure, context)}`)}
-      ${showsSolutions ? folds.render('homework', homeworkWords[language].homework, homework) : nothing}
-      ${folds.render('help', say.help, () => help(context))}`;
+    const told = this.guessing.isHidden ? undefined : analysis;
+    return html`<div class="fields">${this.renderFields(true)}</div>
+      ${furtherAnswers(told, context)}
+      ${analysis?.editor ? editor(analysis.editor(), (values) => form.change(values)) : nothing}
+      ${download(told?.download, this.file, () => this.requestFile(), context)}
+      ${form.judge.isAtFields ? nothing : judgeBox(form.judge, context)}
+      ${note(`${(told && words.click) ?? ''} ${say.keys}`)}`;
+  }
+
+  /** With no fields to stand beside, errors stand here. */
+  private renderFigure(): Markup {
+    const { context, solved, form, guessing } = this;
+    const { keys, language, words, say } = context;
+    const { readings, analysis } = solved;
+    const task = analysis?.answers[0].task;
+    const failures = readings.flatMap(({ failure }) => failure ?? []);
+    const isAsked = analysis && keys.hidesAnswer;
+    return html`<div class="judge-box">${judgeRefusal(form.judge, context)}</div>
+    ${failures.map((failure) => alert(describeFailure(failure, language, words)))}
+    ${analysis || failures.length > 0 ? nothing : alert(say.incomplete)}
+    ${figurePanel(this.stage, context, task)}
+    ${isAsked ? html`<p><b>${words.question}</b></p>${mainAnswer(solved, form.judge, guessing, context)}` : taskStatus(task, context)}
+    ${progress(this.tasks, context)}`;
   }
 }
 

@@ -1,17 +1,18 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Arrival } from '../../host/pasting.js';
-import { describeCause } from '../../i18n/failure.js';
+import { describeCause, fieldName } from '../../i18n/failure.js';
 import { grouped, shortened } from '../../i18n/language.js';
 import type { EditRow, Values } from '../../problems/problem.js';
 import type { Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
-import { alert, note, taskStatus } from '../../widgets/notes.js';
+import { alert, spaced, taskStatus } from '../../widgets/notes.js';
+import { stepByArrows } from '../../widgets/number-box.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { Form } from './form.js';
 
 /** Longer text gets a whole row, so that twenty digits are seen at once. */
-const maxNarrowText = 14;
+const maxNarrowText = { number: 8, list: 14 };
 
 /** Nothing where that would only repeat what was typed. */
 function readBack({ field, text, read }: Reading, { say }: Context): string | undefined {
@@ -25,12 +26,13 @@ function readBack({ field, text, read }: Reading, { say }: Context): string | un
 
 function remarks(reading: Reading, context: Context, form: Form): Markup {
   const { failure, field, text, task } = reading;
-  const { say, language } = context;
+  const { say, language, words } = context;
+  const read = readBack(reading, context);
   const offer = form.offer(reading);
   const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
   return html`
-    ${failure ? alert(`${field.key}${place}: ${describeCause(failure, language)}`) : taskStatus(task, context)}
-    ${note(readBack(reading, context))}
+    ${failure ? alert(`${fieldName(field.key, language, words)}${place}: ${describeCause(failure, language, words)}`) : taskStatus(task, context)}
+    ${read ? html`<p class="note">${field.key.length === 1 ? html`<b>${field.key}</b> ` : nothing}${spaced(read)}</p>` : nothing}
     ${offer ? html`<button type="button" @click=${offer.accept}>${offer.label}</button>` : nothing}
     ${
       text.length > longText
@@ -44,14 +46,14 @@ function remarks(reading: Reading, context: Context, form: Form): Markup {
 
 export function fieldBox(reading: Reading, context: Context, form: Form): Markup {
   const { box, field, text, failure } = reading;
-  const { say, problem, language } = context;
-  const { fields, hints } = problem.words[language];
+  const { say, words, askNow } = context;
   const isLong = text.length > longText;
   const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
+  const hint = words.hints?.[box.key];
   const paste = (event: Arrival): void => form.paste(box, event);
-  return html`<div class="field ${box.kind} ${text.length > maxNarrowText ? 'wide' : ''}">
-    <label for=${box.key}><b>${field.key}</b> ${fields[field.key]}
-      ${hints?.[box.key] ? html`<span class="note">(${hints[box.key]})</span>` : nothing}</label>
+  return html`<div class="field ${box.kind} ${text.length > maxNarrowText[box.kind === 'number' ? 'number' : 'list'] ? 'wide' : ''}">
+    <label for=${box.key}>${field.key.length === 1 ? html`<b>${field.key}</b>` : nothing} ${words.fields[field.key]}
+      ${hint ? html`<span class="note">(${hint})</span>` : nothing}</label>
     <input
       id=${box.key}
       name=${field.key}
@@ -65,12 +67,13 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
       ?readonly=${isLong}
       .value=${live(isLong ? '' : text.replace(/[\r\n]+/g, ' '))}
       @input=${(event: Event) => form.edit(box, (event.target as HTMLInputElement).value)}
+      @keydown=${box.kind === 'number' ? stepByArrows(askNow) : nothing}
       @paste=${paste}
       @drop=${paste}
       @beforeinput=${paste}
     />
-    <div id="${box.key}-remarks">${remarks(reading, context, form)}</div>
-  </div>`;
+  </div>
+  <div class="remarks" id="${box.key}-remarks">${remarks(reading, context, form)}</div>`;
 }
 
 export function editor(rows: EditRow[], change: (values: Values) => void): Markup {

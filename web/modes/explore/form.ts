@@ -1,15 +1,19 @@
 import { type Arrival, arrivingText, hasLines } from '../../host/pasting.js';
 import type { Field, Values } from '../../problems/problem.js';
-import type { Reading } from '../../problems/solve-form.js';
+import { askToRead, type Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
 import type { Tasks } from '../../tasks/tasks.js';
 import type { Panel } from '../../widgets/panel.js';
 import { JudgeInput } from './judge-input.js';
+import { Letters } from './letters.js';
+import { More } from './more.js';
 import { fieldFor, isWholeInput, labelledValue, meaningOf, mustReplace } from './typing.js';
 
 /** What typing, pasting and dropping do to one problem's values. */
 export class Form {
   readonly judge: JudgeInput;
+  readonly more: More;
+  readonly letters = new Letters();
   /** The last paste that could be a whole input too. A list that was typed gets no such offer. */
   private ambiguous = '';
 
@@ -18,6 +22,7 @@ export class Form {
     private readonly tasks: Tasks,
   ) {
     this.judge = new JudgeInput(host);
+    this.more = new More(host, () => this.judge.boxClosed());
   }
 
   edit(box: Field, text: string): void {
@@ -27,7 +32,7 @@ export class Form {
   }
 
   paste(box: Field, event: Arrival): void {
-    const { askNow, problem } = this.host.context;
+    const { askNow, problem, inputs } = this.host.context;
     const text = arrivingText(event);
     if (!text) return;
     const replace = (value: string = text): void => this.show(this.valuesWith(box, value.trim()));
@@ -45,7 +50,10 @@ export class Form {
         ? [value, value]
         : [value.slice(0, selectionStart ?? 0), value.slice(selectionEnd ?? 0)];
     const labelled = labelledValue(askNow, box, text);
+    const list = this.listFor(box, text);
     if (labelled) replace(labelled);
+    else if (list && !isWholeInput(askNow, problem, text))
+      this.show({ ...inputs.values, [list.key]: text.trim() });
     else if (meaning === 'form') this.judge.setText(text, 'page');
     else if (readOnly || mustReplace(meaning, before, text, after)) replace();
     else return;
@@ -55,6 +63,11 @@ export class Form {
   /** Another way to read what the box holds, if there is one. */
   offer({ box, text, failure }: Reading): { label: string; accept(): void } | undefined {
     const { askNow, problem, inputs, language, say } = this.host.context;
+    const list = failure && this.listFor(box, text);
+    if (list) {
+      const label = say.asList(problem.words[language].fields[list.key] ?? '');
+      return { label, accept: () => this.edit(list, text) };
+    }
     const mayBeInput = box.kind === 'number' || failure || text.trim() === this.ambiguous;
     if (mayBeInput && isWholeInput(askNow, problem, text)) {
       const accept = (): void => {
@@ -85,9 +98,24 @@ export class Form {
     this.host.context.inputs.restore();
   }
 
+  /** The list that a letter's box is part of, if this text is such a list and no single number. */
+  private listFor(box: Field, text: string): Field | undefined {
+    const { askNow, problem } = this.host.context;
+    const list = problem.fields.find(({ letters }) => letters?.includes(box.key));
+    if (!list || !text.includes(',') || !askToRead(askNow, box, text).failure) return undefined;
+    return askToRead(askNow, list, text).value?.toString().includes(',') ? list : undefined;
+  }
+
   private valuesWith(box: Field, text: string): Values {
-    const { askNow, inputs } = this.host.context;
+    const { askNow, inputs, problem } = this.host.context;
     const { values } = inputs;
+    const list = problem.fields.find(
+      ({ key, letters }) => letters && [key, ...letters].includes(box.key),
+    );
+    if (list) {
+      const changed = this.letters.listWith(list, values[list.key] ?? '', box.key, text, askNow);
+      return { ...values, [list.key]: changed };
+    }
     const others = Object.entries(values).filter(
       ([key]) => key !== box.key && key !== box.twin?.key,
     );

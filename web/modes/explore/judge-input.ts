@@ -23,7 +23,6 @@ type Origin = 'box' | 'page';
 /** One problem's whole input as it was pasted or dropped, on its way into the form. */
 export class JudgeInput {
   text = '';
-  isUnfolded = false;
   /** Whether the box has come up under the fields. It stays while the text is being mended. */
   isAtFields = false;
   page = 0;
@@ -76,11 +75,9 @@ export class JudgeInput {
     this.isUnseen = true;
   }
 
-  unfold(isOpen: boolean): void {
-    this.isUnfolded = isOpen;
-    if (isOpen || !this.failure) return;
-    this.formEdited(); // or the answer would stay dimmed with the reason out of sight
-    this.host.requestUpdate();
+  /** The answer must not stay dimmed with the reason out of sight. */
+  boxClosed(): void {
+    if (this.failure && !this.isAtFields) this.formEdited();
   }
 
   clear(): void {

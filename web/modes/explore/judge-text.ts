@@ -9,11 +9,11 @@ import { alert, note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { JudgeInput } from './judge-input.js';
 
-export function judgeRefusal({ failure }: JudgeInput, { language }: Context): Markup {
-  return failure ? alert(describeFailure(failure, language)) : nothing;
+export function judgeRefusal({ failure }: JudgeInput, { language, words }: Context): Markup {
+  return failure ? alert(describeFailure(failure, language, words)) : nothing;
 }
 
-/** The whole input as text, with what is wrong with it. */
+/** The whole input as text, with what is wrong with it. After a refused paste or drop it stands under the fields. */
 export function judgeBox(judge: JudgeInput, context: Context): Markup {
   const { say, problem } = context;
   const isLong = judge.text.length > longText;
@@ -48,18 +48,8 @@ export function judgeBox(judge: JudgeInput, context: Context): Markup {
     ></textarea>
     ${judge.isAtFields ? nothing : refusal}
     <div class="buttons">
-      ${filePicker(say.openFile, (files) => judge.setFile(files, judge.isUnfolded ? 'box' : 'page'))}
+      ${filePicker(say.openFile, (files) => judge.setFile(files, judge.isAtFields ? 'page' : 'box'))}
       ${judge.text || judge.isAtFields ? html`<button type="button" @click=${() => judge.clear()}>${say.clear}</button>` : nothing}
     </div>
   </div>`;
-}
-
-/** The box's usual place. After a refused paste or drop it stands under the fields instead. */
-export function judgeFold(judge: JudgeInput, context: Context): Markup {
-  if (judge.isAtFields) return nothing;
-  const toggle = (event: Event): void => judge.unfold((event.target as HTMLDetailsElement).open);
-  return html`<details data-fold="input" .open=${live(judge.isUnfolded)} @toggle=${toggle}>
-    <summary>${context.say.judgeInput}</summary>
-    ${judgeBox(judge, context)}
-  </details>`;
 }

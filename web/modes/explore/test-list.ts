@@ -5,8 +5,8 @@ import { grouped, shortened } from '../../i18n/language.js';
 import type { Values } from '../../problems/problem.js';
 import { alert, digits, spaced, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
+import { outsideNote } from './answers.js';
 import { type JudgeInput, testsPerPage } from './judge-input.js';
-import { outsideNote } from './limits.js';
 
 function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
   const pages = Math.ceil(count / testsPerPage);
@@ -22,11 +22,11 @@ function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
   </div>`;
 }
 
-export function testList(judge: JudgeInput, context: Context): Markup {
+export function testList(judge: JudgeInput, isHidden: boolean, context: Context): Markup {
   if (!judge.list) return nothing;
-  const { say, language } = context;
+  const { say, language, words } = context;
   const { count, first, tests, answers, outsideOriginal } = judge.list;
-  const lines = answers.value?.split('\n', first + tests.length) ?? [];
+  const lines = (isHidden ? undefined : answers.value)?.split('\n', first + tests.length) ?? [];
   const row = (
     test: Values,
     index: number,
@@ -37,10 +37,10 @@ export function testList(judge: JudgeInput, context: Context): Markup {
     <td><code>${Object.values(test)
       .map((text) => shortened(text, 24))
       .join(' ')}</code></td>
-    <td data-value=${lines[index] ?? nothing}>${digits(lines[index] ?? '')}</td>
+    <td data-value=${lines[index] ?? nothing}>${digits(lines[index] ?? (isHidden ? '?' : ''))}</td>
   </tr>`;
   return html`<div class="tests">
-    ${answers.failure ? alert(describeFailure(answers.failure, language)) : taskStatus(answers, context)}
+    ${answers.failure ? alert(describeFailure(answers.failure, language, words)) : taskStatus(answers, context)}
     <table>
       <caption>${spaced(say.tests(grouped(count)))}</caption>
       <thead><tr><th>${say.test}</th><th>${say.input}</th><th>${say.answer}</th></tr></thead>

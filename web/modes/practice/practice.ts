@@ -12,6 +12,7 @@ import {
   randomSeed,
 } from '../../judge/exercise.js';
 import { describeMistake } from '../../judge/mistakes.js';
+import type { Figure } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
 import { type Ask, Tasks } from '../../tasks/tasks.js';
 import { alert } from '../../widgets/notes.js';
@@ -40,6 +41,10 @@ class Practice extends Panel implements PracticeActions {
 
   private get session(): Session {
     return this.sessions[this.set?.name ?? ''] ?? freshSession;
+  }
+
+  override get figure(): Figure | undefined {
+    return this.stage.figure;
   }
 
   type(typed: string): void {
@@ -134,7 +139,7 @@ class Practice extends Panel implements PracticeActions {
     const content: StageContent = { ...session, play, values, move: (to) => this.change(to) };
     if (!attempt) {
       const pick = asksNext ? (item: bigint): void => this.reply(item) : undefined;
-      return { ...content, turn: String(question.turn), pick, isPuzzle: true };
+      return { ...content, turn: String(question.turn), pick, hides: 'future', controls: 'none' };
     }
     const last = play?.lastTurn ?? 0n;
     const wanted = played?.turn ?? (asksNext ? question.turn + 1n : last);

@@ -1,26 +1,36 @@
-// A film reel for each hall: a film is one turn of the hand, from the top.
+// A dial for each hall: a film is one turn of the hand, from the top.
 import { badgeShapes } from '../../canvas/items.js';
 import { arc, line, onCircle, sector } from '../../canvas/paths.js';
-import { fitted, type Point, type Shape, type Size, widthOf } from '../../canvas/scene.js';
-import type { Clock } from '../../engine/engine.js';
-import { grouped } from '../../i18n/language.js';
-import type { Words } from './words.js';
+import {
+  type Colour,
+  clamp,
+  fitted,
+  type Point,
+  type Shape,
+  type Size,
+  widthOf,
+} from '../../canvas/scene.js';
+import { roundStep } from './timeline.js';
 
 const lineHeight = 17;
 const labelGap = 8;
 const minLabelledRadius = 16;
-/** More reels, or more faces, would take longer than a frame to paint. */
-const maxReels = 12;
+/** More of each would take longer than a frame to paint. */
+export const maxFullDials = 12;
 const maxFaces = 200;
 const maxTicks = 60n;
 
-export interface Dials {
-  clocks: Clock[];
-  /** The wait to single out. A puzzle has none, and shows neither hands nor waits. */
-  shortest: bigint | undefined;
-  /** How far the hands still have to go on this turn, in minutes. */
-  behind: number;
-  say: Words;
+/** Places on a dial are shares of a turn. */
+export interface Dial {
+  period: bigint;
+  isOpen: boolean;
+  hand?: number | undefined;
+  /** Where minute t falls. */
+  t?: number | undefined;
+  /** The colour of the arc from there to the top. */
+  wait?: Colour | undefined;
+  isSoonest?: boolean;
+  lines: string[];
 }
 
 interface Grid extends Size {
@@ -39,53 +49,64 @@ function gridFor(count: number, size: Size, label: Size, place?: 'beside' | 'bel
   for (let columns = 1; columns <= count && size.width / columns >= label.width; columns++) {
     const width = size.width / columns;
     const height = size.height / Math.ceil(count / columns);
-    const radius = Math.min(100, 0.44 * Math.min(width - beside, height - below));
+    const radius = Math.min(150, 0.43 * Math.min(width - beside, height - below));
     if (radius > best.radius && height >= label.height)
       best = { ...best, columns, width, height, radius };
   }
   return best;
 }
 
-function shareShown({ shown, period, open }: Clock, behind: number): number {
-  return open ? ((Number(shown) - behind) / Number(period) + 1) % 1 : 0;
+/** Ticks, and as many round numbers as fit. */
+export function markings(period: bigint, centre: Point, radius: number): Shape[] {
+  const size = clamp(radius / 5, 10, 20);
+  const width = widthOf(String(period - 1n), size);
+  const room = width > 0.6 * radius ? 1 : Math.floor((3.7 * radius) / Math.max(size, width + 2));
+  const step = room > 1 ? roundStep(period, room) : period;
+  const tickStep = period <= maxTicks ? 1n : step;
+  const at = (minute: bigint, away: number): Point =>
+    onCircle(centre, away, Number(minute) / Number(period));
+  let ticks = '';
+  for (let minute = 0n; minute < period; minute += tickStep)
+    ticks += line(at(minute, 0.9 * radius), at(minute, radius));
+  const shapes: Shape[] = [{ path: ticks, stroke: 'muted', width: 1.5 }];
+  const away = 0.86 * radius - 0.5 * Math.max(size, room > 1 ? width : 0);
+  // A last number that is less than a step from the top would run into the 0.
+  for (let minute = 0n; radius >= 24 && minute + step <= period; minute += step)
+    shapes.push({ text: String(minute), at: at(minute, away), size, colour: 'text' });
+  return shapes;
 }
 
-function reel(clock: Clock, { shortest, behind }: Dials, centre: Point, radius: number): Shape[] {
-  const shown = shortest === undefined ? 0 : shareShown(clock, behind);
-  const holes = [0, 1, 2, 3, 4].map((i) =>
-    arc(onCircle(centre, 0.5 * radius, shown + (i + 0.5) / 5), 0.17 * radius),
-  );
-  const ticks = Array.from({ length: clock.period <= maxTicks ? Number(clock.period) : 1 }).map(
-    (_, i, all) => line(...[0.8, 1].map((part) => onCircle(centre, part * radius, i / all.length))),
-  );
-  const face: Shape[] = [
-    { path: arc(centre, radius), fill: 'surface', stroke: 'muted', width: 2, dashed: !clock.open },
-    { path: ticks.join(''), stroke: 'muted', width: 1.5 },
-  ];
-  const holesShape: Shape = { path: holes.join(''), fill: 'background', stroke: 'muted' };
-  if (shortest === undefined || !clock.open) return [...face, holesShape];
-  const wins = clock.wait === shortest;
-  const isStarting = clock.wait === 0n && behind === 0;
+export function tMark(at: Point, text = 't'): Shape[] {
   return [
-    ...face,
-    { path: sector(centre, radius, 0, shown), fill: 'accent', opacity: 0.28 },
-    holesShape,
-    { path: wins && !isStarting ? arc(centre, radius, shown, 1) : '', stroke: 'good', width: 6 },
-    { path: line(centre, onCircle(centre, radius, shown)), stroke: 'text', width: 3 },
-    { path: arc(centre, 0.08 * radius), fill: 'text' },
-    ...(wins ? badgeShapes({ icon: 'star', colour: 'good' }, onCircle(centre, radius, 0), 9) : []),
+    { path: arc(at, 3 + 5 * text.length), fill: 'text' },
+    { text, at, size: 13, colour: 'surface', bold: true },
+  ];
+}
+
+function face(dial: Dial, centre: Point, radius: number): Shape[] {
+  const { period, isOpen, hand, t, wait, isSoonest } = dial;
+  const handPath = hand === undefined ? '' : line(centre, onCircle(centre, 0.55 * radius, hand));
+  const starAt = onCircle(centre, radius + (t === 0 ? 4 : 0), t === 0 ? 2.6 / radius : 0);
+  return [
+    { path: arc(centre, radius), fill: 'surface', stroke: 'muted', width: 2, dashed: !isOpen },
+    { path: t ? sector(centre, radius, 0, t) : '', fill: 'accent', opacity: 0.2 },
+    ...markings(period, centre, radius),
+    { path: wait && t !== undefined ? arc(centre, radius, t, 1) : '', stroke: wait, width: 6 },
+    { path: handPath, stroke: 'text', width: 3 },
+    { path: arc(centre, 0.05 * radius), fill: 'text' },
+    ...(isSoonest ? badgeShapes({ icon: 'star', colour: 'good' }, starAt, 9) : []),
+    ...(t === undefined ? [] : tMark(onCircle(centre, radius, t))),
   ];
 }
 
 /** Many halls in a few paths: a hand for each, on a plain face if there are not too many. */
-function hands(dials: Dials, centreOf: (i: number) => Point, radius: number): Shape[] {
+function hands(dials: Dial[], centreOf: (i: number) => Point, radius: number): Shape[] {
   const paths = { faces: '', hands: '', soonest: '' };
-  dials.clocks.forEach((clock, i) => {
+  dials.forEach(({ hand, isSoonest }, i) => {
     const centre = centreOf(i);
-    const tip = onCircle(centre, radius, shareShown(clock, dials.behind));
-    if (dials.clocks.length <= maxFaces) paths.faces += arc(centre, radius);
-    paths.hands += line(centre, tip);
-    if (clock.wait === dials.shortest) paths.soonest += arc(centre, radius);
+    if (dials.length <= maxFaces) paths.faces += arc(centre, radius);
+    paths.hands += line(centre, onCircle(centre, radius, hand ?? 0));
+    if (isSoonest) paths.soonest += arc(centre, radius);
   });
   return [
     { path: paths.faces, fill: 'line' },
@@ -94,42 +115,34 @@ function hands(dials: Dials, centreOf: (i: number) => Point, radius: number): Sh
   ];
 }
 
-export function dialShapes(dials: Dials, size: Size): Shape[] {
-  const { clocks, shortest, say } = dials;
-  const labels = clocks
-    .slice(0, maxReels)
-    .map(({ period, wait }, i) => [
-      say.hall(i + 1),
-      say.length(grouped(period)),
-      shortest === undefined ? '' : say.wait(grouped(wait)),
-    ]);
+export function dialShapes(dials: Dial[], size: Size): Shape[] {
+  const isFew = dials.length <= maxFullDials;
   const label = {
-    width: Math.max(...labels.flat().map((text) => widthOf(text, 12))),
-    height: 3 * lineHeight + 8,
+    width: Math.max(0, ...dials.flatMap(({ lines }) => lines.map((text) => widthOf(text, 11.5)))),
+    height: (dials[0]?.lines.length ?? 0) * lineHeight + 10,
   };
-  const grid =
-    (['below', 'beside'] as const)
-      .map((place) => gridFor(clocks.length, size, label, place))
-      .find(({ radius }) => radius >= minLabelledRadius && labels.length === clocks.length) ??
-    gridFor(clocks.length, size, { width: 0, height: 0 });
+  const labelled = (isFew ? (['below', 'beside'] as const) : [])
+    .map((place) => gridFor(dials.length, size, label, place))
+    .find(({ radius }) => radius >= minLabelledRadius);
+  const grid = labelled ?? gridFor(dials.length, size, { width: 0, height: 0 });
   const { columns, radius, beside, below } = grid;
   const centreOf = (i: number): Point => ({
     x: ((i % columns) + 0.5) * grid.width - beside / 2,
-    y: (Math.floor(i / columns) + 0.5) * grid.height - below / 2 + (below ? 5 : 0),
+    y: (Math.floor(i / columns) + 0.5) * grid.height - below / 2 + (below ? 6 : 0),
   });
-  if (clocks.length > maxReels) return hands(dials, centreOf, radius);
-  return clocks.flatMap((clock, i) => {
+  if (!isFew) return hands(dials, centreOf, radius);
+  return dials.flatMap((dial, i) => {
     const { x, y } = centreOf(i);
-    const lines = (beside + below > 0 ? (labels[i] ?? []) : []).map((text, row) => {
+    const lines = (labelled ? dial.lines : []).map((text, row) => {
       const at = beside
-        ? { x: x + radius + beside / 2 + 2, y: y + (row - 1) * lineHeight }
-        : { x, y: y + radius + (row + 0.8) * lineHeight };
-      const colour = row === 2 && clock.wait === shortest ? 'good' : 'text';
+        ? { x: x + radius + beside / 2 + 6, y: y + (row - 1) * lineHeight }
+        : { x, y: y + radius + (row + 1) * lineHeight };
+      const colour = row < 2 ? 'text' : dial.isSoonest ? 'good' : (dial.wait ?? 'text');
       return fitted(
-        { text, at, size: 14, colour, bold: row !== 1 },
+        { text, at, size: 15, colour, bold: row !== 1 },
         beside || grid.width - labelGap,
       );
     });
-    return [...reel(clock, dials, { x, y }, radius), ...lines];
+    return [...face(dial, { x, y }, radius), ...lines];
   });
 }

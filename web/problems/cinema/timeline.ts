@@ -1,71 +1,140 @@
-// The films of a few halls on one axis of minutes, with t, the waits and the common start.
+// The films of a few halls on one axis of minutes. Times are counted from t until they are drawn.
 import { badgeShapes } from '../../canvas/items.js';
 import { arrowhead, box, line } from '../../canvas/paths.js';
-import { fitted, type Shape } from '../../canvas/scene.js';
-import type { Lane, Timeline } from '../../engine/engine.js';
+import { clamp, type Shape, widthOf } from '../../canvas/scene.js';
+import type { Clock } from '../../engine/engine.js';
+import { grouped, raised } from '../../i18n/language.js';
 
-const laneHeight = 20;
-const labelHeight = 22;
-/** How much of the past is shown, beside 1 for the future. */
-const past = 0.25;
+const edgeHeight = 24;
+/** Starts that are closer would only blacken a lane. */
+const maxStarts = 120n;
+/** From here on, the axis is numbered from t. */
+const longMinute = 100_000n;
 
-export interface TimelinePicture extends Timeline {
-  /** Minutes from t, not always whole. */
-  waited: number;
-  tLabel: string;
-  togetherLabel: string;
+export interface Lane extends Clock {
+  name: string;
+  /** The colour of its wait, if that is shown. */
+  tone?: 'good' | 'muted' | undefined;
+  /** Later starts are left out. */
+  knownUntil?: bigint | undefined;
 }
 
-export function timelineHeight({ lanes }: Timeline): number {
-  return lanes.length * laneHeight + 2 * labelHeight;
+export interface Timeline {
+  t: bigint;
+  /** How far it reaches past t. */
+  after: bigint;
+  lanes: Lane[];
+  laneHeight: number;
+  /** The minute that is being played. */
+  now?: number | undefined;
+  together?: bigint | undefined;
 }
 
-export function timelineShapes(timeline: TimelinePicture, width: number, top: number): Shape[] {
-  const { lanes, together, waited, minuteLength } = timeline;
-  const [left, right] = [34, width - 14];
-  const xOf = (time: number): number => left + ((time + past) / (1 + past)) * (right - left);
-  const bottom = top + labelHeight + lanes.length * laneHeight;
-  const upright = (time: number): string =>
-    line({ x: xOf(time), y: top + labelHeight - 4 }, { x: xOf(time), y: bottom + 2 });
-  const shortest = Math.min(...lanes.map(({ nextStart }) => nextStart));
+/** The least of 1, 2, 5, 10, 20… that cuts `length` into at most so many pieces. */
+export function roundStep(length: bigint, pieces: number): bigint {
+  for (let power = 1n; ; power *= 10n) {
+    const step = [power, 2n * power, 5n * power].find((one) => one * BigInt(pieces) >= length);
+    if (step) return step;
+  }
+}
 
-  function laneShapes({ hall, firstStart, nextStart, filmLength }: Lane, row: number): Shape[] {
-    const y = top + labelHeight + (row + 0.5) * laneHeight;
-    const from = xOf(Math.max(firstStart, -past));
-    const starts = [nextStart];
-    // Starts that are closer than a few pixels would only blacken the lane.
-    for (let j = -60; j <= 200 && filmLength > 0.008; j++) starts.push(nextStart + j * filmLength);
-    const ticks = starts
-      .filter((time) => time >= Math.max(firstStart - 1e-9, -past) && time <= 1 + 1e-9)
-      .map((time) => line({ x: xOf(time), y: y - 8 }, { x: xOf(time), y: y + 8 }));
-    const wins = nextStart === shortest;
+/** 5000000 as 5·10⁶. */
+function short(number: bigint): string {
+  const [, digits, zeros = ''] = /^(\d+?)(0{4,})$/.exec(String(number)) ?? [];
+  return digits ? raised(`${digits === '1' ? '' : `${digits}·`}10^${zeros.length}`) : `${number}`;
+}
+
+export function timelineHeight({ lanes, laneHeight }: Timeline): number {
+  return lanes.length * laneHeight + 2 * edgeHeight;
+}
+
+/** How much it shows before t: everything from minute 0, if that leaves the wait in sight. */
+function pastOf({ t, after }: Timeline): bigint {
+  return t <= 4n * after || t + after <= 60n ? t : after / 3n + 1n;
+}
+
+/** The starts that a lane shows. */
+export function startsOf(lane: Lane, timeline: Timeline): bigint[] {
+  const { t, after } = timeline;
+  const { period, offset, wait, knownUntil = after } = lane;
+  const past = pastOf(timeline);
+  const end = after - knownUntil > 0n ? knownUntil : after;
+  const first = offset - t > -past ? offset - t : wait - ((wait + past) / period) * period;
+  const count = end < first ? 0n : (end - first) / period + 1n;
+  return Array.from(
+    { length: count > maxStarts ? 0 : Number(count) },
+    (_, i) => first + BigInt(i) * period,
+  );
+}
+
+function numbering(timeline: Timeline, width: number): [minute: bigint, text: string][] {
+  const { t, after } = timeline;
+  const past = pastOf(timeline);
+  const isRelative = past < t && t >= longMinute;
+  const origin = isRelative ? 0n : t;
+  const name = (minute: bigint): string =>
+    isRelative ? `t${minute > 0n ? `+${short(minute)}` : ''}` : short(t + minute);
+  const room = after + origin < longMinute ? widthOf(name(after), 12) + 1.5 : 72;
+  const step = roundStep(past + after, Math.max(1, Math.floor(width / room)));
+  const labels: [bigint, string][] = [];
+  const first = isRelative ? 0n : ((t - past + step - 1n) / step) * step - t;
+  for (let minute = first; minute <= after; minute += step) labels.push([minute, name(minute)]);
+  return labels;
+}
+
+export function timelineShapes(timeline: Timeline, width: number, top: number): Shape[] {
+  const { t, after, lanes, laneHeight, now, together } = timeline;
+  const past = pastOf(timeline);
+  const left = Math.max(...lanes.map(({ name }) => widthOf(name, 13))) + 10;
+  const right = width - 12;
+  const xOf = (time: bigint | number): number =>
+    left + clamp((Number(time) + Number(past)) / Number(past + after)) * (right - left);
+  const bottom = top + edgeHeight + lanes.length * laneHeight;
+  const upright = (time: bigint): string =>
+    line({ x: xOf(time), y: top + edgeHeight - 4 }, { x: xOf(time), y: bottom });
+
+  function laneShapes(lane: Lane, row: number): Shape[] {
+    const { name, offset, wait, tone, knownUntil = after } = lane;
+    const y = top + edgeHeight + (row + 0.5) * laneHeight;
+    const half = 0.4 * laneHeight;
+    const ticks = startsOf(lane, timeline).map((start) =>
+      line({ x: xOf(start), y: y - half }, { x: xOf(start), y: y + half }),
+    );
+    const from = xOf(knownUntil < offset - t ? after : offset - t);
+    const star = { x: xOf(wait), y };
     return [
-      { text: String(hall + 1), at: { x: left - 6, y }, size: 12, colour: 'text', align: 'end' },
-      { path: box({ x: from, y: y - 8 }, right - from, 16), fill: 'accent', opacity: 0.2 },
-      { path: ticks.join(''), stroke: 'accent', width: 2 },
+      { text: name, at: { x: left - 6, y }, size: 13, colour: 'text', align: 'end' },
       {
-        path: line({ x: xOf(0), y }, { x: xOf(nextStart), y }),
-        stroke: wins ? 'good' : 'muted',
-        width: wins ? 6 : 2,
+        path: box({ x: from, y: y - half }, right - from, 2 * half),
+        fill: 'accent',
+        opacity: 0.14,
       },
-      ...(wins ? badgeShapes({ icon: 'star', colour: 'good' }, { x: xOf(nextStart), y }, 7) : []),
+      { path: ticks.join(''), stroke: 'accent', width: 2.5 },
+      { path: tone ? line({ x: xOf(0), y }, star) : '', stroke: tone, width: 6 },
+      ...(tone === 'good' ? badgeShapes({ icon: 'star', colour: 'good' }, star, 8) : []),
     ];
   }
 
-  const now = { x: xOf(waited * minuteLength), y: bottom };
-  const tAt = { x: xOf(0) - 4, y: top + labelHeight / 2 - 2 };
-  const togetherAt = { x: right + 8, y: bottom + labelHeight / 2 + 4 };
-  const isShown = together >= 0 && together <= 1;
-  const common = { text: timeline.togetherLabel, at: togetherAt, size: 13, align: 'end' } as const;
+  const centred = (text: string, time: bigint, y: number, size: number): Shape => {
+    const margin = widthOf(text, size) / 2 + 2;
+    return { text, at: { x: clamp(xOf(time), margin, width - margin), y }, size, colour: 'text' };
+  };
+  const numbers = numbering(timeline, right - left).flatMap(([minute, text]): Shape[] => [
+    { path: line(...[0, 4].map((dy) => ({ x: xOf(minute), y: bottom + dy }))), stroke: 'muted' },
+    centred(text, minute, bottom + 17, 12),
+  ]);
   return [
+    { path: upright(0n), stroke: 'text', width: 2 },
     ...lanes.flatMap(laneShapes),
-    { path: upright(0), stroke: 'text', width: 2 },
-    fitted(
-      { text: timeline.tLabel, at: tAt, size: 13, colour: 'text', align: 'start' },
-      width - tAt.x,
-    ),
-    { path: arrowhead(now, 0, 9), fill: 'text' },
-    { path: isShown ? upright(together) : '', stroke: 'liked', width: 3, dashed: true },
-    fitted({ ...common, colour: 'liked' }, width - 12),
+    { path: line({ x: left, y: bottom }, { x: right, y: bottom }), stroke: 'muted' },
+    ...numbers,
+    centred(`t = ${grouped(t)}`, 0n, top + edgeHeight / 2 - 2, 14),
+    {
+      path: together === undefined ? '' : upright(together),
+      stroke: 'liked',
+      width: 3,
+      dashed: true,
+    },
+    { path: now === undefined ? '' : arrowhead({ x: xOf(now), y: bottom }, 0, 11), fill: 'text' },
   ];
 }

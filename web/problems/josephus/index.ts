@@ -6,10 +6,9 @@ import { type CountingPlay, countingFigure } from '../counting-play.js';
 import { type Answer, numbers, type Problem } from '../problem.js';
 import type { Marking } from '../ring-figure.js';
 import { inLaps } from '../ring-words.js';
+import { lesson } from './lesson.js';
 import { look } from './look.js';
 import { conditions, mistakes } from './mistakes.js';
-import cpp from './solution.cpp?raw';
-import python from './solution.py?raw';
 import { words } from './words.js';
 
 /** About 80 MB of text. */
@@ -58,19 +57,30 @@ export const problem: Problem = {
     { key: 'person', kind: 'number', whenEmpty: 'optional', isQuestion: true },
   ],
   sample: { n: '41', k: '3' },
-  solutions: { 'C++': cpp, Python: python },
+  samples: ['41 3\n'],
+  examples: [
+    { values: { n: '7', k: '2' }, turn: '1' },
+    { values: { n: '16', k: '2' } },
+    { values: { n: '5', k: '7' }, turn: '2' },
+    { values: { n: '10^18', k: '1000' } },
+  ],
+  varies: ['n', 'k'],
+  answersWithItem: true,
+  lesson,
   analyse(read, ask, language) {
     const say = words[language];
     const [n, k] = numbers(read, 'n', 'k');
     const survivor = ask('josephusSurvivor', n, k);
     const further: Answer[] = [];
+    const found: Marking[] = [];
     const asked: Marking[] = [];
     if (read.m) {
       const task = ask('josephusNth', n, k, BigInt(read.m));
-      const label = say.nth(grouped(read.m));
+      const isLast = BigInt(read.m) === n;
+      const label = (isLast ? say.lastTurn : say.nth)(grouped(read.m));
       further.push({ id: 'nth', label, task });
-      if (!task.failure)
-        asked.push({
+      if (!task.failure && !isLast)
+        found.push({
           icon: 'diamond',
           colour: 'liked',
           text: say.onTurn(grouped(read.m)),
@@ -80,7 +90,11 @@ export const problem: Problem = {
     if (read.person) {
       const person = BigInt(read.person);
       const task = ask('josephusTurnOf', n, k, person);
-      further.push({ id: 'turnOf', label: say.turnOf(grouped(person)), task });
+      further.push({
+        id: 'turnOf',
+        label: (task.value === n ? say.stays : say.turnOf)(grouped(person)),
+        task,
+      });
       if (!task.failure)
         asked.push({
           icon: 'dot',
@@ -99,10 +113,10 @@ export const problem: Problem = {
     const play: CountingPlay = {
       game: [n, k, false],
       itemOn: (turn) => (turn === n ? survivor : ask('josephusNth', n, k, turn)),
-      tell: (frame, turn) => ({
+      tell: (frame, { turn, hides }) => ({
         look,
         states: say.states,
-        markings: turn === n ? [last, ...asked] : asked,
+        markings: [...(turn === n ? [last] : []), ...(hides ? [] : found), ...asked],
         currentStays: turn === n,
         sentence: sentenceOf(frame, k, language),
       }),

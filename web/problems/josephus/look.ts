@@ -1,4 +1,4 @@
-import type { Look } from '../../canvas/items.js';
+import { type Look, rimOf } from '../../canvas/items.js';
 import { arc, placed } from '../../canvas/paths.js';
 
 const body = 'm-.9 .65v-.7c0 -.45 .4 -.6 .9 -.6s.9 .15 .9 .6v.7z';
@@ -8,7 +8,12 @@ export const look: Look = {
   outline: (at, radius) =>
     placed(body, at, radius) + arc({ x: at.x, y: at.y - 1.02 * radius }, 0.37 * radius),
   backdrop: (centre, radius) => [
-    { path: arc(centre, radius - 10.5), stroke: 'good', width: 21, opacity: 0.14 },
-    { path: arc(centre, radius - 21), fill: 'surface', stroke: 'line' },
+    {
+      path: arc(centre, radius - rimOf(radius) / 2),
+      stroke: 'good',
+      width: rimOf(radius),
+      opacity: 0.14,
+    },
+    { path: arc(centre, radius - rimOf(radius)), fill: 'surface', stroke: 'line' },
   ],
 };

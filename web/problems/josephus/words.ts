@@ -1,38 +1,42 @@
 import { counted, type Translated } from '../../i18n/language.js';
-import type { Values } from '../problem.js';
-
-const everySecond = { n: '7', k: '2' };
-const powerOfTwo = { n: '16', k: '2' };
-const manyLaps = { n: '5', k: '7' };
-const huge = { n: '10^18', k: '1000' };
 
 const en = {
   title: 'Josephus',
   rules:
     'People 1 to n stand in a circle. Person 1 says “one”, the count goes on clockwise, and every k-th leaves.',
+  statement: {
+    name: 'The Josephus problem',
+    story: [
+      'Josephus and his friends, n people in all, stand in a circle and are numbered 1 to n clockwise. They count out: person 1 says “one”, the next says “two”, and so on. Whoever says k leaves the circle, and the next person starts again from “one”.',
+      'This goes on until one person is left, and Josephus wants that to be him. Where should he stand?',
+    ],
+    input: 'One line with two integers n and k, both at least 1.',
+    output: 'The number of the person who is left.',
+  },
   source: 'the classic problem; in CSES 2163, k is one less than here',
   originalLimits: '',
-  idea: 'When one person has left, the rest are the same problem on a smaller circle, turned by k. So the survivor’s seat, counted from 0, is J(1) = 0 and J(n) = (J(n − 1) + k) mod n. While the sum stays below n, the mod does nothing, and many steps can be taken at once.',
-  complexity: 'O(n) step by step, and O(k log n) with the jumps.',
+  idea: 'When one person has left, the rest are the same problem on a smaller circle, turned by k. So build the survivor’s seat up from a circle of one, and add 1 at the end, since seats count from 0.',
   fields: {
     n: 'people',
     k: 'every k-th leaves',
     m: 'who leaves m-th?',
-    person: 'leaves when?',
+    person: 'when does this person leave?',
   },
   turn: 'Turn',
   click: 'A click on a person asks when they leave.',
   question: 'Who is the last one left?',
   askNext: (done: string): string => `Gone so far: ${done}. Who leaves next?`,
   examples: [
-    [everySecond, 'k against k + 1: every second leaves, so one is passed over'],
-    [powerOfTwo, 'With k = 2 and a power of two, person 1 stays'],
-    [manyLaps, 'k mod n will not do for k: the circle shrinks, and k = 2 gives another answer'],
-    [huge, '10¹⁸ people take only some 35000 laps'],
-  ] as [Values, string][],
+    'k against k + 1: every second leaves, so one is passed over',
+    'With k = 2 and a power of two, person 1 stays',
+    'k mod n will not do for k: the circle shrinks, and k = 2 gives another answer',
+    '10¹⁸ people take only some 35000 laps',
+  ],
   answer: 'Survivor',
   nth: (m: string): string => `Who leaves on turn ${m}`,
   turnOf: (person: string): string => `The turn on which person ${person} leaves`,
+  lastTurn: (m: string): string => `Nobody leaves on turn ${m}: the one who is left is`,
+  stays: (person: string): string => `Person ${person} stays to the end, which counts as turn`,
   states: { waiting: 'in the circle', done: 'gone' },
   survivor: 'survivor',
   onTurn: (m: string): string => `leaves on turn ${m}`,
@@ -50,29 +54,39 @@ const ru: typeof en = {
   title: 'Считалка',
   rules:
     'Люди с номерами от 1 до n стоят по кругу. Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит.',
+  statement: {
+    name: 'Задача Иосифа Флавия',
+    story: [
+      'Иосиф и его друзья, всего n человек, встали в круг и пронумеровались от 1 до n по часовой стрелке. Они считаются: первый говорит «раз», следующий — «два» и так далее. Тот, кто назвал число k, выходит из круга, а его сосед снова говорит «раз».',
+      'Так продолжается, пока не останется один человек, и Иосиф хочет им оказаться. На какое место ему встать?',
+    ],
+    input: 'В одной строке два целых числа n и k, оба не меньше 1.',
+    output: 'Номер того, кто останется.',
+  },
   source: 'классическая задача Иосифа Флавия; в CSES 2163 k на единицу меньше, чем здесь',
   originalLimits: '',
-  idea: 'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. Поэтому место последнего, считая с нуля, равно J(1) = 0 и J(n) = (J(n − 1) + k) mod n. Пока сумма меньше n, остаток ничего не меняет, и много шагов можно сделать разом.',
-  complexity: 'O(n) по одному шагу и O(k log n) с прыжками.',
+  idea: 'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. Поэтому место последнего наращиваем от круга из одного человека, а в конце прибавляем 1: места считаются с нуля.',
   fields: {
     n: 'число людей',
     k: 'выходит k-й',
     m: 'кто выйдет m-м?',
-    person: 'когда выйдет?',
+    person: 'когда выйдет этот номер?',
   },
   turn: 'Ход',
   click: 'Щелчок по человеку покажет, когда он выйдет.',
   question: 'Кто останется последним?',
   askNext: (done) => `Уже вышли по порядку: ${done}. Кто выйдет следующим?`,
   examples: [
-    [everySecond, 'k или k + 1: выходит каждый второй, то есть пропускают одного'],
-    [powerOfTwo, 'При k = 2 и n, равном степени двойки, остаётся первый'],
-    [manyLaps, 'Заменить k на k mod n нельзя: круг уменьшается, и при k = 2 ответ другой'],
-    [huge, 'На 10¹⁸ человек хватает примерно 35000 кругов'],
+    'k или k + 1: выходит каждый второй, то есть пропускают одного',
+    'При k = 2 и n, равном степени двойки, остаётся первый',
+    'Заменить k на k mod n нельзя: круг уменьшается, и при k = 2 ответ другой',
+    'На 10¹⁸ человек хватает примерно 35000 кругов',
   ],
   answer: 'Последним останется',
   nth: (m) => `Кто выйдет на ходу ${m}`,
   turnOf: (person) => `На каком ходу выйдет номер ${person}`,
+  lastTurn: (m) => `На ходу ${m} никто не выходит: остаётся номер`,
+  stays: (person) => `Номер ${person} остаётся до конца; это считается ходом`,
   states: { waiting: 'в круге', done: 'вышел' },
   survivor: 'последний',
   onTurn: (m) => `выйдет на ходу ${m}`,

@@ -1,13 +1,12 @@
 import type { Frame } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
 import { type CountingPlay, countingFigure, type Game, plainFrame } from '../counting-play.js';
-import { numbers, type Problem } from '../problem.js';
+import { numbers, type Problem, type Viewpoint } from '../problem.js';
 import { inLaps } from '../ring-words.js';
 import { bits } from './bits.js';
+import { lesson } from './lesson.js';
 import { look } from './look.js';
 import { conditions, mistakes } from './mistakes.js';
-import cpp from './solution.cpp?raw';
-import python from './solution.py?raw';
 import { words } from './words.js';
 
 /** How many turns the working spells out before it skips to the end. */
@@ -28,7 +27,17 @@ export const problem: Problem = {
     { key: 'liked', kind: 'ranges', whenEmpty: 'empty-list', twin: bits },
   ],
   sample: { n: '6', k: '4', bits: '000111' },
-  solutions: { 'C++': cpp, Python: python },
+  samples: ['4\n6 4\n000111\n7 3\n0000100\n3 2\n000\n5 1\n10011\n'],
+  megabytes: 256,
+  examples: [
+    { values: { n: '7', k: '3', bits: '0000000' } },
+    { values: { n: '7', k: '3', bits: '1000000' } },
+    { values: { n: '12', k: '5', liked: '2' }, turn: '4' },
+    { values: { n: '10^18', k: '3', liked: '4-6, 9' } },
+  ],
+  varies: ['k'],
+  answersWithItem: false,
+  lesson,
   analyse(read, ask, language) {
     const say = words[language];
     const [n, k] = numbers(read, 'n', 'k');
@@ -39,18 +48,20 @@ export const problem: Problem = {
     const likedFrom = (sweet: bigint, count: number): string =>
       ask('sweetsLikedFrom', ...input, sweet, count).value ?? '';
 
-    function sentenceOf(frame: Frame, turn: bigint): string {
+    function sentenceOf(frame: Frame, { turn, hides }: Viewpoint): string {
       const sweet = frame.path.at(-1)?.number;
-      if (sweet === undefined) return eaten.value === 0n ? say.nothing : say.beforeFirst;
+      if (sweet === undefined) return eaten.value === 0n && !hides ? say.nothing : say.beforeFirst;
       const count = grouped(k) + inLaps(frame.count, language);
       const move = turn === 1n ? say.firstTurn : say.move(count, frame.count.lapSize, sweet);
-      return turn === eaten.value ? `${move} ${say.stops}` : move;
+      if (eaten.value === undefined) return move;
+      if (turn < eaten.value) return hides === 'answer' ? `${move} ${say.goesOn}` : move;
+      return `${move} ${turn === eaten.value ? say.stops : say.stopped}`;
     }
 
     const play: CountingPlay = {
       game,
       itemOn: (turn) => ask('countedOn', ...game, turn),
-      tell(frame, turn) {
+      tell(frame, viewpoint) {
         const flags = likedFrom(frame.items[0]?.number ?? 1n, frame.items.length);
         const items = frame.items.filter((_, i) => flags[i] === '1').map(({ number }) => number);
         const sectors = ask('sweetsLikedSectors', ...input).value ?? '';
@@ -58,7 +69,7 @@ export const problem: Problem = {
           look,
           states: say.states,
           markings: [{ icon: 'heart', colour: 'liked', text: say.liked, items, sectors }],
-          sentence: sentenceOf(frame, turn),
+          sentence: sentenceOf(frame, viewpoint),
         };
       },
     };
@@ -67,7 +78,7 @@ export const problem: Problem = {
     const working = eaten.value === 0n ? [say.nothing] : [];
     for (let turn = 1n; turn <= last && turn <= workedTurns; turn++) {
       const frame = plainFrame(ask, game, turn, play.itemOn(turn).value ?? 1n);
-      if (frame) working.push(sentenceOf(frame, turn));
+      if (frame) working.push(sentenceOf(frame, { turn }));
     }
     if (last > workedTurns) working.push(say.lastLiked(grouped(last)));
     const firstLapEnd = (last - 1n) * k + 1n;
@@ -82,6 +93,7 @@ export const problem: Problem = {
       answers: [{ id: 'eaten', label: say.answer, task: eaten }],
       play: {
         lastTurn: eaten.value,
+        horizon: n,
         ring: { first: 1n, n },
         figure: (viewpoint) => countingFigure(play, viewpoint, ask, language),
         pick(sweet, askNow) {
@@ -93,5 +105,5 @@ export const problem: Problem = {
       outsideOriginal: ask('sweetsOutsideOriginal', n, k).value,
     };
   },
-  replay: (reply) => ({ turn: reply }),
+  replay: (reply, read) => (reply <= numbers(read, 'n')[0] ? { turn: reply } : undefined),
 };

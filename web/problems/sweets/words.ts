@@ -1,28 +1,31 @@
 import { counted, grouped, type Translated } from '../../i18n/language.js';
-import type { Values } from '../problem.js';
-
-const nothingLiked = { n: '7', k: '3', bits: '0000000' };
-const firstLiked = { n: '7', k: '3', bits: '1000000' };
-const skipping = { n: '12', k: '5', liked: '2' };
-const huge = { n: '10^18', k: '3', liked: '4-6, 9' };
 
 const en = {
   title: 'Sweets',
   rules:
-    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left.',
-  input: 'There are t tests, and in each a 1 marks a liked sweet.',
+    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left. If she likes none, she eats nothing.',
+  statement: {
+    name: 'Anya’s sweets',
+    story: [
+      'Anya has laid n sweets in a circle and numbered them 1 to n clockwise. Some of them she likes.',
+      'She begins with sweet 1, whether she likes it or not. After each sweet she counts k of the uneaten ones clockwise, starting from the next and going round as often as it takes, and eats the k-th.',
+      'She stops as soon as no sweet that she likes is left. If she likes none to begin with, she eats nothing, not even sweet 1. How many sweets does she eat?',
+    ],
+    input:
+      'The first line has the number of tests t. Each test takes two lines: n and k, and then a string of n characters, with 1 for each sweet that Anya likes and 0 for the others.',
+    output: 'For each test, a line with the number of sweets eaten.',
+  },
   source: 'Codeforces 1533C',
   originalLimits: 'k ≤ n, and at most {sweets} sweets in all tests together',
-  idea: 'The order of eating does not depend on what she likes, so the answer is the turn on which the last liked sweet goes. Keep the uneaten sweets in a list. When the one at index i is removed, the next slides into its place, and the k-th from there is at (i + k − 1) mod the new length.',
-  complexity:
-    'O(n²) with a list, which is enough for n ≤ 5000. This page follows only the ends of the liked ranges, for about k·ln n laps.',
+  idea: 'The order of eating does not depend on what she likes. The answer is the turn on which the last liked sweet goes, or 0 if there is none.',
   fields: {
     n: 'sweets',
-    k: 'every k-th is eaten',
-    liked: 'which she likes',
-    bits: '1 for each liked sweet',
+    k: 'to count',
+    liked: 'liked sweets',
+    bits: 'liked sweets',
   },
-  hints: { liked: 'type 000111 or 4-6, 9' },
+  hints: { liked: '000111 or 4-6' },
+  reasons: {},
   keepAsPositions: 'Keep the same ones, as positions',
   useAsBits: 'Read it as a string of 0 and 1',
   useAsPosition: 'Read it as a position',
@@ -31,11 +34,11 @@ const en = {
   question: 'How many sweets does Anya eat?',
   askNext: (done: string): string => `Eaten so far: ${done}. Which sweet is next?`,
   examples: [
-    [nothingLiked, 'Nothing liked: she does not eat even sweet 1'],
-    [firstLiked, 'Sweet 1 goes first, before any counting'],
-    [skipping, 'The count skips what is eaten'],
-    [huge, 'Ranges take the problem to 10¹⁸ sweets'],
-  ] as [Values, string][],
+    'Nothing liked: she does not eat even sweet 1',
+    'Sweet 1 goes first, before any counting',
+    'The count skips what is eaten',
+    'Ranges take the problem to 10¹⁸ sweets',
+  ],
   answer: 'Sweets eaten',
   states: { waiting: 'uneaten', done: 'eaten' },
   liked: 'liked',
@@ -46,6 +49,8 @@ const en = {
     `With ${counted(left, 'sweet', 'sweets')} left, she counts ${k} and eats sweet ${grouped(sweet)}.`,
   firstLap: 'It goes on the first lap, which takes sweets 1, 1 + k, 1 + 2k, …, so its turn is:',
   stops: 'That was the last liked one, so she stops.',
+  goesOn: 'Some liked ones are still there.',
+  stopped: 'But no liked one was left even before that.',
   lastLiked: (turn: string): string =>
     `And so on, until the last liked sweet goes on turn ${turn}.`,
 };
@@ -53,20 +58,37 @@ const en = {
 const ru: typeof en = {
   title: 'Конфеты',
   rules:
-    'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, пока не кончатся любимые.',
-  input: 'Дано t тестов; единицами в строке отмечены любимые конфеты.',
+    'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, пока не кончатся любимые. Если любимых нет, она не ест ничего.',
+  statement: {
+    name: 'Анины конфеты',
+    story: [
+      'Аня разложила по кругу n конфет и пронумеровала их от 1 до n по часовой стрелке. Некоторые из них — её любимые.',
+      'Начинает она с конфеты 1, любимая та или нет. После каждой конфеты она отсчитывает по часовой стрелке k несъеденных, начиная со следующей и при необходимости заходя на новый круг, и съедает k-ю.',
+      'Аня останавливается, как только любимых конфет не остаётся. Если их нет с самого начала, она не ест ничего, даже конфету 1. Сколько конфет она съест?',
+    ],
+    input:
+      'В первой строке — число тестов t. Каждый тест занимает две строки: числа n и k, затем строка из n символов, где 1 означает любимую конфету, а 0 — любую другую.',
+    output: 'Для каждого теста — строка с числом съеденных конфет.',
+  },
   source: en.source,
   originalLimits: 'k ≤ n и не больше {sweets} конфет во всех тестах вместе',
-  idea: 'Порядок не зависит от того, какие конфеты любимые, поэтому ответ — номер хода, на котором съедена последняя любимая. Будем хранить оставшиеся конфеты в списке. После удаления конфеты с индексом i на её место встаёт следующая, а k-я от неё имеет индекс i + k − 1 по модулю новой длины.',
-  complexity:
-    'O(n²) со списком, и при n ≤ 5000 этого хватает. Эта страница следит только за концами любимых диапазонов, примерно k·ln n кругов.',
+  idea: 'Порядок не зависит от того, какие конфеты любимые. Ответ — номер хода, на котором съедена последняя любимая, или 0, если их нет.',
   fields: {
-    n: 'число конфет',
-    k: 'ест каждую k-ю',
-    liked: 'номера любимых',
-    bits: '1 — любимая конфета',
+    n: 'конфет',
+    k: 'счёт до',
+    liked: 'любимые',
+    bits: 'любимые',
   },
-  hints: { liked: 'можно 000111 или 4-6, 9' },
+  hints: { liked: '000111 или 4-6' },
+  reasons: {
+    'leading-zero':
+      'номер не может начинаться с нуля, как «{text}». Возможно, это строка из 0 и 1.',
+    'not-a-bit': '«{text}» — не 0 и не 1. Номера конфет вводите в поле «любимые», например 4-6, 9.',
+    'unknown-label': 'имени «{text}» здесь нет. Напишите n, k и строку из 0 и 1.',
+    'not-both': 'они заданы дважды: и номерами, и строкой из 0 и 1. Оставьте что-то одно.',
+    'text-too-long':
+      'текст больше предела в {limit} МиБ. Разбейте его или задайте любимые конфеты диапазонами.',
+  },
   keepAsPositions: 'Оставить те же, записав номерами',
   useAsBits: 'Прочитать как строку из 0 и 1',
   useAsPosition: 'Прочитать как номер',
@@ -75,10 +97,10 @@ const ru: typeof en = {
   question: 'Сколько конфет съест Аня?',
   askNext: (done) => `Уже съедены по порядку: ${done}. Какая конфета следующая?`,
   examples: [
-    [nothingLiked, 'Любимых нет: она не съест даже первую конфету'],
-    [firstLiked, 'Конфету 1 она ест сразу, без счёта'],
-    [skipping, 'Съеденные конфеты при счёте пропускаются'],
-    [huge, 'С диапазонами задача решается и для 10¹⁸ конфет'],
+    'Любимых нет: она не съест даже первую конфету',
+    'Конфету 1 она ест сразу, без счёта',
+    'Съеденные конфеты при счёте пропускаются',
+    'С диапазонами задача решается и для 10¹⁸ конфет',
   ],
   answer: 'Съедено конфет',
   states: { waiting: 'не съедена', done: 'съедена' },
@@ -91,6 +113,8 @@ const ru: typeof en = {
   firstLap:
     'Это ещё первый круг: на нём идут конфеты 1, 1 + k, 1 + 2k, …, поэтому номер хода равен',
   stops: 'Это была последняя любимая.',
+  goesOn: 'Любимые ещё остались.',
+  stopped: 'Но любимые кончились ещё раньше.',
   lastLiked: (turn) => `И так далее: последнюю любимую она съест на ходу ${turn}.`,
 };
 

@@ -1,7 +1,5 @@
-import type { Look } from '../../canvas/items.js';
+import { type Look, rimOf } from '../../canvas/items.js';
 import { arc, star } from '../../canvas/paths.js';
-
-const tyreWidth = 21;
 
 export const look: Look = {
   goes: false,
@@ -10,9 +8,9 @@ export const look: Look = {
     {
       path: star(centre, 144, [radius, radius, radius - 3, radius - 3]),
       fill: 'muted',
-      opacity: 0.3,
+      opacity: 0.18,
     },
-    { path: arc(centre, radius - tyreWidth), fill: 'surface', stroke: 'muted' },
+    { path: arc(centre, radius - rimOf(radius)), fill: 'surface', stroke: 'muted' },
     { path: arc(centre, radius / 9) + arc(centre, radius / 14), stroke: 'line', width: 2 },
   ],
 };

@@ -1,38 +1,41 @@
 import { counted, grouped, type Translated } from '../../i18n/language.js';
-import type { Values } from '../problem.js';
-
-const stride = { n: '12', k: '4', s: '0' };
-const shortCycle = { n: '12', k: '2', s: '0' };
-const wrongStart = { n: '7', k: '2', s: '4', start: '6' };
-const overflow = { n: '10^18', k: '10^17+2', s: '7' };
 
 const en = {
   title: 'Wheel',
   rules:
-    'A wheel has n bolts, numbered clockwise from 0. After tightening one you pass over k bolts, tightened or not, and tighten the next. All must be tightened, the red lock bolt s last.',
-  input: 'An answer always exists.',
-  source: '«Тролль-автомобилист», a Russian school olympiad problem',
+    'The troll Zumbagesh has a wheel of n bolts, numbered clockwise from 0. After tightening one he passes over k bolts, tightened or not, and tightens the next. All must be tightened, the red lock bolt s last.',
+  statement: {
+    name: 'The troll’s wheel',
+    story: [
+      'The troll Zumbagesh is putting a wheel on his car. It has n bolts, numbered 0 to n − 1 clockwise. To keep the wheel straight, he follows a rule: after tightening a bolt he passes over the next k, whether they are tight or not, and tightens the one after them.',
+      'Bolt s is a lock bolt, which guards against thieves, and it has to be tightened last of all. Tell Zumbagesh which bolt to begin with.',
+    ],
+    input:
+      'One line with three integers n, k and s, where 0 ≤ s < n. A suitable first bolt always exists.',
+    output: 'The number of the bolt to tighten first.',
+  },
+  source:
+    '«Тролль-автомобилист», a Russian school olympiad problem. It gives no time limit, so that one is ours',
   originalLimits: '{least} ≤ n ≤ {most}, k ≤ {most}',
-  idea: 'Passing over k bolts is a stride of k + 1. After n strides you are back where you began, so the first bolt is one stride after the last, which is s. If n and k + 1 share a divisor, a bolt’s remainder by it never changes, and most bolts are never reached.',
-  complexity: 'O(1). Tightening bolt by bolt is O(n) and earns 40 points.',
+  idea: 'A move is k + 1 places, and n moves lead back to the first bolt. So the first bolt is one move after the last, which is s.',
   fields: { n: 'bolts', k: 'passed over', s: 'lock bolt', start: 'try a first bolt' },
   turn: 'Tightened',
   click: 'A click on a bolt makes it the lock bolt.',
   question: 'Which bolt must be tightened first?',
   askNext: (done: string): string => `Tightened so far: ${done}. Which bolt is next?`,
   examples: [
-    [stride, 'k against k + 1: passing over 4 bolts is a stride of 5'],
-    [shortCycle, 'A stride of 3 never covers 12 bolts'],
-    [wrongStart, 'A wrong first bolt brings the lock bolt too early'],
-    [overflow, 'Going back n − 1 strides overflows 64 bits; one stride forward does not'],
-  ] as [Values, string][],
+    'k against k + 1: passing over 4 bolts is a stride of 5',
+    'A stride of 3 never covers 12 bolts',
+    'A wrong first bolt brings the lock bolt too early',
+    'Going back n − 1 strides overflows 64 bits; one stride forward does not',
+  ],
   answer: 'First bolt',
   movesToLock: 'Moves from your first bolt to the lock bolt (should be n − 1)',
-  never: 'it is never reached',
+  never: 'From your first bolt, the lock bolt is never reached.',
   states: { waiting: 'loose', done: 'tightened' },
   lock: (bolt: string): string => `lock bolt ${bolt}`,
   first: (bolt: string): string => `first bolt ${bolt}`,
-  yourFirst: (bolt: string): string => `your first bolt ${bolt}`,
+  tried: (bolt: string): string => `trying bolt ${bolt} first`,
   beforeFirst: 'No bolt is tightened yet.',
   firstTurn: (bolt: string): string => `Tighten bolt ${bolt} first.`,
   move: (k: bigint, split: string, bolt: string): string =>
@@ -52,30 +55,39 @@ const en = {
 const ru: typeof en = {
   title: 'Колесо',
   rules:
-    'На колесе n болтов с номерами от 0 по часовой стрелке. Закрутив болт, пропускают k болтов, закрученных или нет, и закручивают следующий. Закрутить нужно все, а красную секретку s — последней.',
-  input: 'Гарантируется, что ответ существует.',
-  source: '«Тролль-автомобилист», задача школьной олимпиады',
+    'На колесе тролля Зумбагеша n болтов с номерами от 0 по часовой стрелке. Закрутив болт, он пропускает k болтов, закрученных или нет, и закручивает следующий. Закрутить нужно все, а красную секретку s — последней.',
+  statement: {
+    name: 'Тролль-автомобилист',
+    story: [
+      'Тролль Зумбагеш ставит колесо на свою машину. На колесе n болтов с номерами от 0 до n − 1 по часовой стрелке. Чтобы колесо не перекосило, он действует по правилу: закрутив болт, пропускает k следующих, закручены они или нет, и закручивает тот, что идёт за ними.',
+      'Болт s — секретка, защита от воров, и закрутить её нужно самой последней. Подскажите Зумбагешу, с какого болта начать.',
+    ],
+    input:
+      'В одной строке три целых числа n, k и s, причём 0 ≤ s < n. Подходящий первый болт всегда существует.',
+    output: 'Номер болта, который нужно закрутить первым.',
+  },
+  source:
+    '«Тролль-автомобилист», задача школьной олимпиады. Ограничения по времени в ней нет, его выбрали мы',
   originalLimits: en.originalLimits,
-  idea: 'Пропустить k болтов — значит шагнуть на k + 1. За n шагов мы возвращаемся в начало, поэтому первый болт стоит на один шаг дальше последнего, то есть секретки. Если у n и k + 1 есть общий делитель, остаток от деления номера болта на него не меняется, и до многих болтов не дойти.',
-  complexity: 'O(1). Закручивание по одному болту работает за O(n) и набирает 40 баллов.',
-  fields: { n: 'число болтов', k: 'пропускаем', s: 'секретка', start: 'начать с болта' },
+  idea: 'Шаг — это k + 1 мест, а n шагов возвращают к первому болту. Значит, первый болт стоит на один шаг дальше последнего, то есть секретки s.',
+  fields: { n: 'болтов', k: 'пропуск', s: 'секретка', start: 'начать с болта' },
   turn: 'Закручено',
   click: 'Щелчок по болту делает его секреткой.',
   question: 'Какой болт нужно закрутить первым?',
   askNext: (done) => `Уже закручены по порядку: ${done}. Какой болт следующий?`,
   examples: [
-    [stride, 'k или k + 1: пропустить 4 болта — значит шагнуть на 5'],
-    [shortCycle, 'Шагом 3 не обойти 12 болтов'],
-    [wrongStart, 'Если начать не с того болта, секретка попадётся слишком рано'],
-    [overflow, 'n − 1 шагов назад переполняют 64 бита, а один шаг вперёд — нет'],
+    'k или k + 1: пропустить 4 болта — значит шагнуть на 5',
+    'Шагом 3 не обойти 12 болтов',
+    'Если начать не с того болта, секретка попадётся слишком рано',
+    'n − 1 шагов назад переполняют 64 бита, а один шаг вперёд — нет',
   ],
   answer: 'Первый болт',
   movesToLock: 'Шагов от вашего болта до секретки (нужно n − 1)',
-  never: 'до неё не дойти',
+  never: 'С вашего болта до секретки не дойти.',
   states: { waiting: 'не закручен', done: 'закручен' },
   lock: (bolt) => `секретка ${bolt}`,
   first: (bolt) => `первый болт ${bolt}`,
-  yourFirst: (bolt) => `ваш первый болт ${bolt}`,
+  tried: (bolt) => `пробуем начать с болта ${bolt}`,
   beforeFirst: 'Пока не закручен ни один болт.',
   firstTurn: (bolt) => `Первым закручиваем болт ${bolt}.`,
   move: (k, split, bolt) =>

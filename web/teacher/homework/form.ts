@@ -13,7 +13,6 @@ import { homeworkWords } from './words.js';
 
 const keys = ['variants', 'count', 'seed'] as const;
 
-/** It stands outside practice mode, where its answer key would give the tasks away. */
 class HomeworkForm extends Panel {
   /** Not the default seed of practice, which would show anyone the answers. */
   @state() private typed = { variants: '4', count: defaultCount, seed: randomSeed() };

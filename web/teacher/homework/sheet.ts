@@ -11,7 +11,7 @@ import { homeworkWords } from './words.js';
 const figureSize = { width: 340, height: 340 };
 
 function figureOf({ analysis, turn }: Question): string {
-  const figure = analysis.play?.figure({ turn, isPuzzle: true });
+  const figure = analysis.play?.figure({ turn, hides: 'future' });
   if (!figure) return '';
   const { shapes } = figure.scene(figureSize, 1);
   return toSvg(shapes, figureSize, figure.sentence, lightPalette).outerHTML;

@@ -21,7 +21,7 @@ export function frameCode(link: string, height: number): string {
     ['width', '100%'],
     ['height', String(height)],
     ['style', 'border: 0'],
-    ['allow', 'clipboard-write'],
+    ['allow', 'clipboard-write; fullscreen'],
   ]);
 }
 

@@ -13,6 +13,7 @@ int main() {
     while (left.find('1') != std::string::npos) {
       i %= left.size();
       left.erase(i, 1);
+      // The next sweet slides into the gap and counts as the first.
       i += k - 1;
     }
     std::cout << n - left.size() << '\n';

@@ -5,10 +5,12 @@ int main() {
   long long n = 0;
   long long k = 0;
   std::cin >> n >> k;
+  // With k = 1 the last person survives.
   long long seat = k == 1 ? n - 1 : 0;
   for (long long size = 1; size < n && k > 1;) {
-    long long steps = (size - seat - 1) / (k - 1);
-    steps = std::min(steps + 1, n - size);
+    // A step adds k to the seat and 1 to the size: so many until it catches up.
+    long long steps = ((size - seat - 1) / (k - 1)) + 1;
+    steps = std::min(steps, n - size);
     size += steps;
     seat = (seat + (steps * k)) % size;
   }

@@ -1,0 +1,138 @@
+import { html, nothing } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import type { Failure } from '../../i18n/failure.js';
+import { shortened } from '../../i18n/language.js';
+import { givensOf, inOneLine } from '../../problems/givens.js';
+import type { Figure } from '../../problems/problem.js';
+import { Tasks } from '../../tasks/tasks.js';
+import { figurePanel } from '../../widgets/figure.js';
+import { alert, sentence, spaced, working } from '../../widgets/notes.js';
+import { readNumberBox } from '../../widgets/number-box.js';
+import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+import { type Position, Stage } from '../../widgets/stage.js';
+import { type Ending, programs } from './programs.js';
+import { type ShownStep, stepsOf } from './steps.js';
+import { learnWords } from './words.js';
+
+const maxShownValue = 60;
+
+/** mode="learn": plays any problem's steps. */
+class Learn extends Panel {
+  @state() private position: Position = { turn: null, place: null };
+  @state() private ending: Ending = 'cpp';
+  private readonly tasks = new Tasks(this);
+  private readonly stage = new Stage(this);
+  private steps: ShownStep[] = [];
+  private index = 0;
+  private failure: Failure | undefined;
+  /** The step and the numbers that `position` belongs to. */
+  private shown = '';
+  /** A step plays when a button leads to it. A link opens on its finished picture. */
+  private playsNext = false;
+
+  override get figure(): Figure | undefined {
+    return this.stage.figure;
+  }
+
+  protected override willUpdate(): void {
+    const { core, keys, problem } = this.context;
+    this.tasks.update(core, (ask) => {
+      this.steps = stepsOf(this.context, ask);
+      const count = this.steps.length;
+      const { value = 1n, failure } = readNumberBox(
+        ask,
+        'step',
+        keys.get('step') ?? '',
+        1n,
+        BigInt(count),
+      );
+      this.index = (failure?.reason === 'above-maximum' ? count : Number(value)) - 1;
+      this.failure = failure;
+      const { play, values = {} } = this.steps[this.index] ?? {};
+      const shown = [problem.id, this.index, ...Object.values(values)].join(' ');
+      if (shown !== this.shown) this.position = { turn: null, place: null };
+      this.shown = shown;
+      this.stage.update(ask, {
+        ...this.position,
+        play,
+        values: { shown },
+        controls: 'few',
+        move: (to) => {
+          this.position = { ...this.position, ...to };
+        },
+      });
+    });
+  }
+
+  protected override updated(): void {
+    const { player } = this.stage;
+    if (!this.playsNext) return;
+    this.playsNext = false;
+    player.playTo(player.lastTurn ?? 0n);
+  }
+
+  private open(index: number): void {
+    if (!this.steps[index]) return;
+    this.playsNext = true;
+    this.context.keys.set({ step: String(index + 1) });
+    this.requestUpdate();
+  }
+
+  private navigation(): Markup {
+    const { index, steps } = this;
+    const { language, say } = this.context;
+    const words = learnWords[language];
+    const stepButton = ({ words: [title] }: ShownStep, i: number): Markup =>
+      html`<button type="button" title=${title} aria-label="${i + 1}. ${title}" aria-current=${i === index ? 'step' : 'false'} @click=${() => this.open(i)}>${i + 1}</button>`;
+    return html`<div class="steps" role="group" aria-label=${words.steps}>
+      <button type="button" aria-disabled=${index === 0} @click=${() => this.open(index - 1)}>${say.previous}</button>
+      <span>${steps.map(stepButton)}</span>
+      <button type="button" class="primary" aria-disabled=${index === steps.length - 1} @click=${() => this.open(index + 1)}>${say.next}</button>
+    </div>`;
+  }
+
+  private numbers({ values, isOwn }: ShownStep): Markup {
+    const { keys, problem, language } = this.context;
+    const say = learnWords[language];
+    const brief = Object.entries(values).map(([key, value]) => [
+      key,
+      shortened(value, maxShownValue),
+    ]);
+    const givens = inOneLine(givensOf(problem, Object.fromEntries(brief), language));
+    const change = html`<button type="button" @click=${() => keys.set({ mode: 'explore' })}>${say.change}</button>`;
+    return html`<p class="note">
+      ${spaced(`${isOwn ? say.own : say.others}: ${givens}.`)} ${keys.get('view') === 'figure' ? nothing : change}
+    </p>`;
+  }
+
+  protected override render(): Markup {
+    const { context, index, steps, failure } = this;
+    const { keys, problem, language, words } = context;
+    const step = steps[index];
+    if (!step) return nothing;
+    const [title, text] = step.words;
+    const { formula } = problem.lesson.words[language];
+    const hasPrograms = index === steps.length - 1 && !keys.hidesSolutions;
+    const choose = (ending: Ending): void => {
+      this.ending = ending;
+    };
+    return html`<div class="explore learn">
+      <div class="stack">
+        ${this.navigation()} ${failure ? alert(sentence(failure, language)) : nothing}
+        <div class="stack" part="step" data-value=${index + 1} data-count=${steps.length} aria-live="polite">
+          <h2><span class="note">${learnWords[language].step(index + 1, steps.length)}</span> ${title}</h2>
+          <p>${spaced(text)}</p>
+        </div>
+        ${step.hasFormula ? html`<p class="formula" part="formula">${formula.join('\n')}</p>` : nothing}
+      </div>
+      ${figurePanel(this.stage, context)}
+      <div class="stack">
+        ${this.numbers(step)} ${step.working ? working(step.working) : nothing}
+        ${index === 0 ? html`<p class="note" part="statement">${words.rules} ${words.question}</p>` : nothing}
+      </div>
+      ${hasPrograms ? programs(context, this.ending, choose) : nothing}
+    </div>`;
+  }
+}
+
+defineOnce('circlework-learn', Learn);

@@ -1,0 +1,44 @@
+import { html } from 'lit';
+import { copyButton } from '../../widgets/copy.js';
+import { note } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
+import { learnWords } from './words.js';
+
+const languages = { cpp: 'C++', py: 'Python', pas: 'Pascal' };
+export type Ending = keyof typeof languages;
+
+/** A comment on a line of its own, in any of the three languages. */
+const comment = /^( *(?:\/\/|#) ).*$/gm;
+
+/** The three versions of a program have the same comments in the same order. */
+function translated(code: string, comments: string[] | undefined): string {
+  let next = 0;
+  return comments ? code.replace(comment, (_, start: string) => start + comments[next++]) : code;
+}
+
+export function programs(
+  context: Context,
+  ending: Ending,
+  choose: (ending: Ending) => void,
+): Markup {
+  const { lesson } = context.problem;
+  const say = learnWords[context.language];
+  const words = lesson.words[context.language];
+  const choice = ([one, name]: [string, string]): Markup =>
+    html`<button type="button" aria-pressed=${one === ending} @click=${() => choose(one as Ending)}>${name}</button>`;
+  const listing = (kind: 'plain' | 'fast'): Markup => {
+    const code = translated(
+      lesson.programs[`./solutions/${kind}.${ending}`] ?? '',
+      words.comments?.[kind],
+    );
+    return html`<div class="stack">
+      <div class="buttons"><h3>${say[kind]}</h3><span class="aside">${copyButton(code, context, say[kind])}</span></div>
+      ${note(words[kind])}
+      <pre tabindex="0"><code>${code}</code></pre>
+    </div>`;
+  };
+  return html`<div class="programs">
+    <div class="buttons" role="group" aria-label=${say.language}>${Object.entries(languages).map(choice)}</div>
+    ${listing('plain')} ${listing('fast')}
+  </div>`;
+}

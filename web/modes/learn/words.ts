@@ -1,0 +1,27 @@
+import type { Translated } from '../../i18n/language.js';
+
+const en = {
+  steps: 'Steps',
+  step: (step: number, count: number): string => `Step ${step} of ${count}`,
+  result: 'The result',
+  own: 'Your numbers',
+  others: 'Numbers for this step',
+  change: 'Change the numbers',
+  language: 'Programming language',
+  plain: 'The plain solution',
+  fast: 'The fast solution',
+};
+
+const ru: typeof en = {
+  steps: 'Шаги',
+  step: (step, count) => `Шаг ${step} из ${count}`,
+  result: 'Итог',
+  own: 'Ваши числа',
+  others: 'Числа для этого шага',
+  change: 'Изменить числа',
+  language: 'Язык программирования',
+  plain: 'Простое решение',
+  fast: 'Быстрое решение',
+};
+
+export const learnWords: Translated<typeof en> = { en, ru };

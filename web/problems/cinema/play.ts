@@ -1,0 +1,158 @@
+// Every wait is counted from t, whatever the turn: only the hands and the pointer move.
+import { badgeShapes } from '../../canvas/items.js';
+import { arc, arrowhead, line, sector } from '../../canvas/paths.js';
+import { clamp, countEnds, type Shape } from '../../canvas/scene.js';
+import type { Clock } from '../../engine/engine.js';
+import { grouped } from '../../i18n/language.js';
+import { iconCentre, legendOf, lineIcon } from '../legend.js';
+import type { Figure, Play, Viewpoint } from '../problem.js';
+import { type Dial, dialShapes, maxFullDials } from './dials.js';
+import { type Lane, startsOf, type Timeline, timelineHeight, timelineShapes } from './timeline.js';
+import type { Words } from './words.js';
+
+const maxLanes = 5;
+/** The timeline stretches this many times to take in a longer film. */
+const maxStretch = 8n;
+
+export interface Cinema {
+  t: bigint;
+  wait: bigint;
+  clocks: Clock[];
+  /** The minute of the next common start. */
+  together?: bigint | null | undefined;
+}
+
+const upright = line({ x: 12, y: 4 }, { x: 12, y: 20 });
+export const icons = {
+  shown: [{ path: sector({ x: 8, y: 14 }, 12, 0, 0.3), fill: 'accent', opacity: 0.4 }],
+  start: [{ path: upright, stroke: 'accent', width: 2.5 }],
+  now: [{ path: arrowhead({ x: 12, y: 6 }, 0, 12), fill: 'text' }],
+} satisfies Record<string, Shape[]>;
+
+export function listed(items: string[]): string[] {
+  return items.length > maxFullDials ? [...items.slice(0, maxFullDials), '…'] : items;
+}
+
+const ascending = (a: bigint, b: bigint): number => Number(a - b);
+
+/** Far enough to hold a start, whatever t is, so that the scale does not tell the answer. */
+export function horizonOf({ t, clocks }: Cinema): bigint {
+  const reaches = clocks.map(({ period, offset }) => period + (offset > t ? offset - t : 0n));
+  const [least = 1n] = reaches.sort(ascending);
+  return reaches.slice(0, maxLanes).findLast((reach) => reach <= maxStretch * least) ?? least;
+}
+
+/** The statement's letter for a hall, where it has one. */
+export function letterOf({ clocks }: Cinema, hall: number): string | undefined {
+  return clocks.length === 2 && clocks.every(({ offset }) => offset === 0n)
+    ? 'ab'[hall]
+    : undefined;
+}
+
+/** A hall's name and length, how far its film is at t, and the wait. */
+export function linesOf(cinema: Cinema, clock: Clock, hall: number, say: Words): string[] {
+  const letter = letterOf(cinema, hall);
+  const [period, shown, wait] = [grouped(clock.period), grouped(clock.shown), grouped(clock.wait)];
+  const sofar = clock.offset > cinema.t ? say.notOpen : say.minutesShown(shown);
+  return [
+    `${say.hall(hall + 1)}: ${letter ? `${letter} = ${period}` : say.minutes(period)}`,
+    letter ? `t mod ${letter} = ${shown}` : sofar,
+    say.wait(wait),
+  ];
+}
+
+function soonestOf({ wait, clocks }: Cinema): string[] {
+  return listed(clocks.flatMap((clock, i) => (clock.wait === wait ? [String(i + 1)] : [])));
+}
+
+function newsOf(cinema: Cinema, { turn, hides }: Viewpoint, say: Words): string {
+  const { wait } = cinema;
+  if (hides && turn === 0n) return '';
+  if (turn < wait) return hides ? say.noneYet : say.notYet(wait - turn);
+  if (turn > wait) return say.missed;
+  const halls = soonestOf(cinema);
+  return say.starts(halls.join(', '), halls.length > 1);
+}
+
+function timelineOf(cinema: Cinema, { turn, hides }: Viewpoint): Timeline {
+  const { t, wait, clocks, together } = cinema;
+  const horizon = horizonOf(cinema);
+  const after = turn > horizon ? turn : horizon;
+  const halls = clocks.map((clock, hall) => ({ clock, hall }));
+  if (!hides) halls.sort((a, b) => ascending(a.clock.wait, b.clock.wait));
+  const lanes = halls
+    .slice(0, maxLanes)
+    .sort((a, b) => a.hall - b.hall)
+    .map(({ clock, hall }): Lane => {
+      const name = String(hall + 1);
+      if (!hides) return { ...clock, name, tone: clock.wait === wait ? 'good' : 'muted' };
+      // Before the play begins, only a hall's first film is drawn, to show the rule.
+      const second = clock.offset + clock.period - t;
+      return { ...clock, name, knownUntil: turn > 0n ? turn : second < 0n ? second : -1n };
+    });
+  const isCommonShown = !hides && together != null && together - t <= after && clocks.length > 1;
+  return { t, after, lanes, laneHeight: 20, together: isCommonShown ? together - t : undefined };
+}
+
+function figureOf(cinema: Cinema, viewpoint: Viewpoint, say: Words): Figure {
+  const { t, wait, clocks } = cinema;
+  const { turn, hides } = viewpoint;
+  const isMoving = !hides || turn > 0n;
+  const isFew = clocks.length <= maxFullDials;
+  const lines = clocks
+    .slice(0, maxFullDials + 1)
+    .map((clock, hall) => linesOf(cinema, clock, hall, say).slice(0, hides ? 1 : 3));
+  const dialOf = (clock: Clock, hall: number, behind: number): Dial => {
+    const { period, shown, offset } = clock;
+    const isOpen = offset <= t;
+    const sinceOpening = isOpen ? shown + turn : turn - clock.wait;
+    const hand = sinceOpening > 0n ? (Number(sinceOpening % period) - behind) / Number(period) : 0;
+    const dial = { period, isOpen, lines: lines[hall] ?? [], hand: isMoving ? hand : undefined };
+    if (hides) return dial;
+    const isSoonest = clock.wait === wait;
+    const tone = isSoonest ? 'good' : 'muted';
+    const at = isOpen ? Number(shown) / Number(period) : undefined;
+    return { ...dial, isSoonest, t: at, wait: shown > 0n ? tone : undefined };
+  };
+  const timeline = timelineOf(cinema, viewpoint);
+  const star = badgeShapes({ icon: 'star', colour: 'good' }, iconCentre, 7);
+  const common: Shape[] = [{ path: upright, stroke: 'liked', width: 3, dashed: true }];
+  const hasStarts = timeline.lanes.some((lane) => startsOf(lane, timeline).length > 0);
+  return {
+    scene(size, phase) {
+      const behind = turn > 0n ? 1 - clamp(phase / countEnds) : 0;
+      const height = size.height - timelineHeight(timeline);
+      const now = isMoving ? Number(turn) - behind : undefined;
+      const dials = clocks.map((clock, hall) => dialOf(clock, hall, behind));
+      return {
+        shapes: [
+          ...dialShapes(dials, { ...size, height }),
+          ...timelineShapes({ ...timeline, now }, size.width, height),
+        ],
+      };
+    },
+    legend: legendOf(
+      [!hides && isFew && clocks.some(({ shown }) => shown > 0n), icons.shown, say.shown],
+      [
+        !hides,
+        isFew ? star : [...star, { path: arc(iconCentre, 10), stroke: 'good' }],
+        say.soonest(soonestOf(cinema).join(', ')),
+      ],
+      [timeline.lanes.some(({ tone }) => tone === 'muted'), lineIcon('muted', 6), say.longer],
+      [hasStarts, icons.start, say.start],
+      [isMoving, icons.now, say.now],
+      [timeline.together !== undefined, common, say.togetherShort],
+    ),
+    sentence: `${say.minute(grouped(t + turn), turn)} ${newsOf(cinema, viewpoint, say)}`,
+    facts: listed(lines.map((parts) => parts.join(', '))),
+    current: t + turn,
+  };
+}
+
+export function cinemaPlay(cinema: Cinema, say: Words): Play {
+  return {
+    lastTurn: cinema.wait,
+    horizon: horizonOf(cinema),
+    figure: (viewpoint) => figureOf(cinema, viewpoint, say),
+  };
+}

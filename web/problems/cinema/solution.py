@@ -1,4 +1,0 @@
-import sys
-
-a, b, t = map(int, sys.stdin.read().split())
-print(min(-t % a, -t % b))

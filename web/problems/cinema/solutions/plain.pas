@@ -1,0 +1,10 @@
+var
+  a, b, t, wait: int64;
+begin
+  read(a, b, t);
+  wait := 0;
+  // A film starts when its length divides the minute.
+  while ((t + wait) mod a <> 0) and ((t + wait) mod b <> 0) do
+    wait := wait + 1;
+  writeln(wait);
+end.

@@ -1,0 +1,26 @@
+import { line } from '../canvas/paths.js';
+import { cellShapes } from '../canvas/rows.js';
+import type { Colour, Point, Shape } from '../canvas/scene.js';
+import type { LegendEntry } from './problem.js';
+
+export const iconCentre = { x: 12, y: 12 };
+export const iconEnds: [Point, Point] = [
+  { x: 1, y: 12 },
+  { x: 23, y: 12 },
+];
+
+export function lineIcon(stroke: Colour, width: number): Shape[] {
+  return [{ path: line(...iconEnds), stroke, width }];
+}
+
+export function textIcon(text: string): Shape[] {
+  return [{ text, at: iconCentre, size: 13, colour: 'muted' }];
+}
+
+export function cellIcon(goes: boolean, colour?: Colour): Shape[] {
+  return cellShapes({ text: '', goes, colour }, { x: 4, y: 4 }, 16, 16);
+}
+
+export function legendOf(...all: [isDrawn: boolean, icon: Shape[], text: string][]): LegendEntry[] {
+  return all.flatMap(([isDrawn, icon, text]) => (isDrawn ? [{ icon, text }] : []));
+}

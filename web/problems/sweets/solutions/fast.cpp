@@ -1,0 +1,38 @@
+#include <iostream>
+#include <string>
+#include <vector>
+
+// How many of the first x sweets go on a lap that passes over p.
+static long long gone(long long x, long long p, long long k) { return (x - p + k - 1) / k; }
+
+int main() {
+  int tests = 0;
+  std::cin >> tests;
+  while (tests-- > 0) {
+    long long n = 0;
+    long long k = 0;
+    std::string row;
+    std::cin >> n >> k >> row;
+    row = '0' + row + '0';
+    // A liked range: how many sweets lie before each of its ends.
+    std::vector<long long> ends;
+    for (unsigned x = 0; x + 1 < row.size(); ++x) {
+      if (row[x] != row[x + 1]) ends.push_back(x);
+    }
+    long long left = n;
+    long long p = 0;
+    long long answer = 0;
+    while (!ends.empty()) {
+      p %= left;
+      // Right if this lap turns out to be the last.
+      answer = n - left + gone(ends.back(), p, k);
+      for (long long& x : ends) x -= gone(x, p, k);
+      while (!ends.empty() && ends.back() == ends[ends.size() - 2]) ends.resize(ends.size() - 2);
+      const long long taken = gone(left, p, k);
+      // The unfinished count goes on in the next lap.
+      p += (taken * k) - left;
+      left -= taken;
+    }
+    std::cout << answer << '\n';
+  }
+}

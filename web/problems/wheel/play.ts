@@ -1,0 +1,68 @@
+import type { Frame, WheelFacts } from '../../engine/engine.js';
+import { grouped, type Language } from '../../i18n/language.js';
+import type { Ask } from '../../tasks/tasks.js';
+import type { Figure, Play, Viewpoint } from '../problem.js';
+import { type Marking, type RingStory, ringFigure } from '../ring-figure.js';
+import { inLaps } from '../ring-words.js';
+import { look } from './look.js';
+import { words } from './words.js';
+
+export interface Wheel extends WheelFacts {
+  n: bigint;
+  k: bigint;
+  s: bigint;
+  /** A first bolt to try in place of the right one. */
+  tried?: bigint | undefined;
+}
+
+function sentenceOf(wheel: Wheel, frame: Frame, turn: bigint, language: Language): string {
+  const { n, k, s, reached, tried = wheel.afterLock } = wheel;
+  const say = words[language];
+  const bolt = frame.path.at(-1)?.number;
+  if (bolt === undefined) return say.beforeFirst;
+  const split = inLaps(frame.count, language);
+  const parts = [turn === 1n ? say.firstTurn(grouped(bolt)) : say.move(k, split, grouped(bolt))];
+  if (turn === reached && reached < n) parts.push(say.repeats(grouped(tried), n - reached));
+  else if (bolt === s) parts.push(turn === n ? say.lockLast : say.lockEarly(n - turn));
+  else if (turn === n) parts.push(say.lockNotLast);
+  return parts.join(' ');
+}
+
+/** `changes` are a lesson's, which shows one thing at a time. */
+export function wheelFigure(
+  wheel: Wheel,
+  viewpoint: Viewpoint,
+  ask: Ask,
+  language: Language,
+  changes: Partial<RingStory> = {},
+): Figure | undefined {
+  const { n, k, s, reached, tried } = wheel;
+  const say = words[language];
+  const start = tried ?? wheel.afterLock;
+  const turn = reached - viewpoint.turn > 0n ? viewpoint.turn : reached;
+  const current = turn > 0n ? ask('wheelBoltAt', n, k, start, turn - 1n).value : s;
+  const frame = ask('wheelFrame', n, k, start, turn, viewpoint.place ?? current ?? s).value;
+  if (!frame) return undefined;
+  const first = (tried === undefined ? say.first : say.tried)(grouped(start));
+  const markings: Marking[] = [
+    { icon: 'lock', colour: 'alert', text: say.lock(grouped(s)), items: [s] },
+  ];
+  if (turn > 0n) markings.push({ icon: 'flag', colour: 'good', text: first, items: [start] });
+  const sentence = sentenceOf(wheel, frame, turn, language);
+  const closed = turn === reached && reached < n && frame.path.length >= reached;
+  const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
+  return ringFigure({ ...story, ...changes }, frame, ask, language);
+}
+
+export function wheelPlay(wheel: Wheel, ask: Ask, language: Language): Play {
+  // Any play from the right bolt would show it at once, so a hidden answer is played from bolt 0.
+  const blind = { ...wheel, tried: wheel.tried ?? 0n };
+  return {
+    lastTurn: wheel.reached,
+    horizon: wheel.n,
+    ring: { first: 0n, n: wheel.n },
+    pick: (bolt) => ({ s: String(bolt) }),
+    figure: (viewpoint) =>
+      wheelFigure(viewpoint.hides === 'answer' ? blind : wheel, viewpoint, ask, language),
+  };
+}

@@ -1,0 +1,44 @@
+import { html, nothing } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import { defaultSeed, Judge } from '../judge/judge.js';
+import { reportWords } from '../judge/report-words.js';
+import { type Naming, namings, testFiles } from '../judge/test-files.js';
+import { saveZip } from '../widgets/files.js';
+import { alert, sentence } from '../widgets/notes.js';
+import { defineOnce, type Markup, Panel } from '../widgets/panel.js';
+import { teacherWords } from './words.js';
+
+/** The tests and their answers, named as another judge wants them. */
+class TestsForm extends Panel {
+  @state() private seed = defaultSeed;
+  @state() private naming: Naming = 'polygon';
+
+  protected override render(): Markup {
+    const { core, problem, language, askNow } = this.context;
+    const say = teacherWords[language];
+    const { value: seed, failure } = askNow('readNumber', 'seed', this.seed);
+    const getTests = async (): Promise<void> => {
+      if (seed === undefined) return;
+      const files = testFiles(new Judge(core.engine, problem.id, seed), this.naming, language);
+      await saveZip(files, `${problem.id}-${this.naming}.zip`);
+    };
+    const setSeed = (event: Event): void => {
+      this.seed = (event.target as HTMLInputElement).value;
+    };
+    const setNaming = (event: Event): void => {
+      this.naming = (event.target as HTMLSelectElement).value as Naming;
+    };
+    const options = Object.entries(namings).map(
+      ([name, paths]) =>
+        html`<option value=${name} ?selected=${name === this.naming}>${name}: ${paths(1).join(', ')}</option>`,
+    );
+    return html`<div class="tests-form">
+        <label>${say.names}<select @change=${setNaming}>${options}</select></label>
+        <label>${reportWords[language].seed}<input type="text" name="tests-seed" .value=${this.seed} aria-invalid=${!!failure} @input=${setSeed} /></label>
+        <button type="button" ?disabled=${!!failure} @click=${getTests}>${say.getTests}</button>
+      </div>
+      ${failure ? alert(sentence(failure, language)) : nothing}`;
+  }
+}
+
+defineOnce('circlework-tests', TestsForm);
