@@ -6,12 +6,14 @@ import type { Moment, RingPicture } from './ring.js';
 import { type Drawing, fitted, type Point, type Shape } from './scene.js';
 
 const ownDigits = 2;
+/** A smaller number fits on its item whole. */
+export const leastSplit = 1000n;
 /** The angle between neighbours. */
 const step = 0.063;
 
 /** A number as the digits that its neighbours are likely to share, and its own. */
-export function splitNumber(number: bigint): [shared: string, own: string] {
-  if (number < 100n) return ['', String(number)];
+function splitNumber(number: bigint): [shared: string, own: string] {
+  if (number < leastSplit) return ['', String(number)];
   const text = grouped(number);
   return [text.slice(0, -ownDigits), text.slice(-ownDigits)];
 }

@@ -28,10 +28,11 @@ export function cellShapes(
   corner: Point,
   w: number,
   h: number,
+  maxSize = 20,
 ): Shape[] {
   const path = box(corner, w, h);
   const at = { x: corner.x + w / 2, y: corner.y + h / 2 };
-  const size = Math.min(20, 0.75 * h);
+  const size = Math.min(maxSize, 0.75 * h);
   const label = fitted({ text, at, size, colour: goes ? 'surface' : 'text' }, 0.92 * w);
   return [
     { path, fill: colour ?? (goes ? 'text' : 'accent'), opacity: goes ? 1 : colour ? 0.4 : 0.18 },
@@ -52,12 +53,16 @@ export function shrinkingRows(rows: Row[], shown: number): Scene {
     const pitch = Math.min(hasSpans ? 76 : 54, height / rows.length);
     const tall = hasSpans ? Math.max(0.5 * pitch, pitch - 28) : 0.86 * pitch;
     const size = Math.min(13, (hasSpans ? 0.36 : 0.9) * pitch);
+    // One size for all the cells: that of the longest number.
+    const cellSize = Math.min(20, (0.85 * unit) / widthOf(String(longest), 1));
     const xOf = (items: number): number => left + items * unit;
     const shapes = rows.slice(0, shown).flatMap(({ name, length, cells, spans, note }, i) => {
       const top = (height - pitch * rows.length) / 2 + i * pitch;
       const write = (text: string, x: number, align: 'start' | 'end'): Shape[] =>
         size < 7 ? [] : [{ text, at: { x, y: top + tall / 2 }, size, colour: 'text', align }];
-      const body = cells?.flatMap((cell, j) => cellShapes(cell, { x: xOf(j), y: top }, unit, tall));
+      const body = cells?.flatMap((cell, j) =>
+        cellShapes(cell, { x: xOf(j), y: top }, unit, tall, cellSize),
+      );
       const underlines = (spans ?? []).flatMap(({ from, to, ends }): Shape[] => {
         const y = top + tall + 2;
         const path = line({ x: xOf(from) + 1, y }, { x: xOf(to) - 1, y });

@@ -10,7 +10,7 @@ const en = {
   stays: 'stays for now',
   goes: 'goes on this lap',
   tell: (lap: bigint, { left, taken }: Lap): string =>
-    `Lap ${lap} begins with ${grouped(left)} and takes ${grouped(taken)} of them.`,
+    `Lap ${lap} begins with ${grouped(left)} left, and takes ${grouped(taken)} of them.`,
 };
 
 const ru: typeof en = {

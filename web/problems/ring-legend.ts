@@ -1,5 +1,6 @@
 // An entry for each kind of thing that a ring shows once its turn is over, and for nothing else.
 import { badgeShapes, beadShapes, currentShape, itemShapes } from '../canvas/items.js';
+import { leastSplit } from '../canvas/magnifier.js';
 import { arc, arrow, box } from '../canvas/paths.js';
 import { type Badging, momentOf, type RingPicture } from '../canvas/ring.js';
 import type { Shape } from '../canvas/scene.js';
@@ -55,6 +56,6 @@ export function ringLegend(ring: Described, language: Language): LegendEntry[] {
     [!!ring.closed && frame.path.length > 1, arrow(...iconEnds, 'good', 3), say.closing],
     [!!notes, textIcon(notes?.icon ?? ''), notes?.text ?? ''],
     [frame.arcs.some((share) => share > 0), shading, say.shading(frame.arcs.length)],
-    [isLarge && frame.items.some(({ number }) => number >= 100n), textIcon('••'), say.digits],
+    [isLarge && frame.items.some(({ number }) => number >= leastSplit), textIcon('••'), say.digits],
   );
 }

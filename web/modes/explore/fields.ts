@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Arrival } from '../../host/pasting.js';
 import { describeCause, fieldName } from '../../i18n/failure.js';
 import { grouped, shortened } from '../../i18n/language.js';
+import { groupedList } from '../../problems/givens.js';
 import type { EditRow, Values } from '../../problems/problem.js';
 import type { Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
@@ -18,9 +19,10 @@ const maxNarrowText = { number: 8, list: 14 };
 function readBack({ field, text, read }: Reading, { say }: Context): string | undefined {
   if (read === undefined) return undefined;
   if (field.kind === 'bits') return say.readAsBits(grouped(read.length));
-  const list = shortened(read, 120).replaceAll(',', ', ');
+  const list = groupedList(shortened(read, 120));
   if (field.kind === 'ranges') return say.readAsPositions(list);
-  if (field.kind === 'numbers') return list === text.trim() ? undefined : say.readAs(list);
+  if (field.kind === 'numbers')
+    return read === text.replaceAll(', ', ',').trim() ? undefined : say.readAs(list);
   return read === text.trim() ? undefined : say.readAs(grouped(read));
 }
 

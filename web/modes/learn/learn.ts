@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import type { Failure } from '../../i18n/failure.js';
+import { describeCause, type Failure } from '../../i18n/failure.js';
 import { shortened } from '../../i18n/language.js';
 import { givensOf, inOneLine } from '../../problems/givens.js';
 import type { Figure } from '../../problems/problem.js';
 import { Tasks } from '../../tasks/tasks.js';
 import { figurePanel } from '../../widgets/figure.js';
-import { alert, sentence, spaced, working } from '../../widgets/notes.js';
+import { alert, spaced, working } from '../../widgets/notes.js';
 import { readNumberBox } from '../../widgets/number-box.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { type Position, Stage } from '../../widgets/stage.js';
@@ -15,6 +15,13 @@ import { type ShownStep, stepsOf } from './steps.js';
 import { learnWords } from './words.js';
 
 const maxShownValue = 60;
+
+/** Keeps a line from ending inside “10 mod 3 = 1”. */
+function withWholeSums(text: string): Markup[] {
+  return text
+    .split(/((?:[^ ]+ (?:[−+=%·/]|mod) )+[^ ]+)/)
+    .map((part, i) => (i % 2 ? html`<span class="sum">${spaced(part)}</span>` : spaced(part)));
+}
 
 /** mode="learn": plays any problem's steps. */
 class Learn extends Panel {
@@ -101,7 +108,7 @@ class Learn extends Panel {
     const givens = inOneLine(givensOf(problem, Object.fromEntries(brief), language));
     const change = html`<button type="button" @click=${() => keys.set({ mode: 'explore' })}>${say.change}</button>`;
     return html`<p class="note">
-      ${spaced(`${isOwn ? say.own : say.others}: ${givens}.`)} ${keys.get('view') === 'figure' ? nothing : change}
+      ${withWholeSums(`${isOwn ? say.own : say.others}: ${givens}.`)} ${keys.get('view') === 'figure' ? nothing : change}
     </p>`;
   }
 
@@ -116,12 +123,12 @@ class Learn extends Panel {
     const choose = (ending: Ending): void => {
       this.ending = ending;
     };
-    return html`<div class="explore learn">
+    return html`<div class="explore learn ${hasPrograms ? 'with-programs' : ''}">
       <div class="stack">
-        ${this.navigation()} ${failure ? alert(sentence(failure, language)) : nothing}
+        ${this.navigation()} ${failure ? alert(`${learnWords[language].steps}: ${describeCause(failure, language)}`) : nothing}
         <div class="stack" part="step" data-value=${index + 1} data-count=${steps.length} aria-live="polite">
           <h2><span class="note">${learnWords[language].step(index + 1, steps.length)}</span> ${title}</h2>
-          <p>${spaced(text)}</p>
+          <p>${withWholeSums(text)}</p>
         </div>
         ${step.hasFormula ? html`<p class="formula" part="formula">${formula.join('\n')}</p>` : nothing}
       </div>

@@ -86,7 +86,12 @@ export function tMark(at: Point, text = 't'): Shape[] {
 function face(dial: Dial, centre: Point, radius: number): Shape[] {
   const { period, isOpen, hand, t, wait, isSoonest } = dial;
   const handPath = hand === undefined ? '' : line(centre, onCircle(centre, 0.55 * radius, hand));
-  const starAt = onCircle(centre, radius + (t === 0 ? 4 : 0), t === 0 ? 2.6 / radius : 0);
+  // The star steps aside where the mark of t would hide it.
+  const aside = 2.6 / radius;
+  const isCovered = t !== undefined && Math.min(t, 1 - t) < aside;
+  const starAt = isCovered
+    ? onCircle(centre, radius + 4, t < 0.5 ? t + aside : aside)
+    : onCircle(centre, radius, 0);
   return [
     { path: arc(centre, radius), fill: 'surface', stroke: 'muted', width: 2, dashed: !isOpen },
     { path: t ? sector(centre, radius, 0, t) : '', fill: 'accent', opacity: 0.2 },

@@ -25,7 +25,7 @@ const en = {
   ],
   laps: (k: bigint): Text => [
     'Draw each lap as a row',
-    `A lap passes over some p sweets to finish the last count, and then takes one in every ${k}; on the first lap p = 0. So of the row’s first x sweets it takes gone(x) = ⌈(x − p) / k⌉, with no counting at all.`,
+    `A lap passes over some p sweets to finish the last count, and then takes one in every ${k}; on the first lap p = 0. So of the row’s first x sweets it takes gone(x) = ⌈(x − p) / k⌉, where ⌈ ⌉ rounds up.`,
   ],
   ends: [
     'Follow only the ends of the ranges',
@@ -37,7 +37,7 @@ const en = {
   ],
   huge: [
     'The same for 10¹⁸ sweets',
-    'No step needed the sweets themselves, only the length, p and the ends. Each lap takes a k-th of the row, so there are about k · ln n laps: for k = 3, some hundred.',
+    'No step needed the sweets themselves, only the length, p and the ends. Each lap takes a k-th of the row, so there are about k · ln n laps: for k = 3, about a hundred.',
   ] as Text,
   eatenNow: 'eaten now',
   slides: 'slides left',
@@ -78,7 +78,7 @@ const ru: typeof en & LessonWords = {
   ],
   laps: (k) => [
     'Нарисуем каждый круг строкой',
-    `Круг пропускает p конфет, заканчивая прошлый счёт, а дальше забирает каждую ${k}-ю; на первом круге p = 0. Значит, из первых x конфет строки уходит gone(x) = ⌈(x − p) / k⌉, и считать их по одной не нужно.`,
+    `Круг пропускает p конфет, заканчивая прошлый счёт, а дальше забирает каждую ${k}-ю; на первом круге p = 0. Значит, из первых x конфет строки уходит gone(x) = ⌈(x − p) / k⌉, где ⌈ ⌉ — округление вверх.`,
   ],
   ends: [
     'Следим только за концами отрезков',

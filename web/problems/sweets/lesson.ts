@@ -132,12 +132,15 @@ export const lesson: Lesson = {
     );
     const last = laps.at(-1);
     if (!last) return [];
-    const rows = lapRows(laps, k, colourOf);
+    const rows = lapRows(laps, k, colourOf).map((row, i) => ({
+      ...row,
+      note: `p = ${laps[i]?.skip}`,
+    }));
     const underlined = rows.map((row, i) => ({ ...row, spans: spansOf(laps[i] ?? last, true) }));
     const range = legendOf([true, lineIcon('liked', 4), say.range]);
     const lastEnd = rangesOf(last).at(-1)?.[1] ?? 0n;
     const before = n - last.left;
-    const lastLap = lapPlay(laps, underlined, range, language).figure({
+    const lastLap = lapPlay(laps, underlined, [...liked, ...range], language).figure({
       turn: BigInt(laps.length - 1),
     });
     const finish = lastLap && {
@@ -160,7 +163,11 @@ export const lesson: Lesson = {
       { words: say.cost, play: listPlay(true) },
       { words: say.josephus(n), play: ringPlay },
       { words: say.laps(k), play: lapPlay(laps, rows, liked, language) },
-      { words: say.ends, hasFormula: true, play: lapPlay(laps, underlined, range, language) },
+      {
+        words: say.ends,
+        hasFormula: true,
+        play: lapPlay(laps, underlined, [...liked, ...range], language),
+      },
       {
         words: say.finish(before, eaten - before),
         hasFormula: true,
