@@ -11,7 +11,11 @@ export function appOn(page, server) {
     field,
     answer: page.locator('[part=answer]'),
     current: page.locator('[part=current]'),
-    unfold: (id) => page.locator(`[data-fold=${id}] > summary`).click(),
+    part: (name) => page.locator(`[part=${name}]`),
+    more: () => page.locator('.more > summary').click(),
+    teach: () => page.locator('[part=teacher]').click(),
+    /** From 0; the sample comes after the four examples. */
+    example: (index) => page.locator('[name=examples]').selectOption({ index: index + 1 }),
     alert: page.getByRole('alert'),
     button: (name) => page.getByRole('button', { name, exact: true }),
     question: (id) => page.locator(`[data-question=${id}]`),
@@ -43,6 +47,14 @@ export function appOn(page, server) {
       await target.dispatchEvent('drop', { dataTransfer });
     },
   };
+}
+
+/** Clicks the canvas at a share of a turn and of the picture's radius. */
+export async function clickRing(page, angle, radius) {
+  const { width, height } = await page.locator('canvas').boundingBox();
+  const x = width / 2 + (radius * height * Math.sin(2 * Math.PI * angle)) / 2;
+  const y = height / 2 - (radius * height * Math.cos(2 * Math.PI * angle)) / 2;
+  await page.locator('canvas').click({ position: { x, y } });
 }
 
 export const expectValue = (locator, digits) =>

@@ -90,7 +90,7 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
 
 test('the ZIP of tests holds what the command line writes', async ({ app, page }, info) => {
   await app.open('problem=sweets&mode=check');
-  await page.getByText('Tests for your own judge').click();
+  await app.teach();
   await page.getByLabel('Seed of the tests').fill('five');
   await expect(app.alert).toContainText('not a number');
   await page.getByLabel('Seed of the tests').fill('5');

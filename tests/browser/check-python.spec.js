@@ -66,7 +66,7 @@ test('Python loads on request, works offline, and keeps the draft', async ({
   page,
   server,
 }) => {
-  const code = readFileSync('web/problems/sweets/solution.py', 'utf8');
+  const code = readFileSync('web/problems/sweets/solutions/plain.py', 'utf8');
   server.requested.length = 0;
   await app.open('problem=sweets&mode=check&code=print(1)');
   await page.waitForFunction(() => navigator.serviceWorker.controller);

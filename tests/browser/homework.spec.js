@@ -7,7 +7,7 @@ const singleFile = new URL('../../dist/site/circlework.html', import.meta.url).h
 async function make(app, page, fragment, order, button) {
   await page.context().setOffline(true);
   await page.goto(`${singleFile}#${fragment}`);
-  await app.unfold('homework');
+  await app.teach();
   for (const [key, value] of Object.entries(order)) await app.field(key).fill(value);
   const started = page.waitForEvent('download');
   await app.button(button).click();
@@ -64,7 +64,7 @@ test('the Moodle file has exact short answers, and no two variants are the same'
 
 test('a wrong number of variants says why', async ({ app }) => {
   await app.open();
-  await app.unfold('homework');
+  await app.teach();
   await app.field('variants').fill('101');
   await expect(app.alert).toContainText('from 1 to 100');
   await expect(app.button('Save Moodle XML')).toBeDisabled();

@@ -35,7 +35,7 @@ test('long work shows progress, leaves the page usable, and can be cancelled', a
 });
 
 for (const [what, act] of [
-  ['editing a field', (app) => app.field('m').fill('1')],
+  ['editing a field', (app) => app.more().then(() => app.field('m').fill('1'))],
   ['changing the tab', (_, page) => page.getByRole('tab', { name: 'Wheel' }).click()],
   [
     'removing the element',

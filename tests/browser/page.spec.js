@@ -65,7 +65,7 @@ test('values outside the original limits are solved and said to be', async ({ ap
   await expectValue(app.answer, '0');
   await expectValue(app.question('nextTogether'), '105');
   await expect(page.getByText('outside the limits')).toBeVisible();
-  await app.button('Sample').click();
+  await app.example(4);
   await expect(page.getByText('outside the limits')).toHaveCount(0);
   await app.button('Restore the earlier values').click();
   await expect(app.field('periods')).toHaveValue('3,7,5');
@@ -110,7 +110,7 @@ test.describe('360 pixels wide', () => {
       const { fillText } = CanvasRenderingContext2D.prototype;
       window.widths = {};
       CanvasRenderingContext2D.prototype.fillText = function (text, ...at) {
-        if (/^(фильм|ждать)/.test(text))
+        if (/^(Зал|ждать)/.test(text))
           window.widths[text] = this.measureText(text).width / this.canvas.clientWidth;
         fillText.call(this, text, ...at);
       };

@@ -61,9 +61,10 @@ for (const [problem, key, typed, text, result] of [
 
 test('lines that a phone’s keyboard inserts are not joined', async ({ app, page }) => {
   await app.open('problem=cinema');
-  await app.field('periods').focus();
+  await app.field('a').focus();
   await page.keyboard.insertText('4\n9\n10');
-  await expect(app.field('periods')).toHaveValue('4, 9');
+  await expect(app.field('a')).toHaveValue('4');
+  await expect(app.field('b')).toHaveValue('9');
 });
 
 test('the page says whether a sample’s own output agrees', async ({ app, page }) => {
@@ -105,7 +106,7 @@ test('a piece of a number, or a decimal comma, is not a whole input', async ({ a
 });
 
 test('a list pasted into a list stays there', async ({ app }) => {
-  await app.open('problem=cinema');
+  await app.open('problem=cinema&periods=2,3,5&t=10');
   await app.paste('periods', '4, 7, 9');
   await expect(app.field('periods')).toHaveValue('4, 7, 9');
   await expect(app.field('t')).toHaveValue('10');

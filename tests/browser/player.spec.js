@@ -1,14 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { load } from 'circlework';
-import { expect, expectValue, test } from './app.js';
-
-/** Clicks the canvas at a share of a turn and of the picture's radius. */
-async function clickRing(page, angle, radius) {
-  const { width, height } = await page.locator('canvas').boundingBox();
-  const x = width / 2 + (radius * height * Math.sin(2 * Math.PI * angle)) / 2;
-  const y = height / 2 - (radius * height * Math.cos(2 * Math.PI * angle)) / 2;
-  await page.locator('canvas').click({ position: { x, y } });
-}
+import { clickRing, expect, expectValue, test } from './app.js';
 
 const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 
@@ -103,13 +95,14 @@ test('a click picks the lock bolt, or likes and unlikes a sweet', async ({ app, 
 test('halls are added, offset and removed', async ({ app }) => {
   await app.open('problem=cinema&turn=1');
   await expectValue(app.current, '11');
-  await app.unfold('editor');
+  await app.more();
   await app.button('Add a hall').click();
   await expectValue(app.answer, '0');
   await app.button('Hall 3: Later').click();
   await expectValue(app.answer, '1');
   await app.button('Hall 1: Remove').click();
-  await expect(app.field('periods')).toHaveValue('7, 5');
+  await expect(app.field('a')).toHaveValue('7');
+  await expect(app.field('b')).toHaveValue('5');
   await expect(app.field('offsets')).toHaveValue('0, 1');
 });
 
@@ -131,6 +124,45 @@ test('at 10^18 the magnifier shows real items, wherever it is put', async ({ app
   await expect(app.alert).toContainText('too small');
 });
 
+test('on a narrow phone a tap on the band moves the magnifier, and edits nothing', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await app.open('n=10^18&k=2&s=7');
+  for (const angle of [0.02, 0.25, 0.5, 0.75]) {
+    await clickRing(page, angle, 0.8);
+    await expect
+      .poll(async () => Number(await app.field('place').inputValue()) / 1e18)
+      .toBeCloseTo(angle, 1);
+    await expect(app.field('s')).toHaveValue('7');
+  }
+});
+
+test('an item that is not worked out is not called gone', async ({ app, page }) => {
+  await app.open('problem=josephus&n=10^18&k=10^8&turn=10^17');
+  await expect(page.getByRole('img')).toHaveAccessibleName(
+    /not worked out.*843 — gone.*not worked out/,
+  );
+  await expect(page.locator('.legend')).toContainText('not worked out');
+});
+
+test('the cinema shows each wait from t, and compares them exactly', async ({ app, page }) => {
+  await app.open('problem=cinema');
+  await expect(page.getByRole('img')).toHaveAccessibleName(
+    /t mod a = 1, wait 2 min.*t mod b = 3, wait 4 min/,
+  );
+  await app.open('problem=cinema&periods=10^18,10^18-1,10^18-5&t=5');
+  await expect(page.getByText('the shortest wait')).toHaveText('the shortest wait: hall 3');
+});
+
+test('the survivor does not leave, and no film starts at minute never', async ({ app, page }) => {
+  await app.open('problem=josephus&n=41&k=3&person=31&m=41');
+  await expect(page.locator('.further')).toContainText(/Nobody leaves.*31 stays to the end/s);
+  await app.open('problem=cinema&periods=4,6&offsets=0,1&t=9');
+  await expect(app.question('nextTogether')).toHaveText('The halls never all start together.');
+});
+
 test('a costly picture is left unshaded, and the answer is there', async ({ app, page }) => {
   await app.open('problem=josephus&n=10^18&k=10^6');
   await expectValue(app.answer, '285939544668917008');
@@ -142,7 +174,7 @@ test('a costly picture is left unshaded, and the answer is there', async ({ app,
 
 test('the picture is saved as PNG and as SVG', async ({ app, page }) => {
   await app.open('n=10^18&k=2&s=7&turn=10^17');
-  await app.unfold('share');
+  await app.teach();
   const saved = async (format) => {
     const started = page.waitForEvent('download');
     await app.button(`Save the picture as ${format}`).click();

@@ -19,7 +19,7 @@ for (const viewport of [
     for (const periods of ['3, 7', '3,7']) {
       test(`hall 2 of ${periods} gets every press`, async ({ app, page }) => {
         await app.open(`problem=cinema&periods=${periods}&t=10`);
-        await app.unfold('editor');
+        await app.more();
         await press(page, app.button('Hall 2: Later'), 3);
         await expect(app.field('offsets')).toHaveValue('0, 3');
         await press(page, app.button('Add a hall'), 6);
@@ -38,15 +38,16 @@ for (const viewport of [
       expect(await copy.boundingBox()).toEqual(before);
     });
 
-    test('an example stays under the pointer', async ({ app, page }) => {
-      await app.open('problem=cinema&lang=ru');
-      await app.unfold('examples');
-      const examples = await page.locator('.example').all();
-      for (const example of [...examples, examples[0]]) {
-        await example.evaluate((one) => one.scrollIntoView({ block: 'center' }));
-        await example.hover();
-        const y = await press(page, example, 1);
-        expect(Math.abs((await example.boundingBox()).y - y)).toBeLessThan(2);
+    test('a row of the table stays under the pointer', async ({ app, page }) => {
+      await app.open('n=12&k=4&s=0');
+      await app.button('Table of answers').click();
+      await app.button('k').click();
+      for (const k of [1, 4, 2]) {
+        const row = app.button(`k = ${k}`);
+        await row.evaluate((one) => one.scrollIntoView({ block: 'center' }));
+        await row.hover();
+        const y = await press(page, row, 1);
+        expect(Math.abs((await row.boundingBox()).y - y)).toBeLessThan(2);
       }
     });
 
@@ -116,9 +117,14 @@ for (const input of [
       await app.open(`${input}&lang=${lang}&count=2`, `?${lang}`);
       await expect(app.current).toBeVisible();
       await expect(page.getByRole('progressbar')).toHaveCount(0);
-      for (const fold of ['why', 'examples']) await app.unfold(fold);
+      for (const toggle of await page.locator('#panel [aria-expanded]').all()) await toggle.click();
       let seen = await text();
       await page.locator('.modes button').nth(1).click();
+      for (const step of await page.locator('.steps span button').all()) {
+        await step.click();
+        seen += await text();
+      }
+      await page.locator('.modes button').nth(2).click();
       for (let step = 0; step < 3; step++) {
         await page
           .locator('#reply ~ .buttons button')

@@ -42,7 +42,7 @@ test('a refused text can be mended where it stands', async ({ app, page }) => {
 
 for (const [what, edit] of [
   ['typing', (app) => app.field('s').fill('2')],
-  ['the sample', (app) => app.button('Sample').click()],
+  ['the sample', (app) => app.example(4)],
   ['an attribute', (_, page) => page.locator('circle-work').evaluate((one) => (one.s = '2'))],
 ]) {
   test(`${what} clears a refusal, and its text is kept`, async ({ app, page }) => {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, expectValue, needsWorker, siteFile, test } from '../support/course.js';
 
-const openPanel = (page) => page.locator('summary', { hasText: /^\s*(Share|Поделиться)/ }).click();
+const openPanel = (page) => page.locator('[part=teacher]').click();
 const textOf = (page, name) => page.locator(`#share-${name}`).inputValue();
 
 /** Saves the file and returns its address. */

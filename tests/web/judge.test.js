@@ -34,7 +34,7 @@ function isRunning(pid) {
 }
 
 test.each(['wheel', 'cinema', 'sweets', 'josephus'])('the reference for %s gets 100', (problem) => {
-  const source = resolve(`web/problems/${problem}/solution.cpp`);
+  const source = resolve(`web/problems/${problem}/solutions/fast.cpp`);
   expect(spawnSync('g++', [source, '-o', `${problem} solution`], options).status).toBe(0);
   const { status, stdout } = judge(problem, `./${problem} solution`);
   expect([status, lastLine(stdout)]).toEqual([0, 'score: 100/100']);

@@ -1,23 +1,74 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+// The programs that the lessons end with.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { load } from '../../dist/lib/index.js';
+import { startEngine } from '../../web/engine/engine.ts';
+import { compileCore } from '../../web/engine/wasm.ts';
+import { problems } from '../../web/problems/index.ts';
 
-const problems = readdirSync('web/problems').filter((name) => !name.includes('.'));
+const { solve, sweets } = await load();
+const hasPascal = !spawnSync('fpc', ['-iV']).error;
+const sourceOf = (id, kind, ending) => `web/problems/${id}/solutions/${kind}.${ending}`;
 
-/** With time to spare, so that a busy machine does not fail a right solution. */
-function score(problem, ...command) {
-  const args = ['dist/lib/cli.js', 'judge', problem, '--time-limit', '60', '--', ...command];
-  return execFileSync(process.execPath, args, { encoding: 'utf8' }).trim().split('\n').at(-1);
+function commandOf(id, kind, ending) {
+  const source = sourceOf(id, kind, ending);
+  if (ending === 'py') return ['python3', source];
+  const folder = `build/solutions/${id}-${ending}`;
+  mkdirSync(folder, { recursive: true });
+  if (ending === 'cpp')
+    execFileSync('g++', ['-O2', '-Wall', '-Werror', source, '-o', `${folder}/${kind}`]);
+  else execFileSync('fpc', ['-O2', '-Sew', '-Cro', `-FE${folder}`, source]);
+  return [`${folder}/${kind}`];
 }
 
-test.each(problems)('the C++ solution that the page shows for %s gets full marks', (problem) => {
-  mkdirSync('build/solutions', { recursive: true });
-  const program = `build/solutions/${problem}`;
-  const source = `web/problems/${problem}/solution.cpp`;
-  execFileSync('g++', ['-O2', '-Wall', '-Werror', source, '-o', program]);
-  expect(score(problem, program)).toBe('score: 100/100');
-});
+const run = ([program, ...args], input) => execFileSync(program, args, { input, encoding: 'utf8' });
 
-test.each(problems)('the Python solution that the page shows for %s gets full marks', (problem) => {
-  expect(score(problem, 'python3', `web/problems/${problem}/solution.py`)).toBe('score: 100/100');
+const smallInputs = {
+  wheel: ['3 0 0\n', '7 100 6\n', '99991 99999 5\n'],
+  cinema: ['1\n1\n0\n', '7\n5\n36\n', '99991\n100003\n1000000\n'],
+  sweets: ['3\n1 1\n1\n9 9\n100000010\n8 1\n00000000\n', `1\n5000 777\n${'0110'.repeat(1250)}\n`],
+  josephus: ['1 1\n', '10 1\n', '5 7\n', '100000 99999\n'],
+};
+
+test.each(problems)(
+  'the samples in the statement of $id are among its tests',
+  async ({ id, samples }) => {
+    const { inputs } = (await startEngine(await compileCore())).makeSuite(id, 1n);
+    expect(inputs).toEqual(expect.arrayContaining(samples));
+  },
+);
+
+describe.each(['cpp', 'py', 'pas'])('in %s', (ending) => {
+  const inLanguage = test.skipIf(ending === 'pas' && !hasPascal);
+
+  inLanguage.each(problems)('the fast solution of $id gets full marks', ({ id }) => {
+    // With time to spare, so that a busy machine does not fail a right solution.
+    const judge = [process.execPath, 'dist/lib/cli.js', 'judge', id, '--time-limit', '60', '--'];
+    expect(run([...judge, ...commandOf(id, 'fast', ending)])).toMatch(/score: 100\/100\n$/);
+  });
+
+  inLanguage.each(problems)(
+    'the plain solution of $id is right on small inputs',
+    ({ id, samples }) => {
+      const command = commandOf(id, 'plain', ending);
+      for (const input of [...samples.slice(0, 3), ...smallInputs[id]])
+        expect(run(command, input)).toBe(solve(id, input));
+    },
+  );
+
+  inLanguage('the fast solution of sweets reaches 10^18', () => {
+    const n = 10n ** 18n;
+    const answer = sweets.eaten({ n, k: 1000, liked: '4-6, 9' });
+    expect(run(commandOf('sweets', 'fast', ending), `1\n${n} 1000\n000111001\n`)).toBe(
+      `${answer}\n`,
+    );
+  });
+
+  test.each(problems)('each comment in $id has its Russian', ({ id, lesson }) => {
+    for (const kind of ['plain', 'fast']) {
+      const comments = readFileSync(sourceOf(id, kind, ending), 'utf8').match(/^ *(\/\/|#) /gm);
+      expect(comments).toHaveLength(lesson.words.ru.comments[kind].length);
+    }
+  });
 });

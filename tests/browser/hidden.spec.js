@@ -1,0 +1,106 @@
+import { clickRing, expect, expectAccessible, expectValue, test } from './app.js';
+
+/** Everything that a reader, a screen reader or a glance at the canvas could get. */
+async function watchEverything(page) {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.told = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...at) {
+      window.told.push(text);
+      fillText.call(this, text, ...at);
+    };
+    addEventListener('circlework-answer', ({ detail }) => window.told.push(detail.answer));
+  });
+  return () =>
+    page.locator('.app').evaluate((app) => {
+      const markup = app.innerHTML.replace(/<!--.*?-->|<i class="gap"><\/i>|<svg.*?<\/svg>/gs, '');
+      const values = [...app.querySelectorAll('input, textarea')].map(({ value }) => value);
+      return [markup, ...values, ...window.told].join(' ').replaceAll('\u202F', '');
+    });
+}
+
+for (const [input, answer] of [
+  ['n=1000003&k=271828&s=314159', '585988'],
+  ['problem=cinema&periods=900001,700001&t=5000000', '400006'],
+  ['problem=sweets&n=10^6&k=3&liked=900001', '300001'],
+  ['problem=josephus&n=10^6&k=3&m=10^6', '637798'],
+]) {
+  test(`nothing gives away the answer of #${input}`, async ({ app, page }) => {
+    const everything = await watchEverything(page);
+    await app.open(`${input}&answer=hidden`);
+    await expect(app.field('turn')).toHaveValue('0');
+    for (const toggle of await page.locator('[aria-expanded]').all()) await toggle.click();
+    await app.button('Learn').click();
+    await page.locator('.steps span button').last().click();
+    const lesson = await everything();
+    await app.button('Explore').click();
+    await expect(app.part('reveal')).toBeVisible();
+    expect(lesson + (await everything())).not.toContain(answer);
+    await app.part('reveal').click();
+    await expectValue(app.answer, answer);
+    expect(await everything()).toContain(answer);
+  });
+}
+
+test('a wheel without an answer keeps that to itself', async ({ app }) => {
+  await app.open('n=6&k=1&s=4&answer=hidden');
+  await expect(app.part('reveal')).toBeVisible();
+  await expect(app.alert).toHaveCount(0);
+  await app.part('reveal').click();
+  await expect(app.alert).toContainText('no answer');
+});
+
+test('a clicked bolt is played, and the right one brings the answer', async ({ app, page }) => {
+  await app.open('n=5&k=1&s=4&answer=hidden');
+  await clickRing(page, 0, 0.72);
+  await expect(app.button('Pause')).toBeVisible();
+  await expect(page.getByText('It is not 0')).toBeVisible();
+  await expect(app.current).toContainText('too early');
+  await expect(app.field('s')).toHaveValue('4');
+  await expect(app.answer).toHaveCount(0);
+  await expectAccessible(page);
+  await clickRing(page, 1 / 5, 0.72);
+  await expect(page.getByText('Yes, it is 1')).toBeVisible();
+  await expectValue(app.answer, '1');
+});
+
+for (const [problem, guess, sentence] of [
+  ['cinema', '1', 'No film has started'],
+  ['cinema', '10^18', 'A film has started before'],
+  ['sweets', '3', 'Some liked ones are still there'],
+  ['sweets', '7', 'Nothing is eaten yet'],
+  ['josephus', '6', 'person 6 leaves'],
+]) {
+  test(`a typed guess of ${guess} is played in ${problem}`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await app.open(`problem=${problem}&answer=hidden&view=figure`);
+    await app.field('guess').fill(guess);
+    await app.field('guess').press('Enter');
+    await expect(page.getByText('It is not')).toBeVisible();
+    await expect(page.locator('.sentence')).toContainText(sentence);
+    await expect(app.answer).toHaveCount(0);
+  });
+}
+
+test('a guess that is no bolt is refused and kept', async ({ app }) => {
+  await app.open('answer=hidden');
+  await app.field('guess').fill('5');
+  await app.button('Try it').click();
+  await expect(app.alert).toContainText('from 0 to 4');
+  await expect(app.field('guess')).toHaveValue('5');
+});
+
+test('the switch hides the answer, and so does each new input', async ({ app, page }) => {
+  await app.open('turn=3');
+  await page.getByRole('switch', { name: 'Hide the answer' }).check();
+  await expect(app.field('turn')).toHaveValue('0');
+  await expect(page).toHaveURL(/answer=hidden/);
+  await app.part('reveal').click();
+  await expectValue(app.answer, '1');
+  await app.field('s').press('ArrowDown');
+  await expect(app.answer).toHaveCount(0);
+  await page.locator('circle-work').evaluate((element) => {
+    element.answer = '';
+  });
+  await expectValue(app.answer, '0');
+});
