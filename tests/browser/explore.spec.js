@@ -13,7 +13,7 @@ for (const [fragment, text] of [
     'problem=sweets&mode=check',
     /3 s.*eats nothing.*at most 5000 sweets.*All or nothing.*10011\s+4\s4\s0\s5.*1533C/s,
   ],
-  ['problem=josephus', /Limits.*10¹⁸.*41 3\s+31/s],
+  ['problem=josephus', /Limits.*n ≤ 10⁶.*41 3\s+31/s],
 ]) {
   test(`the statement of #${fragment} is whole`, async ({ app, page }) => {
     await app.open(fragment);

@@ -42,6 +42,27 @@ for (const [input, answer] of [
   });
 }
 
+for (const [input, sentence] of [
+  ['n=5&k=1&s=3', /tighten bolt 3\.$/],
+  ['problem=cinema', /wait of 7 minutes\.$/],
+  ['problem=sweets&n=6&k=4&liked=1-6', /eats sweet \d\.$/],
+  ['problem=josephus&n=7&k=2', /^The 3 people/],
+]) {
+  test(`the player of #${input} announces nothing`, async ({ app, page }) => {
+    await app.open(`${input}&answer=hidden`);
+    await app.button('To the end').click();
+    await expect.poll(async () => (await app.current.textContent()).trim()).toMatch(sentence);
+    await expect(page.locator('.legend')).not.toContainText(/survivor|first bolt|shortest/);
+  });
+}
+
+test('the question and the guess go full screen with the picture', async ({ app, page }) => {
+  await app.open('problem=cinema&answer=hidden');
+  await app.button('Full screen').click();
+  await expect(page.locator(':fullscreen [part=reveal]')).toBeInViewport();
+  await expect(app.part('player')).toBeInViewport({ ratio: 1 });
+});
+
 test('a wheel without an answer keeps that to itself', async ({ app }) => {
   await app.open('n=6&k=1&s=4&answer=hidden');
   await expect(app.part('reveal')).toBeVisible();

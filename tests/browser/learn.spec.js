@@ -53,7 +53,7 @@ for (const [problem, count] of Object.entries(counts)) {
 
 test('a step uses the user’s numbers, or says that it does not', async ({ app, page }) => {
   await app.open('n=7&k=3&s=6&mode=learn&step=5');
-  await expect(app.part('formula')).toHaveText('first = (s + k + 1) mod n');
+  await expect(app.part('formula')).toContainText('first = (s + k + 1) mod n');
   await expect(app.current).toHaveText('(6 + 3 + 1) mod 7 = 3');
   await expect(page.getByText('Your numbers')).toBeVisible();
   await app.open('n=10^18&k=2&s=6&mode=learn&step=5');

@@ -1,17 +1,22 @@
 import { expect, expectValue, test } from './app.js';
 
+/** Keys that bring a box onto the page. */
+const opensBox = { periods: 'periods=2,3,5&t=10', m: 'm=2' };
+
 for (const [problem, key, text, answer, filled] of [
   ['wheel', 's', '10^18 10^9+6 7\n', '1000000014', { n: '10^18', s: '7' }],
-  ['cinema', 'periods', 'Входные данные\r\n3\r\n9\r\n8\r\n', '1', { periods: '3, 9', t: '8' }],
+  ['cinema', 'a', 'Входные данные\r\n3\r\n9\r\n8\r\n', '1', { a: '3', b: '9', t: '8' }],
   ['sweets', 'bits', '5 1\n10011', '5', { n: '5', bits: '10011' }],
   ['sweets', 'k', 'n=17 k=5 liked=6', '2', { n: '17', liked: '6' }],
-  ['cinema', 'periods', ' 4 9 10', '2', { periods: '4, 9', t: '10' }],
+  ['cinema', 'b', ' 4 9 10', '2', { a: '4', b: '9', t: '10' }],
+  ['cinema', 'a', '4, 9', '2', { a: '4', b: '9', t: '10' }],
   ['sweets', 'bits', ' 3 2 101', '2', { n: '3', bits: '101' }],
   ['wheel', 'k', 'K\tN\tS\r\n2\t7\t4\r\n', '0', { n: '7', k: '2' }],
   ['josephus', 'm', '7, 3', '4', { n: '7', m: '' }],
 ]) {
   test(`${problem}: ${JSON.stringify(text)} pasted into ${key} fills the form`, async ({ app }) => {
     await app.open(`problem=${problem}`);
+    await app.more();
     await app.paste(key, text, 'End');
     await expectValue(app.answer, answer);
     for (const [name, value] of Object.entries(filled))
@@ -23,14 +28,14 @@ for (const [problem, key, text, filled] of [
   ['wheel', 'k', '101 100 100', { n: '101', k: '100', s: '100' }],
   ['josephus', 'k', '10 100', { n: '10', k: '100' }],
   ['josephus', 'm', '10 100', { n: '10', k: '100', m: '' }],
-  ['cinema', 'periods', '4,9,11', { periods: '4, 9', t: '11' }],
-  ['cinema', 'periods', '1\u00A0500\u00A0250', { periods: '1, 500', t: '250' }],
+  ['cinema', 'periods', '4,9,11', { a: '4', b: '9', t: '11' }],
+  ['cinema', 'periods', '1\u00A0500\u00A0250', { a: '1', b: '500', t: '250' }],
 ]) {
   test(`${problem}: ${text} is for ${key}, with an offer to use it as the input`, async ({
     app,
   }) => {
-    await app.open(`problem=${problem}`);
     for (const caret of ['End', 'Home']) {
+      await app.open(`problem=${problem}&${opensBox[key] ?? ''}`, `?${caret}`);
       await app.field(key).fill('1');
       await app.paste(key, text, caret);
       await expect(app.field(key)).toHaveValue(text);
@@ -52,7 +57,7 @@ for (const [problem, key, typed, text, result] of [
   ['cinema', 'periods', '3, ', '9, 11, 13', '3, 9, 11, 13'],
 ]) {
   test(`${JSON.stringify(text)} pasted after "${typed}" gives ${result}`, async ({ app }) => {
-    await app.open(`problem=${problem}`);
+    await app.open(`problem=${problem}&${opensBox[key] ?? ''}`);
     await app.field(key).fill(typed);
     await app.paste(key, text, 'End');
     await expect(app.field(key)).toHaveValue(result);

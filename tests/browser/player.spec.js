@@ -76,7 +76,7 @@ test('a wrong first bolt is played, and shown to be wrong', async ({ app }) => {
   await app.open('n=5&k=1&s=4&start=0&turn=3');
   await expect(app.current).toContainText('too early: 2 bolts are still loose');
   await app.field('start').fill('5');
-  await expect(app.alert).toContainText('start: 5 is too large');
+  await expect(app.alert).toContainText('try a first bolt (start): 5 is too large');
   await expectValue(app.answer, '1');
 });
 

@@ -10,8 +10,8 @@ async function expectSeen(app, message) {
 }
 
 for (const [problem, key, text, message] of [
-  ['cinema', 'periods', '4\n9\n10\n2', '“2” is left over'],
-  ['cinema', 'periods', '4\n9', 't, line 2, column 2: a value is missing'],
+  ['cinema', 'a', '4\n9\n10\n2', '“2” is left over'],
+  ['cinema', 'b', '4\n9', 't, line 2, column 2: a value is missing'],
   ['sweets', 'bits', '4\n9', 'is missing'],
   ['sweets', 'bits', '6 4 000111\n7 3 0000100', 'the count of tests is missing'],
   ['wheel', 'k', '5,1,4\n7,2,4', 'a second test'],
@@ -56,7 +56,7 @@ for (const [what, edit] of [
 }
 
 test('grouped digits pasted into a list are not split', async ({ app }) => {
-  await app.open('problem=cinema');
+  await app.open('problem=cinema&periods=2,3,5&t=10');
   await app.paste('periods', '1\u00A0500', 'End');
   await expectSeen(app, 'one number in pieces');
   await expect(app.answer).toHaveCount(0);

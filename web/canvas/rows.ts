@@ -47,7 +47,7 @@ export function shrinkingRows(rows: Row[], shown: number): Scene {
   const hasSpans = rows.some(({ spans }) => spans);
   const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, 13)));
   const left = widest(rows.map(({ name }) => name)) + 8;
-  const after = widest(rows.map(({ cells, note = '' }) => (cells ? note : ''))) + 8;
+  const after = widest(rows.map(({ cells, note = '' }) => (cells ? note : ''))) + 12;
   return ({ width, height }) => {
     const unit = Math.min(64, (width - left - after) / longest);
     const pitch = Math.min(hasSpans ? 76 : 54, height / rows.length);
@@ -58,8 +58,10 @@ export function shrinkingRows(rows: Row[], shown: number): Scene {
     const xOf = (items: number): number => left + items * unit;
     const shapes = rows.slice(0, shown).flatMap(({ name, length, cells, spans, note }, i) => {
       const top = (height - pitch * rows.length) / 2 + i * pitch;
-      const write = (text: string, x: number, align: 'start' | 'end'): Shape[] =>
-        size < 7 ? [] : [{ text, at: { x, y: top + tall / 2 }, size, colour: 'text', align }];
+      const write = (text: string, x: number, align: 'start' | 'end'): Shape[] => {
+        const label = { text, at: { x, y: top + tall / 2 }, size, colour: 'text', align } as const;
+        return size < 7 ? [] : [fitted(label, 0.97 * (width - x))];
+      };
       const body = cells?.flatMap((cell, j) =>
         cellShapes(cell, { x: xOf(j), y: top }, unit, tall, cellSize),
       );

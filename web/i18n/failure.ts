@@ -52,10 +52,11 @@ export function describeCause(
   return filledIn(own?.reasons?.[reason] ?? reasons[language][reason], details);
 }
 
-/** A key of several letters is an English word, so a Russian page gives its label. */
+/** A box shows its letter, or else only its label. A longer key is an English word. */
 export function fieldName(key: string, language: Language, own?: OwnWording): string {
-  if (language === 'en' || key.length === 1) return key;
-  return key === 'input' ? 'ввод' : (own?.fields[key] ?? key);
+  const label = key.length > 1 ? own?.fields[key] : undefined;
+  if (language === 'ru') return key === 'input' ? 'ввод' : (label ?? key);
+  return label && !label.includes(key) ? `${label} (${key})` : key;
 }
 
 /** The field, the place and the cause. */

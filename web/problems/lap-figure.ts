@@ -2,15 +2,15 @@
 import { type Cell, type Row, shrinkingRows } from '../canvas/rows.js';
 import type { Lap } from '../engine/engine.js';
 import { grouped, type Language, type Translated } from '../i18n/language.js';
-import { cellIcon, legendOf, textIcon } from './legend.js';
+import { cellIcon, textIcon } from './legend.js';
 import type { LegendEntry, Play } from './problem.js';
 
 const en = {
   lap: 'lap',
   stays: 'stays for now',
   goes: 'goes on this lap',
-  tell: (lap: bigint, { left, taken }: Lap): string =>
-    `Lap ${lap} begins with ${grouped(left)} left, and takes ${grouped(taken)} of them.`,
+  tell: (lap: string, { left, taken }: Lap): string =>
+    `Lap ${lap} takes ${grouped(taken)} from a row of ${grouped(left)}.`,
 };
 
 const ru: typeof en = {
@@ -18,7 +18,7 @@ const ru: typeof en = {
   stays: 'пока остаётся',
   goes: 'выбывает на этом круге',
   tell: (lap, { left, taken }) =>
-    `Круг ${lap}: в начале ${grouped(left)}, из них выбывает ${grouped(taken)}.`,
+    `Круг ${lap}: длина строки — ${grouped(left)}, выбывает ${grouped(taken)}.`,
 };
 
 const words: Translated<typeof en> = { en, ru };
@@ -42,23 +42,39 @@ export function lapRows(
   });
 }
 
-/** A turn adds a row. */
-export function lapPlay(laps: Lap[], rows: Row[], more: LegendEntry[], language: Language): Play {
-  const say = words[language];
-  const sentences = laps.slice(0, rows.length).map((lap, i) => say.tell(BigInt(i + 1), lap));
-  const hasCells = rows.some(({ cells }) => cells);
-  const legend = legendOf(
-    [true, textIcon('1'), say.lap],
-    [hasCells, cellIcon(false), say.stays],
-    [hasCells, cellIcon(true), say.goes],
+/** An entry for each kind of cell in these rows. `tint` is what a colour means. */
+export function cellLegend(rows: Row[], stays: string, goes: string, tint = ''): LegendEntry[] {
+  const nameOf = (cell: Cell): string =>
+    (cell.goes ? goes : stays) + (cell.colour ? `, ${tint}` : '');
+  const kinds = new Map(
+    rows.flatMap(({ cells = [] }) => cells.map((cell) => [nameOf(cell), cell])),
   );
+  return [...kinds]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([text, cell]) => ({ icon: cellIcon(cell.goes, cell.colour), text }));
+}
+
+/** A turn adds a row. */
+export function lapPlay(
+  laps: Lap[],
+  rows: Row[],
+  more: LegendEntry[],
+  language: Language,
+  tint?: string,
+): Play {
+  const say = words[language];
+  const sentences = laps.slice(0, rows.length).map((lap, i) => say.tell(rows[i]?.name ?? '', lap));
   return {
     lastTurn: BigInt(rows.length - 1),
-    figure: ({ turn }) => ({
-      scene: shrinkingRows(rows, Number(turn) + 1),
-      legend: [...legend, ...more],
-      sentence: sentences[Number(turn)] ?? '',
-      facts: sentences.slice(0, Number(turn) + 1),
-    }),
+    figure({ turn }) {
+      const shown = Number(turn) + 1;
+      const cells = cellLegend(rows.slice(0, shown), say.stays, say.goes, tint);
+      return {
+        scene: shrinkingRows(rows, shown),
+        legend: [{ icon: textIcon('1'), text: say.lap }, ...cells, ...more],
+        sentence: sentences[shown - 1] ?? '',
+        facts: sentences.slice(0, shown),
+      };
+    },
   };
 }

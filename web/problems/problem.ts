@@ -73,8 +73,8 @@ export interface Viewpoint {
   /** The item under the magnifier, if not the current one. */
   place?: bigint | undefined;
   /**
-   * 'future' leaves out whatever tells what happens after this turn. 'answer' also keeps the
-   * answer from shaping the turns before it.
+   * 'future' leaves out whatever tells what happens after this turn. 'answer' also leaves out
+   * whatever says that the play is decided, and keeps the answer from shaping it.
    */
   hides?: 'future' | 'answer' | undefined;
 }
@@ -83,7 +83,7 @@ export interface Viewpoint {
 export interface Play {
   /** Unknown while the answer that it depends on is. */
   lastTurn: bigint | undefined;
-  /** A turn that is no earlier than the last and says nothing of the answer. It can be drawn. */
+  /** Where the play ends while the answer is hidden. It can be drawn, and says nothing of the answer. */
   horizon?: bigint;
   /** The items' numbers, if there are numbered items. */
   ring?: { first: bigint; n: bigint };

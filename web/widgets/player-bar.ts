@@ -24,12 +24,12 @@ const corners = 'M4 9V4h5v2H6v3zM15 4h5v5h-2V6h-3zM20 15v5h-5v-2h3v-3zM9 20H4v-5
 const icon = (path: string): Markup =>
   html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 
-/** A lesson's words go full screen with its picture. */
+/** A lesson's words, or a question and its guess, go full screen with the picture. */
 function fullScreenButton({ say }: Context): Markup {
   if (!document.fullscreenEnabled) return nothing;
   function toggle(event: Event): void {
     const button = event.currentTarget as Element;
-    const shown = button.closest('.learn') ?? button.closest('figure');
+    const shown = button.closest('.learn, .asking') ?? button.closest('figure');
     void (shown?.matches(':fullscreen') ? document.exitFullscreen() : shown?.requestFullscreen());
   }
   return html`<button type="button" class="aside" aria-label=${say.fullScreen} title=${say.fullScreen} @click=${toggle}>${icon(corners)}</button>`;

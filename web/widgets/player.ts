@@ -15,8 +15,6 @@ const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion)').match
 export class Player implements ReactiveController {
   turn = 0n;
   lastTurn: bigint | undefined;
-  /** A turn before the last at which playing stops. */
-  pauseAt: bigint | undefined;
   /** Time stands still while the picture of this turn is being worked out. */
   isWaiting = false;
   isPlaying = false;
@@ -25,7 +23,7 @@ export class Player implements ReactiveController {
   /** The turns' worth of time since this turn began. */
   private clock = 1;
   /** Where this run ends and how fast it goes, if not as usual. */
-  private goal: { turn: bigint; rate?: number } | undefined;
+  private goal: { turn: bigint; rate: number } | undefined;
   private request: number | undefined;
 
   /** `repaint` is called when only the phase has changed. */
@@ -80,9 +78,7 @@ export class Player implements ReactiveController {
     const wasPlaying = this.isPlaying;
     this.goTo(this.isAtEnd && !wasPlaying ? 0n : this.turn);
     this.isPlaying = !wasPlaying && !this.isAtEnd;
-    if (!this.isPlaying) return;
-    if (this.pauseAt !== undefined && this.pauseAt > this.turn) this.goal = { turn: this.pauseAt };
-    this.run(1);
+    if (this.isPlaying) this.run(1);
   }
 
   /** Plays from the start to this turn, briskly enough to be watched to the end. */
@@ -96,7 +92,7 @@ export class Player implements ReactiveController {
   }
 
   private get rate(): number {
-    if (this.goal?.rate) return this.goal.rate;
+    if (this.goal) return this.goal.rate;
     if (this.speed !== 'whole') return this.speed;
     return Math.max(1, Number(this.lastTurn ?? 0n) / wholeRunSeconds);
   }

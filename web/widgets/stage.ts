@@ -25,8 +25,8 @@ export interface StageContent extends Position {
   /** What a click on an item does. */
   pick?: ((item: bigint) => void) | undefined;
   hides?: Viewpoint['hides'];
-  /** A turn that must be within reach, even if the play is over by then. */
-  reach?: bigint | undefined;
+  /** In place of the play's last turn. */
+  end?: bigint;
   /** 'few' is for playing and scrubbing alone. */
   controls?: 'none' | 'few';
 }
@@ -53,13 +53,11 @@ export class Stage {
 
   update(ask: Ask, content: StageContent): void {
     const { player } = this;
-    const { play, hides, reach = 0n } = content;
+    const { play, hides, end } = content;
     const ring = play?.ring;
     // The last turn may be the answer itself.
     const isBlind = hides === 'answer';
-    const last = (isBlind ? play?.horizon : undefined) ?? play?.lastTurn ?? ring?.n;
-    player.lastTurn = last !== undefined && last < reach ? reach : last;
-    player.pauseAt = isBlind ? play?.lastTurn : undefined;
+    player.lastTurn = end ?? (isBlind ? play?.horizon : play?.lastTurn) ?? ring?.n;
     this.turnBox = readNumberBox(ask, 'turn', content.turn ?? '', 0n, player.lastTurn);
     this.placeBox = ring
       ? readNumberBox(ask, 'place', content.place ?? '', ring.first, ring.first + ring.n - 1n)

@@ -78,7 +78,6 @@ export function mainAnswer(
     ${shown ?? note(hint)} ${guessing.verdict()}
     ${note(list && opened !== undefined && context.say.oneOfTests(opened + 1, grouped(list.count)))}
     ${opened === undefined || isHidden ? nothing : statedOutput(judge.statedOutput, right, context)}
-    ${outsideNote(value !== undefined && !isHidden && analysis?.outsideOriginal, context)}
   </div>`;
 }
 

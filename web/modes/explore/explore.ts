@@ -20,7 +20,7 @@ import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { Stage } from '../../widgets/stage.js';
 import { statement, statementWords } from '../../widgets/statement.js';
 import { Toggle } from '../../widgets/toggle.js';
-import { download, furtherAnswers, mainAnswer, progress } from './answers.js';
+import { download, furtherAnswers, mainAnswer, outsideNote, progress } from './answers.js';
 import { editor, fieldBox } from './fields.js';
 import { Form } from './form.js';
 import { Guessing } from './guess.js';
@@ -136,9 +136,11 @@ class Explore extends Panel {
     const restore = inputs.canRestore
       ? html`<p><button type="button" @click=${() => form.restore()}>${say.undoFill}</button></p>`
       : nothing;
+    const isOutside =
+      solved.analysis?.outsideOriginal && solved.analysis.answers[0].task.value !== undefined;
     // After a paste, the button is the sign that other fields have changed too.
     const isFromText = form.judge.opened !== undefined;
-    return html`<div class="explore">
+    return html`<div class="explore ${keys.hidesAnswer ? 'asking' : ''}">
       <div class="stack">
         <p part="statement"><span class="rules">${words.rules}</span> <b>${words.question}</b></p>
         <div class="buttons toolbar">
@@ -146,7 +148,6 @@ class Explore extends Panel {
           ${exampleMenu(context, (example) => this.openExample(example))} ${hidingSwitch(context)}
         </div>
         ${this.statement.content(() => statement(context, isHidden))}
-        ${isHidden ? nothing : exampleNote(context)}
         <div class="fields" part="fields">${this.renderFields(false)}</div>
         ${form.judge.isAtFields ? judgeBox(form.judge, context) : nothing}
         ${isFromText ? restore : nothing} ${taskStatus(form.judge.pending, context)}
@@ -155,6 +156,7 @@ class Explore extends Panel {
       </div>
       ${figurePanel(this.stage, context, solved.analysis?.answers[0].task)}
       <div class="stack">
+        ${isHidden ? nothing : [exampleNote(context), outsideNote(isOutside, context)]}
         ${testList(form.judge, isHidden, context)}
         ${this.table.render(solved.analysis && solved.input, isHidden)}
         ${isFromText ? nothing : restore} ${form.more.render(say.more, this.renderMore())}
@@ -195,8 +197,10 @@ class Explore extends Panel {
     return html`<div class="judge-box">${judgeRefusal(form.judge, context)}</div>
     ${failures.map((failure) => alert(describeFailure(failure, language, words)))}
     ${analysis || failures.length > 0 ? nothing : alert(say.incomplete)}
+    <div class=${isAsked ? 'stack asking' : nothing}>
     ${figurePanel(this.stage, context, task)}
     ${isAsked ? html`<p><b>${words.question}</b></p>${mainAnswer(solved, form.judge, guessing, context)}` : taskStatus(task, context)}
+    </div>
     ${progress(this.tasks, context)}`;
   }
 }

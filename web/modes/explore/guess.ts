@@ -61,8 +61,9 @@ export class Guessing {
       ...hidden,
       values,
       play: solveForm(problem, values, ask, language).analysis?.play,
-      turn: guess.turn,
-      reach: replay.turn,
+      hides: 'future',
+      turn: guess.turn ?? '0',
+      end: replay.turn,
       move: ({ turn, place }) => {
         guess.turn = turn ?? guess.turn;
         keys.set({ place });

@@ -42,7 +42,7 @@ export class Letters {
     const changed = parts.map((part, i) => (i === index ? text : part));
     const spelled = changed.map((part) => {
       const { value } = askToRead(ask, boxOf(key), part);
-      if (value === undefined) return unread + part.trim();
+      if (value === undefined) return unread + part.trim().replaceAll(',', ';');
       return oneWord.test(part.trim()) ? part.trim() : String(value);
     });
     this.typed = {

@@ -13,11 +13,11 @@ const en = {
 };
 
 const ru: typeof en = {
-  steps: 'Шаги',
-  step: (step, count) => `Шаг ${step} из ${count}`,
+  steps: 'Части урока',
+  step: (step, count) => `Часть ${step} из ${count}`,
   result: 'Итог',
   own: 'Ваши числа',
-  others: 'Числа для этого шага',
+  others: 'Числа для этой части',
   change: 'Изменить числа',
   language: 'Язык программирования',
   plain: 'Простое решение',

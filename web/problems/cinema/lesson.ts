@@ -17,6 +17,9 @@ const maxT = 99n;
 const maxLaps = 8n;
 const largeT = 2n * 10n ** 18n - 1n;
 
+const canWind = (period: bigint, t: bigint): boolean =>
+  period > 1n && period <= t && t <= maxLaps * period;
+
 const still = (figure: Figure): Play => ({ lastTurn: 0n, figure: () => figure });
 
 export const lesson: Lesson = {
@@ -33,13 +36,12 @@ export const lesson: Lesson = {
   suits({ periods = '', offsets = '', t = '' }) {
     const lengths = periods.split(',').map(BigInt);
     const minute = BigInt(t);
-    const fits = (period: bigint): boolean => period > 1n && minute <= maxLaps * period;
     return (
       lengths.length === 2 &&
       !/[1-9]/.test(offsets) &&
       minute <= maxT &&
       lengths.every((period) => period <= maxPeriod) &&
-      lengths.some(fits)
+      lengths.some((period) => canWind(period, minute))
     );
   },
   steps(read, ask, language) {
@@ -53,7 +55,7 @@ export const lesson: Lesson = {
     });
     const cinema = cinemaAt(t);
     // The steps about one hall take the first that can be wound up.
-    const hall = cinema.clocks.findIndex(({ period }) => period > 1n && t <= maxLaps * period);
+    const hall = cinema.clocks.findIndex(({ period }) => canWind(period, t));
     const clock = cinema.clocks[hall];
     if (!clock) return [];
     const { period, shown } = clock;
@@ -80,7 +82,7 @@ export const lesson: Lesson = {
     const past = between % period;
     const remainders: [string, string] = [
       `Python: −${between} % ${period} = ${period - past}`,
-      `C++, Pascal: −${between} % ${period} = −${past}`,
+      `C++: −${between} % ${period} = −${past}`,
     ];
     const at = (minute: bigint) => ({ periods, t: String(minute) });
     return [

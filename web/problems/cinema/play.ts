@@ -67,7 +67,7 @@ function soonestOf({ wait, clocks }: Cinema): string[] {
 
 function newsOf(cinema: Cinema, { turn, hides }: Viewpoint, say: Words): string {
   const { wait } = cinema;
-  if (hides && turn === 0n) return '';
+  if (hides === 'answer' || (hides && turn === 0n)) return '';
   if (turn < wait) return hides ? say.noneYet : say.notYet(wait - turn);
   if (turn > wait) return say.missed;
   const halls = soonestOf(cinema);
@@ -86,9 +86,7 @@ function timelineOf(cinema: Cinema, { turn, hides }: Viewpoint): Timeline {
     .map(({ clock, hall }): Lane => {
       const name = String(hall + 1);
       if (!hides) return { ...clock, name, tone: clock.wait === wait ? 'good' : 'muted' };
-      // Before the play begins, only a hall's first film is drawn, to show the rule.
-      const second = clock.offset + clock.period - t;
-      return { ...clock, name, knownUntil: turn > 0n ? turn : second < 0n ? second : -1n };
+      return { ...clock, name, knownUntil: hides === 'future' && turn > 0n ? turn : -1n };
     });
   const isCommonShown = !hides && together != null && together - t <= after && clocks.length > 1;
   return { t, after, lanes, laneHeight: 20, together: isCommonShown ? together - t : undefined };

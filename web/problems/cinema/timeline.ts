@@ -15,7 +15,7 @@ export interface Lane extends Clock {
   name: string;
   /** The colour of its wait, if that is shown. */
   tone?: 'good' | 'muted' | undefined;
-  /** Later starts are left out. */
+  /** What comes later is a question mark. */
   knownUntil?: bigint | undefined;
 }
 
@@ -74,7 +74,10 @@ function numbering(timeline: Timeline, width: number): [minute: bigint, text: st
   const origin = isRelative ? 0n : t;
   const name = (minute: bigint): string =>
     isRelative ? `t${minute > 0n ? `+${short(minute)}` : ''}` : short(t + minute);
-  const room = after + origin < longMinute ? widthOf(name(after), 12) + 1.5 : 72;
+  const room =
+    after + origin < longMinute
+      ? widthOf(name(after), 12) * (after + origin < 100n ? 1.1 : 1.5)
+      : 72;
   const step = roundStep(past + after, Math.max(1, Math.floor(width / room)));
   const labels: [bigint, string][] = [];
   const first = isRelative ? 0n : ((t - past + step - 1n) / step) * step - t;
@@ -100,15 +103,18 @@ export function timelineShapes(timeline: Timeline, width: number, top: number): 
     const ticks = startsOf(lane, timeline).map((start) =>
       line({ x: xOf(start), y: y - half }, { x: xOf(start), y: y + half }),
     );
-    const from = xOf(knownUntil < offset - t ? after : offset - t);
+    const to = xOf(knownUntil < 0n ? 0n : knownUntil);
+    const from = Math.min(to, xOf(offset - t));
+    const unknown = { x: (to + right) / 2, y };
     const star = { x: xOf(wait), y };
     return [
       { text: name, at: { x: left - 6, y }, size: 13, colour: 'text', align: 'end' },
       {
-        path: box({ x: from, y: y - half }, right - from, 2 * half),
+        path: box({ x: from, y: y - half }, to - from, 2 * half),
         fill: 'accent',
         opacity: 0.14,
       },
+      { text: right - to > 12 ? '?' : '', at: unknown, size: 14, colour: 'muted' },
       { path: ticks.join(''), stroke: 'accent', width: 2.5 },
       { path: tone ? line({ x: xOf(0), y }, star) : '', stroke: tone, width: 6 },
       ...(tone === 'good' ? badgeShapes({ icon: 'star', colour: 'good' }, star, 8) : []),

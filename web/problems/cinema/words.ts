@@ -14,7 +14,7 @@ const en = {
     output: 'The least number of minutes that Luka has to wait.',
   },
   source: '«Лука в кинотеатре», Codeforces Gym 104034, problem 1',
-  originalLimits: 'two halls that open at minute 0; a, b ≤ {period}, t ≤ {t}',
+  originalLimits: 'a, b ≤ {period}, t ≤ {t}; two halls that open at minute 0',
   idea: 'A film of length a is t mod a minutes in, so the next starts in (a − t mod a) mod a minutes. Work that out for each hall, and the shortest wait wins.',
   fields: { a: 'hall 1', b: 'hall 2', periods: 'film lengths', offsets: 'first starts', t: 'now' },
   reasons: {},
@@ -69,7 +69,7 @@ const ru: typeof en = {
     output: 'Наименьшее число минут, которое Луке придётся ждать.',
   },
   source: '«Лука в кинотеатре», Codeforces Gym 104034, задача 1',
-  originalLimits: 'два зала с началом в минуту 0; a, b ≤ {period}, t ≤ {t}',
+  originalLimits: 'a, b ≤ {period}, t ≤ {t}; два зала с началом в минуту 0',
   idea: 'Фильм длины a идёт уже t mod a минут, поэтому следующий начнётся через (a − t mod a) mod a. Считаем так для каждого зала и берём наименьшее.',
   fields: {
     a: 'зал 1',
@@ -102,7 +102,7 @@ const ru: typeof en = {
   now: 'эта минута',
   noneYet: 'С прихода Луки ни один фильм не начался.',
   missed: 'Фильм начался ещё раньше.',
-  soonest: (halls) => `ближайший сеанс: зал № ${halls}`,
+  soonest: (halls) => `ближайший сеанс: зал №\u00A0${halls}`,
   minute: (minute, waited) =>
     `Минута ${minute}${waited > 0n ? `, мы прождали ${counted(waited, 'минуту', 'минуты', 'минут')}` : ''}.`,
   notYet: (left) => `До ближайшего сеанса ещё ${counted(left, 'минута', 'минуты', 'минут')}.`,

@@ -126,6 +126,7 @@ export const problem: Problem = {
       answers: [{ id: 'survivor', label: say.answer, task: survivor }, ...further],
       play: {
         lastTurn: n,
+        horizon: n > 2n ? n - 2n : 0n, // two are left
         ring: { first: 1n, n },
         figure: (viewpoint) => countingFigure(play, viewpoint, ask, language),
         pick: (person) => ({ person: String(person) }),

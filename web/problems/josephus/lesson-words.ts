@@ -29,11 +29,11 @@ const en = {
   ],
   wholeLap: (k: bigint, taken: bigint): Text => [
     'A whole lap at once',
-    `The first lap takes the multiples of ${k}, all ⌊n / k⌋ = ${taken} of them, with no need to count. In the recurrence a lap is a run of steps in which mod n changes nothing, so one multiplication by k does them all.`,
+    `The first lap takes the multiples of ${k}, all ⌊n / k⌋ = ${taken} of them, with no need to count. Putting people back goes as fast: a step adds k to the seat J and 1 to n, so the seat goes once round in ⌈(n − J) / (k − 1)⌉ steps, and one multiplication does them all.`,
   ],
   fewLaps: (k: bigint): Text => [
     'There are only about k · ln n laps',
-    `Each lap takes 1/${k} of the circle, so k laps leave (1 − 1/k)ᵏ of it, which is at most 1/e. After ln n such rounds nobody is left: for n = 10¹⁸ that is about 41 · k laps.`,
+    `Each lap takes 1/${k} of the circle, so k laps leave (1 − 1/k)ᵏ of it, which is at most 1/e. After ln n such rounds one person is left: for n = 10¹⁸ that is about 41 · k laps.`,
   ],
   seats: (n: bigint): string => `The seats are 0 to ${n - 1n}.`,
   seatLeaves: (seat: bigint): string => `Seat ${seat} is empty.`,
@@ -47,7 +47,7 @@ const en = {
 const ru: typeof en & LessonWords = {
   formula: ['J(1) = 0;', 'J(n) = (J(n − 1) + k) mod n;', 'ответ = J(n) + 1'],
   plain: 'Возвращает людей в круг по одному: O(n).',
-  fast: 'Возвращает сразу целый круг: O(k log n), даже при n = 10¹⁸.',
+  fast: 'Возвращает сразу всех, кто вышел за один обход: O(k log n), даже при n = 10¹⁸.',
   comments: {
     plain: [
       'Место последнего, считая с нуля, в круге из одного человека.',
@@ -80,11 +80,11 @@ const ru: typeof en & LessonWords = {
   ],
   wholeLap: (k, taken) => [
     'Целый круг разом',
-    `На первом круге выходят номера, кратные ${k}: их ⌊n / k⌋ = ${taken}, и считать по одному не нужно. В формуле круг — это цепочка шагов, где mod n ничего не меняет, и её заменяет одно умножение на k.`,
+    `На первом круге выходят номера, кратные ${k}: их ⌊n / k⌋ = ${taken}, и считать по одному не нужно. Так же быстро людей можно возвращать: шаг прибавляет k к месту J и 1 к n, поэтому место обходит круг за ⌈(n − J) / (k − 1)⌉ шагов, и их заменяет одно умножение.`,
   ],
   fewLaps: (k) => [
     'Кругов всего около k · ln n',
-    `За круг выходит 1/${k} всех людей, поэтому через k кругов остаётся доля (1 − 1/k)ᵏ, то есть не больше 1/e. После ln n таких серий не останется никого: при n = 10¹⁸ это около 41 · k кругов.`,
+    `За круг выходит 1/${k} всех людей, поэтому через k кругов остаётся доля (1 − 1/k)ᵏ, то есть не больше 1/e. После ln n таких серий останется один человек: при n = 10¹⁸ это около 41 · k кругов.`,
   ],
   seats: (n) => `Места от 0 до ${n - 1n}.`,
   seatLeaves: (seat) => `Место ${seat} опустело.`,

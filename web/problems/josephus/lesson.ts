@@ -49,12 +49,14 @@ export const lesson: Lesson = {
     const newSeat = (person: bigint): string =>
       person === leaver ? '' : `${(person - leaver - 1n + n) % n}`;
 
-    const winner = ask('josephusSurvivor', n, 2n).value ?? 1n;
+    // A power of two has nobody to wait for.
+    const size = n & (n - 1n) ? n : n + 3n;
+    const winner = ask('josephusSurvivor', size, 2n).value ?? 1n;
     const rest = winner / 2n;
-    const bits = n.toString(2);
+    const bits = size.toString(2);
     const rotated = [
       {
-        title: `n = ${n}`,
+        title: `n = ${size}`,
         bits,
         colourOf: (i: number) => (i === 0 ? ('accent' as const) : undefined),
       },
@@ -64,7 +66,7 @@ export const lesson: Lesson = {
         colourOf: (i: number) => (i === bits.length - 1 ? ('accent' as const) : undefined),
       },
     ];
-    const everySecond = { n: `${n}`, k: '2' };
+    const everySecond = { n: `${size}`, k: '2' };
 
     // Laps show something only if the first takes several people and leaves several.
     const [lapN, lapK] = k > 1n && 2n * k <= n ? [n, k] : [n < 9n ? 13n : n, 3n];
@@ -110,12 +112,12 @@ export const lesson: Lesson = {
         }),
       },
       {
-        words: say.powerOfTwo(n, rest),
+        words: say.powerOfTwo(size, rest),
         values: everySecond,
         play: played(rest, (turn) =>
-          ring([n, 2n, false], turn, {
+          ring([size, 2n, false], turn, {
             markings: turn === rest ? star(winner) : [],
-            sentence: say.left(n - turn) + (turn === rest ? ` ${say.saysOne(winner)}` : ''),
+            sentence: say.left(size - turn) + (turn === rest ? ` ${say.saysOne(winner)}` : ''),
           }),
         ),
       },

@@ -53,8 +53,8 @@ export const problem: Problem = {
       if (sweet === undefined) return eaten.value === 0n && !hides ? say.nothing : say.beforeFirst;
       const count = grouped(k) + inLaps(frame.count, language);
       const move = turn === 1n ? say.firstTurn : say.move(count, frame.count.lapSize, sweet);
-      if (eaten.value === undefined) return move;
-      if (turn < eaten.value) return hides === 'answer' ? `${move} ${say.goesOn}` : move;
+      if (eaten.value === undefined || hides === 'answer') return move;
+      if (turn < eaten.value) return hides ? `${move} ${say.goesOn}` : move;
       return `${move} ${turn === eaten.value ? say.stops : say.stopped}`;
     }
 

@@ -7,6 +7,7 @@ const en = {
   formula: [
     'gone(x) = ⌈(x − p) / k⌉;',
     'x → x − gone(x);',
+    'p → (p + k · gone(L) − L) mod (L − gone(L));',
     'answer = eaten before + gone(last end)',
   ],
   plain: 'The list: O(n²), which is enough for n ≤ 5000.',
@@ -25,7 +26,7 @@ const en = {
   ],
   laps: (k: bigint): Text => [
     'Draw each lap as a row',
-    `A lap passes over some p sweets to finish the last count, and then takes one in every ${k}; on the first lap p = 0. So of the row’s first x sweets it takes gone(x) = ⌈(x − p) / k⌉, where ⌈ ⌉ rounds up.`,
+    `A lap passes over p of the row’s L sweets and then takes one in every ${k}, so of the first x it takes gone(x) = ⌈(x − p) / k⌉, rounded up. At first p = 0; after that, p is how far the last count runs past the end of the row.`,
   ],
   ends: [
     'Follow only the ends of the ranges',
@@ -37,7 +38,7 @@ const en = {
   ],
   huge: [
     'The same for 10¹⁸ sweets',
-    'No step needed the sweets themselves, only the length, p and the ends. Each lap takes a k-th of the row, so there are about k · ln n laps: for k = 3, about a hundred.',
+    'No step needed the sweets themselves, only the length L, p and the ends. Each lap takes a k-th of the row, so there are about k · ln n laps: for k = 3, about a hundred.',
   ] as Text,
   eatenNow: 'eaten now',
   slides: 'slides left',
@@ -51,6 +52,7 @@ const ru: typeof en & LessonWords = {
   formula: [
     'gone(x) = ⌈(x − p) / k⌉;',
     'x → x − gone(x);',
+    'p → (p + k · gone(L) − L) mod (L − gone(L));',
     'ответ = съедено раньше + gone(правый конец)',
   ],
   plain: 'Список: O(n²), и при n ≤ 5000 этого хватает.',
@@ -78,7 +80,7 @@ const ru: typeof en & LessonWords = {
   ],
   laps: (k) => [
     'Нарисуем каждый круг строкой',
-    `Круг пропускает p конфет, заканчивая прошлый счёт, а дальше забирает каждую ${k}-ю; на первом круге p = 0. Значит, из первых x конфет строки уходит gone(x) = ⌈(x − p) / k⌉, где ⌈ ⌉ — округление вверх.`,
+    `Круг пропускает p из L конфет строки и дальше забирает каждую ${k}-ю, поэтому из первых x уходит gone(x) = ⌈(x − p) / k⌉, с округлением вверх. Сначала p = 0, а потом p — это то, на сколько последний счёт вышел за конец строки.`,
   ],
   ends: [
     'Следим только за концами отрезков',
@@ -90,7 +92,7 @@ const ru: typeof en & LessonWords = {
   ],
   huge: [
     'То же для 10¹⁸ конфет',
-    'Сами конфеты нам ни разу не понадобились: только длина, p и концы. Круг забирает k-ю часть строки, поэтому кругов около k · ln n: при k = 3 примерно сотня.',
+    'Сами конфеты нам ни разу не понадобились: только длина L, p и концы. Круг забирает k-ю часть строки, поэтому кругов около k · ln n: при k = 3 примерно сотня.',
   ],
   eatenNow: 'съедена сейчас',
   slides: 'сдвигается влево',

@@ -3,8 +3,8 @@ import type { Lap } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { type Game, smallFrame } from '../counting-play.js';
-import { lapPlay, lapRows } from '../lap-figure.js';
-import { cellIcon, legendOf, lineIcon } from '../legend.js';
+import { cellLegend, lapPlay, lapRows } from '../lap-figure.js';
+import { legendOf, lineIcon } from '../legend.js';
 import { type Lesson, numbers, type Play, type Step, type Values } from '../problem.js';
 import { ringFigure } from '../ring-figure.js';
 import { lessonWords } from './lesson-words.js';
@@ -64,7 +64,6 @@ export const lesson: Lesson = {
     const eaten = ask('sweetsEaten', ...inputOf(read)).value ?? 0n;
     const colourOf = (sweet: number): Cell['colour'] =>
       flags[sweet - 1] === '1' ? 'liked' : undefined;
-    const liked = legendOf([true, cellIcon(false, 'liked'), say.liked]);
 
     let list = [...flags].map((_, i) => i + 1);
     const turns = (smallFrame(ask, game, eaten)?.path ?? []).map(({ number }) => {
@@ -95,13 +94,12 @@ export const lesson: Lesson = {
         const moves = past.reduce((total, { moved }) => total + moved, 0);
         return {
           scene: shrinkingRows(rows, past.length),
-          legend: [
-            ...legendOf(
-              [true, cellIcon(true), say.eatenNow],
-              [showsCost && moves > 0, cellIcon(false, 'alert'), say.slides],
-            ),
-            ...(showsCost ? [] : liked),
-          ],
+          legend: cellLegend(
+            rows.slice(0, past.length),
+            say.states.waiting,
+            say.eatenNow,
+            showsCost ? say.slides : say.liked,
+          ),
           sentence: showsCost ? say.slid(moves) : `i = ${sum}${now?.index}`,
           facts: past.map(({ list, index }) => `${list.join(' ')}: ${say.eatenNow} ${list[index]}`),
         };
@@ -132,20 +130,26 @@ export const lesson: Lesson = {
     );
     const last = laps.at(-1);
     if (!last) return [];
-    const rows = lapRows(laps, k, colourOf).map((row, i) => ({
-      ...row,
-      note: `p = ${laps[i]?.skip}`,
-    }));
+    const lastEnd = rangesOf(last).at(-1)?.[1] ?? 0n;
+    const rows = lapRows(laps, k, colourOf).map((row, i) => {
+      // She stops at the last liked sweet, however the lap would go on.
+      const stop = laps[i] === last ? Number(lastEnd) : row.length;
+      const cells = (row.cells ?? []).map((cell, j) => ({ ...cell, goes: cell.goes && j < stop }));
+      return { ...row, cells, note: `p = ${laps[i]?.skip}` };
+    });
+    const played = [...laps.slice(0, -1), { ...last, taken: eaten - (n - last.left) }];
     const underlined = rows.map((row, i) => ({ ...row, spans: spansOf(laps[i] ?? last, true) }));
     const range = legendOf([true, lineIcon('liked', 4), say.range]);
-    const lastEnd = rangesOf(last).at(-1)?.[1] ?? 0n;
     const before = n - last.left;
-    const lastLap = lapPlay(laps, underlined, [...liked, ...range], language).figure({
-      turn: BigInt(laps.length - 1),
-    });
+    const lastLap = lapPlay(
+      played.slice(-1),
+      underlined.slice(-1),
+      range,
+      language,
+      say.liked,
+    ).figure({ turn: 0n });
     const finish = lastLap && {
       ...lastLap,
-      scene: shrinkingRows(underlined.slice(-1), 1),
       sentence: `${before} + ⌈(${lastEnd} − ${last.skip}) / ${k}⌉ = ${eaten}`,
     };
 
@@ -156,17 +160,17 @@ export const lesson: Lesson = {
       name: `${i + 1}`,
       length: Number(lap.left),
       spans: spansOf(lap, false),
-      note: lap.ends.map(grouped).join(' … '),
+      note: lap.ends.map((end) => `x = ${grouped(end)}`).join(', '),
     }));
     return [
       { words: say.list, play: listPlay(false) },
       { words: say.cost, play: listPlay(true) },
       { words: say.josephus(n), play: ringPlay },
-      { words: say.laps(k), play: lapPlay(laps, rows, liked, language) },
+      { words: say.laps(k), play: lapPlay(played, rows, [], language, say.liked) },
       {
         words: say.ends,
         hasFormula: true,
-        play: lapPlay(laps, underlined, [...liked, ...range], language),
+        play: lapPlay(played, underlined, range, language, say.liked),
       },
       {
         words: say.finish(before, eaten - before),

@@ -4,7 +4,7 @@ import type { LessonWords, Step } from '../problem.js';
 type Text = Step['words'];
 
 const en = {
-  formula: ['first = (s + k + 1) mod n'],
+  formula: ['first = (s + k + 1) mod n,', 'if gcd(n, k + 1) = 1'],
   plain: 'Walks back from the lock bolt, move by move. That takes n steps and earns 40 points.',
   fast: 'One move forward, whatever n is.',
   stride: (k: bigint): Text => [
@@ -21,11 +21,11 @@ const en = {
   ],
   divisor: (n: bigint, k: bigint, divisor: bigint): Text => [
     'A common divisor closes it too soon',
-    `Here n = ${n} and k + 1 = ${k + 1n} both divide by ${divisor}, so no move changes a bolt’s remainder by ${divisor}, and the other bolts stay loose. If their greatest common divisor (gcd) is 1, it takes all n moves to make whole laps, so no bolt comes twice and all get tightened.`,
+    `Here n = ${n} and k + 1 = ${k + 1n} are both divisible by ${divisor}, so no move changes a bolt’s number mod ${divisor}, and the other bolts stay loose. If their greatest common divisor (gcd) is 1, it takes all n moves to make whole laps, so no bolt comes twice and all get tightened.`,
   ],
   result: [
     'One move from the lock bolt',
-    'There is no need to go round the whole star. Start at s, go k + 1 places on, and take the remainder by n.',
+    'There is no need to go round the whole star. Start at s, go k + 1 places on, and take the result mod n.',
   ] as Text,
   int: (kept: string): Text => [
     'Why int fails',
@@ -36,13 +36,13 @@ const en = {
   closes: (s: bigint, first: bigint): string =>
     `One more move leads from the lock bolt ${s} to bolt ${first}, where we began.`,
   countedOn: 'if we counted on',
-  remainderBy: (divisor: bigint): string => `remainder by ${divisor}`,
+  remainderBy: (divisor: bigint): string => `its number mod ${divisor}`,
   lock: 'lock bolt',
   first: 'first bolt',
 };
 
 const ru: typeof en & LessonWords = {
-  formula: ['первый = (s + k + 1) mod n'],
+  formula: ['первый = (s + k + 1) mod n,', 'если НОД(n, k + 1) = 1'],
   plain: 'Идёт от секретки назад, шаг за шагом. Это n действий и 40 баллов.',
   fast: 'Один шаг вперёд при любом n.',
   comments: {

@@ -15,7 +15,12 @@ export interface Wheel extends WheelFacts {
   tried?: bigint | undefined;
 }
 
-function sentenceOf(wheel: Wheel, frame: Frame, turn: bigint, language: Language): string {
+function sentenceOf(
+  wheel: Wheel,
+  frame: Frame,
+  { turn, hides }: Viewpoint,
+  language: Language,
+): string {
   const { n, k, s, reached, tried = wheel.afterLock } = wheel;
   const say = words[language];
   const bolt = frame.path.at(-1)?.number;
@@ -23,6 +28,7 @@ function sentenceOf(wheel: Wheel, frame: Frame, turn: bigint, language: Language
   const split = inLaps(frame.count, language);
   const parts = [turn === 1n ? say.firstTurn(grouped(bolt)) : say.move(k, split, grouped(bolt))];
   if (turn === reached && reached < n) parts.push(say.repeats(grouped(tried), n - reached));
+  else if (hides === 'answer') return parts.join(' ');
   else if (bolt === s) parts.push(turn === n ? say.lockLast : say.lockEarly(n - turn));
   else if (turn === n) parts.push(say.lockNotLast);
   return parts.join(' ');
@@ -43,12 +49,12 @@ export function wheelFigure(
   const current = turn > 0n ? ask('wheelBoltAt', n, k, start, turn - 1n).value : s;
   const frame = ask('wheelFrame', n, k, start, turn, viewpoint.place ?? current ?? s).value;
   if (!frame) return undefined;
-  const first = (tried === undefined ? say.first : say.tried)(grouped(start));
+  const first = (tried === undefined && reached === n ? say.first : say.tried)(grouped(start));
   const markings: Marking[] = [
     { icon: 'lock', colour: 'alert', text: say.lock(grouped(s)), items: [s] },
   ];
   if (turn > 0n) markings.push({ icon: 'flag', colour: 'good', text: first, items: [start] });
-  const sentence = sentenceOf(wheel, frame, turn, language);
+  const sentence = sentenceOf(wheel, frame, { ...viewpoint, turn }, language);
   const closed = turn === reached && reached < n && frame.path.length >= reached;
   const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
   return ringFigure({ ...story, ...changes }, frame, ask, language);
