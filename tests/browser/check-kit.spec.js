@@ -38,7 +38,7 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
   await expect(report).toContainText(/A step of k\..*Time limit: 1 s/s);
   await expect(report.locator('pre')).toHaveText(['3 0 0', '0', '1']);
 
-  await expect(report.locator('.legend')).toContainText('your first bolt 0');
+  await expect(report.locator('.legend')).toContainText('trying bolt 0 first');
   await app.button('Explore').click();
   await page.locator('circle-work').evaluate((element) => element.setAttribute('mode', 'check'));
   await expectValue(score, '0');
@@ -91,9 +91,9 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
 test('the ZIP of tests holds what the command line writes', async ({ app, page }, info) => {
   await app.open('problem=sweets&mode=check');
   await app.teach();
-  await page.getByLabel('Seed of the tests').fill('five');
+  await app.field('tests-seed').fill('five');
   await expect(app.alert).toContainText('not a number');
-  await page.getByLabel('Seed of the tests').fill('5');
+  await app.field('tests-seed').fill('5');
   await page.getByLabel('File names').selectOption('ejudge');
   const files = Object.entries(await download(page, 'Download the tests'));
 

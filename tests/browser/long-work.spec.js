@@ -76,6 +76,7 @@ test('work past the limit is refused, and a short question is still answered', a
 
 test('the whole order downloads up to n = 10^7', async ({ app, page }) => {
   await app.open('problem=josephus&n=10^7&k=1000');
+  await app.more();
   const started = page.waitForEvent('download');
   await app.button('Download the whole order').click();
   const download = await started;
@@ -95,6 +96,7 @@ test('running out of memory is an error after which the page works on', async ({
   const browser = await playwright.chromium.launch({ ...launchOptions, args });
   const app = appOn(await browser.newPage(), server);
   await app.open('problem=josephus&n=10^7&k=3&lang=en');
+  await app.more();
   await app.button('Download the whole order').click();
   await expect(app.alert).toContainText('not enough memory');
   await app.field('n').fill('41');

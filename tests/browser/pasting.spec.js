@@ -156,7 +156,7 @@ test('liked is positions or bits, and a change of n never switches them', async 
   await expectValue(app.answer, '3');
   await expect(page.getByText('Read as a string of 0 and 1 of length 3')).toBeVisible();
   await app.field('n').fill('200');
-  await expect(app.alert).toContainText('bits: the length');
+  await expect(app.alert).toContainText('liked sweets (bits): the length');
   await app.field('bits').fill('9, 4–6');
   await expect(page.getByText('Read as positions: 4-6, 9')).toBeVisible();
 });

@@ -11,13 +11,16 @@ async function readTask(page, problem) {
     [...text.matchAll(/(\w+) = ([\d, -]*\d)/g)].map((m) => m.slice(1)),
   );
   const done = /so far: ([\d, ]+)/.exec(text)?.[1].split(', ').map(BigInt);
+  const liked = /(.*) \(liked sweets\)/.exec(text)?.[1];
   const { n, k } = input;
   const solvers = {
     wheel: () =>
       done ? core.wheel.boltAt({ n, k, start: done.at(-1), moves: 1 }) : core.wheel.start(input),
-    cinema: () => core.cinema.wait(input),
+    cinema: () => core.cinema.wait({ periods: [input.a, input.b], t: input.t }),
     sweets: () =>
-      done ? core.josephus.nth({ n: n - 1, k, m: done.length }) + 1n : core.sweets.eaten(input),
+      done
+        ? core.josephus.nth({ n: n - 1, k, m: done.length }) + 1n
+        : core.sweets.eaten({ n, k, liked }),
     josephus: () => core.josephus.nth({ n, k, m: done ? done.length + 1 : n }),
   };
   return { input, done, answer: solvers[problem]() };
@@ -88,9 +91,7 @@ test('a wrong reply is named and played, and a shown solution earns nothing', as
 
 test('the cinema’s picture does not tell the waits', async ({ app, page }) => {
   await openPractice(app, page, 'problem=cinema');
-  await expect(page.getByRole('img')).toHaveAccessibleName(
-    /^Hall 1: film \d+ min\. Hall 2: film \d+ min$/,
-  );
+  await expect(page.getByRole('img')).toHaveAccessibleName(/^Hall 1: a = \d+\. Hall 2: b = \d+$/);
   await expectAccessible(page);
 });
 

@@ -1,5 +1,5 @@
 // The keys are the one state: nothing that was set is lost, and nothing outlives its input.
-import { expect, expectValue, test } from '../support/course.js';
+import { clickRing, expect, expectValue, test } from '../support/course.js';
 
 const element = (page) => page.locator('circle-work');
 const tab = (page, name) => page.getByRole('tab', { name });
@@ -42,6 +42,7 @@ test('the magnifier’s place is in the link and the tag, and lasts until the in
 
 test('a question, or a click on the open tab, keeps the turn', async ({ app, page }) => {
   await app.open('problem=josephus&turn=5');
+  await app.more();
   await app.field('person').fill('7');
   await expect(app.question('turnOf')).toBeVisible();
   await tab(page, 'Josephus').click();
@@ -135,8 +136,7 @@ for (const [key, text, toggled] of [
       place: '1',
     });
     await expect(page.getByRole('img')).toHaveAccessibleName(/; 1 — eaten — liked/);
-    const { width, height } = await page.locator('canvas').boundingBox();
-    await page.locator('canvas').click({ position: { x: width / 2, y: height / 2 - 4 } });
+    await clickRing(page, 0, 0.4);
     await expect(page.getByRole('img')).toHaveAccessibleName(
       /; 1 — eaten; 2 — eaten; 3 — eaten — liked/,
     );

@@ -68,13 +68,14 @@ class Explore extends Panel {
   protected override willUpdate(): void {
     const { core, keys, inputs, problem, language } = this.context;
     this.tasks.update(core, (ask) => {
-      this.form.judge.update(ask); // first, since it may fill the form
+      const { judge } = this.form;
+      judge.update(ask); // first, since it may fill the form
       const { values } = inputs;
       this.solved = solveForm(problem, values, ask, language);
       this.boxes = this.solved.readings.flatMap((reading) =>
         this.form.letters.boxesOf(reading, ask),
       );
-      this.form.more.update(this.boxes);
+      this.form.more.update(this.boxes, !!judge.failure && !judge.isAtFields);
       if (this.downloading && !areSame(this.downloading, values)) this.downloading = undefined;
       this.file = this.downloading && this.solved.analysis?.download?.make?.();
       this.stage.update(ask, {

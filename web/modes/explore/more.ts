@@ -17,10 +17,11 @@ export class More {
     private readonly closed: () => void,
   ) {}
 
-  update(readings: Reading[]): void {
+  update(readings: Reading[], hasRefusedText: boolean): void {
     const used = readings.filter((reading) => isExtra(reading) && reading.text.trim());
     const texts = used.map(({ box, text }) => `${box.key}=${text}`).join('&');
-    if (used.some(({ failure }) => failure) || (texts && texts !== this.seen)) this.isOpen = true;
+    if (hasRefusedText || used.some(({ failure }) => failure) || (texts && texts !== this.seen))
+      this.isOpen = true;
     this.seen = texts;
   }
 
