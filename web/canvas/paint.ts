@@ -7,8 +7,12 @@ export function paletteOf(element: Element): Palette {
   return Object.fromEntries(entries) as Palette;
 }
 
+/** Most of a picture is the same from frame to frame, and parsing a path costs more than keeping it. */
+let lastPaths = new Map<string, Path2D>();
+
 export function paint(context: CanvasRenderingContext2D, shapes: Shape[], palette: Palette): void {
   context.lineJoin = 'round';
+  const paths = new Map<string, Path2D>();
   let font = '';
   for (const shape of shapes) {
     if ('text' in shape) {
@@ -21,7 +25,8 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], palett
       continue;
     }
     if (!shape.path) continue;
-    const path = new Path2D(shape.path);
+    const path = lastPaths.get(shape.path) ?? new Path2D(shape.path);
+    paths.set(shape.path, path);
     context.globalAlpha = shape.opacity ?? 1;
     if (shape.fill) {
       context.fillStyle = palette[shape.fill];
@@ -34,4 +39,5 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], palett
       context.stroke(path);
     }
   }
+  lastPaths = paths;
 }

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { toSvg } from '../canvas/svg.js';
+import type { LegendEntry } from '../problems/problem.js';
 import type { Task } from '../tasks/task.js';
 import { note, spaced, taskStatus } from './notes.js';
 import type { Context, Markup } from './panel.js';
@@ -15,6 +17,10 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
   if (!figure) return nothing;
   const { legend, sentence, facts, current, pending } = figure;
   const isPlayed = content?.controls !== 'none';
+
+  // Entries come and go from turn to turn, and those that stay are not made again.
+  const entry = ({ icon, text }: LegendEntry): unknown =>
+    guard([JSON.stringify(icon)], () => html`<li>${toSvg(icon, iconSize)}${spaced(text)}</li>`);
 
   function point(event: MouseEvent): void {
     const hit = canvas.hit(event);
@@ -35,7 +41,7 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
     </p>
     ${isPlayed ? playerBar(stage, context) : nothing}
     <ul class="legend">
-      ${legend.map(({ icon, text }) => html`<li>${guard([text, context.problem], () => toSvg(icon, iconSize))}${spaced(text)}</li>`)}
+      ${repeat(legend, ({ text }) => text, entry)}
     </ul>
     ${pending === reported ? nothing : taskStatus(pending, context)} ${note(figure.note)}
   </figure>`;

@@ -181,7 +181,7 @@ class Explore extends Panel {
     const told = this.guessing.isHidden ? undefined : analysis;
     return html`<div class="fields">${this.renderFields(true)}</div>
       ${furtherAnswers(told, context)}
-      ${analysis?.editor ? editor(analysis.editor(), (values) => form.change(values)) : nothing}
+      ${form.more.isOpen && analysis?.editor ? editor(analysis.editor(), (values) => form.change(values)) : nothing}
       ${download(told?.download, this.file, () => this.requestFile(), context)}
       ${form.judge.isAtFields ? nothing : judgeBox(form.judge, context)}
       ${note(`${(told && words.click) ?? ''} ${say.keys}`)}`;
