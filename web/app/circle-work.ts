@@ -13,6 +13,7 @@ import { allKeys, Keys, type Mode } from '../keys/keys.js';
 import '../modes/check/check.js';
 import checkStyles from '../modes/check/styles.css?inline';
 import '../modes/explore/explore.js';
+import exploreStyles from '../modes/explore/styles.css?inline';
 import '../modes/learn/learn.js';
 import learnStyles from '../modes/learn/styles.css?inline';
 import '../modes/practice/practice.js';
@@ -24,6 +25,7 @@ import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
 import { alert, note, sentence } from '../widgets/notes.js';
 import { Context, type Markup, type Panel } from '../widgets/panel.js';
+import statement from '../widgets/statement.css?inline';
 import { theme } from '../widgets/theme.js';
 import { Toggle } from '../widgets/toggle.js';
 import headerStyles from './header.css?inline';
@@ -40,9 +42,17 @@ const panels: Record<Mode, (context: Context) => Markup> = {
 export class CircleWork extends LitElement {
   static override styles: CSSResultGroup = [
     theme,
-    [controls, headerStyles, layout, figure, teacherStyles, learnStyles, checkStyles].map(
-      unsafeCSS,
-    ),
+    [
+      controls,
+      headerStyles,
+      layout,
+      figure,
+      statement,
+      teacherStyles,
+      exploreStyles,
+      learnStyles,
+      checkStyles,
+    ].map(unsafeCSS),
   ];
 
   @state() private core: Core | 'loading' | 'failed' = 'loading';

@@ -121,8 +121,8 @@ export interface ProblemWords extends OwnWording {
   /** The problem in brief is these two. Practice may ask something else under the same rules. */
   rules: string;
   question: string;
-  /** As a judge would print it. The story has a string for each paragraph. */
-  statement: { name: string; story: string[]; input: string; output: string };
+  /** As a judge would print it. The story is in paragraphs, and the remark follows the source. */
+  statement: { name: string; story: string[]; input: string; output: string; remark?: string };
   source: string;
   /** {name} is one of the limits that the problem declares in C++. */
   originalLimits: string;

@@ -52,7 +52,7 @@ function scoring(groups: Group[], { language }: Context): Markup {
 function wholeStatement(context: Context, hidesOutputs: boolean): Markup {
   const { problem, words, language, askNow } = context;
   const say = statementWords[language];
-  const { name, story, input, output } = words.statement;
+  const { name, story, input, output, remark = '' } = words.statement;
   const { groups = [], seconds = 1 } = askNow('makeSuite', problem.id, 0n).value ?? {};
   const memory = problem.megabytes ? say.memory(problem.megabytes) : '';
   const sample = (text: string): Markup => html`<tr>
@@ -69,7 +69,7 @@ function wholeStatement(context: Context, hidesOutputs: boolean): Markup {
     <h3>${say.points}</h3>${scoring(groups, context)}
     <h3>${say.samples}</h3>
     <table><tr><th>${say.input}</th><th>${say.output}</th></tr>${problem.samples.map(sample)}</table>
-    ${note(`${say.source}: ${words.source}.`)}
+    ${note(`${say.source}: ${words.source}. ${remark}`)}
   </article>`;
 }
 

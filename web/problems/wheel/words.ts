@@ -13,9 +13,9 @@ const en = {
     input:
       'One line with three integers n, k and s, where 0 ≤ s < n. A suitable first bolt always exists.',
     output: 'The number of the bolt to tighten first.',
+    remark: 'It gives no time limit, so that is ours.',
   },
-  source:
-    '«Тролль-автомобилист», a Russian school olympiad problem. It gives no time limit, so that one is ours',
+  source: '«Тролль-автомобилист», a Russian school olympiad problem',
   originalLimits: '{least} ≤ n ≤ {most}, k ≤ {most}',
   idea: 'A move is k + 1 places, and n moves lead back to the first bolt. So the first bolt is one move after the last, which is s.',
   fields: { n: 'bolts', k: 'passed over', s: 'lock bolt', start: 'try a first bolt' },
@@ -65,9 +65,9 @@ const ru: typeof en = {
     input:
       'В одной строке три целых числа n, k и s, причём 0 ≤ s < n. Подходящий первый болт всегда существует.',
     output: 'Номер болта, который нужно закрутить первым.',
+    remark: 'Ограничения по времени в ней нет, его выбрали мы.',
   },
-  source:
-    '«Тролль-автомобилист», задача школьной олимпиады. Ограничения по времени в ней нет, его выбрали мы',
+  source: '«Тролль-автомобилист», задача школьной олимпиады',
   originalLimits: en.originalLimits,
   idea: 'Шаг — это k + 1 мест, а n шагов возвращают к первому болту. Значит, первый болт стоит на один шаг дальше последнего, то есть секретки s.',
   fields: { n: 'болтов', k: 'пропуск', s: 'секретка', start: 'начать с болта' },

@@ -3,7 +3,7 @@
 #include <vector>
 
 // How many of the first x sweets go on a lap that passes over p.
-static long long gone(long long x, long long p, long long k) { return (x - p + k - 1) / k; }
+long long gone(long long x, long long p, long long k) { return (x - p + k - 1) / k; }
 
 int main() {
   int tests = 0;
@@ -13,7 +13,8 @@ int main() {
     long long k = 0;
     std::string row;
     std::cin >> n >> k >> row;
-    row = '0' + row + '0';
+    row.insert(0, "0");
+    row += '0';
     // A liked range: how many sweets lie before each of its ends.
     std::vector<long long> ends;
     for (unsigned x = 0; x + 1 < row.size(); ++x) {
