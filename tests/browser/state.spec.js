@@ -1,5 +1,6 @@
 // The keys are the one state: nothing that was set is lost, and nothing outlives its input.
-import { clickRing, expect, expectValue, test } from '../support/course.js';
+import { expect, expectValue, test } from '../support/course.js';
+import { clickRing } from './app.js';
 
 const element = (page) => page.locator('circle-work');
 const tab = (page, name) => page.getByRole('tab', { name });
