@@ -116,7 +116,7 @@ export class CircleWork extends LitElement {
     const context = new Context(this.core, keys, this.#inputs);
     const tab = keys.get('view') === 'figure' ? undefined : `tab-${keys.problem.id}`;
     const tools = (): Markup =>
-      html`<circlework-teacher .context=${context} .shownFigure=${() => this.panel?.figure}></circlework-teacher>`;
+      html`<circlework-teacher .context=${context} .shownFigure=${() => this.panel?.stage?.figure}></circlework-teacher>`;
     return html`${keys.isProblemUnknown ? this.unknownProblem(context) : nothing}
       ${tab ? [header(context, this.#teacher), this.#teacher.content(tools)] : nothing}
       <div id="panel" role=${tab ? 'tabpanel' : nothing} aria-labelledby=${tab ?? nothing}>

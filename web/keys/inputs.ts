@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { areSame, fieldsOf, type Problem, type Values } from '../problems/problem.js';
-import { type Keys, valueKeys } from './keys.js';
+import { inputKeys, type Keys, valueKeys } from './keys.js';
 
 /** The open problem's values, which are keys, and those that were put aside to come back to. */
 export class Inputs implements ReactiveController {
@@ -23,7 +23,7 @@ export class Inputs implements ReactiveController {
   /** With no key of the input at all, the sample. */
   get values(): Values {
     const { problem } = this.keys;
-    const given = Object.fromEntries(this.keys.entries(fieldsOf(problem).map(({ key }) => key)));
+    const given = Object.fromEntries(this.keys.entries(inputKeys(problem)));
     return areSame(given, this.questionsIn(given)) ? { ...problem.sample, ...given } : given;
   }
 

@@ -13,7 +13,7 @@ export const allKeys = ['problem', ...valueKeys, 'turn', 'place', ...settingKeys
 
 const commonKeys = ['problem', 'lang', 'theme', 'view', 'mode', 'solutions'];
 
-const inputKeys = (problem: Problem): string[] => fieldsOf(problem).map(({ key }) => key);
+export const inputKeys = (problem: Problem): string[] => fieldsOf(problem).map(({ key }) => key);
 
 const keysOfMode: Record<Mode, (problem: Problem) => string[]> = {
   explore: (problem) => [...inputKeys(problem), 'turn', 'place', 'answer'],

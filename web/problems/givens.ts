@@ -1,6 +1,6 @@
 // An input in the statement's letters and words.
 import { grouped, type Language } from '../i18n/language.js';
-import type { Problem, Values } from './problem.js';
+import type { Field, Problem, Values } from './problem.js';
 
 /** "n = 5", or a bare value where the statement has no letter for it, and what it means. */
 export type Given = [value: string, meaning: string];
@@ -22,9 +22,13 @@ export function inLetters(problem: Problem, read: Values): Values {
   );
 }
 
+export function listOfLetter({ fields }: Problem, letter: string): Field | undefined {
+  return fields.find(({ letters }) => letters?.includes(letter));
+}
+
 /** The change to `read` that gives one letter this value. */
 export function withLetter(problem: Problem, read: Values, letter: string, value: bigint): Values {
-  const list = problem.fields.find(({ letters }) => letters?.includes(letter));
+  const list = listOfLetter(problem, letter);
   const all: Values = { ...inLetters(problem, read), [letter]: String(value) };
   return { [list?.key ?? letter]: (list?.letters ?? [letter]).map((one) => all[one]).join(', ') };
 }

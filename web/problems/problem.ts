@@ -175,8 +175,6 @@ export interface Lesson {
   standIns: [Values, Values];
   /** All but the last, which is the same for every problem: the result and the programs. */
   steps(read: Values, ask: Ask, language: Language): Step[];
-  /** Source text by file name, such as ./solutions/fast.py. */
-  programs: Values;
 }
 
 export interface Problem {

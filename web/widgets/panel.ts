@@ -4,9 +4,10 @@ import type { Language } from '../i18n/language.js';
 import { type PageWords, pageWords } from '../i18n/page.js';
 import type { Inputs } from '../keys/inputs.js';
 import type { Keys } from '../keys/keys.js';
-import type { Figure, Problem, ProblemWords } from '../problems/problem.js';
+import type { Problem, ProblemWords } from '../problems/problem.js';
 import type { Core } from '../tasks/core.js';
 import { type Ask, askingNow } from '../tasks/tasks.js';
+import type { Stage } from './stage.js';
 
 export type Markup = TemplateResult | typeof nothing;
 
@@ -46,10 +47,8 @@ export class Context {
 export class Panel extends LitElement {
   @property({ attribute: false }) context!: Context;
 
-  /** What it draws now, for saving as a picture. */
-  get figure(): Figure | undefined {
-    return undefined;
-  }
+  /** Its picture, if it has one. */
+  declare readonly stage?: Stage;
 
   /** Takes what was dropped on the element. */
   openFiles?(files: File[]): void;

@@ -22,8 +22,8 @@ export class Player implements ReactiveController {
 
   /** The turns' worth of time since this turn began. */
   private clock = 1;
-  /** Where this run ends and how fast it goes, if not as usual. */
-  private goal: { turn: bigint; rate: number } | undefined;
+  /** Turns a second for this run alone, in place of the speed. */
+  private ownRate: number | undefined;
   private request: number | undefined;
 
   /** `repaint` is called when only the phase has changed. */
@@ -50,7 +50,7 @@ export class Player implements ReactiveController {
 
   pause(): void {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
-    this.request = this.goal = undefined;
+    this.request = this.ownRate = undefined;
     this.isPlaying = false;
     this.clock = 1;
     this.host.requestUpdate();
@@ -81,18 +81,19 @@ export class Player implements ReactiveController {
     if (this.isPlaying) this.run(1);
   }
 
-  /** Plays from the start to this turn, briskly enough to be watched to the end. */
-  playTo(turn: bigint): void {
+  /** Plays from the start to the end, briskly enough to be watched. */
+  playThrough(): void {
+    const turn = this.lastTurn ?? 0n;
     const from = turn > shown.maxTurns ? turn - shown.lastTurns : 0n;
     this.goTo(prefersStill() ? turn : from);
-    if (this.turn >= turn) return;
-    this.goal = { turn, rate: Math.max(1, Number(turn - from) / shown.seconds) };
+    if (this.turn === turn) return;
+    this.ownRate = Math.max(1, Number(turn - from) / shown.seconds);
     this.isPlaying = true;
     this.run(1);
   }
 
   private get rate(): number {
-    if (this.goal) return this.goal.rate;
+    if (this.ownRate) return this.ownRate;
     if (this.speed !== 'whole') return this.speed;
     return Math.max(1, Number(this.lastTurn ?? 0n) / wholeRunSeconds);
   }
@@ -116,16 +117,15 @@ export class Player implements ReactiveController {
   }
 
   private advance(turns: number): void {
-    const end = this.goal?.turn ?? this.lastTurn;
     this.clock += turns;
     if (this.clock < 1) {
       this.repaint();
-    } else if (!this.isPlaying || (end !== undefined && this.turn >= end)) {
+    } else if (!this.isPlaying || this.isAtEnd) {
       this.pause();
     } else {
       const next = this.turn + BigInt(Math.floor(this.clock));
       this.clock %= 1;
-      this.moveTo(end !== undefined && next > end ? end : next);
+      this.moveTo(next < (this.lastTurn ?? next) ? next : (this.lastTurn ?? next));
     }
   }
 }

@@ -8,7 +8,7 @@ import { defaultSeed, Judge, type Report, reportOnResults } from '../../judge/ju
 import { kitCommands, kitFiles } from '../../judge/kit.js';
 import { reportWords } from '../../judge/report-words.js';
 import { findProblem } from '../../problems/index.js';
-import type { Figure, Problem } from '../../problems/problem.js';
+import type { Problem } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
 import { Tasks } from '../../tasks/tasks.js';
 import { figurePanel } from '../../widgets/figure.js';
@@ -39,15 +39,11 @@ class Check extends Panel {
   @state() private fileNote: FileNote;
   private readonly workbenches = new Map<Problem, Workbench>();
   private readonly tasks = new Tasks(this);
-  private readonly stage = new Stage(this);
+  override readonly stage = new Stage(this);
   private readonly statement = new Toggle(this);
   private seedFailure: Failure | undefined;
   /** With the default seed, while the one that was typed is not a number. */
   private judge!: Judge;
-
-  override get figure(): Figure | undefined {
-    return this.stage.figure;
-  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();

@@ -3,13 +3,7 @@ import { state } from 'lit/decorators/state.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { tellHost } from '../../host/events.js';
 import { describeFailure } from '../../i18n/failure.js';
-import {
-  areSame,
-  type Example,
-  type Figure,
-  type Problem,
-  type Values,
-} from '../../problems/problem.js';
+import { areSame, type Example, type Problem, type Values } from '../../problems/problem.js';
 import { type Reading, type SolvedForm, solveForm } from '../../problems/solve-form.js';
 import type { Task } from '../../tasks/task.js';
 import { Tasks } from '../../tasks/tasks.js';
@@ -35,7 +29,7 @@ class Explore extends Panel {
   /** The values whose file was asked for and is not saved yet. */
   @state() private downloading: Values | undefined;
   private readonly tasks = new Tasks(this);
-  private readonly stage = new Stage(this);
+  override readonly stage = new Stage(this);
   private readonly guessing = new Guessing(this, this.stage);
   private readonly statement = new Toggle(this);
   private readonly table = new AnswerTable(this, (values) => this.form.change(values));
@@ -50,10 +44,6 @@ class Explore extends Panel {
     const form = this.forms.get(this.context.problem) ?? new Form(this, this.tasks);
     this.forms.set(this.context.problem, form);
     return form;
-  }
-
-  override get figure(): Figure | undefined {
-    return this.stage.figure;
   }
 
   override disconnectedCallback(): void {

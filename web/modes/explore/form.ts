@@ -1,4 +1,5 @@
 import { type Arrival, arrivingText, hasLines } from '../../host/pasting.js';
+import { listOfLetter } from '../../problems/givens.js';
 import type { Field, Values } from '../../problems/problem.js';
 import { askToRead, type Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
@@ -62,10 +63,10 @@ export class Form {
 
   /** Another way to read what the box holds, if there is one. */
   offer({ box, text, failure }: Reading): { label: string; accept(): void } | undefined {
-    const { askNow, problem, inputs, language, say } = this.host.context;
+    const { askNow, problem, inputs, language, words, say } = this.host.context;
     const list = failure && this.listFor(box, text);
     if (list) {
-      const label = say.asList(problem.words[language].fields[list.key] ?? '');
+      const label = say.asList(words.fields[list.key] ?? '');
       return { label, accept: () => this.edit(list, text) };
     }
     const mayBeInput = box.kind === 'number' || failure || text.trim() === this.ambiguous;
@@ -101,7 +102,7 @@ export class Form {
   /** The list that a letter's box is part of, if this text is such a list and no single number. */
   private listFor(box: Field, text: string): Field | undefined {
     const { askNow, problem } = this.host.context;
-    const list = problem.fields.find(({ letters }) => letters?.includes(box.key));
+    const list = listOfLetter(problem, box.key);
     if (!list || !text.includes(',') || !askToRead(askNow, box, text).failure) return undefined;
     return askToRead(askNow, list, text).value?.toString().includes(',') ? list : undefined;
   }
@@ -109,9 +110,7 @@ export class Form {
   private valuesWith(box: Field, text: string): Values {
     const { askNow, inputs, problem } = this.host.context;
     const { values } = inputs;
-    const list = problem.fields.find(
-      ({ key, letters }) => letters && [key, ...letters].includes(box.key),
-    );
+    const list = box.letters ? box : listOfLetter(problem, box.key);
     if (list) {
       const changed = this.letters.listWith(list, values[list.key] ?? '', box.key, text, askNow);
       return { ...values, [list.key]: changed };

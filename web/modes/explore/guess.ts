@@ -15,9 +15,8 @@ interface Guess {
   value: bigint;
   /** The turn on screen. It is not a key, since a link knows nothing of the guess. */
   turn: string | null;
-  /** The turn that shows it right or wrong, if it can be played. */
-  goal?: bigint | undefined;
-  isStarted?: boolean;
+  /** Missing while there is nothing to play. */
+  play?: 'due' | 'started';
   isRight?: boolean | undefined;
 }
 
@@ -55,7 +54,7 @@ export class Guessing {
     const { guess } = this;
     const replay = guess && solved.analysis && problem.replay(guess.value, solved.input, ask);
     if (!guess || !replay) return hidden;
-    guess.goal = replay.turn;
+    guess.play ??= 'due';
     const values = { ...inputs.values, ...replay.values };
     return {
       ...hidden,
@@ -77,9 +76,9 @@ export class Guessing {
     const { guess } = this;
     const { player } = this.stage;
     if (!guess || !this.isHidden) return;
-    if (guess.goal !== undefined && !guess.isStarted) {
-      guess.isStarted = true;
-      player.playTo(guess.goal);
+    if (guess.play === 'due') {
+      guess.play = 'started';
+      player.playThrough();
     }
     const task = this.solved?.analysis?.answers[0].task;
     const isKnown = task?.value !== undefined || task?.failure?.code === 'no-solution';

@@ -35,9 +35,8 @@ export class AnswerTable {
     };
     const choice = (one: string): Markup =>
       html`<button type="button" aria-pressed=${one === letter} @click=${() => choose(one)}>${one}</button>`;
-    const shown = [problem, language, letter, hidesCurrent, JSON.stringify(input)];
     const table = (): Markup =>
-      html`${guard(shown, () => this.table(input, letter, BigInt(given[letter] ?? 0), hidesCurrent))}`;
+      html`${guard([problem, language, letter, hidesCurrent, JSON.stringify(input)], () => this.table(input, letter, BigInt(given[letter] ?? 0), hidesCurrent))}`;
     const hasChoice = this.toggle.isOpen && letters.length > 1;
     return html`<div class="buttons">
         ${this.toggle.button(say.table)}

@@ -3,7 +3,6 @@ import { state } from 'lit/decorators/state.js';
 import { describeCause, type Failure } from '../../i18n/failure.js';
 import { shortened } from '../../i18n/language.js';
 import { givensOf, inOneLine } from '../../problems/givens.js';
-import type { Figure } from '../../problems/problem.js';
 import { Tasks } from '../../tasks/tasks.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { alert, spaced, working } from '../../widgets/notes.js';
@@ -28,7 +27,7 @@ class Learn extends Panel {
   @state() private position: Position = { turn: null, place: null };
   @state() private ending: Ending = 'cpp';
   private readonly tasks = new Tasks(this);
-  private readonly stage = new Stage(this);
+  override readonly stage = new Stage(this);
   private steps: ShownStep[] = [];
   private index = 0;
   private failure: Failure | undefined;
@@ -36,10 +35,6 @@ class Learn extends Panel {
   private shown = '';
   /** A step plays when a button leads to it. A link opens on its finished picture. */
   private playsNext = false;
-
-  override get figure(): Figure | undefined {
-    return this.stage.figure;
-  }
 
   protected override willUpdate(): void {
     const { core, keys, problem } = this.context;
@@ -72,10 +67,9 @@ class Learn extends Panel {
   }
 
   protected override updated(): void {
-    const { player } = this.stage;
     if (!this.playsNext) return;
     this.playsNext = false;
-    player.playTo(player.lastTurn ?? 0n);
+    this.stage.player.playThrough();
   }
 
   private open(index: number): void {

@@ -4,6 +4,12 @@ import { note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { learnWords } from './words.js';
 
+const sources = import.meta.glob<string>('../../problems/*/solutions/*', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+
 const languages = { cpp: 'C++', py: 'Python', pas: 'Pascal' };
 export type Ending = keyof typeof languages;
 
@@ -21,14 +27,14 @@ export function programs(
   ending: Ending,
   choose: (ending: Ending) => void,
 ): Markup {
-  const { lesson } = context.problem;
+  const { id, lesson } = context.problem;
   const say = learnWords[context.language];
   const words = lesson.words[context.language];
   const choice = ([one, name]: [string, string]): Markup =>
     html`<button type="button" aria-pressed=${one === ending} @click=${() => choose(one as Ending)}>${name}</button>`;
   const listing = (kind: 'plain' | 'fast'): Markup => {
     const code = translated(
-      lesson.programs[`./solutions/${kind}.${ending}`] ?? '',
+      sources[`../../problems/${id}/solutions/${kind}.${ending}`] ?? '',
       words.comments?.[kind],
     );
     return html`<div class="stack">

@@ -12,7 +12,6 @@ import {
   randomSeed,
 } from '../../judge/exercise.js';
 import { describeMistake } from '../../judge/mistakes.js';
-import type { Figure } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
 import { type Ask, Tasks } from '../../tasks/tasks.js';
 import { alert } from '../../widgets/notes.js';
@@ -34,17 +33,13 @@ class Practice extends Panel implements PracticeActions {
   /** By their set's name. Kept while the pupil is elsewhere, so that leaving gives no second try. */
   @state() private sessions: Record<string, Session> = {};
   private readonly tasks = new Tasks(this);
-  private readonly stage = new Stage(this);
+  override readonly stage = new Stage(this);
   private set: TaskSet | undefined;
   private failure: Failure | undefined;
   private view: TaskView | undefined;
 
   private get session(): Session {
     return this.sessions[this.set?.name ?? ''] ?? freshSession;
-  }
-
-  override get figure(): Figure | undefined {
-    return this.stage.figure;
   }
 
   type(typed: string): void {

@@ -24,11 +24,6 @@ const still = (figure: Figure): Play => ({ lastTurn: 0n, figure: () => figure })
 
 export const lesson: Lesson = {
   words: lessonWords,
-  programs: import.meta.glob<string>('./solutions/*', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
   standIns: [
     { periods: '5,8', t: '17' },
     { periods: '6,10', t: '20' },

@@ -43,7 +43,7 @@ export function horizonOf({ t, clocks }: Cinema): bigint {
 }
 
 /** The statement's letter for a hall, where it has one. */
-export function letterOf({ clocks }: Cinema, hall: number): string | undefined {
+function letterOf({ clocks }: Cinema, hall: number): string | undefined {
   return clocks.length === 2 && clocks.every(({ offset }) => offset === 0n)
     ? 'ab'[hall]
     : undefined;
@@ -74,9 +74,8 @@ function newsOf(cinema: Cinema, { turn, hides }: Viewpoint, say: Words): string 
   return say.starts(halls.join(', '), halls.length > 1);
 }
 
-function timelineOf(cinema: Cinema, { turn, hides }: Viewpoint): Timeline {
+function timelineOf(cinema: Cinema, horizon: bigint, { turn, hides }: Viewpoint): Timeline {
   const { t, wait, clocks, together } = cinema;
-  const horizon = horizonOf(cinema);
   const after = turn > horizon ? turn : horizon;
   const halls = clocks.map((clock, hall) => ({ clock, hall }));
   if (!hides) halls.sort((a, b) => ascending(a.clock.wait, b.clock.wait));
@@ -92,7 +91,7 @@ function timelineOf(cinema: Cinema, { turn, hides }: Viewpoint): Timeline {
   return { t, after, lanes, laneHeight: 20, together: isCommonShown ? together - t : undefined };
 }
 
-function figureOf(cinema: Cinema, viewpoint: Viewpoint, say: Words): Figure {
+function figureOf(cinema: Cinema, horizon: bigint, viewpoint: Viewpoint, say: Words): Figure {
   const { t, wait, clocks } = cinema;
   const { turn, hides } = viewpoint;
   const isMoving = !hides || turn > 0n;
@@ -112,7 +111,7 @@ function figureOf(cinema: Cinema, viewpoint: Viewpoint, say: Words): Figure {
     const at = isOpen ? Number(shown) / Number(period) : undefined;
     return { ...dial, isSoonest, t: at, wait: shown > 0n ? tone : undefined };
   };
-  const timeline = timelineOf(cinema, viewpoint);
+  const timeline = timelineOf(cinema, horizon, viewpoint);
   const star = badgeShapes({ icon: 'star', colour: 'good' }, iconCentre, 7);
   const common: Shape[] = [{ path: upright, stroke: 'liked', width: 3, dashed: true }];
   const hasStarts = timeline.lanes.some((lane) => startsOf(lane, timeline).length > 0);
@@ -148,9 +147,10 @@ function figureOf(cinema: Cinema, viewpoint: Viewpoint, say: Words): Figure {
 }
 
 export function cinemaPlay(cinema: Cinema, say: Words): Play {
+  const horizon = horizonOf(cinema);
   return {
     lastTurn: cinema.wait,
-    horizon: horizonOf(cinema),
-    figure: (viewpoint) => figureOf(cinema, viewpoint, say),
+    horizon,
+    figure: (viewpoint) => figureOf(cinema, horizon, viewpoint, say),
   };
 }

@@ -13,11 +13,6 @@ const maxK = 99n;
 
 export const lesson: Lesson = {
   words: lessonWords,
-  programs: import.meta.glob<string>('./solutions/*', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
   standIns: [
     { n: '13', k: '3' },
     { n: '11', k: '4' },

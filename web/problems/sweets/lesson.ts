@@ -43,11 +43,6 @@ function spansOf(lap: Lap, isNumbered: boolean): NonNullable<Row['spans']> {
 
 export const lesson: Lesson = {
   words: lessonWords,
-  programs: import.meta.glob<string>('./solutions/*', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
   standIns: [
     { n: '14', k: '3', liked: '4-6,9-10' },
     { n: '12', k: '3', liked: '3-4,7-10' },

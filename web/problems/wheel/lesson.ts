@@ -10,11 +10,6 @@ const large = { n: 10n ** 18n, k: 2n, s: 10n ** 12n };
 
 export const lesson: Lesson = {
   words: lessonWords,
-  programs: import.meta.glob<string>('./solutions/*', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
   standIns: [
     { n: '7', k: '2', s: '5' },
     { n: '8', k: '2', s: '7' },
