@@ -71,6 +71,16 @@ test('arrow keys step a field exactly, and stop at 0', async ({ app }) => {
   await expect(app.field('t')).toHaveValue('0');
 });
 
+test('a field shows its whole number on a phone', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 750 });
+  await app.open('problem=sweets&n=6&k=4&liked=4');
+  for (const text of ['10000000', '18446744073709551615']) {
+    await app.field('n').fill(text);
+    const clipped = () => app.field('n').evaluate((box) => box.scrollWidth - box.clientWidth);
+    await expect.poll(clipped).toBe(0);
+  }
+});
+
 test('a and b are one list in a link, and neither is misread', async ({ app, page }) => {
   const periods = () => page.locator('circle-work').getAttribute('periods');
   await app.open('problem=cinema');

@@ -12,9 +12,6 @@ import { stepByArrows } from '../../widgets/number-box.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { Form } from './form.js';
 
-/** Longer text gets a whole row, so that twenty digits are seen at once. */
-const maxNarrowText = { number: 8, list: 14 };
-
 /** Nothing where that would only repeat what was typed. */
 function readBack({ field, text, read }: Reading, { say }: Context): string | undefined {
   if (read === undefined) return undefined;
@@ -53,7 +50,8 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
   const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
   const hint = words.hints?.[box.key];
   const paste = (event: Arrival): void => form.paste(box, event);
-  return html`<div class="field ${box.kind} ${text.length > maxNarrowText[box.kind === 'number' ? 'number' : 'list'] ? 'wide' : ''}">
+  // As a property, since a strict content policy refuses a style attribute.
+  return html`<div class="field ${box.kind}" .style=${`--characters: ${text.length}`}>
     <label for=${box.key}>${field.key.length === 1 ? html`<b>${field.key}</b>` : nothing} ${words.fields[field.key]}
       ${hint ? html`<span class="note">(${hint})</span>` : nothing}</label>
     <input

@@ -13,7 +13,7 @@ import {
 import { roundStep } from './timeline.js';
 
 const lineHeight = 17;
-const labelGap = 8;
+const labelGap = 20;
 const minLabelledRadius = 16;
 /** More of each would take longer than a frame to paint. */
 export const maxFullDials = 12;
