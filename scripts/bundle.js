@@ -1,8 +1,8 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { writeLanguage } from './languages.js';
 import { collectNotices } from './notices.js';
-import { writePython } from './python.js';
 import { runPackage } from './setup/packages.js';
 import { announce, root } from './setup/shell.js';
 import { siteFolder, writeServiceWorker, writeSite } from './site.js';
@@ -10,14 +10,16 @@ import { checkSize } from './size.js';
 
 /**
  * @param {import('./setup/toolchain.js').Toolchain} tools
+ * @param {boolean} withCpp
  * @returns {Promise<void>}
  */
-export async function bundle(tools) {
+export async function bundle(tools, withCpp) {
   announce('Writing dist/lib and dist/site');
   await build({ configFile: join(root, 'vite.config.js'), mode: 'library', logLevel: 'warn' });
   chmodSync(join(root, 'dist/lib/cli.js'), 0o755);
   await writeSite(collectNotices(tools));
-  await writePython(siteFolder);
+  await writeLanguage.python(siteFolder);
+  if (withCpp) await writeLanguage.cpp(siteFolder);
   await writeServiceWorker(siteFolder);
   await runPackage('typescript', ['-p', 'tsconfig.types.json']);
   checkSize(readFileSync(join(siteFolder, 'circlework.js')));

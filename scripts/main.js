@@ -1,5 +1,6 @@
 // The npm scripts. Until the packages are set up, only Node's own modules can be imported.
 import { compile, testCpp } from './compile.js';
+import { hasClangFiles } from './setup/clang.js';
 import { runPackage, setUpPackages } from './setup/packages.js';
 import {
   setUpChromium,
@@ -19,16 +20,21 @@ async function buildCore() {
   return tools;
 }
 
-/** @returns {Promise<Toolchain>} */
-async function build() {
+/**
+ * @param {boolean} [withCpp]
+ * @returns {Promise<Toolchain>}
+ */
+async function build(withCpp = true) {
   const tools = await buildCore();
-  await (await import('./bundle.js')).bundle(tools);
+  await (await import('./bundle.js')).bundle(tools, withCpp);
   return tools;
 }
 
 /** @type {Record<string, (args: string[]) => Promise<unknown>>} */
 const commands = {
-  build,
+  build: () => build(),
+  // An install does not wait for the compiler, which the package leaves out.
+  prepare: () => build(hasClangFiles()),
   start: async (args) => (await import('./serve.js')).serve(await buildCore(), args),
   lint: async (args) => (await import('./lint.js')).lint(await buildCore(), args),
   format: async () => (await import('./lint.js')).format(),

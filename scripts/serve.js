@@ -3,8 +3,8 @@ import { basename, join, relative, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { compile } from './compile.js';
+import { writeLanguage } from './languages.js';
 import { collectNotices } from './notices.js';
-import { writePython } from './python.js';
 import { root, StepError } from './setup/shell.js';
 
 /**
@@ -46,24 +46,25 @@ function rebuildCore(tools) {
 }
 
 /**
- * Builds python/ when the page first asks for it, and again after an edit.
+ * Builds a language's folder when the page first asks for it, and again after an edit.
+ * @param {'python' | 'cpp'} language
  * @returns {import('vite').Plugin}
  */
-function servePython() {
+function serveLanguage(language) {
   const folder = join(root, 'build');
   return {
-    name: 'serve-python',
+    name: `serve-${language}`,
     configureServer(server) {
       /** @type {Promise<void> | undefined} */
       let written;
       server.watcher.on('all', (_, file) => {
         if (file.startsWith(join(root, 'web'))) written = undefined;
       });
-      server.middlewares.use('/python', (request, response, next) => {
+      server.middlewares.use(`/${language}`, (request, response, next) => {
         const name = basename(request.url ?? '');
-        written ??= writePython(folder);
+        written ??= writeLanguage[language](folder);
         written
-          .then(() => readFile(join(folder, 'python', name)))
+          .then(() => readFile(join(folder, language, name)))
           .then((body) => {
             if (name.endsWith('.js')) response.setHeader('Content-Type', 'text/javascript');
             response.end(body);
@@ -97,7 +98,7 @@ function serverOptions(args) {
 export async function serve(tools, args) {
   const server = await createServer({
     configFile: join(root, 'vite.config.js'),
-    plugins: [rebuildCore(tools), servePython()],
+    plugins: [rebuildCore(tools), serveLanguage('python'), serveLanguage('cpp')],
     clearScreen: false,
     // A reload in the middle of a link would load half a core.
     server: {

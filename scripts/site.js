@@ -46,8 +46,8 @@ export async function writeServiceWorker(folder) {
   ]);
   const release = JSON.stringify({
     hashes: Object.fromEntries(hashes),
-    // Python is many times the size of the rest, and most visitors never run it.
-    precached: paths.filter((path) => !path.startsWith('python/')),
+    // The languages are many times the size of the rest, and most visitors never run them.
+    precached: paths.filter((path) => !/^(python|cpp)\//.test(path)),
     large: paths.filter((path) => statSync(join(folder, path)).size > 2e6),
   });
   const script = await buildClassicScript('service-worker');

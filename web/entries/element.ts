@@ -18,7 +18,8 @@ type ViewKey =
   | 'answer'
   | 'seed'
   | 'count'
-  | 'solutions';
+  | 'solutions'
+  | 'editor';
 
 /** Each property is the attribute of the same name, and is '' while that is absent. */
 export interface CircleWorkElement extends HTMLElement, Record<InputKey | ViewKey, string> {}

@@ -2,6 +2,10 @@ export type Language = 'en' | 'ru';
 
 export type Translated<Words = string> = Record<Language, Words>;
 
+export function inEachLanguage<Words>(wording: (language: Language) => Words): Translated<Words> {
+  return { en: wording('en'), ru: wording('ru') };
+}
+
 /** The first of these tags ('ru', 'en-GB', 'ru_RU.UTF-8') that is understood, or English. */
 export function pickLanguage(tags: readonly (string | null | undefined)[]): Language {
   const found = tags.find((tag) => /^(en|ru)(?![a-z])/i.test(tag ?? ''));

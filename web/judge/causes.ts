@@ -1,40 +1,14 @@
 // The core's findings in words.
 import { filledIn } from '../i18n/failure.js';
-import { type Language, shortened } from '../i18n/language.js';
+import type { Language } from '../i18n/language.js';
 import { findProblem } from '../problems/index.js';
 import type { Values } from '../problems/problem.js';
 import { type CauseWords, causeWords } from './cause-words.js';
-import { crashWords } from './crash-words.js';
-import { crashIn, lineIn } from './crashes.js';
+import { lineIn } from './crashes.js';
+import { describeCrash, joined, quoted } from './describe-crash.js';
 import type { Report } from './judge.js';
 import { describeMistake } from './mistakes.js';
-import { visible } from './shown.js';
-
-export interface Finding {
-  id: string;
-  text: string;
-  /** In the source, from 1. */
-  line?: number | undefined;
-}
-
-const maxQuoted = 120;
-
-/** On one line, with its line ends marked. */
-function quoted(text: string, say: CauseWords): string {
-  const line = visible(text.trim()).replaceAll('\n', ' ⏎ ');
-  return filledIn(say.quoted, { text: shortened(line, maxQuoted) });
-}
-
-const joined = (...sentences: (string | number | false | undefined)[]): string =>
-  sentences.filter(Boolean).join(' ');
-
-export function describeCrash(error: string, isOutOfMemory: boolean, language: Language): Finding {
-  const say = causeWords[language];
-  const { kind, headline, line } = crashIn(error, isOutOfMemory);
-  const place = line && filledIn(say.atLine, { line: String(line) });
-  const text = joined(place, crashWords[language][kind], headline && `${quoted(headline, say)}.`);
-  return { id: kind === 'recursion' ? kind : 'crash', text, line };
-}
+import type { Finding } from './runner.js';
 
 function describeSlowness(details: Values, say: CauseWords): Finding {
   const blamed = (details.values ?? '').split(' ').filter(Boolean);
@@ -65,7 +39,7 @@ function describeCondition(details: Values, own: Values, say: CauseWords): strin
 }
 
 export function describeCauses(
-  { causes, problem, failure }: Report,
+  { causes, located, problem, failure }: Report,
   language: Language,
 ): Finding[] {
   const say = causeWords[language];
@@ -87,14 +61,15 @@ export function describeCauses(
     return { id, text: filledIn(plain, { ...details, expected, real }) };
   }
 
-  return causes.map(({ id, details }) => {
-    const finding = describe(id, details);
-    const { input } = details;
-    // A program may have two faults, and only one input is shown.
+  /** A program may have two faults, and only one input is shown. */
+  function withInput(finding: Finding, input: string | undefined): Finding {
     if (!input || input === failure?.run.input) return finding;
-    return {
-      ...finding,
-      text: joined(finding.text, filledIn(say.onInput, { input: quoted(input, say) })),
-    };
-  });
+    const text = joined(finding.text, filledIn(say.onInput, { input: quoted(input, say) }));
+    return { ...finding, text };
+  }
+
+  return [
+    ...located.map(({ finding, input }) => withInput(finding[language], input)),
+    ...causes.map(({ id, details }) => withInput(describe(id, details), details.input)),
+  ];
 }

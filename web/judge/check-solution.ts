@@ -58,6 +58,28 @@ class Check {
     }
   }
 
+  /** Looks for the line at fault on each input that the report names. */
+  async locate({ causes, failure }: Report): Promise<Pick<Report, 'causes' | 'located'>> {
+    const located: Report['located'] = [];
+    // A program that reads a missing file computes with nothing, and any line may trip.
+    if (causes.some(({ details }) => details.file)) return { causes, located };
+    const runs = this.runs.filter(({ rearranged }) => !rearranged);
+    const passing = runs.find(({ verdict }) => verdict === 'passed')?.input;
+    for (const input of new Set([
+      failure?.run.input,
+      ...causes.map(({ details }) => details.input),
+    ])) {
+      const run = runs.find((one) => one.input === input);
+      const finding = run && (await this.runner.locate?.(run, passing, this.seconds));
+      if (!finding) continue;
+      const { id, line } = finding.en;
+      causes = causes.filter((cause) => cause.id !== id || cause.details.input !== input);
+      const isNew = located.every(({ finding: { en } }) => en.id !== id || en.line !== line);
+      if (isNew) located.push({ finding, input: run.input });
+    }
+    return { causes, located };
+  }
+
   private async explore(stage: Stage): Promise<void> {
     const deadline = performance.now() + stageSeconds * 1000;
     let spent = 0;
@@ -93,11 +115,17 @@ export async function checkSolution(
   seconds: number,
   progress: (share: number) => void,
 ): Promise<Report> {
+  const refusal = await runner.compile?.();
+  if (refusal) {
+    const { errors: compilerErrors, findings, doubt } = refusal;
+    const located = findings.map((finding) => ({ finding }));
+    return { ...judge.report([], seconds), isSettled: !doubt, doubt, located, compilerErrors };
+  }
   const check = new Check(judge, runner, seconds);
   await check.test(progress);
   const scored = judge.report(check.runs, seconds);
   if (!scored.failure) return scored;
   await check.search();
-  const { causes, failure } = judge.report(check.runs, seconds);
-  return { ...scored, causes, failure };
+  const searched = judge.report(check.runs, seconds);
+  return { ...scored, failure: searched.failure, ...(await check.locate(searched)) };
 }

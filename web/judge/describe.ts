@@ -1,8 +1,9 @@
 // A report in words, which the page and the command line only lay out.
 import type { Language } from '../i18n/language.js';
-import { describeCauses, type Finding } from './causes.js';
+import { describeCauses } from './causes.js';
 import type { Group, Report, Verdict } from './judge.js';
 import { type ReportWords, reportWords } from './report-words.js';
+import type { Finding } from './runner.js';
 import { shownStart, shownTrace } from './shown.js';
 
 type Labelled = [label: string, text: string];

@@ -1,4 +1,6 @@
 import type { Assessment, Engine, Group, Run, Suite, Trial } from '../engine/engine.js';
+import type { Translated } from '../i18n/language.js';
+import type { Finding } from './runner.js';
 
 export type { Group, Run, Trial };
 export type Verdict = Run['verdict'];
@@ -16,6 +18,9 @@ export interface Report extends Assessment {
   seconds: number | undefined;
   /** The limit of the browser that kept a test from being judged. */
   doubt: string | undefined;
+  /** What the language's own tools found. It comes before the core's causes. */
+  located: { finding: Translated<Finding>; input?: string }[];
+  compilerErrors?: string;
 }
 
 export const defaultSeed = '1';
@@ -61,7 +66,7 @@ export class Judge {
     const { problem, seed } = this;
     const assessment = this.engine.assessRuns(problem, seed, runs);
     const doubt = runs.find(({ verdict }) => verdict === 'unjudged')?.error;
-    return { ...assessment, problem, seed, groups: this.suite.groups, seconds, doubt };
+    return { ...assessment, problem, seed, groups: this.suite.groups, seconds, doubt, located: [] };
   }
 }
 

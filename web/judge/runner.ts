@@ -1,4 +1,20 @@
-import type { Verdict } from './judge.js';
+import type { Translated } from '../i18n/language.js';
+import type { Run, Verdict } from './judge.js';
+
+export interface Finding {
+  id: string;
+  text: string;
+  /** In the source, from 1. */
+  line?: number | undefined;
+}
+
+/** A compiler's refusal. */
+export interface NotCompiled {
+  errors: string;
+  findings: Translated<Finding>[];
+  /** Set if a judge's compiler might take the program. */
+  doubt: string;
+}
 
 /** What a program did with one input. `passed` only means that it ended normally. */
 export interface Ending {
@@ -12,9 +28,17 @@ export interface Ending {
 
 /** A way to run one solution. */
 export interface Runner {
+  /** Comes first. After a refusal, nothing else may be called. */
+  compile?(): Promise<NotCompiled | undefined>;
   /** Waits until a run can start at once, so that starting up is not counted as its time. */
   prepare?(): Promise<void>;
   run(input: string, seconds: number): Promise<Ending>;
+  /** Looks for the line at fault in a failed run. `passing` is an input that the program answers. */
+  locate?(
+    failing: Run,
+    passing: string | undefined,
+    seconds: number,
+  ): Promise<Translated<Finding> | undefined>;
 }
 
 /** Of stderr, from each end: Java names its exception first, and Python last. */

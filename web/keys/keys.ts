@@ -7,6 +7,9 @@ import { type Entries, settingKeys } from './link.js';
 export const modes = ['explore', 'learn', 'practice', 'check'] as const;
 export type Mode = (typeof modes)[number];
 
+export const editors = ['python', 'cpp'] as const;
+export type EditorId = (typeof editors)[number];
+
 export const valueKeys = [...new Set(problems.flatMap(fieldsOf).map(({ key }) => key))];
 
 export const allKeys = ['problem', ...valueKeys, 'turn', 'place', ...settingKeys];
@@ -19,7 +22,7 @@ const keysOfMode: Record<Mode, (problem: Problem) => string[]> = {
   explore: (problem) => [...inputKeys(problem), 'turn', 'place', 'answer'],
   learn: (problem) => [...inputKeys(problem), 'step', 'answer'],
   practice: () => ['seed', 'count'],
-  check: () => [],
+  check: () => ['editor'],
 };
 
 /** Null removes a key, and undefined leaves it as it is. */
@@ -43,6 +46,10 @@ export class Keys {
 
   get mode(): Mode {
     return modes.find((mode) => mode === this.get('mode')) ?? 'explore';
+  }
+
+  get editor(): EditorId {
+    return editors.find((editor) => editor === this.get('editor')) ?? 'python';
   }
 
   get language(): Language {

@@ -14,6 +14,7 @@ export const settingKeys = [
   'seed',
   'count',
   'solutions',
+  'editor',
 ];
 
 export function parseFragment(fragment: string): URLSearchParams {

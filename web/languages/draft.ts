@@ -1,4 +1,4 @@
-/** A pupil's program for one problem. It comes only from the editor, and stays in this browser. */
+/** A pupil's program for one problem and language. It comes only from the editor, and stays here. */
 export class Draft {
   code = '';
   isSaved = true;
@@ -6,8 +6,8 @@ export class Draft {
   /** What the storage held when this draft last read or wrote it. */
   private stored: string | null = null;
 
-  constructor(problem: string) {
-    this.key = `circlework-draft-${problem}`;
+  constructor(problem: string, editor: string) {
+    this.key = `circlework-draft-${problem}${editor === 'python' ? '' : `-${editor}`}`;
     this.takeNewer();
   }
 

@@ -6,7 +6,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Compartment, type Extension } from '@codemirror/state';
+import { Compartment, type Extension, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
@@ -33,7 +33,10 @@ const theme = EditorView.theme({
 });
 
 const colours = HighlightStyle.define([
-  { tag: tags.keyword, color: 'var(--accent)' },
+  {
+    tag: [tags.keyword, tags.standard(tags.typeName), tags.processingInstruction],
+    color: 'var(--accent)',
+  },
   { tag: tags.string, color: 'var(--good)' },
   { tag: [tags.number, tags.bool, tags.null], color: 'var(--liked)' },
   { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
@@ -52,7 +55,7 @@ export class Editor {
   private readonly labelling = new Compartment();
   private readonly marking = new Compartment();
   private label = '';
-  private blamed: number | undefined;
+  private blamed = '';
 
   constructor(language: Extension, code: string, listener: EditorListener) {
     const root = this.element.attachShadow({ mode: 'open' });
@@ -99,15 +102,28 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
   }
 
-  /** Marks the line that a report points at, from 1. */
-  blame(line: number | undefined): void {
-    if (line === this.blamed) return;
-    this.blamed = line;
+  /** Marks the lines that a report points at, from 1, and brings the first into sight. */
+  blame(lines: number[]): void {
+    if (lines.join() === this.blamed) return;
+    this.blamed = lines.join();
+    const { view } = this;
     const mark = Decoration.line({ class: 'blamed' });
+    const startsIn = (doc: Text): number[] =>
+      lines.filter((line) => line <= doc.lines).map((line) => doc.line(line).from);
     const marks = EditorView.decorations.compute(['doc'], ({ doc }) =>
-      Decoration.set(line && line <= doc.lines ? mark.range(doc.line(line).from) : []),
+      Decoration.set(
+        startsIn(doc).map((start) => mark.range(start)),
+        true,
+      ),
     );
-    this.view.dispatch({ effects: this.marking.reconfigure(marks) });
+    view.dispatch({ effects: this.marking.reconfigure(marks) });
+    const [first] = startsIn(view.state.doc);
+    if (first === undefined) return;
+    // By hand, since the editor's own way would scroll the page from the report as well.
+    const { top, bottom } = view.lineBlockAt(first);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom > scrollTop + clientHeight)
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   setLabel(label: string): void {

@@ -1,13 +1,15 @@
 // What the page and a language's worker say to each other.
-import type { Ending } from '../judge/runner.js';
 
 export interface Trial {
   input: string;
   seconds: number;
   maxOutputBytes: number;
+  /** As NAME=value. */
+  environment: string[];
 }
 
 /** A program to take, or an input for the one taken last. */
-export type Request = { code: string } | Trial;
+export type RunRequest<Program> = { program: Program } | Trial;
 
-export type Reply = { loaded: number } | { isReady: true } | { failure: string } | Ending;
+/** A worker answers once when it is ready, and then once to each request. */
+export type Reply = { loaded: number } | { failure: string } | { answer: unknown };

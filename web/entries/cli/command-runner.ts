@@ -11,9 +11,18 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import type { Translated } from '../../i18n/language.js';
+import { locateFault } from '../../judge/cpp/faults.js';
 import { crashIn } from '../../judge/crashes.js';
 import type { Verdict } from '../../judge/judge.js';
-import { bothEnds, type Ending, keptErrorBytes, type Runner } from '../../judge/runner.js';
+import {
+  bothEnds,
+  type Ending,
+  type Finding,
+  keptErrorBytes,
+  type Runner,
+} from '../../judge/runner.js';
+import { symbolize } from './checked-build.js';
 import { scratchFolder } from './scratch.js';
 
 export type Command = readonly [program: string, ...args: string[]];
@@ -22,6 +31,8 @@ export interface Program {
   command: Command;
   /** Whether each run gets an empty folder, and not the current one. */
   isApart?: boolean;
+  /** For C++: makes the checked build, if this machine can. */
+  checked?: (() => (Program & { path: string }) | undefined) | undefined;
 }
 
 export const isWindows = process.platform === 'win32';
@@ -70,8 +81,23 @@ export class CommandRunner implements Runner {
     private readonly maxOutputBytes: number,
   ) {}
 
+  async locate(
+    ...suspicion: Parameters<Required<Runner>['locate']>
+  ): Promise<Translated<Finding> | undefined> {
+    const checked = this.program.checked?.();
+    if (!checked) return undefined;
+    const runner = new CommandRunner(checked, this.maxOutputBytes);
+    return locateFault(
+      {
+        run: (...trial) => runner.run(...trial),
+        symbolize: async (addresses) => symbolize(checked.path, addresses),
+      },
+      ...suspicion,
+    );
+  }
+
   /** The streams are files, as at a judge: Node's pipes are sockets, which /dev/stdin cannot open. */
-  async run(input: string, seconds: number): Promise<Ending> {
+  async run(input: string, seconds: number, environment: string[] = []): Promise<Ending> {
     const folder = scratchFolder();
     const cwd = join(folder, 'work');
     mkdirSync(cwd);
@@ -79,7 +105,7 @@ export class CommandRunner implements Runner {
     const open = (name: string, mode: string): number => openSync(join(folder, name), mode);
     const files = [open('stdin', 'r'), open('stdout', 'w+'), open('stderr', 'w+')] as const;
     try {
-      const { stoppedFor, badEnd } = await this.execute(files, cwd, seconds);
+      const { stoppedFor, badEnd } = await this.execute(files, cwd, seconds, environment);
       const output = read(files[1], 0, this.maxOutputBytes + 1).toString();
       let error = errorsIn(files[2]);
       if (stoppedFor || !badEnd) return { output, error, verdict: stoppedFor ?? 'passed' };
@@ -99,10 +125,12 @@ export class CommandRunner implements Runner {
     files: readonly [number, number, number],
     cwd: string,
     seconds: number,
+    environment: string[],
   ): Promise<{ stoppedFor: Verdict | undefined; badEnd: string | undefined }> {
     const [program, ...args] = this.program.command;
     const child = spawn(program, args, {
       stdio: [...files],
+      env: { ...process.env, ...Object.fromEntries(environment.map((pair) => pair.split('='))) },
       detached: !isWindows,
       cwd: this.program.isApart ? cwd : undefined,
     });

@@ -4,7 +4,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { decodeFile } from '../../engine/decode.js';
 import type { Engine } from '../../engine/engine.js';
+import { sourceName } from '../../judge/cpp/flags.js';
 import { shownStart } from '../../judge/shown.js';
+import { buildChecked } from './checked-build.js';
 import { type Command, isWindows, type Program } from './command-runner.js';
 import { scratchFolder } from './scratch.js';
 import { readInput } from './solve.js';
@@ -23,6 +25,8 @@ interface Toolchain {
   /** Tried in turn: a dialect that suits most programs, then one for those that it refuses. */
   builds(file: string): string[][];
   command(tool: string, folder: string, file: string): Command;
+  /** Builds it again with checks, after the build with these arguments. Returns the program's path. */
+  checked?(folder: string, args: string[]): string | undefined;
 }
 
 export interface CompileError {
@@ -55,10 +59,11 @@ function realPython(launcher: string): string {
   return spawnSync(launcher, args, { encoding: 'utf8' }).stdout.trim() || launcher;
 }
 
-const linkedStack: Record<string, string[]> = {
+const stackFlags: Record<string, string[]> = {
   win32: [`-Wl,--stack,${stackBytes}`],
   darwin: [`-Wl,-stack_size,${stackBytes.toString(16)}`],
 };
+const linkedStack = stackFlags[process.platform] ?? [];
 
 const toolchains: Record<string, Toolchain> = {
   '.py': {
@@ -71,13 +76,19 @@ const toolchains: Record<string, Toolchain> = {
   '.cpp': {
     tools: ['g++', 'clang++'],
     versionFlag: '--version',
-    fileName: () => 'solution.cpp',
+    fileName: () => sourceName,
     builds: (file) =>
       ['gnu++20', 'gnu++14'].map((standard) => [
         ...['-O2', '-w', `-std=${standard}`, '-DONLINE_JUDGE', file, '-o', executable],
-        ...(linkedStack[process.platform] ?? []),
+        ...linkedStack,
       ]),
     command: (_, folder) => [join(folder, executable)],
+    checked: (folder, args) =>
+      buildChecked(
+        folder,
+        args.filter((arg) => /^-(w|std|D)/.test(arg)),
+        linkedStack,
+      ),
   },
   '.pas': {
     tools: ['fpc'],
@@ -117,6 +128,15 @@ function withStack(command: Command): Command {
   return isWindows ? command : ['/bin/sh', '-c', script, 'sh', ...command];
 }
 
+function checkedOnce(build: () => string | undefined): Program['checked'] {
+  let paths: [string | undefined] | undefined;
+  return () => {
+    paths ??= [build()];
+    const [path] = paths;
+    return path ? { command: withStack([path]), isApart: true, path } : undefined;
+  };
+}
+
 /** Throws if the file cannot be read or its language is not installed. */
 export async function compile(engine: Engine, path: string): Promise<Program | CompileError> {
   const toolchain = toolchainOf(path);
@@ -133,6 +153,7 @@ export async function compile(engine: Engine, path: string): Promise<Program | C
   const file = toolchain.fileName(source);
   writeFileSync(join(cwd, file), source);
   let errors: string | undefined;
+  let checked: Program['checked'];
   for (const args of toolchain.builds(file)) {
     const { status, stdout, stderr, error } = spawnSync(tool, args, {
       cwd,
@@ -140,9 +161,12 @@ export async function compile(engine: Engine, path: string): Promise<Program | C
       timeout: compileSeconds * 1000,
     });
     errors = status === 0 ? undefined : (errors ?? (`${stdout}${stderr}` || String(error)));
-    if (!errors) break;
+    if (errors) continue;
+    checked = checkedOnce(() => toolchain.checked?.(cwd, args));
+    break;
   }
-  if (!errors) return { command: withStack(toolchain.command(tool, cwd, file)), isApart: true };
+  if (!errors)
+    return { command: withStack(toolchain.command(tool, cwd, file)), isApart: true, checked };
   const line = /\.(?:cpp|pas|java)[:(](\d+)/.exec(errors)?.[1];
   return { compiler: tool, errors: shownStart(errors), line: line ? Number(line) : undefined };
 }

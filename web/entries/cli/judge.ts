@@ -1,10 +1,11 @@
 import type { Engine } from '../../engine/engine.js';
 import type { Language } from '../../i18n/language.js';
-import { describeCauses, type Finding } from '../../judge/causes.js';
+import { describeCauses } from '../../judge/causes.js';
 import { checkSolution } from '../../judge/check-solution.js';
 import { describeReport } from '../../judge/describe.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
+import type { Finding } from '../../judge/runner.js';
 import { formatFragment } from '../../keys/link.js';
 import { type Command, CommandRunner } from './command-runner.js';
 import { compile } from './compile.js';

@@ -1,12 +1,17 @@
-// Built apart, into the site's python/ folder, and loaded only when a pupil asks for it.
 import { pythonLanguage } from '@codemirror/lang-python';
-import { Editor, type EditorListener } from '../editor.js';
+import { Editor } from '../editor.js';
+import type { Tools } from '../tools.js';
 import { WorkerRunner } from '../worker-runner.js';
 
-export function openEditor(code: string, listener: EditorListener): Editor {
-  return new Editor(pythonLanguage, code, listener);
-}
+/** The worker stops a program itself, unless one long call in the library holds it. */
+const graceSeconds = 1;
 
-export function openRunner(loading: (share: number | undefined) => void): WorkerRunner {
-  return new WorkerRunner(new URL(/* @vite-ignore */ './worker.js', import.meta.url), loading);
-}
+export default {
+  openEditor: (code, listener) => new Editor(pythonLanguage, code, listener),
+  openMachine: (loading) =>
+    new WorkerRunner<string>(
+      new URL(/* @vite-ignore */ './worker.js', import.meta.url),
+      graceSeconds,
+      loading,
+    ),
+} satisfies Tools;

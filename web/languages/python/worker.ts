@@ -1,9 +1,7 @@
 import { loadPyodide } from 'pyodide';
-import type { Reply, Request } from '../messages.js';
+import type { RunRequest } from '../messages.js';
+import { asWasm, countingFetch, fail, serve } from '../serve.js';
 import { Interpreter } from './interpreter.js';
-
-/** The bytes of Python's files, filled in by scripts/python.js. */
-declare const PYTHON_BYTES: number;
 
 /** The problems' 256 MB, on top of what Python itself takes. */
 const maxMemoryBytes = (256 + 32) * 2 ** 20;
@@ -11,34 +9,10 @@ const wasmPageBytes = 2 ** 16;
 
 const folder = new URL(/* @vite-ignore */ '.', import.meta.url).href;
 
-function reply(message: Reply): void {
-  postMessage(message);
-}
-
-/** Pyodide only logs some failures and then waits for ever, so they are caught on their way. */
-function fail(error: unknown): never {
-  reply({ failure: String(error) });
-  throw error;
-}
-
-/** Counts the bytes as Pyodide fetches them, which it has no way to report. */
+/** Pyodide has no way to report its progress, and only logs some failures and then waits for ever. */
 function watchLoading(): void {
-  const plainFetch = fetch;
-  let loaded = 0;
-  const count = (chunk: Uint8Array, queue: TransformStreamDefaultController): void => {
-    loaded += chunk.length;
-    reply({ loaded: Math.min(loaded / PYTHON_BYTES, 1) });
-    queue.enqueue(chunk);
-  };
-  self.fetch = async (address): Promise<Response> => {
-    const response = await plainFetch(address).catch(fail);
-    if (!response.ok) fail(`${address}: ${response.status}`);
-    // The type matters only for the wasm, and some hosts have none for that.
-    const headers = { 'Content-Type': 'application/wasm' };
-    const counted = new TransformStream({ transform: count });
-    void response.body?.pipeTo(counted.writable).catch(fail);
-    return new Response(counted.readable, { headers });
-  };
+  const download = countingFetch();
+  self.fetch = async (address): Promise<Response> => asWasm(await download(address));
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (source, imports) =>
     instantiateStreaming(source, imports).catch(fail);
@@ -53,7 +27,7 @@ function limitMemory(): void {
   };
 }
 
-async function start(): Promise<void> {
+serve<RunRequest<string>>(async () => {
   watchLoading();
   limitMemory();
   const { default: createPyodideModule } = await import(
@@ -62,11 +36,5 @@ async function start(): Promise<void> {
   const python = new Interpreter(
     await loadPyodide({ indexURL: folder, createPyodideModule, jsglobals: {} }),
   );
-  self.onmessage = ({ data }: MessageEvent<Request>): void => {
-    if ('code' in data) python.load(data.code);
-    reply('code' in data ? { isReady: true } : python.run(data));
-  };
-  reply({ isReady: true });
-}
-
-start().catch(fail);
+  return (request) => ('input' in request ? python.run(request) : python.load(request.program));
+});

@@ -33,11 +33,11 @@ interface Checked extends Partial<Position> {
 
 /** mode="check": three ways to run a program, and the report that each ends in. */
 class Check extends Panel {
-  /** By problem, like the workbenches, so that both are kept while the visitor is elsewhere. */
+  /** By problem and language, like the workbenches, so that both are kept while the visitor is elsewhere. */
   @state() private reports: Record<string, Checked | undefined> = {};
   @state() private seed = defaultSeed;
   @state() private fileNote: FileNote;
-  private readonly workbenches = new Map<Problem, Workbench>();
+  private readonly workbenches = new Map<string, Workbench>();
   private readonly tasks = new Tasks(this);
   override readonly stage = new Stage(this);
   private readonly statement = new Toggle(this);
@@ -54,7 +54,7 @@ class Check extends Panel {
     const { engine } = this.context.core;
     try {
       const report = reportOnResults(engine, await readFile(engine, files));
-      this.show(report.problem, { report });
+      this.show(this.slotOf(report.problem), { report });
       if (report.problem !== this.context.problem.id) this.fileNote = findProblem(report.problem);
     } catch (error) {
       if (!(error instanceof CircleworkError)) throw error;
@@ -72,7 +72,8 @@ class Check extends Panel {
     if (isNewProblem || changed.has('seed')) this.judge = new Judge(core.engine, problem.id, seed);
     this.seedFailure = failure;
 
-    const checked = this.reports[problem.id];
+    const slot = this.slotOf();
+    const checked = this.reports[slot];
     const values = checked?.report.failure?.link;
     this.tasks.update(core, (ask) =>
       this.stage.update(ask, {
@@ -81,27 +82,39 @@ class Check extends Panel {
         turn: checked?.turn ?? null,
         place: checked?.place ?? null,
         move: (to) => {
-          this.reports = { ...this.reports, [problem.id]: checked && { ...checked, ...to } };
+          this.reports = { ...this.reports, [slot]: checked && { ...checked, ...to } };
         },
       }),
     );
   }
 
-  private show(problem: string, checked: Checked | undefined): void {
-    this.reports = { ...this.reports, [problem]: checked };
+  private slotOf(problem = this.context.problem.id): string {
+    return `${problem} ${this.context.keys.editor}`;
+  }
+
+  private show(slot: string, checked: Checked | undefined): void {
+    this.reports = { ...this.reports, [slot]: checked };
     this.fileNote = undefined;
     if (checked) this.reveal('.check-summary');
   }
 
   private get workbench(): Workbench {
-    const { problem } = this.context;
+    const { problem, keys } = this.context;
+    const slot = this.slotOf();
     const workbench =
-      this.workbenches.get(problem) ??
-      new Workbench(problem.id, {
-        report: (checked) => this.show(problem.id, checked),
+      this.workbenches.get(slot) ??
+      new Workbench(problem.id, keys.editor, {
+        report: (checked) => this.show(slot, checked),
         changed: () => this.requestUpdate(),
+        choose: (editor) => {
+          keys.set({ editor });
+          // The button that had the focus goes with its workbench.
+          requestAnimationFrame(() =>
+            this.querySelector<HTMLElement>('.check-languages [aria-pressed=true]')?.focus(),
+          );
+        },
       });
-    this.workbenches.set(problem, workbench);
+    this.workbenches.set(slot, workbench);
     return workbench;
   }
 
@@ -145,16 +158,16 @@ class Check extends Panel {
 
   protected override render(): Markup {
     const { context, judge, workbench } = this;
-    const { problem, language } = context;
+    const { language } = context;
     const {
       rules,
       question,
       statement: { input },
     } = context.words;
-    const { report, code } = this.reports[problem.id] ?? {};
+    const { report, code } = this.reports[this.slotOf()] ?? {};
     const isOld = code !== undefined && code !== workbench.draft.code;
     const causes = report && code === workbench.draft.code ? describeCauses(report, language) : [];
-    const blamed = causes.find(({ line }) => line)?.line;
+    const blamed = causes.map(({ line }) => line);
     Object.assign(workbench, { context, judge, blamed, canCheck: !this.seedFailure });
     const figure = figurePanel(this.stage, context);
     const useInput = workbench.isOpen ? (text: string): void => workbench.offer(text) : undefined;

@@ -3,6 +3,8 @@ import type { Language } from '../../i18n/language.js';
 import { describeReport } from '../../judge/describe.js';
 import type { Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
+import type { Finding } from '../../judge/runner.js';
+import { visible } from '../../judge/shown.js';
 import type { Markup } from '../../widgets/panel.js';
 import { checkWords } from './words.js';
 
@@ -25,18 +27,29 @@ export function labelledText(label: string, text: string): Markup {
   return labelled(label, html`<pre tabindex="0">${text}</pre>`);
 }
 
+export function cause({ id, text, line }: Finding): Markup {
+  return html`<p class="check-mistake" part="cause" data-value=${id} data-line=${line ?? nothing}>${text}</p>`;
+}
+
+export function compilerSays(errors: string | undefined, language: Language): Markup {
+  if (!errors) return nothing;
+  return html`<dl class="check-compiler">${labelledText(checkWords[language].compilerSays, visible(errors))}</dl>`;
+}
+
 const limits = [
   ['stack', /call stack|too much recursion/],
   ['width', /^OverflowError|maxsize|format requires/],
   ['module', /^ModuleNotFound/],
   ['threads', /^threads/],
+  ['exceptions', /^catch$/],
+  ['compiler', /^Clang$/],
 ] as const;
 
 export function unjudged(doubt: string, language: Language): Markup {
   const say = checkWords[language];
   const limit = limits.find(([, pattern]) => pattern.test(doubt))?.[0] ?? 'other';
   return html`<p class="check-mistake">
-    ${say.limits[limit]} ${say.notYourFault} ${say.useKit} ${limit === 'threads' ? nothing : html`<code class="note">${doubt}</code>`}
+    ${say.limits[limit]} ${say.notYourFault} ${say.useKit} ${['threads', 'exceptions', 'compiler'].includes(limit) ? nothing : html`<code class="note">${doubt}</code>`}
   </p>`;
 }
 
@@ -45,7 +58,7 @@ function heading({ report, isOld }: ReportView, language: Language): Markup {
   const { points, maxPoints, isSettled, seconds, failure } = report;
   if (!isSettled) return html`<h2 id="check-score">${say.unjudged}</h2>`;
   const isUntimed = seconds === undefined;
-  return html`<h2 id="check-score" part="score" data-value=${points} class=${failure || isUntimed || isOld ? '' : 'good'}>
+  return html`<h2 id="check-score" part="score" data-value=${points} class=${failure || points < maxPoints || isUntimed || isOld ? '' : 'good'}>
     ${say.score}: ${points}/${maxPoints} ${isUntimed ? html`<small>${say.timeNotChecked}</small>` : nothing}
   </h2>`;
 }
@@ -66,8 +79,9 @@ export function reportPanel(view: ReportView, language: Language): Markup {
     <div class="stack check-summary">
     <div class="buttons">${heading(view, language)} ${isOld ? html`<b class="note">${say.oldReport}</b>` : nothing}</div>
     ${report.doubt && !report.isSettled ? unjudged(report.doubt, language) : nothing}
-    ${causes.map(({ id, text, line }) => html`<p class="check-mistake" part="cause" data-value=${id} data-line=${line ?? nothing}>${text}</p>`)}
+    ${causes.map(cause)}
     </div>
+    ${compilerSays(report.compilerErrors, language)}
     ${
       failure
         ? html`<div class="check-failure">

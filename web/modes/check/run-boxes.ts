@@ -1,20 +1,23 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Language } from '../../i18n/language.js';
-import { describeCrash, type Finding } from '../../judge/causes.js';
+import type { Language, Translated } from '../../i18n/language.js';
+import { describeCrash } from '../../judge/describe-crash.js';
 import { reportWords } from '../../judge/report-words.js';
-import type { Ending } from '../../judge/runner.js';
+import type { Ending, Finding } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
 import type { Task } from '../../tasks/task.js';
 import { note, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
-import { labelled, labelledText, unjudged } from './report-panel.js';
+import { cause, compilerSays, labelled, labelledText, unjudged } from './report-panel.js';
 import { checkWords } from './words.js';
 
 /** One press of Run. */
 export interface TrialRun extends Ending {
   input: string;
   code: string;
+  /** What the language's own tools found. */
+  located: Translated<Finding>[];
+  compilerErrors?: string;
 }
 
 interface RunView {
@@ -25,13 +28,12 @@ interface RunView {
   code: string;
 }
 
-export function findingOf(
-  { verdict, error, doubt }: TrialRun,
-  language: Language,
-): Finding | undefined {
+export function findingsOf(run: TrialRun, language: Language): Finding[] {
+  const { verdict, error, doubt, located } = run;
+  if (located.length > 0) return located.map((finding) => finding[language]);
   const hasCrashed =
     verdict === 'crashed' || verdict === 'memory' || error.includes('Exception in thread');
-  return hasCrashed && !doubt ? describeCrash(error, verdict === 'memory', language) : undefined;
+  return hasCrashed && !doubt ? [describeCrash(error, verdict === 'memory', language)] : [];
 }
 
 const tokensOf = (text: string): string =>
@@ -39,6 +41,9 @@ const tokensOf = (text: string): string =>
     .split(/[ \t-\r]+/)
     .filter(Boolean)
     .join(' ');
+
+export const isRight = ({ verdict, output }: Ending, answer: string): boolean =>
+  verdict === 'passed' && tokensOf(output) === tokensOf(answer);
 
 /** The core reads more than a judge ever writes, such as 10^18. The format's "…" is any line. */
 function isAsJudgeWrites(input: string, format: string): boolean {
@@ -58,11 +63,12 @@ function outcome(run: TrialRun, answer: string | undefined, language: Language):
   const say = checkWords[language];
   const hasEnded = run.verdict === 'passed';
   if (hasEnded && answer === undefined) return nothing;
-  if (hasEnded && tokensOf(run.output) === tokensOf(answer ?? ''))
-    return html`<p class="good">${say.isRight}</p>`;
-  if (run.doubt) return unjudged(run.doubt, language);
+  if (isRight(run, answer ?? '')) return html`<p class="good">${say.isRight}</p>`;
+  const findings = findingsOf(run, language).map(cause);
+  if (run.doubt) return html`${unjudged(run.doubt, language)}${findings}`;
+  if (run.compilerErrors !== undefined) return html`${findings}`;
   const verdict = reportWords[language].verdicts[hasEnded ? 'wrong' : run.verdict];
-  return html`<p class="error"><b class="capital">${verdict}.</b> ${findingOf(run, language)?.text}</p>`;
+  return html`<p class="error"><b class="capital">${verdict}.</b></p>${findings}`;
 }
 
 /** The input and its answer. With `type`, the input is a box, and the program's output is beside it. */
@@ -84,8 +90,9 @@ export function runBoxes(
       ${labelledText(say.answer, answer?.value ?? '')}
     </dl>
     ${answer?.value === undefined ? html`<div>${taskStatus(answer, context)}</div>` : note(!isAsJudgeWrites(input, format) && say.notAsJudge)}
-    <div role="status" class="check-outcome">
+    <div role="status" class="stack check-outcome">
       ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
     </div>
+    ${compilerSays(lastRun?.compilerErrors, language)}
     ${lastRun?.error ? html`<dl class="check-stderr">${labelledText(say.error, visible(lastRun.error))}</dl>` : nothing}`;
 }

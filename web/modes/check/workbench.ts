@@ -4,22 +4,20 @@ import { state } from 'lit/decorators/state.js';
 import { checkSolution } from '../../judge/check-solution.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import type { Runner } from '../../judge/runner.js';
+import { type EditorId, editors } from '../../keys/keys.js';
 import { Draft } from '../../languages/draft.js';
 import type { Editor } from '../../languages/editor.js';
-import type { WorkerRunner } from '../../languages/worker-runner.js';
+import type { Machine, Tools } from '../../languages/tools.js';
 import type { Task } from '../../tasks/task.js';
 import { Tasks } from '../../tasks/tasks.js';
 import { alert } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
-import { hasPython, importTools } from './python-tools.js';
-import { findingOf, runBoxes, type TrialRun } from './run-boxes.js';
+import { findingsOf, isRight, runBoxes, type TrialRun } from './run-boxes.js';
+import { canLoadTools, importTools, languages } from './site-tools.js';
 import { checkWords } from './words.js';
 
-/** How many times the problem's time limit Python gets in a browser. */
-const timeFactor = 5;
-
 interface Progress {
-  stage: 'loading' | 'running' | 'testing' | 'searching';
+  stage: 'loading' | 'compiling' | 'running' | 'testing' | 'searching' | 'locating';
   share?: number;
 }
 
@@ -28,35 +26,37 @@ export interface WorkbenchListener {
   report(checked: { report: Report; code: string } | undefined): void;
   /** The draft is another, or the editor has opened. */
   changed(): void;
+  choose(editor: EditorId): void;
 }
 
-/** One problem's editor, and the running and checking of what it holds. */
+/** One problem's editor in one language, and the running and checking of what it holds. */
 export class Workbench extends Panel {
   @property({ attribute: false }) judge!: Judge;
   /** False while the seed that was typed is not a number. */
   @property({ attribute: false }) canCheck = true;
-  /** The line that the current report points at. */
-  @property({ attribute: false }) blamed: number | undefined;
+  /** The lines that the current report points at. */
+  @property({ attribute: false }) blamed: (number | undefined)[] = [];
   @state() private editor: Editor | undefined;
   /** The sample, until it is edited. */
   @state() private typed: string | undefined;
   @state() private lastRun: TrialRun | undefined;
   @state() private progress: Progress | undefined;
   @state() private loaded: number | undefined;
-  @state() private hasFailed = false;
+  @state() private trouble: 'failed' | 'missing' | undefined;
   readonly draft: Draft;
   private readonly tasks = new Tasks(this);
   private answer: Task<string> | undefined;
-  private python: WorkerRunner | undefined;
+  private machine: Machine | undefined;
   /** The work under way. Starting more aborts it. */
   private job = new AbortController();
 
   constructor(
     problem: string,
+    private readonly editorId: EditorId,
     private readonly listener: WorkbenchListener,
   ) {
     super();
-    this.draft = new Draft(problem);
+    this.draft = new Draft(problem, editorId);
     // Two elements on one page get no storage events from each other.
     this.addEventListener('focusin', this.takeNewerDraft);
   }
@@ -70,7 +70,7 @@ export class Workbench extends Panel {
   }
 
   private get seconds(): number {
-    return this.judge.suite.seconds * timeFactor;
+    return this.judge.suite.seconds * languages[this.editorId].timeFactor;
   }
 
   override connectedCallback(): void {
@@ -83,6 +83,7 @@ export class Workbench extends Panel {
     super.disconnectedCallback();
     removeEventListener('storage', this.takeNewerDraft);
     this.stop();
+    this.machine?.end();
   }
 
   /** Puts an input into the box for Run. */
@@ -102,7 +103,7 @@ export class Workbench extends Panel {
 
   private stop(): void {
     this.job.abort();
-    this.python?.end();
+    this.machine?.endIfBusy();
     this.progress = undefined;
   }
 
@@ -113,55 +114,57 @@ export class Workbench extends Panel {
     this.job.abort();
     this.job = new AbortController();
     const { signal } = this.job;
-    this.hasFailed = false;
+    this.trouble = undefined;
     this.progress = { stage };
     try {
       await work(signal);
     } catch {
-      if (!signal.aborted) this.hasFailed = true;
+      if (!signal.aborted) this.trouble = 'failed';
     }
     if (!signal.aborted) this.progress = undefined;
   }
 
-  private withProgram(
-    stage: Progress['stage'],
-    work: (runner: Runner, code: string) => Promise<void>,
-  ): void {
-    const {
-      python,
-      judge,
-      draft: { code },
-    } = this;
-    if (!python) return;
-    void this.perform(stage, (signal) =>
-      work(python.runnerOf(code, judge.maxOutputBytes, signal), code),
+  private withProgram(work: (runner: Runner, code: string) => Promise<void>): void {
+    const { machine, judge } = this;
+    const { code } = this.draft;
+    if (!machine) return;
+    void this.perform(languages[this.editorId].firstStage, (signal) =>
+      work(machine.runnerOf(code, judge.maxOutputBytes, signal), code),
     );
   }
 
   private open(): void {
     void this.perform('loading', async (signal) => {
-      const { openEditor, openRunner } = await importTools();
-      signal.throwIfAborted();
-      this.editor = openEditor(this.draft.code, {
-        edited: (code) => {
-          this.draft.write(code);
-          this.showDraft();
-        },
-        check: () => this.check(),
-        run: () => this.run(),
-      });
-      this.python = openRunner((share) => {
-        this.loaded = share;
-      });
-      this.listener.changed();
-      await this.python.runnerOf('', 0, signal).prepare();
+      if (!this.machine) {
+        const tools = await importTools(this.editorId);
+        signal.throwIfAborted();
+        if (tools) this.openEditor(tools);
+        else this.trouble = 'missing';
+      }
+      await this.machine?.ready(signal);
     });
+  }
+
+  private openEditor({ openEditor, openMachine }: Tools): void {
+    this.editor = openEditor(this.draft.code, {
+      edited: (code) => {
+        this.draft.write(code);
+        this.showDraft();
+      },
+      check: () => this.check(),
+      run: () => this.run(),
+    });
+    this.machine = openMachine((share) => {
+      this.loaded = share;
+    });
+    this.listener.changed();
   }
 
   private check(): void {
     if (!this.canCheck) return;
     this.listener.report(undefined);
-    this.withProgram('testing', async (runner, code) => {
+    if (this.lastRun?.located.length) this.lastRun = undefined; // the report says it again
+    this.withProgram(async (runner, code) => {
       const report = await checkSolution(this.judge, runner, this.seconds, (share) => {
         this.progress = share < 1 ? { stage: 'testing', share } : { stage: 'searching' };
       });
@@ -170,11 +173,36 @@ export class Workbench extends Panel {
   }
 
   private run(): void {
-    const { input } = this;
+    const { input, answer } = this;
     this.lastRun = undefined;
-    this.withProgram('running', async (runner, code) => {
-      const ending = await runner.run(input.replace(/[^\n]$/, '$&\n'), this.seconds);
-      this.lastRun = { ...ending, input, code };
+    this.withProgram(async (runner, code) => {
+      const refusal = await runner.compile?.();
+      if (refusal) {
+        const { errors: compilerErrors, findings: located, doubt } = refusal;
+        this.lastRun = {
+          input,
+          code,
+          output: '',
+          error: '',
+          verdict: 'skipped',
+          compilerErrors,
+          located,
+          doubt,
+        };
+        return;
+      }
+      this.progress = { stage: 'running' };
+      const given = input.replace(/[^\n]$/, '$&\n');
+      const ending = await runner.run(given, this.seconds);
+      this.lastRun = { ...ending, input, code, located: [] };
+      if (ending.doubt || isRight(ending, answer?.value ?? ending.output)) return;
+      this.progress = { stage: 'locating' };
+      const finding = await runner.locate?.(
+        { ...ending, input: given, rearranged: '' },
+        undefined,
+        this.seconds,
+      );
+      if (finding) this.lastRun = { ...this.lastRun, located: [finding] };
     });
   }
 
@@ -184,15 +212,32 @@ export class Workbench extends Panel {
     this.tasks.update(core, (ask) => {
       this.answer = ask('solve', this.judge.problem, this.input);
     });
-    editor?.setLabel(checkWords[language].code);
+    editor?.setLabel(checkWords[language].code(languages[this.editorId].name));
     editor?.setCode(draft.code);
-    const ranInto = lastRun?.code === draft.code ? findingOf(lastRun, language)?.line : undefined;
-    editor?.blame(ranInto ?? this.blamed);
+    const ranInto = lastRun?.code === draft.code ? findingsOf(lastRun, language) : [];
+    const lines = ranInto.length > 0 ? ranInto.map(({ line }) => line) : this.blamed;
+    editor?.blame(lines.filter((line) => line !== undefined));
+  }
+
+  private languageSwitch(): Markup {
+    const { language } = this.context;
+    const button = (editor: EditorId): Markup =>
+      html`<button type="button" aria-pressed=${editor === this.editorId} @click=${() => this.listener.choose(editor)}>${languages[editor].name}</button>`;
+    return html`<span class="buttons check-languages" role="group" aria-label=${checkWords[language].editor}>${editors.map(button)}</span>`;
+  }
+
+  private troubleAlert(): Markup {
+    const say = checkWords[this.context.language];
+    const { trouble, editor, editorId } = this;
+    if (!trouble) return nothing;
+    return html`${alert(`${say[trouble](languages[editorId].name)} ${say.useKit}`)}
+      ${editor ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
   }
 
   private buttons(): Markup {
     const say = checkWords[this.context.language];
     const { editor, loaded } = this;
+    const { megabytes } = languages[this.editorId];
     const progress =
       this.progress &&
       (loaded === undefined ? this.progress : { stage: 'loading' as const, share: loaded });
@@ -203,8 +248,10 @@ export class Workbench extends Panel {
     return html`<div class="buttons">
       ${actions}
       ${progress ? html`<button type="button" @click=${() => this.stop()}>${say.stop}</button>` : nothing}
-      <span class="note" role="status">${progress ? say[progress.stage] : editor ? '' : say.pythonSize}</span>
+      <span class="note" role="status">${progress ? say[progress.stage] : editor ? '' : say.size(megabytes)}</span>
       ${progress ? html`<progress aria-label=${say[progress.stage]} value=${progress.share ?? nothing}></progress>` : nothing}
+      ${progress?.stage === 'loading' && loaded ? html`<span class="note">${say.arrived(Math.round(loaded * megabytes), megabytes)}</span>` : nothing}
+      ${this.languageSwitch()}
     </div>`;
   }
 
@@ -216,14 +263,14 @@ export class Workbench extends Panel {
     };
     const view = { format: this.judge.suite.format, input, answer, lastRun, code: draft.code };
     const boxes = runBoxes(view, editor && type, context);
-    if (!hasPython) return html`${boxes}<p class="note">${say.noPython} ${say.useKit}</p>`;
+    if (!canLoadTools) return html`${boxes}<p class="note">${say.cannotRun} ${say.useKit}</p>`;
     return html`${editor ? editor.element : boxes}
       ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
-      ${editor ? nothing : html`<h2>${say.python}</h2>`}
+      ${editor ? nothing : html`<h2>${say.here}</h2>`}
       ${this.buttons()}
-      ${this.hasFailed ? alert(`${say.pythonFailed} ${say.useKit}`) : nothing}
+      ${this.troubleAlert()}
       ${editor ? boxes : draft.code ? html`<pre>${draft.code}</pre>` : nothing}
-      <p class="note">${say.pythonHint(this.seconds)} ${editor ? say.keys : ''}</p>`;
+      <p class="note">${say.hints[this.editorId]} ${say.allowance(languages[this.editorId].name, this.seconds)} ${editor ? say.keys : ''}</p>`;
   }
 }
 

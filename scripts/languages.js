@@ -1,0 +1,104 @@
+// The site's python/ and cpp/ folders: an editor and a language, which the page loads on request.
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'vite';
+import { setUpClangFiles } from './setup/clang.js';
+import { root } from './setup/shell.js';
+import { target } from './target.js';
+
+const rule = '='.repeat(80);
+
+/**
+ * @param {string} language
+ * @returns {string} The licence texts that its packages come without, which are kept here.
+ */
+function keptLicences(language) {
+  const folder = join(root, 'web/languages', language, 'licences');
+  const texts = readdirSync(folder)
+    .filter((file) => file !== 'README.txt')
+    .map((file) => `${rule}\n${basename(file, '.txt')}\n\n${readFileSync(join(folder, file))}`);
+  return [readFileSync(join(folder, 'README.txt')), ...texts].join('\n');
+}
+
+/**
+ * @param {string} folder A package's.
+ * @returns {string}
+ */
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const texts = readdirSync(folder)
+    .filter((file) => /^LICENSE(-MIT)?$/.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  return `${rule}\n${name} ${version}: ${license}\n\n${texts.join('')}\n`;
+}
+
+/**
+ * @param {string} entry
+ * @param {string} outDir
+ * @param {number} downloadBytes
+ * @returns {Promise<string[]>} The folders of the packages that went into it.
+ */
+async function bundleEntry(entry, outDir, downloadBytes) {
+  /** @type {string[]} */
+  const packages = [];
+  await build({
+    configFile: false,
+    root,
+    logLevel: 'warn',
+    define: { DOWNLOAD_BYTES: downloadBytes },
+    plugins: [
+      {
+        name: 'list-packages',
+        transform: (_, id) =>
+          void packages.push(...(id.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [])),
+      },
+    ],
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target,
+      lib: { entry, formats: ['es'], fileName: () => `${basename(entry, '.ts')}.js` },
+      // Pyodide imports these only when it runs in Node.
+      rolldownOptions: { external: [/^node:/, 'ws'], output: { minify: true } },
+    },
+  });
+  return packages;
+}
+
+/**
+ * @param {string} site
+ * @param {string} language
+ * @param {string[]} entries
+ * @param {string[]} fetched The files that its worker fetches, behind a progress bar.
+ * @returns {Promise<void>}
+ */
+async function writeFolder(site, language, entries, fetched) {
+  const folder = join(site, language);
+  const bytes = fetched.reduce((sum, file) => sum + statSync(file).size, 0);
+  const packages = [];
+  for (const name of entries) {
+    packages.push(...(await bundleEntry(`web/languages/${language}/${name}.ts`, folder, bytes)));
+  }
+  for (const file of fetched) copyFileSync(file, join(folder, basename(file)));
+  const notices = [keptLicences(language), ...[...new Set(packages)].sort().map(noticeOf)];
+  writeFileSync(join(folder, 'NOTICES.txt'), `\uFEFF${notices.join('\n')}`);
+}
+
+/** @type {Record<'python' | 'cpp', (site: string) => Promise<void>>} */
+export const writeLanguage = {
+  async python(site) {
+    const pyodide = join(root, 'node_modules', 'pyodide');
+    const fetched = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
+    await writeFolder(
+      site,
+      'python',
+      ['index', 'worker'],
+      fetched.map((file) => join(pyodide, file)),
+    );
+    // Some hosts do not serve .mjs as JavaScript.
+    copyFileSync(join(pyodide, 'pyodide.asm.mjs'), join(site, 'python/pyodide.asm.js'));
+  },
+  async cpp(site) {
+    await writeFolder(site, 'cpp', ['index', 'worker', 'compiler'], await setUpClangFiles());
+  },
+};

@@ -1,0 +1,181 @@
+// Linked into the checked build of a pupil's program, in place of the sanitizer's own library,
+// which wasm and MinGW lack. The first fault ends the run with a line that faults.ts reads.
+#include <csignal>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <string>
+
+#ifndef __wasm__
+#include <unwind.h>
+#endif
+
+namespace {
+
+// These three are laid out as g++ and Clang both emit them.
+struct Place {
+  const char* file;
+  std::uint32_t line;
+  std::uint32_t column;
+};
+
+struct Type {
+  std::uint16_t isFloat;
+  /// A float's bits. For an integer, twice the logarithm of its bits, plus 1 if it is signed.
+  std::uint16_t size;
+  char firstOfName;
+
+  [[nodiscard]] const char* name() const { return &firstOfName; }
+};
+
+struct Site {
+  Place place;
+  const Type* first;
+  const Type* second;
+};
+
+/// The value itself if it fits in a pointer, or else its address.
+using Handle = const void*;
+
+template <class Number> Number read(Handle handle) {
+  Number number{};
+  std::memcpy(&number, sizeof number <= sizeof handle ? static_cast<Handle>(&handle) : handle,
+              sizeof number);
+  return number;
+}
+
+template <class Signed, class Unsigned> std::string integer(Handle handle, bool isSigned) {
+  const bool isNegative = isSigned && read<Signed>(handle) < 0;
+  auto rest = static_cast<Unsigned>(isNegative ? -read<Unsigned>(handle) : read<Unsigned>(handle));
+  std::string digits;
+  for (; rest != 0 || digits.empty(); rest /= 10) digits.insert(0, 1, "0123456789"[rest % 10]);
+  return isNegative ? "-" + digits : digits;
+}
+
+std::string written(const Type* type, Handle handle) {
+  if (type->isFloat == 1) {
+    if (type->size == 32) return std::to_string(read<float>(handle));
+    if (type->size == 64) return std::to_string(read<double>(handle));
+    return std::to_string(read<long double>(handle));
+  }
+  const bool isSigned = type->size % 2 == 1;
+  switch (1 << (type->size / 2)) {
+  case 8:
+    return integer<std::int8_t, std::uint8_t>(handle, isSigned);
+  case 16:
+    return integer<std::int16_t, std::uint16_t>(handle, isSigned);
+  case 32:
+    return integer<std::int32_t, std::uint32_t>(handle, isSigned);
+#ifdef __SIZEOF_INT128__
+  case 128:
+    return integer<__int128, unsigned __int128>(handle, isSigned);
+#endif
+  default:
+    return integer<std::int64_t, std::uint64_t>(handle, isSigned);
+  }
+}
+
+[[noreturn]] void stop(const char* kind, const Place& place, const std::string& value,
+                       const std::string& holder) {
+  std::fprintf(stderr, "\ncirclework-fault|%s|%s|%u:%u|%s|%s\n", kind, place.file, place.line,
+               place.column, value.c_str(), holder.c_str());
+  std::abort();
+}
+
+/// CIRCLEWORK_HARMLESS lists places, as " 5:12 ", that overflow on an input that passes as well.
+void overflow(const Place& place, const std::string& value, const Type* type) {
+  static const char* const harmless = std::getenv("CIRCLEWORK_HARMLESS");
+  const std::string name =
+      " " + std::to_string(place.line) + ":" + std::to_string(place.column) + " ";
+  if (harmless == nullptr || std::strstr(harmless, name.c_str()) == nullptr)
+    stop("overflow", place, value, type->name());
+}
+
+void overflow(const Site& site, Handle left, const char* sign, Handle right) {
+  overflow(site.place, written(site.first, left) + sign + written(site.first, right), site.first);
+}
+
+#ifndef __wasm__
+/// In a browser the stack comes with the trap.
+void printStack(int signal) {
+  std::fputs("\ncirclework-stack", stderr);
+  int room = 40;
+  const auto print = [](_Unwind_Context* frame, void* room) {
+    // A return address may be on the line after its call.
+    std::fprintf(stderr, " 0x%llx", static_cast<unsigned long long>(_Unwind_GetIP(frame)) - 1);
+    return --*static_cast<int*>(room) > 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
+  };
+  _Unwind_Backtrace(print, &room);
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+[[gnu::constructor]] void watchSignals() {
+  for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) std::signal(signal, printStack);
+}
+#endif
+
+} // namespace
+
+namespace circlework {
+
+[[noreturn]] void badIndex(std::ptrdiff_t index, std::size_t size) {
+  stop("index", {"", 0, 0}, std::to_string(index), "[" + std::to_string(size) + "]");
+}
+
+[[noreturn]] void badAccess() { stop("access", {"", 0, 0}, "", ""); }
+
+} // namespace circlework
+
+extern "C" {
+
+void __ubsan_handle_add_overflow(const Site* site, Handle a, Handle b) {
+  overflow(*site, a, " + ", b);
+}
+
+void __ubsan_handle_sub_overflow(const Site* site, Handle a, Handle b) {
+  overflow(*site, a, " - ", b);
+}
+
+void __ubsan_handle_mul_overflow(const Site* site, Handle a, Handle b) {
+  overflow(*site, a, " * ", b);
+}
+
+void __ubsan_handle_negate_overflow(const Site* site, Handle a) {
+  overflow(site->place, "-(" + written(site->first, a) + ")", site->first);
+}
+
+void __ubsan_handle_divrem_overflow(const Site* site, Handle a, Handle b) {
+  if (written(site->first, b) == "0") stop("zero", site->place, written(site->first, a), "");
+  overflow(*site, a, " / ", b);
+}
+
+void __ubsan_handle_shift_out_of_bounds(const Site* site, Handle /*a*/, Handle b) {
+  overflow(site->place, "<<" + written(site->second, b), site->first);
+}
+
+void __ubsan_handle_float_cast_overflow(const Site* site, Handle a) {
+  overflow(site->place, written(site->first, a), site->second);
+}
+
+void __ubsan_handle_implicit_conversion(const Site* site, Handle from, Handle to) {
+  // string::npos is meant to become -1.
+  const Type asSigned{0, static_cast<std::uint16_t>(site->first->size | 1), 0};
+  if (written(&asSigned, from) == written(site->second, to)) return;
+#ifdef __wasm__
+  // The library's size_t or ptrdiff_t, which would hold the value under g++.
+  const std::string name = site->second->name();
+  if (name.find("'unsigned long'") != std::string::npos) return;
+  if (name.find("'long'") != std::string::npos) return;
+#endif
+  overflow(site->place, written(site->first, from), site->second);
+}
+
+void __ubsan_handle_out_of_bounds(const Site* site, Handle index) {
+  stop("index", site->place, written(site->second, index), site->first->name());
+}
+
+void __ubsan_handle_missing_return(const Site* site) { stop("return", site->place, "", ""); }
+}

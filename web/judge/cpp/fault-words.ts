@@ -1,0 +1,103 @@
+// Apart from the other wording, so that it is loaded with the compiler and not with the page.
+import type { Language, Translated } from '../../i18n/language.js';
+import { describeCrash } from '../describe-crash.js';
+import type { Run } from '../judge.js';
+import type { Finding } from '../runner.js';
+import { visible } from '../shown.js';
+
+export interface Fault {
+  kind: 'overflow' | 'zero' | 'index' | 'access' | 'return';
+  /** What was being computed, or the index. */
+  value: string;
+  /** The compiler's name for the type of the result, or of the array. */
+  holder: string;
+}
+
+const en = {
+  line: 'Line',
+  overflow: (value: string, type: string): string => `${value} does not fit in ${type}.`,
+  shift: (bits: string, type: string): string => `a shift by ${bits} bits does not fit in ${type}.`,
+  widen: 'Use long long for the variable, and for the values that it is computed from.',
+  reduce: 'Take a remainder sooner, or find a formula with smaller numbers.',
+  zero: (value: string): string => `${value} is divided by 0. Find out how the divisor becomes 0.`,
+  index: (index: string, size: string): string =>
+    `the index ${index} is outside an array of length ${size}.`,
+  someIndex: 'an index is outside its array or string.',
+  access:
+    'an item that is not there is read or removed. The container may be empty, or the position at its end.',
+  return: 'this function reaches its end without returning a value.',
+  notCompiled: 'the program does not compile.',
+  missing: (sign: string): string => `A “${sign}” is missing here, or on the line before.`,
+  unknown: (name: string): string => `The name ${name} is misspelt, or is not declared.`,
+  noMain: 'There is no function main.',
+};
+
+const ru: typeof en = {
+  line: 'Строка',
+  overflow: (value, type) => `${value} не помещается в ${type}.`,
+  shift: (bits, type) => `сдвиг на ${bits} бит не помещается в ${type}.`,
+  widen: 'Возьмите long long и для переменной, и для значений, из которых она вычисляется.',
+  reduce: 'Берите остаток раньше или найдите формулу с числами поменьше.',
+  zero: (value) => `${value} делится на 0. Выясните, как делитель стал нулём.`,
+  index: (index, size) => `индекс ${index} выходит за границы массива длины ${size}.`,
+  someIndex: 'индекс выходит за границы массива или строки.',
+  access:
+    'читается или удаляется элемент, которого нет. Возможно, контейнер пуст или позиция — его конец.',
+  return: 'эта функция доходит до конца, не вернув значения.',
+  notCompiled: 'программа не компилируется.',
+  missing: (sign) => `Здесь или строкой выше пропущен знак «${sign}».`,
+  unknown: (name) => `В имени ${name} опечатка, или оно не объявлено.`,
+  noMain: 'Нет функции main.',
+};
+
+const words: Translated<typeof en> = { en, ru };
+
+function atLine(line: number | undefined, text: string, say: typeof en): string {
+  return line ? `${say.line} ${line}: ${text}` : text.replace(/./, (first) => first.toUpperCase());
+}
+
+function describeOverflow({ value, holder }: Fault, say: typeof en): string {
+  // Clang's "'ll' (aka 'long long')" and g++'s "'long long int'".
+  const type = (/'([^']*)'\)?$/.exec(holder)?.[1] ?? holder).replace(/(?<=long|short) int$/, '');
+  if (value.startsWith('<<')) return say.shift(value.slice(2), type);
+  const sum = value
+    .replace('*', '×')
+    .replace(/\.0+$/, '')
+    .replace(/(?<= )-\d+$/, '($&)')
+    .replaceAll('-', '−');
+  return `${say.overflow(sum, type)} ${/long|128/.test(type) ? say.reduce : say.widen}`;
+}
+
+/** A run stands for a crash that the checks can only give the line of. */
+export function describeFault(
+  fault: Fault | Run,
+  line: number | undefined,
+  language: Language,
+): Finding {
+  if ('verdict' in fault)
+    return describeCrash(fault.error, fault.verdict === 'memory', language, line);
+  const say = words[language];
+  const { kind, value, holder } = fault;
+  const size = /\[(\d+)\]/.exec(holder)?.[1];
+  const texts = {
+    overflow: describeOverflow(fault, say),
+    zero: say.zero(value),
+    index: size ? say.index(value.replace('-', '−'), size) : say.someIndex,
+    access: say.access,
+    return: say.return,
+  };
+  return { id: kind === 'overflow' ? kind : 'crash', text: atLine(line, texts[kind], say), line };
+}
+
+export function describeCompileError(
+  { line, message }: { line: number; message: string },
+  language: Language,
+): Finding {
+  const say = words[language];
+  const sign = /^expected '([;)}\]])'/.exec(message)?.[1];
+  const name = /^(?:use of undeclared identifier|unknown type name) '(.+?)'/.exec(message)?.[1];
+  const isMain = /undefined symbol: _*main/.test(message);
+  const hint = (sign && say.missing(sign)) || (name && say.unknown(name)) || (isMain && say.noMain);
+  const text = atLine(line, `${say.notCompiled} ${hint || visible(message)}`, say);
+  return { id: 'compile-error', text, line: line || undefined };
+}

@@ -1,0 +1,19 @@
+// What the page and the command line both tell a C++ compiler.
+
+export const sourceName = 'solution.cpp';
+
+/** checks.cpp has a handler for each. */
+export const gccChecks = [
+  'signed-integer-overflow',
+  'integer-divide-by-zero',
+  'shift-exponent',
+  'float-cast-overflow',
+  'bounds',
+  'return',
+];
+
+/** g++ has no check of narrowing. */
+export const clangChecks = [
+  ...gccChecks.map((name) => (name === 'bounds' ? 'array-bounds' : name)),
+  'implicit-signed-integer-truncation',
+];

@@ -1,0 +1,36 @@
+// The worker that holds Clang.
+import { unzipSync } from 'fflate';
+import { asWasm, countingFetch, serve } from '../serve.js';
+import { Builder } from './builder.js';
+import { Llvm } from './llvm.js';
+import { symbolize } from './symbolize.js';
+
+export type BuildRequest =
+  { code: string; isChecked: boolean } | { wasm: Uint8Array; addresses: string[] };
+
+/** A browser compiles Clang itself piece by piece as it is used, so the first program is slow. */
+const warmUp = `#include <bits/stdc++.h>
+int main() {
+  std::vector<long long> all(2);
+  for (auto& one : all) std::cin >> one;
+  std::cout << all[0] % all[1];
+}`;
+
+serve<BuildRequest>(async () => {
+  const download = countingFetch();
+  const unpack = async (name: string): Promise<ReadableStream> =>
+    (await download(new URL(/* @vite-ignore */ name, import.meta.url))).pipeThrough(
+      new DecompressionStream('gzip'),
+    );
+  const [module, library] = await Promise.all([
+    WebAssembly.compileStreaming(unpack('llvm.bin').then(asWasm)),
+    unpack('library.bin').then((body) => new Response(body).arrayBuffer()),
+  ]);
+  const llvm = new Llvm(module, unzipSync(new Uint8Array(library)));
+  const builder = new Builder(llvm);
+  builder.build(warmUp, false);
+  return (request) =>
+    'code' in request
+      ? builder.build(request.code, request.isChecked)
+      : symbolize(llvm, request.wasm, request.addresses);
+});

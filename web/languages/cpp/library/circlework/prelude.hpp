@@ -1,0 +1,12 @@
+// Comes before every program. The order matters: the first changes the library's headers, and the
+// last two add to them.
+#pragma once
+
+#include "access.hpp"
+
+#ifndef CIRCLEWORK_OWN_HEADERS
+#include <bits/stdc++.h>
+#endif
+
+#include "formats.hpp"
+#include "gnu.hpp"

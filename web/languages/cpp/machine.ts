@@ -1,0 +1,98 @@
+import { inEachLanguage } from '../../i18n/language.js';
+import { describeCompileError } from '../../judge/cpp/fault-words.js';
+import { locateFault } from '../../judge/cpp/faults.js';
+import type { Ending, Runner } from '../../judge/runner.js';
+import { LanguageWorker, type Loading } from '../language-worker.js';
+import type { Machine } from '../tools.js';
+import { type ProgramRunner, WorkerRunner } from '../worker-runner.js';
+import { bareCode } from './as-gcc.js';
+import type { Built, Refusal } from './builder.js';
+import type { BuildRequest } from './compiler.js';
+import { diagnosticsIn } from './diagnostics.js';
+
+const compileSeconds = 120;
+const tooLong: Refusal = { errors: '', doubt: `compiling took over ${compileSeconds} s` };
+
+const beside = (name: string): URL => new URL(/* @vite-ignore */ name, import.meta.url);
+
+/** The limit of this compiler that a run met, if any. */
+function doubtAbout({ error, doubt }: Ending, code: string): string | undefined {
+  if (doubt) return doubt;
+  if (!error.includes('terminate called after throwing')) return undefined;
+  if (/\b(?:j?thread|async)\b/.test(bareCode(code))) return 'std::thread';
+  return /\bcatch\b/.test(bareCode(code)) ? 'catch' : undefined;
+}
+
+/** Two workers, so that ending an endless program does not lose the compiler. */
+export class CppMachine implements Machine {
+  private readonly compiler: LanguageWorker<BuildRequest>;
+  private readonly runs = new WorkerRunner<Uint8Array>(beside('worker.js'), 0);
+  /** So that Check after Run compiles nothing. */
+  private last: { code: string; plain: Built | Refusal; checked?: Built | Refusal } | undefined;
+
+  constructor(loading: Loading) {
+    this.compiler = new LanguageWorker(beside('compiler.js'), loading);
+  }
+
+  /** Starts both, so that all their files are there when the network is gone. */
+  async ready(signal: AbortSignal): Promise<void> {
+    await this.compiler.ready(signal);
+    await this.runs.ready(signal);
+  }
+
+  endIfBusy(): void {
+    this.compiler.endIfBusy();
+    this.runs.endIfBusy();
+  }
+
+  end(): void {
+    this.compiler.end();
+    this.runs.end();
+  }
+
+  runnerOf(code: string, maxOutputBytes: number, signal: AbortSignal): Runner {
+    const ask = async <Answer>(request: BuildRequest): Promise<Answer | undefined> => {
+      // An abandoned loop would take the compiler's processor.
+      this.runs.endIfBusy();
+      await this.compiler.ready(signal);
+      const answer = await this.compiler.ask<Answer>(request, compileSeconds);
+      signal.throwIfAborted();
+      return answer;
+    };
+    const build = async (isChecked: boolean): Promise<Built | Refusal> =>
+      (await ask<Built | Refusal>({ code, isChecked })) ?? tooLong;
+    const runnerOf = ({ wasm }: Built): ProgramRunner =>
+      this.runs.runnerOf(wasm, maxOutputBytes, signal);
+    let plain: Built;
+
+    return {
+      compile: async () => {
+        if (this.last?.code !== code) this.last = { code, plain: await build(false) };
+        const result = this.last.plain;
+        if ('wasm' in result) {
+          plain = result;
+          return undefined;
+        }
+        const findings = diagnosticsIn(result.errors).map((error) =>
+          inEachLanguage((language) => describeCompileError(error, language)),
+        );
+        return { ...result, findings };
+      },
+      prepare: () => runnerOf(plain).prepare(),
+      run: async (input, seconds) => {
+        const ending = await runnerOf(plain).run(input, seconds);
+        return { ...ending, doubt: doubtAbout(ending, code) ?? plain.doubt };
+      },
+      locate: async (...suspicion) => {
+        const { last } = this;
+        if (!last) return undefined;
+        last.checked ??= await build(true);
+        const { checked } = last;
+        if (!('wasm' in checked)) return undefined;
+        const symbolize = async (addresses: string[]): Promise<string> =>
+          (await ask<string>({ wasm: checked.wasm, addresses })) ?? '';
+        return locateFault({ run: runnerOf(checked).run, symbolize }, ...suspicion);
+      },
+    };
+  }
+}

@@ -1,0 +1,92 @@
+import type { Reply } from './messages.js';
+
+/** Gets the share of a language's files that has arrived, and then nothing. */
+export type Loading = (share: number | undefined) => void;
+
+/** A worker that starts when it is needed, takes one request at a time, and is ended if it is late. */
+export class LanguageWorker<Request> {
+  private worker: Worker | undefined;
+  /** The answer to the last request. */
+  private idle: Promise<unknown> = Promise.resolve();
+  private waiting: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
+  /** Set during a request that has a time limit. */
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly address: URL,
+    private readonly loading: Loading = () => {},
+  ) {}
+
+  /** Whatever is under way is rejected. */
+  end(reason = 'stopped'): void {
+    this.worker?.terminate();
+    this.waiting?.reject(new Error(reason));
+    this.worker = undefined;
+    this.finish(undefined);
+  }
+
+  endIfBusy(): void {
+    if (this.waiting) this.end();
+  }
+
+  /** Gives a request that has a time limit this much longer, and no more. */
+  hurry(seconds: number): void {
+    if (this.timer) this.giveUpIn(seconds);
+  }
+
+  /** Waits until it can take a request. */
+  async ready(signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    await this.idle;
+    signal.throwIfAborted();
+    if (this.worker) return;
+    this.start();
+    await this.nextAnswer();
+    signal.throwIfAborted();
+  }
+
+  /** After `ready`. The answer is undefined if it does not come in time. */
+  ask<Answer>(request: Request, seconds?: number): Promise<Answer | undefined> {
+    if (seconds) this.giveUpIn(seconds);
+    this.worker?.postMessage(request);
+    return this.nextAnswer() as Promise<Answer | undefined>;
+  }
+
+  private giveUpIn(seconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.finish(undefined);
+      this.end();
+    }, seconds * 1000);
+  }
+
+  private start(): void {
+    const worker = new Worker(this.address, { type: 'module' });
+    worker.onerror = (): void => {
+      if (worker === this.worker) this.end('the worker failed');
+    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+      if (worker !== this.worker) return;
+      if ('loaded' in data) this.loading(data.loaded);
+      else if ('failure' in data) this.end(data.failure);
+      else this.finish(data.answer);
+    };
+    this.worker = worker;
+    this.loading(0);
+  }
+
+  private finish(answer: unknown): void {
+    clearTimeout(this.timer);
+    this.waiting?.resolve(answer);
+    this.waiting = this.timer = undefined;
+    this.loading(undefined);
+  }
+
+  private nextAnswer(): Promise<unknown> {
+    const answer = new Promise((resolve, reject) => {
+      this.waiting = { resolve, reject };
+    });
+    this.idle = answer.catch(() => {});
+    return answer;
+  }
+}
