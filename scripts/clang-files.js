@@ -47,7 +47,7 @@ const llvm = new tools.Llvm(await WebAssembly.compile(wasm), files);
  * @returns {Uint8Array}
  */
 function clang(...args) {
-  const { hasFailed, printed, made } = llvm.run(commands.clang('gnu++20', '-O2', ...args), {});
+  const { hasFailed, printed, made } = llvm.run(commands.clang('-O2', ...args), {});
   if (hasFailed) throw new Error(printed);
   return made;
 }

@@ -83,3 +83,27 @@ print((s + k + 1) % n)`;
     .toMatch(/40\/100.*too slow with n = .*line 6/s);
   site.close();
 });
+
+test('Firefox compiles C++, names a line through the library, and stops a loop', async () => {
+  const site = await serveDist();
+  const page = await browser.newPage();
+  await page.goto(`${site.url}/site/index.html#lang=en&editor=cpp`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const code = `#include <bits/stdc++.h>
+int main() {
+  long n, k, s; std::cin >> n >> k >> s;
+  while (n > 1000000 && k > 1000000) {}
+  if (k > 100000 || n > 100000) std::vector<int>(3).at(5);
+  std::cout << (s + k + 1) % n;
+}`;
+  await page.evaluate((draft) => localStorage.setItem('circlework-draft-wheel-cpp', draft), code);
+  await page.evaluate(() => document.querySelector('circle-work').setAttribute('mode', 'check'));
+  for (const part of ['open-editor', 'check']) {
+    await expect.poll(() => inElement(page, `[part=${part}]`, 'type')).toBe('button');
+    await page.click(`circle-work >>> [part=${part}]`);
+  }
+  await expect
+    .poll(() => inElement(page, '.check-report', 'textContent'), { timeout: 100_000 })
+    .toMatch(/40\/100.*Line 5.*out_of_range.*time limit exceeded/s);
+  site.close();
+});

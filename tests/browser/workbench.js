@@ -5,7 +5,7 @@ export const right = `${read}print((s + k + 1) % n)`;
 
 export function workbenchOn(page) {
   const part = (name) => page.locator(`[part=${name}]`);
-  const editor = page.getByRole('textbox', { name: 'Your Python program' });
+  const editor = page.getByRole('textbox', { name: /^Your .* program$/ });
   const report = page.locator('.check-report');
   async function write(code) {
     await editor.focus();

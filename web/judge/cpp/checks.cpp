@@ -177,5 +177,9 @@ void __ubsan_handle_out_of_bounds(const Site* site, Handle index) {
   stop("index", site->place, written(site->second, index), site->first->name());
 }
 
+void __ubsan_handle_type_mismatch_v1(const Site* site, Handle /*pointer*/) {
+  stop("null", site->place, "", "");
+}
+
 void __ubsan_handle_missing_return(const Site* site) { stop("return", site->place, "", ""); }
 }

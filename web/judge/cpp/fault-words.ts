@@ -1,12 +1,12 @@
 // Apart from the other wording, so that it is loaded with the compiler and not with the page.
-import type { Language, Translated } from '../../i18n/language.js';
-import { describeCrash } from '../describe-crash.js';
+import { inEachLanguage, type Language, type Translated } from '../../i18n/language.js';
+import { describeCrash, joined } from '../describe-crash.js';
 import type { Run } from '../judge.js';
 import type { Finding } from '../runner.js';
 import { visible } from '../shown.js';
 
 export interface Fault {
-  kind: 'overflow' | 'zero' | 'index' | 'access' | 'return';
+  kind: 'overflow' | 'zero' | 'index' | 'access' | 'null' | 'return';
   /** What was being computed, or the index. */
   value: string;
   /** The compiler's name for the type of the result, or of the array. */
@@ -25,10 +25,11 @@ const en = {
   someIndex: 'an index is outside its array or string.',
   access:
     'an item that is not there is read or removed. The container may be empty, or the position at its end.',
+  null: 'a null pointer is followed.',
   return: 'this function reaches its end without returning a value.',
-  notCompiled: 'the program does not compile.',
-  missing: (sign: string): string => `A “${sign}” is missing here, or on the line before.`,
-  unknown: (name: string): string => `The name ${name} is misspelt, or is not declared.`,
+  notCompiled: 'The program does not compile.',
+  missing: (sign: string): string => `a “${sign}” is missing here, or on the line before.`,
+  unknown: (name: string): string => `the name ${name} is misspelt, or is not declared.`,
   noMain: 'There is no function main.',
 };
 
@@ -43,10 +44,11 @@ const ru: typeof en = {
   someIndex: 'индекс выходит за границы массива или строки.',
   access:
     'читается или удаляется элемент, которого нет. Возможно, контейнер пуст или позиция — его конец.',
+  null: 'обращение по нулевому указателю.',
   return: 'эта функция доходит до конца, не вернув значения.',
-  notCompiled: 'программа не компилируется.',
-  missing: (sign) => `Здесь или строкой выше пропущен знак «${sign}».`,
-  unknown: (name) => `В имени ${name} опечатка, или оно не объявлено.`,
+  notCompiled: 'Программа не компилируется.',
+  missing: (sign) => `здесь или строкой выше пропущен знак «${sign}».`,
+  unknown: (name) => `в имени ${name} опечатка, или оно не объявлено.`,
   noMain: 'Нет функции main.',
 };
 
@@ -84,20 +86,36 @@ export function describeFault(
     zero: say.zero(value),
     index: size ? say.index(value.replace('-', '−'), size) : say.someIndex,
     access: say.access,
+    null: say.null,
     return: say.return,
   };
   return { id: kind === 'overflow' ? kind : 'crash', text: atLine(line, texts[kind], say), line };
 }
 
-export function describeCompileError(
-  { line, message }: { line: number; message: string },
-  language: Language,
-): Finding {
-  const say = words[language];
+function hintFor(message: string, say: typeof en): string {
   const sign = /^expected '([;)}\]])'/.exec(message)?.[1];
+  if (sign) return say.missing(sign);
   const name = /^(?:use of undeclared identifier|unknown type name) '(.+?)'/.exec(message)?.[1];
-  const isMain = /undefined symbol: _*main/.test(message);
-  const hint = (sign && say.missing(sign)) || (name && say.unknown(name)) || (isMain && say.noMain);
-  const text = atLine(line, `${say.notCompiled} ${hint || visible(message)}`, say);
-  return { id: 'compile-error', text, line: line || undefined };
+  if (name) return say.unknown(name);
+  return /undefined symbol: _*main/.test(message) ? say.noMain : visible(message);
+}
+
+/** The first error of each line. Line 0 stands for none. */
+export function describeCompileErrors(
+  errors: { line: number; message: string }[],
+): Translated<Finding>[] {
+  const isFirstAt = (line: number, index: number): boolean =>
+    index === 0 || (line > 0 && errors.findIndex((other) => other.line === line) === index);
+  return errors
+    .filter(({ line }, index) => isFirstAt(line, index))
+    .map(({ line, message }, index) =>
+      inEachLanguage((language) => {
+        const say = words[language];
+        const text = joined(
+          index === 0 && say.notCompiled,
+          atLine(line, hintFor(message, say), say),
+        );
+        return { id: 'compile-error', text, line: line || undefined };
+      }),
+    );
 }

@@ -9,6 +9,7 @@ export const gccChecks = [
   'shift-exponent',
   'float-cast-overflow',
   'bounds',
+  'null',
   'return',
 ];
 

@@ -1,10 +1,12 @@
 // A program made into wasm.
 import { sourceName } from '../../judge/cpp/flags.js';
 import type { NotCompiled } from '../../judge/runner.js';
-import { mended, rareIncludes, widened } from './as-gcc.js';
-import { compile, type Dialect, link } from './commands.js';
-import { diagnosticsIn, hasNameClash, includesEverything, mightSuitGcc } from './diagnostics.js';
+import { compile, link } from './commands.js';
+import { diagnosticsIn } from './diagnostics.js';
 import type { Llvm, ToolRun } from './llvm.js';
+import { mended, mightSuitGcc } from './mending.js';
+import { rareIncludes } from './rare-headers.js';
+import { widened } from './widening.js';
 
 export type Refusal = Omit<NotCompiled, 'findings'>;
 
@@ -14,74 +16,47 @@ export interface Built {
   doubt: string;
 }
 
-interface Attempt extends ToolRun, Dialect {
+/** A run of Clang, and the text that it was given. */
+interface Attempt extends ToolRun {
   code: string;
 }
 
 const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-function refusalOf(code: string, errors: string): Refusal {
-  return { errors, doubt: mightSuitGcc(code, errors) ? 'Clang' : '' };
+function compileOnce(llvm: Llvm, code: string, isChecked: boolean): Attempt {
+  const opening = `const bool circlework::isChecked = ${isChecked};\n${rareIncludes(code)}`;
+  const files = { [sourceName]: bytesOf(code), 'opening.hpp': bytesOf(opening) };
+  return { ...llvm.run(compile(isChecked), files), code };
 }
 
-export class Builder {
-  /** The last program that compiled, and how. */
-  private last: { code: string; attempt: Attempt; doubt: string } | undefined;
+function compileMending(llvm: Llvm, code: string, isChecked: boolean): Attempt {
+  const attempt = compileOnce(llvm, code, isChecked);
+  const better = mended(code, diagnosticsIn(attempt.printed));
+  return better === code ? attempt : compileMending(llvm, better, isChecked);
+}
 
-  constructor(private readonly llvm: Llvm) {}
+function linked(llvm: Llvm, attempt: Attempt, isChecked: boolean, doubt = ''): Built | Refusal {
+  const { hasFailed, printed, made } = attempt.hasFailed
+    ? attempt
+    : llvm.run(link(isChecked), { 'program.o': attempt.made });
+  if (!hasFailed) return { wasm: made, doubt };
+  return {
+    errors: printed,
+    doubt: mightSuitGcc(attempt.code, diagnosticsIn(printed)) ? 'Clang' : '',
+  };
+}
 
-  build(code: string, isChecked: boolean): Built | Refusal {
-    try {
-      const found = this.last?.code === code ? this.last : this.findWay(code);
-      if ('errors' in found) return found;
-      this.last = found;
-      const { attempt, doubt } = found;
-      const object = isChecked ? this.compile(attempt.code, attempt, true) : attempt;
-      const { hasFailed, printed, made } = this.llvm.run(link(isChecked), {
-        'program.o': object.made,
-      });
-      return hasFailed ? refusalOf(code, printed) : { wasm: made, doubt };
-    } catch (thrown) {
-      // Clang has the browser's shallow stack too.
-      return { errors: '', doubt: String(thrown) };
-    }
-  }
-
-  private findWay(code: string): NonNullable<Builder['last']> | Refusal {
-    const wide = this.tryDialects(widened(code));
-    if (!wide.hasFailed) return { code, attempt: wide, doubt: '' };
+export function build(llvm: Llvm, code: string, isChecked: boolean): Built | Refusal {
+  try {
+    const wide = compileMending(llvm, widened(code), isChecked);
+    if (!wide.hasFailed || widened(code) === code) return linked(llvm, wide, isChecked);
     // Again as it was typed, so that the messages quote that, or in case the widening is at fault.
-    const typed = widened(code) === code ? wide : this.compileMending(code, wide);
-    if (!typed.hasFailed)
-      return { code, attempt: typed, doubt: 'long and size_t have 32 bits here' };
+    const typed = compileMending(llvm, code, isChecked);
     const [line, lineIfWide] = [typed, wide].map(({ printed }) => diagnosticsIn(printed)[0]?.line);
-    return line === lineIfWide
-      ? refusalOf(code, typed.printed)
-      : { errors: typed.printed, doubt: 'Clang' };
-  }
-
-  /** After a clash of names, goes on as g++ would: with the program's own headers, then as C++14. */
-  private tryDialects(code: string): Attempt {
-    const first = this.compileMending(code, { standard: 'gnu++20', hasOwnHeaders: false });
-    if (!hasNameClash(first.printed)) return first;
-    const standards = ['gnu++20', 'gnu++14'] as const;
-    for (const standard of standards.slice(includesEverything(code) ? 1 : 0)) {
-      const next = this.compileMending(first.code, { standard, hasOwnHeaders: true });
-      if (!next.hasFailed) return next;
-    }
-    return first;
-  }
-
-  private compileMending(code: string, dialect: Dialect): Attempt {
-    const attempt = this.compile(code, dialect, false);
-    const better = mended(code, diagnosticsIn(attempt.printed));
-    return better === code ? attempt : this.compileMending(better, dialect);
-  }
-
-  private compile(code: string, { standard, hasOwnHeaders }: Dialect, isChecked: boolean): Attempt {
-    const opening = `const bool circlework::isChecked = ${isChecked};\n${rareIncludes(code)}`;
-    const files = { [sourceName]: bytesOf(code), 'opening.hpp': bytesOf(opening) };
-    const dialect = { standard, hasOwnHeaders };
-    return { ...this.llvm.run(compile(dialect, isChecked), files), ...dialect, code };
+    if (typed.hasFailed && line !== lineIfWide) return { errors: wide.printed, doubt: 'Clang' };
+    return linked(llvm, typed, isChecked, 'long and size_t have 32 bits in this program');
+  } catch (thrown) {
+    // Clang has the browser's shallow stack too, and its memory.
+    return { errors: '', doubt: String(thrown) };
   }
 }

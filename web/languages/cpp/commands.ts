@@ -24,10 +24,10 @@ const defined = [
 /** Errors to Clang, and warnings to g++. */
 const allowed = ['c++11-narrowing', 'register', 'reserved-user-defined-literal', 'non-pod-varargs'];
 
-export function clang(standard: string, ...rest: string[]): string[] {
+export function clang(...rest: string[]): string[] {
   return [
     ...['clang++', '-cc1', '-triple', 'wasm32-unknown-wasip1', '-target-cpu', 'generic'],
-    ...[`-std=${standard}`, '-fgnuc-version=4.2.1', '-fvisibility=hidden', '-mconstructor-aliases'],
+    ...['-std=gnu++20', '-fgnuc-version=4.2.1', '-fvisibility=hidden', '-mconstructor-aliases'],
     // `try` and `throw` compile, and a throw ends the run.
     ...['-fcxx-exceptions', '-fexceptions', '-fignore-exceptions'],
     // Or Clang would drop an endless loop, and turn some slow ones into a division as g++ does not.
@@ -35,21 +35,20 @@ export function clang(standard: string, ...rest: string[]): string[] {
     ...includes.flatMap((folder) => ['-internal-isystem', folder]),
     ...defined.map((name) => `-D${name}`),
     ...['-w', ...allowed.map((name) => `-Wno-${name}`), '-ferror-limit', '5'],
-    ...['-disable-free', '-disable-llvm-verifier', '-discard-value-names', '-o', 'out'],
+    ...[
+      '-disable-free',
+      '-disable-llvm-verifier',
+      '-discard-value-names',
+      '-fno-temp-file',
+      '-o',
+      'out',
+    ],
     ...rest,
   ];
 }
 
-export interface Dialect {
-  standard: 'gnu++20' | 'gnu++14';
-  /** Whether the program gets only the headers that it names, which is far slower. */
-  hasOwnHeaders: boolean;
-}
-
-export function compile({ standard, hasOwnHeaders }: Dialect, isChecked: boolean): string[] {
-  const prelude = hasOwnHeaders
-    ? ['-DCIRCLEWORK_OWN_HEADERS', '-include', `/${preludePath}`]
-    : ['-include-pch', `/${precompiledPath}`, '-fno-validate-pch'];
+export function compile(isChecked: boolean): string[] {
+  const prelude = ['-include-pch', `/${precompiledPath}`, '-fno-validate-pch'];
   const checks = clangChecks.join();
   const build = isChecked
     ? [
@@ -59,7 +58,7 @@ export function compile({ standard, hasOwnHeaders }: Dialect, isChecked: boolean
         '-dwarf-version=4',
       ]
     : ['-O2'];
-  return clang(standard, ...prelude, '-include', 'opening.hpp', ...build, '-emit-obj', sourceName);
+  return clang(...prelude, '-include', 'opening.hpp', ...build, '-emit-obj', sourceName);
 }
 
 /** Compiled with the precompiled header, each to circlework/NAME.o. */

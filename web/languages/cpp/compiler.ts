@@ -1,7 +1,7 @@
 // The worker that holds Clang.
 import { unzipSync } from 'fflate';
 import { asWasm, countingFetch, serve } from '../serve.js';
-import { Builder } from './builder.js';
+import { build } from './builder.js';
 import { Llvm } from './llvm.js';
 import { symbolize } from './symbolize.js';
 
@@ -27,10 +27,9 @@ serve<BuildRequest>(async () => {
     unpack('library.bin').then((body) => new Response(body).arrayBuffer()),
   ]);
   const llvm = new Llvm(module, unzipSync(new Uint8Array(library)));
-  const builder = new Builder(llvm);
-  builder.build(warmUp, false);
+  build(llvm, warmUp, false);
   return (request) =>
     'code' in request
-      ? builder.build(request.code, request.isChecked)
+      ? build(llvm, request.code, request.isChecked)
       : symbolize(llvm, request.wasm, request.addresses);
 });

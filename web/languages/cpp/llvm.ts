@@ -15,8 +15,31 @@ export type Files = Record<string, Uint8Array>;
 export interface ToolRun {
   hasFailed: boolean;
   printed: string;
-  /** The file `out`, if the tool wrote one. */
+  /** The file `out`. */
   made: Uint8Array<ArrayBuffer>;
+}
+
+/**
+ * The shim copies a whole file at each write that lengthens it, and an object file spells out every
+ * zero of a global array.
+ */
+class GrowingFile extends File {
+  override path_open(): { ret: number; fd_obj: OpenFile } {
+    const opened = new OpenFile(this);
+    opened.fd_write = (bytes) => {
+      this.lengthen(Number(opened.file_pos) + bytes.length);
+      return OpenFile.prototype.fd_write.call(opened, bytes);
+    };
+    return { ret: 0, fd_obj: opened };
+  }
+
+  private lengthen(length: number): void {
+    const { data } = this;
+    if (length <= data.length) return;
+    const hasRoom = length <= data.buffer.byteLength;
+    this.data = new Uint8Array(hasRoom ? data.buffer : new ArrayBuffer(2 * length), 0, length);
+    if (!hasRoom) this.data.set(data);
+  }
 }
 
 function treeOf(files: Files): Map<string, Inode> {
@@ -29,7 +52,8 @@ function treeOf(files: Files): Map<string, Inode> {
       if (!folder.has(name)) folder.set(name, new Directory([]));
       folder = (folder.get(name) as Directory).contents;
     }
-    folder.set(fileName, new File(data));
+    // The constructor would copy it.
+    folder.set(fileName, Object.assign(new File([]), { data }));
   }
   return root;
 }
@@ -47,17 +71,22 @@ export class Llvm {
 
   /** The first argument is the tool. Throws if LLVM itself gives way. */
   run(args: string[], files: Files): ToolRun {
-    const root = new PreopenDirectory('/', new Map([...this.lasting, ...treeOf(files)]));
+    const folder = new Map([...this.lasting, ...treeOf(files), ['out', new GrowingFile([])]]);
     const decoder = new TextDecoder();
     let printed = '';
     const terminal = new ConsoleStdout((bytes) => {
       printed += decoder.decode(bytes, { stream: true });
     });
-    const streams = [new OpenFile(new File([])), terminal, terminal, root];
+    const streams = [
+      new OpenFile(new File([])),
+      terminal,
+      terminal,
+      new PreopenDirectory('/', folder),
+    ];
     const wasi = new WASI(['llvm', ...args], [], streams, { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
     const status = wasi.start(new WebAssembly.Instance(this.module, imports) as never);
-    const made = root.dir.contents.get('out') as File | undefined;
-    return { hasFailed: status !== 0, printed, made: new Uint8Array(made?.data ?? []) };
+    const { data = new Uint8Array() } = (folder.get('out') ?? {}) as { data?: ToolRun['made'] };
+    return { hasFailed: status !== 0, printed, made: data };
   }
 }

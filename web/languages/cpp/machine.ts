@@ -1,14 +1,13 @@
-import { inEachLanguage } from '../../i18n/language.js';
-import { describeCompileError } from '../../judge/cpp/fault-words.js';
+import { describeCompileErrors } from '../../judge/cpp/fault-words.js';
 import { locateFault } from '../../judge/cpp/faults.js';
 import type { Ending, Runner } from '../../judge/runner.js';
 import { LanguageWorker, type Loading } from '../language-worker.js';
 import type { Machine } from '../tools.js';
 import { type ProgramRunner, WorkerRunner } from '../worker-runner.js';
-import { bareCode } from './as-gcc.js';
 import type { Built, Refusal } from './builder.js';
 import type { BuildRequest } from './compiler.js';
 import { diagnosticsIn } from './diagnostics.js';
+import { bareCode } from './rewriting.js';
 
 const compileSeconds = 120;
 const tooLong: Refusal = { errors: '', doubt: `compiling took over ${compileSeconds} s` };
@@ -73,10 +72,7 @@ export class CppMachine implements Machine {
           plain = result;
           return undefined;
         }
-        const findings = diagnosticsIn(result.errors).map((error) =>
-          inEachLanguage((language) => describeCompileError(error, language)),
-        );
-        return { ...result, findings };
+        return { ...result, findings: describeCompileErrors(diagnosticsIn(result.errors)) };
       },
       prepare: () => runnerOf(plain).prepare(),
       run: async (input, seconds) => {

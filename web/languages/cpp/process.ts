@@ -8,11 +8,18 @@ import {
   OpenFile,
   PreopenDirectory,
   WASI,
-  type wasi,
+  wasi,
 } from '@bjorn3/browser_wasi_shim';
 import type { Ending } from '../../judge/runner.js';
 import type { Trial } from '../messages.js';
 import { Flood, Printed } from '../printed.js';
+
+/** No terminal, so that the program buffers its output as it would at a judge. */
+class Pipe extends ConsoleStdout {
+  override fd_fdstat_get(): { ret: number; fdstat: wasi.Fdstat } {
+    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) };
+  }
+}
 
 /** A file such as /dev/stdout. */
 class Device extends Inode {
@@ -43,7 +50,7 @@ function stackOf({ stack = '' }: Error): string {
 export function run(module: WebAssembly.Module, trial: Trial): Ending {
   const printed = new Printed(trial.maxOutputBytes);
   const input = new File(new TextEncoder().encode(trial.input));
-  const stdout = new ConsoleStdout((bytes) => printed.stdout(bytes));
+  const stdout = new Pipe((bytes) => printed.stdout(bytes));
   const stderr = new ConsoleStdout((bytes) => printed.stderr(bytes));
   const devices = new Directory([
     ['stdin', input],

@@ -4,7 +4,7 @@ import type { Tools } from '../../languages/tools.js';
 /** `timeFactor` is how many times the problem's time limit a program gets in a browser. */
 export const languages = {
   python: { name: 'Python', megabytes: 13, timeFactor: 5, firstStage: 'running' },
-  cpp: { name: 'C++', megabytes: 39, timeFactor: 3, firstStage: 'compiling' },
+  cpp: { name: 'C++', megabytes: 39, timeFactor: 2, firstStage: 'compiling' },
 } as const satisfies Record<EditorId, unknown>;
 
 /** The script's, if that is on the page's own site. A sandbox's or a file's origin is "null". */

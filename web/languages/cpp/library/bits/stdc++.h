@@ -1,5 +1,5 @@
 // The headers that a contest program expects of g++'s file of this name. They are precompiled,
-// and each adds to the download, so as-gcc.ts brings in the rarer ones only where they are used.
+// and each adds to the download, so rare-headers.ts brings in the others only where they are used.
 #pragma once
 
 #include <algorithm>

@@ -4,9 +4,7 @@
 
 #include "access.hpp"
 
-#ifndef CIRCLEWORK_OWN_HEADERS
 #include <bits/stdc++.h>
-#endif
 
 #include "formats.hpp"
 #include "gnu.hpp"

@@ -1,0 +1,150 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import axe from 'axe-core';
+import { launchOptions } from '../support/chromium.js';
+import { cppPrograms } from '../support/cpp-programs.js';
+import { serveDist } from '../support/static-server.js';
+import { expect, expectValue, test } from './app.js';
+import { workbenchOn } from './workbench.js';
+
+// Without this, Debian's headless shell loses the tab on any wasm access out of bounds.
+const args = [...launchOptions.args, '--js-flags=--wasm-enforce-bounds-checks'];
+test.use({ launchOptions: { ...launchOptions, args } });
+test.describe.configure({ timeout: 600_000 });
+
+const program = (body) => `#include <bits/stdc++.h>
+int main() {
+  long long n, k, s;
+  std::cin >> n >> k >> s;
+  ${body}
+}`;
+const right = program('std::cout << (s + k + 1) % n;');
+
+for (const problem of new Set(cppPrograms.map((one) => one.problem))) {
+  test(`${problem}: C++ gets the score that g++ gives, or none`, async ({ app, page }) => {
+    await app.open(`mode=check&editor=cpp&problem=${problem}`);
+    const { open, check, report, score, part } = workbenchOn(page);
+    await open();
+    for (const one of cppPrograms.filter((other) => other.problem === problem)) {
+      await test.step(one.name, async () => {
+        await check(one.code);
+        if (one.unjudged) {
+          await expect(report).toContainText(/could not be judged here.*ZIP/s);
+          await expect(report).toContainText(one.unjudged);
+          await expect(score).toHaveCount(0);
+          return;
+        }
+        await expectValue(score, String(one.score));
+        if (one.cause) await expectValue(part('cause').first(), one.cause);
+        if (one.says) await expect(report).toContainText(new RegExp(one.says));
+        if (!one.line) return;
+        await expect(part('cause').first()).toHaveAttribute('data-line', String(one.line));
+        await expect(page.locator('.blamed')).toHaveText(one.code.split('\n')[one.line - 1]);
+      });
+    }
+  });
+}
+
+test('Run names the line, outlives an endless loop, and has a draft of its own', async ({
+  app,
+  page,
+}) => {
+  await app.open('mode=check');
+  await page.evaluate(() => localStorage.setItem('circlework-draft-wheel', 'print(1)'));
+  await app.button('C++').click();
+  await expect(page).toHaveURL(/editor=cpp/);
+  await expect(app.button('C++')).toBeFocused();
+  await expect(page.getByText(/long has 64 bits.*a test gets 2\ss/)).toBeVisible();
+  const { open, write, part, editor } = workbenchOn(page);
+  await open();
+  await expect(editor).toHaveText('');
+  const outcome = page.locator('.check-outcome');
+  async function run(code, says) {
+    await write(code);
+    await part('run').dblclick();
+    await expect(outcome).toContainText(says, { timeout: 100_000 });
+  }
+
+  await part('input').fill('1000000000000000000 1000000006 5');
+  await run(
+    program('std::cout << (s - (n - 1) * (k + 1)) % n;'),
+    'Line 5: 999999999999999999 × 1000000007 does not fit in long long.',
+  );
+  await expect(page.locator('.blamed')).toContainText('(n - 1) * (k + 1)');
+  await run(
+    program('cuot << n;\n  n = 1 +;'),
+    /Line 5: the name cuot.*Line 6: expected expression/s,
+  );
+  await expect(page.locator('.blamed')).toHaveCount(2);
+
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.evaluate(axe.source);
+  expect((await page.evaluate(() => window.axe.run('circle-work'))).violations).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  const compiler = page.workers().find((worker) => worker.url().endsWith('compiler.js'));
+  await run(program('for (;;) {}'), /time limit exceeded/i);
+  await run(
+    program('for (std::list<long> all;;) all.resize(all.size() + 1), new char[1 << 20];'),
+    /out of memory/i,
+  );
+  await run(right, 'The answer is right');
+  expect(page.workers()).toContain(compiler);
+
+  await app.button('Python').click();
+  await expect(page.locator('pre', { hasText: 'print(1)' })).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('C++ loads on request with true progress, can be stopped and retried, and works offline', async ({
+  page,
+}) => {
+  const site = await serveDist();
+  const sizes = readdirSync('dist/site/cpp').map((name) => statSync(`dist/site/cpp/${name}`).size);
+  const total = sizes.reduce((sum, size) => sum + size);
+  expect(total).toBeLessThan(40e6);
+  expect(Math.max(...sizes)).toBeLessThan(25e6);
+
+  const llvm = readFileSync('dist/site/cpp/llvm.bin');
+  const slowly = new PassThrough();
+  site.publish('/site/cpp/llvm.bin', slowly);
+  await page.goto(`${site.url}/site/index.html#mode=check&editor=cpp`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await expect(page.getByText(`Loads about ${Math.round(total / 1e6)} MB`)).toBeVisible();
+  expect(site.requested.join()).not.toContain('cpp');
+
+  const { open, check, score, part } = workbenchOn(page);
+  await open();
+  slowly.write(llvm.subarray(0, llvm.length - 9e6));
+  await expect(page.getByText(/^30 of \d+ MB$/)).toBeVisible();
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  slowly.end();
+
+  site.publish('/site/cpp/llvm.bin', llvm.subarray(0, 1e6));
+  await part('run').click();
+  await expect(page.getByRole('alert')).toContainText('C++ did not load');
+  site.publish('/site/cpp/llvm.bin', llvm);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await check(right, '100');
+
+  site.close();
+  await page.reload();
+  await open();
+  await part('check').click();
+  await expectValue(score, '100');
+});
+
+test('a site without cpp/ says so, and still has Python', async ({ page }) => {
+  const site = await serveDist();
+  site.publish('/site/cpp/index.js', '');
+  await page.goto(`${site.url}/site/index.html#mode=check&editor=cpp`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { open, editor } = workbenchOn(page);
+  await open();
+  await expect(page.getByRole('alert')).toContainText(/published without C\+\+.*ZIP/);
+  await page.getByRole('button', { name: 'Python' }).click();
+  await open();
+  await expect(editor).toBeVisible();
+  site.close();
+});

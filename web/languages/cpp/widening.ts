@@ -1,0 +1,49 @@
+// `long` and `size_t` have 32 bits in wasm, and 64 under g++ on Linux, so they are replaced.
+import { type Rule, rewritten } from './rewriting.js';
+
+const widerNames: Record<string, string> = {
+  size_t: 'uint64_t',
+  ssize_t: 'int64_t',
+  ptrdiff_t: 'int64_t',
+  ulong: 'uint64_t',
+  int_fast32_t: 'int64_t',
+  uint_fast32_t: 'uint64_t',
+  SIZE_MAX: 'UINT64_MAX',
+  LONG_MIN: 'LLONG_MIN',
+  LONG_MAX: 'LLONG_MAX',
+  ULONG_MAX: 'ULLONG_MAX',
+  labs: 'llabs',
+  lround: 'llround',
+  lroundl: 'llroundl',
+  lrint: 'llrint',
+  to_ulong: 'to_ullong',
+};
+
+/** Words that may stand between `long` and the `long` or `double` that belongs to it. */
+const between = String.raw`(?:[ \t]+(?:const|int|signed|unsigned))*[ \t]+`;
+
+const wideningRules: Rule[] = [
+  [
+    new RegExp(`(?<!\\b(?:long|double)${between})\\blong\\b(?!${between}(?:long|double)\\b)`, 'g'),
+    () => 'long long',
+  ],
+  [
+    new RegExp(`\\b(?:${Object.keys(widerNames).join('|')})\\b`, 'g'),
+    ([name]) => widerNames[name] ?? name,
+  ],
+  [
+    /\b(?:(?:a|s|str)tou?l|__builtin_(?:clz|ctz|ffs|parity|popcount)l)(?=\s*\()/g,
+    ([name]) => `${name}l`,
+  ],
+  // 1L and 1ul, but not 1.0L or 1e9L.
+  [
+    /(?<![\w.']|\d[eE][-+])(0x[\da-f']+|0b[01']+|\d[\d']*)(u?)l(u?)\b/gi,
+    ([, ...parts]) => `${parts.join('')}LL`,
+  ],
+];
+
+export function widened(code: string): string {
+  // After `#define long long long` the first rule would make four.
+  const rules = wideningRules.slice(/#\s*define\s+long\b/.test(code) ? 1 : 0);
+  return rules.reduce(rewritten, code);
+}
