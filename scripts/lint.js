@@ -33,11 +33,12 @@ async function tidy(tools, chosen) {
   const target = outputOf(findOnPath('em++', tools.env) ?? '', ['--cflags', ...wasm], tools.env);
   const flags = [
     ...(target.trim().match(/'[^']*'|\S+/g) ?? []).map((flag) => flag.replace(/^'|'$/g, '')),
-    ...[...wasm, '-Wall', '-Wextra'],
+    ...[...wasm, '-Wall', '-Wextra', '-Iweb/languages/cpp/library'],
     ...(await sourceFlags(tools)),
   ];
   const files = chosen.length > 0 ? chosen : cppFilesIn(...cppFolders);
-  const queue = files.filter((file) => file.endsWith('.cpp'));
+  // No .cpp includes the headers that the page's compiler gives to programs.
+  const queue = files.filter((file) => /\.cpp$|^web.*\.hpp$/.test(file));
   /** @type {unknown[]} */
   const failures = [];
   async function work() {

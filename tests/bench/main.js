@@ -2,13 +2,14 @@
 import { cpus } from 'node:os';
 import { causes } from './causes.js';
 import { cold } from './cold.js';
+import { cpp } from './cpp.js';
 import { frames } from './frames.js';
 import { buildBaselines } from './measure.js';
 import { memory } from './memory.js';
 import { floors, sweep } from './races.js';
 import { startup } from './startup.js';
 
-const sections = { floors, sweep, memory, cold, frames, startup, causes };
+const sections = { floors, sweep, memory, cold, frames, startup, cpp, causes };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 if (chosen.some((name) => !Object.hasOwn(sections, name))) {
   console.error(`Usage: npm run bench -- [${Object.keys(sections).join('] [')}]`);

@@ -110,7 +110,7 @@ test('C++ loads on request with true progress, can be stopped and retried, and w
   site.publish('/site/cpp/llvm.bin', slowly);
   await page.goto(`${site.url}/site/index.html#mode=check&editor=cpp`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await expect(page.getByText(`Loads about ${Math.round(total / 1e6)} MB`)).toBeVisible();
+  await expect(page.getByText(`Loads about ${Math.round(total / 1e6)}\u00A0MB`)).toBeVisible();
   expect(site.requested.join()).not.toContain('cpp');
 
   const { open, check, score, part } = workbenchOn(page);

@@ -23,11 +23,13 @@ describe('installed from a tarball', () => {
     expect(run('npx --offline --no circlework solve wheel', '5 1 4')).toBe('1\n');
   });
 
-  test('it brings the whole site, and no other package', () => {
+  test('it brings the site without the compiler, and no other package', () => {
     const installed = join(folder, 'node_modules');
     expect(readdirSync(installed).filter((name) => name[0] !== '.')).toEqual(['circlework']);
     const filesIn = (site) => readdirSync(site, { recursive: true }).sort();
-    expect(filesIn(join(installed, 'circlework/dist/site'))).toEqual(filesIn('dist/site'));
+    expect(filesIn(join(installed, 'circlework/dist/site'))).toEqual(
+      filesIn('dist/site').filter((path) => !path.startsWith('cpp')),
+    );
   });
 
   test('the library and the element have types', () => {
@@ -55,6 +57,9 @@ test('the site ships the notices, and the wasm once', () => {
       /Google LLC.*fflate.*Emscripten.*musl.*Boost/s,
     );
   }
+  expect(readFileSync('dist/site/cpp/NOTICES.txt', 'utf8')).toMatch(
+    /LLVM Exceptions.*Nuxi.*Rich Felker.*browser_wasi_shim.*codemirror/s,
+  );
   const script = readFileSync('dist/site/circlework.js', 'utf8');
   expect(script.match(/[\w+/]{1000,}/g)).toHaveLength(1);
 });

@@ -119,6 +119,8 @@ void printStack(int signal) {
 
 } // namespace
 
+// The page's library calls these two.
+// NOLINTBEGIN(misc-use-internal-linkage)
 namespace circlework {
 
 [[noreturn]] void badIndex(std::ptrdiff_t index, std::size_t size) {
@@ -128,6 +130,7 @@ namespace circlework {
 [[noreturn]] void badAccess() { stop("access", {"", 0, 0}, "", ""); }
 
 } // namespace circlework
+// NOLINTEND(misc-use-internal-linkage)
 
 extern "C" {
 

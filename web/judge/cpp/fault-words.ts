@@ -97,7 +97,7 @@ function hintFor(message: string, say: typeof en): string {
   if (sign) return say.missing(sign);
   const name = /^(?:use of undeclared identifier|unknown type name) '(.+?)'/.exec(message)?.[1];
   if (name) return say.unknown(name);
-  return /undefined symbol: _*main/.test(message) ? say.noMain : visible(message);
+  return message === 'no main' ? say.noMain : visible(message);
 }
 
 /** The first error of each line. Line 0 stands for none. */

@@ -6,6 +6,7 @@ import { diagnosticsIn } from './diagnostics.js';
 import type { Llvm, ToolRun } from './llvm.js';
 import { mended, mightSuitGcc } from './mending.js';
 import { rareIncludes } from './rare-headers.js';
+import { bareCode } from './rewriting.js';
 import { widened } from './widening.js';
 
 export type Refusal = Omit<NotCompiled, 'findings'>;
@@ -47,6 +48,9 @@ function linked(llvm: Llvm, attempt: Attempt, isChecked: boolean, doubt = ''): B
 }
 
 export function build(llvm: Llvm, code: string, isChecked: boolean): Built | Refusal {
+  // The linker lets this pass.
+  if (!/\bmain\b/.test(bareCode(code)))
+    return { errors: `${sourceName}: error: no main`, doubt: '' };
   try {
     const wide = compileMending(llvm, widened(code), isChecked);
     if (!wide.hasFailed || widened(code) === code) return linked(llvm, wide, isChecked);

@@ -11,9 +11,11 @@ export type BuildRequest =
 /** A browser compiles Clang itself piece by piece as it is used, so the first program is slow. */
 const warmUp = `#include <bits/stdc++.h>
 int main() {
-  std::vector<long long> all(2);
-  for (auto& one : all) std::cin >> one;
-  std::cout << all[0] % all[1];
+  std::vector<std::string> words(2);
+  std::set<long long> numbers;
+  for (auto& word : words) std::cin >> word, numbers.insert(std::stoll(word));
+  std::sort(words.begin(), words.end());
+  std::cout << words[0] << *numbers.begin() % 7;
 }`;
 
 serve<BuildRequest>(async () => {

@@ -10,7 +10,9 @@ export interface Diagnostic {
 }
 
 export function diagnosticsIn(printed: string): Diagnostic[] {
-  const errors = [...printed.matchAll(/^(\S+?)(?::\d+:\d+)?: (?:fatal )?error: (.*)/gm)];
+  const errors = [
+    ...printed.matchAll(/^(\S+?)(?::\d+:\d+)?: (?:fatal )?error: (?:program\.o: )?(.*)/gm),
+  ];
   return errors.map(({ 1: file = '', 2: message = '', index }, i) => {
     const withNotes = printed.slice(index, errors[i + 1]?.index);
     const line = Number(/^solution\.cpp:(\d+):/m.exec(withNotes)?.[1] ?? 0);

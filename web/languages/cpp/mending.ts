@@ -57,11 +57,20 @@ const unusualHeader =
 const gnuOnly =
   /\b(?:__\w|_[A-Z]|asm\b)|variable-sized|variable length|constexpr|constant expression|designat|memory/;
 
+/** What a judge's system has, and wasm's lacks. The linker gives a name from C without brackets. */
+const systemOnly =
+  /'(?:fork|alarm|dup2?|pipe|popen|\w+jmp|sigaction|syscall|filesystem)'|in namespace '[\w:]+'$|symbol: \w+$/;
+
 /** Whether g++ might take the program that Clang refused with these errors, which could not be mended. */
 export function mightSuitGcc(code: string, [first]: Diagnostic[]): boolean {
   if (first?.file !== sourceName && first?.file !== 'wasm-ld') return true;
-  if (/^expected '?[;)}\]]|undefined symbol: _*main/.test(first.message)) return false;
+  if (/^expected '?[;)}\]]/.test(first.message)) return false;
   // An ordinary message may name the library's types, with their reserved names, after "aka".
   const subject = first.message.replace(/\(aka .*?'\)|\b__(?:2|int128|gcd|lg|wrap_iter)\b/g, '');
-  return gnuOnly.test(subject) || unusualHeader.test(bareCode(code)) || code.includes(ownSuffix);
+  return (
+    gnuOnly.test(subject) ||
+    systemOnly.test(subject) ||
+    unusualHeader.test(bareCode(code)) ||
+    code.includes(ownSuffix)
+  );
 }

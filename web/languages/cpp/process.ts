@@ -72,7 +72,12 @@ export function run(module: WebAssembly.Module, trial: Trial): Ending {
     const instance = new WebAssembly.Instance(module, {
       wasi_snapshot_preview1: system.wasiImport,
     });
+    const { memory } = instance.exports as { memory: WebAssembly.Memory };
+    const nearNull = (): Uint8Array => new Uint8Array(memory.buffer, 0, 4096);
+    // Wasm lets a null pointer be followed. What is read there now leads out of memory, and a write shows.
+    nearNull().fill(255);
     const status = system.start(instance as never) & 255;
+    if (nearNull().some((byte) => byte !== 255)) return ending('crashed', 'SIGSEGV');
     return status === 0 ? ending('passed') : ending('crashed', `exit status ${status}`);
   } catch (thrown) {
     if (thrown instanceof Flood) return ending('flood');

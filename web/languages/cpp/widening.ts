@@ -22,13 +22,25 @@ const widerNames: Record<string, string> = {
 /** Words that may stand between `long` and the `long` or `double` that belongs to it. */
 const between = String.raw`(?:[ \t]+(?:const|int|signed|unsigned))*[ \t]+`;
 
+/** Whether this `long` is in `print(long x) {` beside a `print(long long x)`, as debugging code has. */
+function isTwinOverload({ input = '', index = 0 }: RegExpMatchArray): boolean {
+  const [opening] =
+    /\w+ ?\((?:const |unsigned )*$/.exec(input.slice(Math.max(index - 80, 0), index)) ?? [];
+  return (
+    !!opening &&
+    /^long[ &]*\w*\) ?\{/.test(input.slice(index)) &&
+    input.includes(`${opening}long long`)
+  );
+}
+
 const wideningRules: Rule[] = [
   [
     new RegExp(`(?<!\\b(?:long|double)${between})\\blong\\b(?!${between}(?:long|double)\\b)`, 'g'),
-    () => 'long long',
+    (found) => (isTwinOverload(found) ? 'long' : 'long long'),
   ],
   [
-    new RegExp(`\\b(?:${Object.keys(widerNames).join('|')})\\b`, 'g'),
+    // `template <size_t N>` has to match the library's.
+    new RegExp(`(?<!template\\s*<[^<>]*)\\b(?:${Object.keys(widerNames).join('|')})\\b`, 'g'),
     ([name]) => widerNames[name] ?? name,
   ],
   [

@@ -12,7 +12,7 @@ const en = {
   allowance: (name: string, seconds: number): string =>
     `${name} is slower in a browser, so a test gets ${seconds}\u00A0s.`,
   openEditor: 'Open the editor',
-  size: (megabytes: number): string => `Loads about ${megabytes} MB from this site, once.`,
+  size: (megabytes: number): string => `Loads about ${megabytes}\u00A0MB from this site, once.`,
   code: (name: string): string => `Your ${name} program`,
   keys: 'Ctrl+Enter checks, Ctrl+Shift+Enter runs. Esc, then Tab, leaves the editor.',
   unsaved: 'This browser does not keep the draft. Copy it before you leave.',
@@ -73,7 +73,7 @@ const ru: typeof en = {
   allowance: (name, seconds) =>
     `В браузере ${name} медленнее, поэтому на тест даётся ${seconds}\u00A0с.`,
   openEditor: 'Открыть редактор',
-  size: (megabytes) => `Один раз загрузит с этого сайта около ${megabytes} МБ.`,
+  size: (megabytes) => `Один раз загрузит с этого сайта около ${megabytes}\u00A0МБ.`,
   code: (name) => `Ваша программа на ${name}`,
   keys: 'Ctrl+Enter — проверить, Ctrl+Shift+Enter — запустить. Esc, затем Tab — выйти из редактора.',
   unsaved: 'Этот браузер не сохраняет черновик. Скопируйте его, прежде чем уйти.',

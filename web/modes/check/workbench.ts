@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { checkSolution } from '../../judge/check-solution.js';
@@ -206,12 +206,13 @@ export class Workbench extends Panel {
     });
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
     const { editor, draft, lastRun } = this;
     const { core, language } = this.context;
     this.tasks.update(core, (ask) => {
       this.answer = ask('solve', this.judge.problem, this.input);
     });
+    if (changed.has('lastRun') && lastRun) this.reveal('.check-outcome');
     editor?.setLabel(checkWords[language].code(languages[this.editorId].name));
     editor?.setCode(draft.code);
     const ranInto = lastRun?.code === draft.code ? findingsOf(lastRun, language) : [];
@@ -251,7 +252,7 @@ export class Workbench extends Panel {
       <span class="note" role="status">${progress ? say[progress.stage] : editor ? '' : say.size(megabytes)}</span>
       ${progress ? html`<progress aria-label=${say[progress.stage]} value=${progress.share ?? nothing}></progress>` : nothing}
       ${progress?.stage === 'loading' && loaded ? html`<span class="note">${say.arrived(Math.round(loaded * megabytes), megabytes)}</span>` : nothing}
-      ${this.languageSwitch()}
+      ${editor ? this.languageSwitch() : nothing}
     </div>`;
   }
 
@@ -266,7 +267,7 @@ export class Workbench extends Panel {
     if (!canLoadTools) return html`${boxes}<p class="note">${say.cannotRun} ${say.useKit}</p>`;
     return html`${editor ? editor.element : boxes}
       ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
-      ${editor ? nothing : html`<h2>${say.here}</h2>`}
+      ${editor ? nothing : html`<div class="buttons"><h2>${say.here}</h2>${this.languageSwitch()}</div>`}
       ${this.buttons()}
       ${this.troubleAlert()}
       ${editor ? boxes : draft.code ? html`<pre>${draft.code}</pre>` : nothing}

@@ -60,6 +60,7 @@
 #include <utility>
 #include <vector>
 
+#include <sys/types.h>
 #include <unistd.h>
 
 // The clocks alone, which templates seed their random numbers from. All of <chrono> is 3 MB more.

@@ -46,7 +46,7 @@ private:
 
   void pass(std::size_t size) {
     used = (used + size - 1) / size * size;
-    if (next != end) std::memcpy(static_cast<char*>(list()) + used, (next++)->bytes, size);
+    if (next != end) std::memcpy(static_cast<char*>(list()) + used, (next++)->bytes.data(), size);
     used += size;
   }
 

@@ -2,16 +2,16 @@
 // a long long, and %ld, %zu and Windows' %I64d have 64 bits. These overloads win over C's own.
 #pragma once
 
+#include <array>
 #include <cstdarg>
 #include <cstdio>
 #include <initializer_list>
-#include <type_traits>
 
 namespace circlework {
 
 struct Argument {
   /// Its value as C would pass it, and zeros after that.
-  unsigned char bytes[sizeof(long double)] = {};
+  std::array<unsigned char, sizeof(long double)> bytes = {};
   bool pointsAt64Bits = false;
 
   template <class Value> Argument(Value value) { keep(value); }
@@ -23,7 +23,9 @@ struct Argument {
   Argument(unsigned long long* value) : pointsAt64Bits(true) { keep(value); }
 
   template <class Value> void keep(const Value& value) {
-    __builtin_memcpy(bytes, &value, sizeof value < sizeof bytes ? sizeof value : sizeof bytes);
+    const void* address = static_cast<const void*>(&value);
+    __builtin_memcpy(bytes.data(), address,
+                     sizeof value < sizeof bytes ? sizeof value : sizeof bytes);
   }
 };
 

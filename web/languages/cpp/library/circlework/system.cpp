@@ -3,8 +3,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <cxxabi.h>
-#include <string>
 #include <typeinfo>
 
 namespace {
@@ -48,7 +46,8 @@ void __cxa_throw(void* /*exception*/, std::type_info* type, void* (* /*destroy*/
 void __cxa_rethrow() { std::abort(); }
 }
 
-/// What the library's compiled part calls in place of a throw: "out_of_range was thrown in…".
-void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
-  uncaught("std::", static_cast<int>(std::strcspn(format, " ")), format);
+/// std::__libcpp_verbose_abort, which the library's compiled part calls in place of a throw. Its
+/// message is like "out_of_range was thrown in…".
+extern "C" void _ZNSt3__222__libcpp_verbose_abortEPKcz(const char* message, void* /*arguments*/) {
+  uncaught("std::", static_cast<int>(std::strcspn(message, " ")), message);
 }

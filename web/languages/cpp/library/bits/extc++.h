@@ -1,0 +1,3 @@
+#pragma once
+
+#include <ext/pb_ds/assoc_container.hpp>
