@@ -4,7 +4,7 @@ import { state } from 'lit/decorators/state.js';
 import { checkSolution } from '../../judge/check-solution.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import type { Runner } from '../../judge/runner.js';
-import { type EditorId, editors } from '../../keys/keys.js';
+import type { EditorId } from '../../keys/keys.js';
 import { Draft } from '../../languages/draft.js';
 import type { Editor } from '../../languages/editor.js';
 import type { Machine, Tools } from '../../languages/tools.js';
@@ -15,11 +15,7 @@ import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { findingsOf, isRight, runBoxes, type TrialRun } from './run-boxes.js';
 import { canLoadTools, importTools, languages } from './site-tools.js';
 import { checkWords } from './words.js';
-
-interface Progress {
-  stage: 'loading' | 'compiling' | 'running' | 'testing' | 'searching' | 'locating';
-  share?: number;
-}
+import { type Progress, workbenchControls } from './workbench-controls.js';
 
 export interface WorkbenchListener {
   /** Gets each report with the code that it is for, and nothing when a check begins. */
@@ -220,13 +216,6 @@ export class Workbench extends Panel {
     editor?.blame(lines.filter((line) => line !== undefined));
   }
 
-  private languageSwitch(): Markup {
-    const { language } = this.context;
-    const button = (editor: EditorId): Markup =>
-      html`<button type="button" aria-pressed=${editor === this.editorId} @click=${() => this.listener.choose(editor)}>${languages[editor].name}</button>`;
-    return html`<span class="buttons check-languages" role="group" aria-label=${checkWords[language].editor}>${editors.map(button)}</span>`;
-  }
-
   private troubleAlert(): Markup {
     const say = checkWords[this.context.language];
     const { trouble, editor, editorId } = this;
@@ -235,25 +224,21 @@ export class Workbench extends Panel {
       ${editor ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
   }
 
-  private buttons(): Markup {
-    const say = checkWords[this.context.language];
-    const { editor, loaded } = this;
-    const { megabytes } = languages[this.editorId];
-    const progress =
-      this.progress &&
-      (loaded === undefined ? this.progress : { stage: 'loading' as const, share: loaded });
-    const actions = editor
-      ? html`<button type="button" part="check" class="primary" @click=${() => this.check()}>${say.check}</button>
-          <button type="button" part="run" @click=${() => this.run()}>${say.run}</button>`
-      : html`<button type="button" part="open-editor" class="primary" @click=${() => this.open()}>${say.openEditor}</button>`;
-    return html`<div class="buttons">
-      ${actions}
-      ${progress ? html`<button type="button" @click=${() => this.stop()}>${say.stop}</button>` : nothing}
-      <span class="note" role="status">${progress ? say[progress.stage] : editor ? '' : say.size(megabytes)}</span>
-      ${progress ? html`<progress aria-label=${say[progress.stage]} value=${progress.share ?? nothing}></progress>` : nothing}
-      ${progress?.stage === 'loading' && loaded ? html`<span class="note">${say.arrived(Math.round(loaded * megabytes), megabytes)}</span>` : nothing}
-      ${editor ? this.languageSwitch() : nothing}
-    </div>`;
+  private controls(): Markup {
+    const { editorId, isOpen, progress, loaded } = this;
+    return workbenchControls(
+      {
+        editorId,
+        isOpen,
+        progress: progress && loaded !== undefined ? { stage: 'loading', share: loaded } : progress,
+        open: () => this.open(),
+        check: () => this.check(),
+        run: () => this.run(),
+        stop: () => this.stop(),
+        choose: this.listener.choose,
+      },
+      this.context.language,
+    );
   }
 
   protected override render(): Markup {
@@ -267,8 +252,7 @@ export class Workbench extends Panel {
     if (!canLoadTools) return html`${boxes}<p class="note">${say.cannotRun} ${say.useKit}</p>`;
     return html`${editor ? editor.element : boxes}
       ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
-      ${editor ? nothing : html`<div class="buttons"><h2>${say.here}</h2>${this.languageSwitch()}</div>`}
-      ${this.buttons()}
+      ${this.controls()}
       ${this.troubleAlert()}
       ${editor ? boxes : draft.code ? html`<pre>${draft.code}</pre>` : nothing}
       <p class="note">${say.hints[this.editorId]} ${say.allowance(languages[this.editorId].name, this.seconds)} ${editor ? say.keys : ''}</p>`;

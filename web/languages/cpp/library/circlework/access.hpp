@@ -30,14 +30,17 @@ struct Index {
 /// `LeftSide{} < index < size` is `Index{index} < size`. Any other condition is left as it is.
 struct LeftSide {
   Index operator<(std::size_t index) const { return {index}; }
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is used within one expression
   template <class Other> const Other& operator<(const Other& other) const { return other; }
 };
 
 } // namespace circlework
 
+// NOLINTBEGIN(bugprone-macro-parentheses): LeftSide has to bind to the condition's left side
 #undef _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS
 #define _LIBCPP_ASSERT_VALID_ELEMENT_ACCESS(condition, message)                                    \
   (__builtin_is_constant_evaluated() || !::circlework::isChecked ||                                \
            (::circlework::LeftSide{} < condition)                                                  \
        ? void()                                                                                    \
        : ::circlework::badAccess())
+// NOLINTEND(bugprone-macro-parentheses)
