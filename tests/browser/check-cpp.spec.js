@@ -85,7 +85,7 @@ test('Run names the line, outlives an endless loop, and has a draft of its own',
   const compiler = page.workers().find((worker) => worker.url().endsWith('compiler.js'));
   await run(program('for (;;) {}'), /time limit exceeded/i);
   await run(
-    program('for (std::list<long> all;;) all.resize(all.size() + 1), new char[1 << 20];'),
+    program('for (std::list<long> all;;) all.resize(all.size() + 1), new char[1 << 26];'),
     /out of memory/i,
   );
   await run(right, 'The answer is right');

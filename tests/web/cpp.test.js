@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { describeCompileErrors } from '../../web/judge/cpp/fault-words.ts';
 import { widened } from '../../web/languages/cpp/widening.ts';
 import { cppPrograms } from '../support/cpp-programs.js';
 import { judgeSource } from '../support/judge.js';
@@ -45,10 +46,26 @@ test.each([
   ['char c = \'"\'; long a; // "', 'char c = \'"\'; long long a; // "'],
   ["/* 😀 */ long a = 1'0, b = 2'0; long c;", "/* 😀 */ long long a = 1'0, b = 2'0; long long c;"],
   ['#define L long\nlong a;', '#define L long long\nlong long a;'],
+  [
+    'a[b.size() - 1].find(f(")"))',
+    'a[b.size()->*circlework::wide - 1].find(f(")"))->*circlework::wide',
+  ],
+  ['vector<pair<int, int>>::size_type i;', 'uint64_t i;'],
+  ['int size() { return 1; } Sets(int n) : size(n), count(0) {} m.find(1)->second;'],
   ['long long a; long unsigned long b; long double c; double long d;'],
   ['#define long long long\nlong a;'],
   ['1.0L + 1e9L + 1e-9L + 1LL + 1ull + x1l + prolong'],
   ['puts("long %ld"); /* long */ R"(long ")"; // size_t'],
 ])('long has 64 bits in %s', (code, expected = code) => {
   expect(widened(code)).toBe(expected);
+});
+
+test.each([
+  ["use of undeclared identifier 'сin'", 'сin has a Russian letter'],
+  ["use of undeclared identifier 'scanf_s'", 'scanf_s is only in Visual Studio'],
+  ["'stdafx.h' file not found", 'Delete this line'],
+  ['unexpected character <U+201C>', 'curly quote'],
+  ["no matching function for call to 'min'", 'two values of one type'],
+])('%s is explained', (message, hint) => {
+  expect(describeCompileErrors([{ line: 1, message }])[0].en.text).toContain(hint);
 });

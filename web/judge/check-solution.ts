@@ -61,8 +61,8 @@ class Check {
   /** Looks for the line at fault on each input that the report names. */
   async locate({ causes, failure }: Report): Promise<Pick<Report, 'causes' | 'located'>> {
     const located: Report['located'] = [];
-    // A program that reads a missing file computes with nothing, and any line may trip.
-    if (causes.some(({ details }) => details.file)) return { causes, located };
+    // A silent program may be reading a missing file. It then computes with nothing, and any line may trip.
+    if (causes.some(({ id }) => id === 'no-output')) return { causes, located };
     const runs = this.runs.filter(({ rearranged }) => !rearranged);
     const passing = runs.find(({ verdict }) => verdict === 'passed')?.input;
     for (const input of new Set([

@@ -107,9 +107,10 @@ export class CommandRunner implements Runner {
     try {
       const { stoppedFor, badEnd } = await this.execute(files, cwd, seconds, environment);
       const output = read(files[1], 0, this.maxOutputBytes + 1).toString();
-      let error = errorsIn(files[2]);
+      const made = existsSync(join(cwd, 'output.txt')) ? '(it made output.txt)' : '';
+      let error = errorsIn(files[2]) + made;
       if (stoppedFor || !badEnd) return { output, error, verdict: stoppedFor ?? 'passed' };
-      error = `${badEnd}\n${error}${existsSync(join(cwd, 'output.txt')) ? '(it made output.txt)' : ''}`;
+      error = `${badEnd}\n${error}`;
       return {
         output,
         error,

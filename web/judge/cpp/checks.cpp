@@ -1,11 +1,14 @@
 // Linked into the checked build of a pupil's program, in place of the sanitizer's own library,
 // which wasm and MinGW lack. The first fault ends the run with a line that faults.ts reads.
+#include <array>
 #include <csignal>
+#include <cstdarg>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <istream>
 #include <string>
 
 #ifndef __wasm__
@@ -85,16 +88,23 @@ std::string written(const Type* type, Handle handle) {
 }
 
 /// CIRCLEWORK_HARMLESS lists places, as " 5:12 ", that overflow on an input that passes as well.
-void overflow(const Place& place, const std::string& value, const Type* type) {
+void overflow(const Place& place, const std::string& value, const char* type) {
   static const char* const harmless = std::getenv("CIRCLEWORK_HARMLESS");
   const std::string name =
       " " + std::to_string(place.line) + ":" + std::to_string(place.column) + " ";
   if (harmless == nullptr || std::strstr(harmless, name.c_str()) == nullptr)
-    stop("overflow", place, value, type->name());
+    stop("overflow", place, value, type);
 }
 
 void overflow(const Site& site, Handle left, const char* sign, Handle right) {
-  overflow(site.place, written(site.first, left) + sign + written(site.first, right), site.first);
+  overflow(site.place, written(site.first, left) + sign + written(site.first, right),
+           site.first->name());
+}
+
+/// For a number that was read. Its line comes from the stack.
+[[maybe_unused]] int narrowed(long long number) {
+  if (number != static_cast<int>(number)) overflow({"", 0, 0}, std::to_string(number), "'int'");
+  return static_cast<int>(number);
 }
 
 #ifndef __wasm__
@@ -130,7 +140,62 @@ namespace circlework {
 [[noreturn]] void badAccess() { stop("access", {"", 0, 0}, "", ""); }
 
 } // namespace circlework
+
+// No sanitizer sees a number that is too large for the int that it is read into. So `cin >>` and
+// scanf are replaced, where the linker allows that, with ones that read a long long first.
+#if defined(__wasm__) || defined(__linux__)
+#ifdef __wasm__
+#define READ_INT "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi"
+#else
+#define READ_INT "_ZNSirsERi"
+#endif
+
+std::istream& readInt(std::istream& stream, int& target) asm(READ_INT);
+
+std::istream& readInt(std::istream& stream, int& target) {
+  long long number = target;
+  stream >> number;
+  target = narrowed(number);
+  return stream;
+}
 // NOLINTEND(misc-use-internal-linkage)
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+extern "C" int vscanf(const char* format, va_list list) {
+  constexpr std::size_t most = 12;
+  std::array<int*, most> targets{};
+  std::array<long long, most> numbers{};
+  std::array<void*, most> to{};
+  std::string wider = format;
+  std::size_t count = 0;
+  for (auto at = wider.find('%'); at != std::string::npos; at = wider.find('%', at + 2)) {
+    if (wider[at + 1] == '%' || wider[at + 1] == '*') continue;
+    if (count == most) std::exit(0); // with nothing to report
+    to[count] = va_arg(list, void*);
+    if (wider[at + 1] == 'd') {
+      wider.insert(at + 1, "ll");
+      targets[count] = static_cast<int*>(to[count]);
+      to[count] = &numbers[count];
+    }
+    ++count;
+  }
+  const int read = std::fscanf(stdin, wider.c_str(), to[0], to[1], to[2], to[3], to[4], to[5],
+                               to[6], to[7], to[8], to[9], to[10], to[11]);
+  for (int i = 0; i < read; ++i) {
+    if (targets[i] != nullptr) *targets[i] = narrowed(numbers[i]);
+  }
+  return read;
+}
+
+extern "C" int scanf(const char* format, ...) {
+  va_list list;
+  va_start(list, format);
+  const int read = vscanf(format, list);
+  va_end(list);
+  return read;
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+#endif
 
 extern "C" {
 
@@ -147,7 +212,7 @@ void __ubsan_handle_mul_overflow(const Site* site, Handle a, Handle b) {
 }
 
 void __ubsan_handle_negate_overflow(const Site* site, Handle a) {
-  overflow(site->place, "-(" + written(site->first, a) + ")", site->first);
+  overflow(site->place, "-(" + written(site->first, a) + ")", site->first->name());
 }
 
 void __ubsan_handle_divrem_overflow(const Site* site, Handle a, Handle b) {
@@ -156,11 +221,11 @@ void __ubsan_handle_divrem_overflow(const Site* site, Handle a, Handle b) {
 }
 
 void __ubsan_handle_shift_out_of_bounds(const Site* site, Handle /*a*/, Handle b) {
-  overflow(site->place, "<<" + written(site->second, b), site->first);
+  overflow(site->place, "<<" + written(site->second, b), site->first->name());
 }
 
 void __ubsan_handle_float_cast_overflow(const Site* site, Handle a) {
-  overflow(site->place, written(site->first, a), site->second);
+  overflow(site->place, written(site->first, a), site->second->name());
 }
 
 void __ubsan_handle_implicit_conversion(const Site* site, Handle from, Handle to) {
@@ -173,7 +238,7 @@ void __ubsan_handle_implicit_conversion(const Site* site, Handle from, Handle to
   if (name.find("'unsigned long'") != std::string::npos) return;
   if (name.find("'long'") != std::string::npos) return;
 #endif
-  overflow(site->place, written(site->first, from), site->second);
+  overflow(site->place, written(site->first, from), site->second->name());
 }
 
 void __ubsan_handle_out_of_bounds(const Site* site, Handle index) {

@@ -31,6 +31,12 @@ const en = {
   missing: (sign: string): string => `a “${sign}” is missing here, or on the line before.`,
   unknown: (name: string): string => `the name ${name} is misspelt, or is not declared.`,
   noMain: 'There is no function main.',
+  cyrillic: (name: string): string => `the name ${name} has a Russian letter in it.`,
+  microsoft: (name: string): string => `${name} is only in Visual Studio.`,
+  noHeader: (name: string): string => `there is no file ${name} here. Delete this line.`,
+  strangeSign: 'there is a sign that C++ does not know, such as a curly quote or a long dash.',
+  mixedTypes: (name: string): string =>
+    `${name} needs two values of one type, such as 0LL beside a long long.`,
 };
 
 const ru: typeof en = {
@@ -50,6 +56,12 @@ const ru: typeof en = {
   missing: (sign) => `здесь или строкой выше пропущен знак «${sign}».`,
   unknown: (name) => `в имени ${name} опечатка, или оно не объявлено.`,
   noMain: 'Нет функции main.',
+  cyrillic: (name) => `в имени ${name} есть русская буква.`,
+  microsoft: (name) => `${name} есть только в Visual Studio.`,
+  noHeader: (name) => `файла ${name} здесь нет. Удалите эту строку.`,
+  strangeSign: 'здесь есть знак, которого C++ не знает, например фигурная кавычка или тире.',
+  mixedTypes: (name) =>
+    `для ${name} нужны два значения одного типа: например, 0LL рядом с long long.`,
 };
 
 const words: Translated<typeof en> = { en, ru };
@@ -92,12 +104,22 @@ export function describeFault(
   return { id: kind === 'overflow' ? kind : 'crash', text: atLine(line, texts[kind], say), line };
 }
 
+const hints = [
+  ['missing', /^expected '([;)}\]])'/],
+  ['cyrillic', /^(?:use of undeclared identifier|unknown type name) '(\w*[а-яё][^']*)'/i],
+  ['microsoft', /^use of undeclared identifier '(\w*(?:scanf|printf|gets|open)_s)'/],
+  ['unknown', /^(?:use of undeclared identifier|unknown type name) '(.+?)'/],
+  ['noHeader', /^'(stdafx\.h|pch\.h)' file not found/],
+  ['strangeSign', /^(?:unexpected character <U|character <U\S+ not allowed)/],
+  ['mixedTypes', /^no matching function for call to '(min|max)'/],
+  ['noMain', /^no main$/],
+] as const;
+
 function hintFor(message: string, say: typeof en): string {
-  const sign = /^expected '([;)}\]])'/.exec(message)?.[1];
-  if (sign) return say.missing(sign);
-  const name = /^(?:use of undeclared identifier|unknown type name) '(.+?)'/.exec(message)?.[1];
-  if (name) return say.unknown(name);
-  return message === 'no main' ? say.noMain : visible(message);
+  const [id, pattern] = hints.find(([, pattern]) => pattern.test(message)) ?? [];
+  if (!id || !pattern) return visible(message);
+  const hint = say[id];
+  return typeof hint === 'string' ? hint : hint(pattern.exec(message)?.[1] ?? '');
 }
 
 /** The first error of each line. Line 0 stands for none. */

@@ -61,7 +61,7 @@ export function compile(isChecked: boolean): string[] {
   return clang(...prelude, '-include', 'opening.hpp', ...build, '-emit-obj', sourceName);
 }
 
-/** Compiled with the precompiled header, each to circlework/NAME.o. */
+/** Compiled when the site is built, each to circlework/NAME.o. */
 export const runtimeObjects = ['formats', 'system', 'checks'];
 
 const libraries = [
@@ -77,8 +77,9 @@ export const linkedPaths = [
 ];
 
 export function link(isChecked: boolean): string[] {
+  const paths = linkedPaths.filter((path) => isChecked || !path.endsWith('checks.o'));
   return [
-    ...['wasm-ld', 'program.o', ...linkedPaths, '-o', 'out', '--wrap=sbrk'],
+    ...['wasm-ld', 'program.o', ...paths, '-o', 'out', '--wrap=sbrk'],
     // Room for local arrays, as at a judge. At the bottom, it cannot overflow into the globals.
     ...['--stack-first', '-z', `stack-size=${2 ** 28}`],
     ...(isChecked ? [] : ['--strip-all']),

@@ -3,9 +3,18 @@ import { sourceName } from '../../judge/cpp/flags.js';
 import type { Diagnostic } from './diagnostics.js';
 import { bareCode, type Rule, rewritten } from './rewriting.js';
 
+/** Marks each mending after which an error may be ours. */
+const ownSuffix = '_of_program';
+
 /** What Clang refuses with this message and g++ takes, and how the line is mended. */
 const mendings: [message: RegExp, ...Rule][] = [
   [/type specifier is required/, /(?<!signed )\bmain(?=\s*\()/g, () => 'signed main'],
+  // Templates include these without using them.
+  [
+    /^'(?:\w+intrin\.h|(?:ext|tr1|tr2)\/.*)' file not found/,
+    /include.*/g,
+    () => `define header${ownSuffix}`,
+  ],
   [
     /variable-sized object may not be initialized/,
     /(\w+)\s*((?:\[[^\]]+\]\s*)+)=?\s*\{+\s*(?:0|false)?\s*,?\s*\}+/g,
@@ -13,8 +22,6 @@ const mendings: [message: RegExp, ...Rule][] = [
       `${name}${lengths}, *${name}_zeroed = circlework::zeroed(&${name}${lengths.replace(/\[.*?\]/g, '[0]')}, sizeof ${name})`,
   ],
 ];
-
-const ownSuffix = '_of_program';
 
 /** The names that C++17 and C++20 took. The command line builds such a program as C++14. */
 const newNames =
@@ -35,9 +42,26 @@ function needlessClash(code: string, { message, notes }: Diagnostic): string | u
   return newNames.test(name) || !(isAskedFor || everPresent.test(header)) ? name : undefined;
 }
 
+/** g++'s `sort` takes an `operator<` that might change its operands. */
+const constComparison: Rule = [
+  /(?<=operator *< *\()([^()\n]*)\)(?: *const)?/g,
+  ([, list = '']) => {
+    const operands = list.split(',').map((one) => (/\bconst\b/.test(one) ? one : `const ${one}`));
+    return `${operands.join()})${operands.length === 1 ? ' const' : ''}`;
+  },
+];
+
+function withConstComparison(code: string, errors: Diagnostic[]): string {
+  const isNeeded = errors.some(
+    ({ message, notes }) => /^invalid operands.*'const /.test(message) && /sort/.test(notes.join()),
+  );
+  const better = isNeeded ? rewritten(code, constComparison) : code;
+  return better === code ? code : `${better}\n// ${ownSuffix}`;
+}
+
 /** The program, with what Clang alone refuses put in another way. */
 export function mended(code: string, errors: Diagnostic[]): string {
-  const lines = code.split('\n');
+  const lines = withConstComparison(code, errors).split('\n');
   for (const { line, message } of errors) {
     const [, ...rule] = mendings.find(([pattern]) => pattern.test(message)) ?? [];
     if (line > 0 && rule.length === 2) lines[line - 1] = rewritten(lines[line - 1] ?? '', rule);

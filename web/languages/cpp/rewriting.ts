@@ -9,11 +9,19 @@ export function bareCode(code: string): string {
   return code.replace(notCode, (text) => text.replace(/./g, (letter) => ' '.repeat(letter.length)));
 }
 
-export type Rule = [pattern: RegExp, replacement: (found: RegExpMatchArray) => string];
+/** The pattern is matched in the bare code. `whole` is the match with its quoted text. */
+export type Rule = [
+  pattern: RegExp,
+  replacement: (found: RegExpMatchArray, whole: string) => string,
+];
 
 export function rewritten(code: string, [pattern, replacement]: Rule): string {
   return [...bareCode(code).matchAll(pattern)].reduceRight((text, found) => {
     const end = found.index + found[0].length;
-    return text.slice(0, found.index) + replacement(found) + text.slice(end);
+    return (
+      text.slice(0, found.index) +
+      replacement(found, code.slice(found.index, end)) +
+      text.slice(end)
+    );
   }, code);
 }

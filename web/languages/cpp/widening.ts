@@ -54,8 +54,41 @@ const wideningRules: Rule[] = [
   ],
 ];
 
+/** A pair of brackets, with others inside it to this depth. */
+function brackets(depth = 8): string {
+  return depth === 0 ? String.raw`\([^()]*\)` : String.raw`\((?:[^()]|${brackets(depth - 1)})*\)`;
+}
+
+const finding = String.raw`(?:r?find|find_(?:first|last)_(?:not_)?of)\s*${brackets()}`;
+const measuring = String.raw`(?:size|length|count|capacity)\s*${brackets()}`;
+/** An operator of gnu.hpp, which spares finding where its operand begins. */
+const madeWide = '->*circlework::wide';
+
+/** The library's own sizes, or `size() - 1` of nothing would be 2^32 − 1 in a `long long`. */
+const sizeRules: Rule[] = [
+  [/(?:\btypename +)?\b[\w:]+(?:<(?:[^<>;(){}\n]|<[^<>;\n]*>)*>)?::size_type\b/g, () => 'uint64_t'],
+  // A cast binds tighter than that operator.
+  [
+    new RegExp(String.raw`(?<=\)[ \t]*)(?:\w+(?:\[[^\]]*\])*\.${finding}|[\w:]+::npos\b)`, 'g'),
+    (_, whole) => `(${whole})`,
+  ],
+  [/(?<=::|\.)npos\b/g, () => `npos${madeWide}`],
+  [
+    new RegExp(
+      String.raw`\)(?<=(?:(?:\.|->)\s*|define +\w+ +)(?:${finding}|${measuring}))(?!\s*(?:\.|->)|[ \t]*(?:[[(]|\+\+|--))`,
+      'g',
+    ),
+    () => `)${madeWide}`,
+  ],
+  // Only before a sign, since `size(n)` may declare something.
+  [
+    new RegExp(String.raw`\)(?<=\b(?:size|strlen)\s*${brackets()})(?= *[-+*](?![>+-]))`, 'g'),
+    () => `)${madeWide}`,
+  ],
+];
+
 export function widened(code: string): string {
   // After `#define long long long` the first rule would make four.
   const rules = wideningRules.slice(/#\s*define\s+long\b/.test(code) ? 1 : 0);
-  return rules.reduce(rewritten, code);
+  return [...rules, ...sizeRules].reduce(rewritten, code);
 }

@@ -9,6 +9,9 @@
 namespace circlework {
 namespace {
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr)
+volatile char* const outsideMemory = reinterpret_cast<char*>(-1);
+
 bool isOneOf(char letter, std::string_view letters) {
   return letters.find(letter) != std::string_view::npos;
 }
@@ -67,6 +70,8 @@ private:
       size = length.empty() ? sizeof(int) : sizeof(long long);
     }
     if (isOneOf(kind, "aAeEfFgG")) size = length == "L" ? sizeof(long double) : sizeof(double);
+    // A forgotten &. A judge's program would crash, where wasm might have that address.
+    if (isScan && !isSkipped && next != end && !next->isAddress) *outsideMemory = 0;
     if (!isSkipped) pass(isScan ? sizeof(void*) : size);
 
     // A set such as %[^%] may hold any letter.
@@ -91,6 +96,8 @@ int print(char* text, size_t room, const char* format, Arguments arguments) {
 
 int scan(FILE* file, const char* format, Arguments arguments) {
   Call call(format, arguments, true);
+  // The checked build has a vscanf of its own.
+  if (file == stdin) return std::vscanf(call.format.c_str(), call.list());
   return std::vfscanf(file, call.format.c_str(), call.list());
 }
 

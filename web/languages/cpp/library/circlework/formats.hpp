@@ -6,12 +6,14 @@
 #include <cstdarg>
 #include <cstdio>
 #include <initializer_list>
+#include <type_traits>
 
 namespace circlework {
 
 struct Argument {
   /// Its value as C would pass it, and zeros after that.
   std::array<unsigned char, sizeof(long double)> bytes = {};
+  bool isAddress = false;
   bool pointsAt64Bits = false;
 
   template <class Value> Argument(Value value) { keep(value); }
@@ -23,6 +25,7 @@ struct Argument {
   Argument(unsigned long long* value) : pointsAt64Bits(true) { keep(value); }
 
   template <class Value> void keep(const Value& value) {
+    isAddress = std::is_pointer_v<Value>;
     const void* address = static_cast<const void*>(&value);
     __builtin_memcpy(bytes.data(), address,
                      sizeof value < sizeof bytes ? sizeof value : sizeof bytes);

@@ -7,15 +7,28 @@
 
 namespace circlework {
 
-template <class Narrow, class Wide>
+template <class Narrow, class Wider>
 concept IsWidened =
-    (std::is_same_v<Narrow, long> && std::is_same_v<Wide, long long>) ||
-    (std::is_same_v<Narrow, unsigned long> && std::is_same_v<Wide, unsigned long long>);
+    (std::is_same_v<Narrow, long> && std::is_same_v<Wider, long long>) ||
+    (std::is_same_v<Narrow, unsigned long> && std::is_same_v<Wider, unsigned long long>);
 
 /// One is a size or a distance from the library, with 32 bits, and the other is the program's own
 /// `size_t` or `long`, with 64. Under g++ they are one type.
 template <class A, class B>
 concept SameUnderGcc = IsWidened<A, B> || IsWidened<B, A>;
+
+/// widening.ts puts `->*wide` after a call that may return one of the library's sizes.
+constexpr struct Wide {
+} wide;
+
+/// No real size reaches 2^31, so the sign marks npos, or a value that has gone below zero.
+constexpr unsigned long long operator->*(unsigned long size, Wide /*tag*/) {
+  return static_cast<long>(size);
+}
+
+template <class Other> constexpr Other operator->*(Other&& other, Wide /*tag*/) {
+  return static_cast<Other&&>(other);
+}
 
 /// Clang cannot give a first value to an array whose length is a variable.
 template <class Item> decltype(nullptr) zeroed(Item* first, size_t bytes) {
@@ -24,6 +37,8 @@ template <class Item> decltype(nullptr) zeroed(Item* first, size_t bytes) {
 }
 
 } // namespace circlework
+
+namespace __gnu_cxx {}
 
 namespace std {
 
