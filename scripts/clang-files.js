@@ -37,8 +37,10 @@ const files = Object.fromEntries([
       builtInHeaders.test(path) || libraryHeaders.test(path) || commands.linkedPaths.includes(path),
   ),
   ...filesIn(join(sources, 'library'), 'circlework'),
+  ...filesIn(join(root, 'web/judge/cpp'), 'circlework/circlework').filter(([path]) =>
+    path.endsWith('.cpp'),
+  ),
 ]);
-files['circlework/circlework/checks.cpp'] = readFileSync(join(root, 'web/judge/cpp/checks.cpp'));
 const wasm = readFileSync(join(clangFolder, 'llvm.core.wasm'));
 const llvm = new tools.Llvm(await WebAssembly.compile(wasm), files);
 

@@ -40,6 +40,7 @@ function filesName() {
     .sort();
   sources.push(
     'web/judge/cpp/checks.cpp',
+    'web/judge/cpp/reading.cpp',
     'web/languages/cpp/commands.ts',
     'scripts/clang-files.js',
   );

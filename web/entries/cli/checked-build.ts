@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import checks from '../../judge/cpp/checks.cpp?raw';
 import { clangChecks, gccChecks, sourceName } from '../../judge/cpp/flags.js';
+import reading from '../../judge/cpp/reading.cpp?raw';
 
 const compileSeconds = 120;
 const executable = 'checked.exe';
@@ -16,6 +17,7 @@ export function buildChecked(cwd: string, flags: string[], linking: string[]): s
   const succeeds = (tool: string, args: string[]): boolean =>
     spawnSync(tool, args, { cwd, timeout: compileSeconds * 1000 }).status === 0;
   writeFileSync(join(cwd, 'checks.cpp'), checks);
+  writeFileSync(join(cwd, 'reading.cpp'), reading);
   const compilers = Object.entries({ 'clang++': clangChecks, 'g++': gccChecks });
   for (const [tool, names] of compilers) {
     const recovered = names.filter((name) => name !== 'return');
@@ -33,6 +35,7 @@ export function buildChecked(cwd: string, flags: string[], linking: string[]): s
         '-std=gnu++17',
         'checked.o',
         'checks.cpp',
+        'reading.cpp',
         '-no-pie',
         '-o',
         executable,

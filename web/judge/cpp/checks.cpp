@@ -1,14 +1,11 @@
 // Linked into the checked build of a pupil's program, in place of the sanitizer's own library,
 // which wasm and MinGW lack. The first fault ends the run with a line that faults.ts reads.
-#include <array>
 #include <csignal>
-#include <cstdarg>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <istream>
 #include <string>
 
 #ifndef __wasm__
@@ -101,12 +98,6 @@ void overflow(const Site& site, Handle left, const char* sign, Handle right) {
            site.first->name());
 }
 
-/// For a number that was read. Its line comes from the stack.
-[[maybe_unused]] int narrowed(long long number) {
-  if (number != static_cast<int>(number)) overflow({"", 0, 0}, std::to_string(number), "'int'");
-  return static_cast<int>(number);
-}
-
 #ifndef __wasm__
 /// In a browser the stack comes with the trap.
 void printStack(int signal) {
@@ -129,7 +120,7 @@ void printStack(int signal) {
 
 } // namespace
 
-// The page's library calls these two.
+// For the page's library and reading.cpp.
 // NOLINTBEGIN(misc-use-internal-linkage)
 namespace circlework {
 
@@ -139,63 +130,14 @@ namespace circlework {
 
 [[noreturn]] void badAccess() { stop("access", {"", 0, 0}, "", ""); }
 
+/// For a number that was read. Its line comes from the stack.
+int narrowed(long long number) {
+  if (number != static_cast<int>(number)) overflow({"", 0, 0}, std::to_string(number), "'int'");
+  return static_cast<int>(number);
+}
+
 } // namespace circlework
-
-// No sanitizer sees a number that is too large for the int that it is read into. So `cin >>` and
-// scanf are replaced, where the linker allows that, with ones that read a long long first.
-#if defined(__wasm__) || defined(__linux__)
-#ifdef __wasm__
-#define READ_INT "_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi"
-#else
-#define READ_INT "_ZNSirsERi"
-#endif
-
-std::istream& readInt(std::istream& stream, int& target) asm(READ_INT);
-
-std::istream& readInt(std::istream& stream, int& target) {
-  long long number = target;
-  stream >> number;
-  target = narrowed(number);
-  return stream;
-}
 // NOLINTEND(misc-use-internal-linkage)
-
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
-extern "C" int vscanf(const char* format, va_list list) {
-  constexpr std::size_t most = 12;
-  std::array<int*, most> targets{};
-  std::array<long long, most> numbers{};
-  std::array<void*, most> to{};
-  std::string wider = format;
-  std::size_t count = 0;
-  for (auto at = wider.find('%'); at != std::string::npos; at = wider.find('%', at + 2)) {
-    if (wider[at + 1] == '%' || wider[at + 1] == '*') continue;
-    if (count == most) std::exit(0); // with nothing to report
-    to[count] = va_arg(list, void*);
-    if (wider[at + 1] == 'd') {
-      wider.insert(at + 1, "ll");
-      targets[count] = static_cast<int*>(to[count]);
-      to[count] = &numbers[count];
-    }
-    ++count;
-  }
-  const int read = std::fscanf(stdin, wider.c_str(), to[0], to[1], to[2], to[3], to[4], to[5],
-                               to[6], to[7], to[8], to[9], to[10], to[11]);
-  for (int i = 0; i < read; ++i) {
-    if (targets[i] != nullptr) *targets[i] = narrowed(numbers[i]);
-  }
-  return read;
-}
-
-extern "C" int scanf(const char* format, ...) {
-  va_list list;
-  va_start(list, format);
-  const int read = vscanf(format, list);
-  va_end(list);
-  return read;
-}
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
-#endif
 
 extern "C" {
 

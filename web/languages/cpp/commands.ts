@@ -62,7 +62,7 @@ export function compile(isChecked: boolean): string[] {
 }
 
 /** Compiled when the site is built, each to circlework/NAME.o. */
-export const runtimeObjects = ['formats', 'system', 'checks'];
+export const runtimeObjects = ['formats', 'system', 'checks', 'reading'];
 
 const libraries = [
   ...['c++', 'c++abi', 'c-printscan-long-double', 'c'],
@@ -77,7 +77,7 @@ export const linkedPaths = [
 ];
 
 export function link(isChecked: boolean): string[] {
-  const paths = linkedPaths.filter((path) => isChecked || !path.endsWith('checks.o'));
+  const paths = linkedPaths.filter((path) => isChecked || !/(checks|reading)\.o$/.test(path));
   return [
     ...['wasm-ld', 'program.o', ...paths, '-o', 'out', '--wrap=sbrk'],
     // Room for local arrays, as at a judge. At the bottom, it cannot overflow into the globals.

@@ -53,6 +53,12 @@ private:
     used += size;
   }
 
+  void passValue(std::size_t size) {
+    // A forgotten &. A judge's program would crash, where wasm might have that address.
+    if (isScan && next != end && !next->isAddress) *outsideMemory = 0;
+    pass(isScan ? sizeof(void*) : size);
+  }
+
   /// Takes one conversion, from after its %.
   void convert(std::string_view& rest) {
     const std::string_view flags = takeAll(rest, "-+ #'*.0123456789");
@@ -70,9 +76,7 @@ private:
       size = length.empty() ? sizeof(int) : sizeof(long long);
     }
     if (isOneOf(kind, "aAeEfFgG")) size = length == "L" ? sizeof(long double) : sizeof(double);
-    // A forgotten &. A judge's program would crash, where wasm might have that address.
-    if (isScan && !isSkipped && next != end && !next->isAddress) *outsideMemory = 0;
-    if (!isSkipped) pass(isScan ? sizeof(void*) : size);
+    if (!isSkipped) passValue(size);
 
     // A set such as %[^%] may hold any letter.
     const std::size_t last = kind == '[' ? rest.find(']', rest.starts_with("[^") ? 3 : 2) : 0;
