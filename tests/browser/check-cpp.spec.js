@@ -113,7 +113,7 @@ test('C++ loads on request with true progress, can be stopped and retried, and w
   await expect(page.getByText(`Loads about ${Math.round(total / 1e6)}\u00A0MB`)).toBeVisible();
   expect(site.requested.join()).not.toContain('cpp');
 
-  const { open, check, score, part } = workbenchOn(page);
+  const { open, check, part } = workbenchOn(page);
   await open();
   slowly.write(llvm.subarray(0, llvm.length - 9e6));
   await expect(page.getByText(/^30 of \d+ MB$/)).toBeVisible();
@@ -131,8 +131,7 @@ test('C++ loads on request with true progress, can be stopped and retried, and w
   site.close();
   await page.reload();
   await open();
-  await part('check').click();
-  await expectValue(score, '100');
+  await check(right, '100');
 });
 
 test('a site without cpp/ says so, and still has Python', async ({ page }) => {

@@ -60,6 +60,18 @@ test('Firefox opens the site with its server stopped', async () => {
   await expectAnswer(page, needsWorker.answer);
 });
 
+async function expectReport(page, draftKey, code, pattern) {
+  await page.evaluate((key, draft) => localStorage.setItem(key, draft), draftKey, code);
+  await page.evaluate(() => document.querySelector('circle-work').setAttribute('mode', 'check'));
+  for (const part of ['open-editor', 'check']) {
+    await expect.poll(() => inElement(page, `[part=${part}]`, 'type')).toBe('button');
+    await page.click(`circle-work >>> [part=${part}]`);
+  }
+  await expect
+    .poll(() => inElement(page, '.check-report', 'textContent'), { timeout: 100_000 })
+    .toMatch(pattern);
+}
+
 test('Firefox runs Python afresh, frees a long list, and stops a loop', async () => {
   const site = await serveDist();
   const page = await browser.newPage();
@@ -72,15 +84,7 @@ for _ in range(50000): chain = [chain]
 chain = None
 while n > 10**5: pass
 print((s + k + 1) % n)`;
-  await page.evaluate((draft) => localStorage.setItem('circlework-draft-wheel', draft), code);
-  await page.evaluate(() => document.querySelector('circle-work').setAttribute('mode', 'check'));
-  for (const part of ['open-editor', 'check']) {
-    await expect.poll(() => inElement(page, `[part=${part}]`, 'type')).toBe('button');
-    await page.click(`circle-work >>> [part=${part}]`);
-  }
-  await expect
-    .poll(() => inElement(page, '.check-report', 'textContent'), { timeout: 100_000 })
-    .toMatch(/40\/100.*too slow with n = .*line 6/s);
+  await expectReport(page, 'circlework-draft-wheel', code, /40\/100.*too slow with n = .*line 6/s);
   site.close();
 });
 
@@ -96,14 +100,11 @@ int main() {
   if (k > 100000 || n > 100000) std::vector<int>(3).at(5);
   std::cout << (s + k + 1) % n;
 }`;
-  await page.evaluate((draft) => localStorage.setItem('circlework-draft-wheel-cpp', draft), code);
-  await page.evaluate(() => document.querySelector('circle-work').setAttribute('mode', 'check'));
-  for (const part of ['open-editor', 'check']) {
-    await expect.poll(() => inElement(page, `[part=${part}]`, 'type')).toBe('button');
-    await page.click(`circle-work >>> [part=${part}]`);
-  }
-  await expect
-    .poll(() => inElement(page, '.check-report', 'textContent'), { timeout: 100_000 })
-    .toMatch(/40\/100.*Line 5.*out_of_range.*time limit exceeded/s);
+  await expectReport(
+    page,
+    'circlework-draft-wheel-cpp',
+    code,
+    /40\/100.*Line 5.*out_of_range.*time limit exceeded/s,
+  );
   site.close();
 });
