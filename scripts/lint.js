@@ -33,7 +33,7 @@ async function tidy(tools, chosen) {
   const target = outputOf(findOnPath('em++', tools.env) ?? '', ['--cflags', ...wasm], tools.env);
   const flags = [
     ...(target.trim().match(/'[^']*'|\S+/g) ?? []).map((flag) => flag.replace(/^'|'$/g, '')),
-    ...[...wasm, '-Wall', '-Wextra', '-Iweb/languages/cpp/library'],
+    ...[...wasm, '-Wall', '-Wextra'],
     ...(await sourceFlags(tools)),
   ];
   const files = chosen.length > 0 ? chosen : cppFilesIn(...cppFolders);
@@ -43,7 +43,9 @@ async function tidy(tools, chosen) {
   const failures = [];
   async function work() {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      await run(clangTidy, ['--quiet', file, '--', ...flags]).catch((error) =>
+      // That folder stands in for g++'s headers, which the benchmark's baselines really use.
+      const own = file.startsWith('web') ? ['-Iweb/languages/cpp/library'] : [];
+      await run(clangTidy, ['--quiet', file, '--', ...flags, ...own]).catch((error) =>
         failures.push(error),
       );
     }

@@ -3,8 +3,6 @@
 
 #include <bits/stdc++.h>
 
-namespace __gnu_cxx {}
-
 namespace __gnu_pbds {
 
 struct null_type;
