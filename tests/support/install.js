@@ -11,8 +11,7 @@ export function installPackage(folder) {
   const copy = join(folder, 'packed');
   mkdirSync(copy, { recursive: true });
   writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
-  for (const path of manifest.files)
-    cpSync(join(root, path), join(copy, path), { recursive: true });
+  cpSync(join(root, 'dist'), join(copy, 'dist'), { recursive: true });
   const npm = (args) =>
     execSync(`npm ${args} --silent --offline`, { cwd: folder, encoding: 'utf8' });
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
