@@ -58,8 +58,8 @@ Mistakes matchMistakes(const Text& id, const Text& input, const Text& reply) {
                     plainText("reply", reply).all().text, work);
 }
 
-std::vector<Exercise> exercisesOf(const Text& id, u64 seed, u64 count) {
-  return makeExercises(problemOf(id), seed, count);
+std::vector<Exercise> exercisesOf(const Text& id, u64 seed, u64 count, Range levels) {
+  return makeExercises(problemOf(id), seed, count, levels);
 }
 
 } // namespace
@@ -138,8 +138,7 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("next", &Exercise::next)
       .field("misses", &Exercise::misses);
   register_type<std::vector<Exercise>>("Exercise[]");
-  emscripten::constant("maxExercises", maxExercises);
-  expose<exercisesOf>("makeExercises(problem, seed, count)");
+  expose<exercisesOf>("makeExercises(problem, seed, count, levels)");
 }
 
 } // namespace circlework::bindings

@@ -7,6 +7,21 @@
 #include "judge/run.hpp"
 
 namespace circlework::judge {
+namespace {
+
+/// So many repeats in a row mean that a level has run out of tasks: it may have only 31.
+constexpr u32 maxRepeats = 1000;
+
+u32 levelOf(u64 task, u64 count, Range levels) {
+  const u64 span = levels.last - levels.first + 1;
+  // Equal shares would miss the top with few tasks, and would change what stored seeds give.
+  const bool hasEqualShares = count >= span && span <= lastLevel;
+  const u64 step =
+      hasEqualShares ? task * span / count : task * (span - 1) / std::max<u64>(count - 1, 1);
+  return static_cast<u32>(levels.first - 1 + step);
+}
+
+} // namespace
 
 u64 sizeFor(Random& random, u32 level) {
   constexpr auto most =
@@ -14,17 +29,20 @@ u64 sizeFor(Random& random, u32 level) {
   return random.between(most[level] / 2, most[level]);
 }
 
-std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count) {
+std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count, Range levels) {
   requireBetween("count", count, 1, maxExercises);
+  for (const u64 level : {levels.first, levels.last})
+    requireBetween("levels", level, 1, lastLevel + 1);
   Random random(seed);
   std::vector<Exercise> exercises;
-  while (exercises.size() < count) {
-    const auto level =
-        static_cast<u32>(u64{exercises.size()} * lastLevel / std::max<u64>(count - 1, 1));
-    Exercise exercise = problem.makeExercise(random, level);
-    if (std::ranges::find(exercises, exercise.input, &Exercise::input) == exercises.end()) {
+  for (u32 repeats = 0; exercises.size() < count; ++repeats) {
+    Exercise exercise = problem.makeExercise(random, levelOf(exercises.size(), count, levels));
+    const bool isNew =
+        std::ranges::find(exercises, exercise.input, &Exercise::input) == exercises.end();
+    if (isNew || repeats == maxRepeats) {
       exercise.values = problem.readForms(asInput(exercise.input), {}).tests[0];
       exercises.push_back(std::move(exercise));
+      repeats = 0;
     }
   }
   return exercises;

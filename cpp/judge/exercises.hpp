@@ -26,8 +26,9 @@ struct Exercise {
   }
 };
 
-/// All different, and rising evenly through the levels.
-std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count);
+/// They rise evenly through `levels`, which count from 1 as people write them. All are different,
+/// unless the levels have too few tasks for that.
+std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count, Range levels);
 
 /// A size for a level: about 10 up to level 3, then about 50, 10^3, 10^9 and 10^18.
 u64 sizeFor(Random& random, u32 level);

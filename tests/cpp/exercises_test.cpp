@@ -14,8 +14,9 @@ namespace {
 
 constexpr std::array ids{"wheel", "cinema", "sweets", "josephus"};
 
-std::vector<judge::Exercise> exercisesOf(std::string_view id, u64 seed, u64 count) {
-  return judge::makeExercises(findProblem(judge::asInput(id)), seed, count);
+std::vector<judge::Exercise> exercisesOf(std::string_view id, u64 seed, u64 count,
+                                         Range levels = {.first = 1, .last = 8}) {
+  return judge::makeExercises(findProblem(judge::asInput(id)), seed, count, levels);
 }
 
 /// Every item in its order, found without the solvers.
@@ -53,15 +54,20 @@ TEST_CASE("exercises: all are different, solvable, and ask for the item that is 
   }
 }
 
-TEST_CASE("exercises: even one task has forms enough for a hundred variants") {
+TEST_CASE("exercises: any levels give a whole set, even those with too few different tasks") {
   for (const std::string_view id : ids) {
-    std::set<std::pair<std::string, std::size_t>> forms;
-    for (u64 seed = 0; seed < 600; ++seed) {
-      const judge::Exercise exercise = exercisesOf(id, seed, 1)[0];
-      forms.emplace(exercise.input, exercise.done.size());
+    for (u64 first = 1; first <= 8; ++first) {
+      for (const u64 last : {first, std::min<u64>(first + 1, 8)})
+        CHECK(exercisesOf(id, first, judge::maxExercises, {first, last}).size() == 50);
     }
-    CHECK(forms.size() > 110);
   }
+}
+
+TEST_CASE("exercises: chosen levels get equal shares, and few tasks still reach the top") {
+  const auto asksNext = [](const judge::Exercise& exercise) { return !exercise.done.empty(); };
+  CHECK(std::ranges::count_if(exercisesOf("wheel", 1, 8, {1, 4}), asksNext) == 4);
+  CHECK(std::ranges::count_if(exercisesOf("wheel", 1, 8, {2, 3}), asksNext) == 4);
+  CHECK(std::stoull(exercisesOf("wheel", 1, 2, {1, 7})[1].input) >= 500'000'000);
 }
 
 TEST_CASE("exercises: a stored seed gives the tasks that it always gave") {
