@@ -3,7 +3,7 @@ import type { Language } from '../../i18n/language.js';
 import { describeCauses } from '../../judge/causes.js';
 import { checkSolution } from '../../judge/check-solution.js';
 import { describeReport } from '../../judge/describe.js';
-import type { Judge, Report } from '../../judge/judge.js';
+import type { Judge, Report, Verdict } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Finding } from '../../judge/runner.js';
 import { formatFragment } from '../../keys/link.js';
@@ -35,20 +35,21 @@ function printed(report: Report, language: Language): string {
   return paragraphs.join('\n\n');
 }
 
-interface Settings {
+export interface Settings {
   seconds: number;
   language: Language;
-  asJson: boolean;
 }
 
 interface Outcome {
   score: number;
+  /** That of the first test that failed. Missing if the program did not compile. */
+  verdict?: Verdict;
   causes: Finding[];
   failure: { input: string; output: string; answer: string } | null;
   text: string;
 }
 
-async function outcomeOf(
+export async function outcomeOf(
   engine: Engine,
   judge: Judge,
   solution: string | Command,
@@ -72,6 +73,7 @@ async function outcomeOf(
   const { failure } = report;
   return {
     score: report.points,
+    verdict: report.verdicts.find((verdict) => verdict !== 'passed') ?? 'passed',
     causes: describeCauses(report, language),
     failure: failure
       ? { input: failure.run.input, output: failure.run.output, answer: failure.answer }
@@ -86,12 +88,12 @@ export async function judgeSolution(
   judge: Judge,
   solution: string | Command,
   settings: Settings,
+  asJson: boolean,
 ): Promise<boolean> {
   const { score, causes, failure, text } = await outcomeOf(engine, judge, solution, settings);
-  const max = judge.suite.groups.reduce((sum, { points }) => sum + points, 0);
-  const { problem, seed } = judge;
+  const { problem, seed, maxPoints: max } = judge;
   const json = JSON.stringify({ problem, seed: String(seed), score, max, causes, failure });
   // Scripts read the last line, so it is the same in every language.
-  process.stdout.write(settings.asJson ? `${json}\n` : `${text}\n\nscore: ${score}/${max}\n`);
+  process.stdout.write(asJson ? `${json}\n` : `${text}\n\nscore: ${score}/${max}\n`);
   return score === max;
 }

@@ -8,6 +8,7 @@ import { type Language, pickLanguage } from '../../i18n/language.js';
 import { defaultSeed, Judge } from '../../judge/judge.js';
 import { type Naming, namings } from '../../judge/test-files.js';
 import { exportTests } from './export-tests.js';
+import { grade } from './grade.js';
 import { judgeSolution } from './judge.js';
 import { solve } from './solve.js';
 import { type Arguments, help, readArguments, usageError } from './usage.js';
@@ -16,6 +17,7 @@ const optionsOf = new Map([
   ['solve', ['lang']],
   ['tests', ['lang', 'seed', 'out', 'names', 'force']],
   ['judge', ['lang', 'seed', 'time-limit', 'json']],
+  ['grade', ['lang', 'seed', 'time-limit', 'out', 'semicolons']],
 ]);
 const maxSeconds = 3600;
 
@@ -43,7 +45,8 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
   if (command === 'judge' && !solution)
     throw usageError('judge needs a command to run, or a source file');
   const extra = more[command === 'tests' || (command === 'judge' && program) ? 0 : 1];
-  if (extra !== undefined) throw usageError(`unexpected argument ${extra}`);
+  if (command === 'grade' && more.length === 0) throw usageError('grade needs a file or a folder');
+  if (command !== 'grade' && extra !== undefined) throw usageError(`unexpected argument ${extra}`);
 
   const engine = await startEngine(await compileCore());
   if (command === 'solve') {
@@ -51,10 +54,13 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
     return 0;
   }
   const judge = new Judge(engine, problem, engine.readNumber('seed', options.seed ?? defaultSeed));
-  if (command === 'judge' && solution) {
-    const seconds = readSeconds(options['time-limit'] ?? String(judge.suite.seconds));
-    const settings = { seconds, language, asJson: options.json ?? false };
-    return (await judgeSolution(engine, judge, solution, settings)) ? 0 : 1;
+  const seconds = readSeconds(options['time-limit'] ?? String(judge.suite.seconds));
+  const settings = { seconds, language };
+  if (command === 'judge' && solution)
+    return (await judgeSolution(engine, judge, solution, settings, !!options.json)) ? 0 : 1;
+  if (command === 'grade') {
+    const table = { file: options.out, delimiter: options.semicolons ? ';' : ',' } as const;
+    return (await grade(engine, judge, more, table, settings)) ? 0 : 1;
   }
   if (!options.out) throw usageError('tests needs --out DIR');
   const { out: folder, names, force = false } = options;

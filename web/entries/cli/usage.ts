@@ -5,7 +5,8 @@ import { isSourceFile } from './compile.js';
 const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik] [--force]
        circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--json] SOURCE_FILE
-       circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--json] [--] COMMAND...`;
+       circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--json] [--] COMMAND...
+       circlework grade PROBLEM PATH... [--out FILE] [--semicolons] [--seed N] [--time-limit SECONDS]`;
 
 const inputs = problems.flatMap(({ id, usage }) =>
   usage.map((line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`),
@@ -18,6 +19,8 @@ tests   writes the problem's tests, their answers and a note of their groups
 judge   compiles a .py, .cpp, .pas or .java file, or takes COMMAND as it is, runs it on
         the tests and shows why it goes wrong; the last line is the score, as in
         "score: 40/100". COMMAND gets no shell, and options go before it
+grade   marks such files, or folders of them, and writes a CSV table to FILE or to
+        standard output. It is not a sandbox: the programs run with your rights
 
 Problems and their input:
 ${inputs.join('\n')}
@@ -31,6 +34,7 @@ Options:
   --force               overwrite files that circlework did not write
   --time-limit SECONDS  for each test (default: the problem's own)
   --json                print the score, the causes and a failing input as JSON
+  --semicolons          between the table's cells, as a Russian Excel expects
   --lang en|ru          the language of reports and of errors in the input
                         (default: the locale's)
   -h, --help            show this help
@@ -48,6 +52,7 @@ const options = {
   seed: { type: 'string' },
   names: { type: 'string' },
   force: { type: 'boolean' },
+  semicolons: { type: 'boolean' },
   json: { type: 'boolean' },
   'time-limit': { type: 'string' },
 } as const;
