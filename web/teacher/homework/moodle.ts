@@ -1,49 +1,76 @@
 // Homework in Moodle's XML format, https://docs.moodle.org/19/en/Moodle_XML_format.
-
-import { digitGap, digitGroups } from '../../i18n/language.js';
-import type { Question } from '../../judge/exercise.js';
-import { escaped } from '../escape.js';
-import type { Homework } from './variants.js';
+import { box } from '../../canvas/paths.js';
+import type { Shape } from '../../canvas/scene.js';
+import { toSvg } from '../../canvas/svg.js';
+import { digitGap, digitGroups, type Language } from '../../i18n/language.js';
+import { iconSize } from '../../problems/legend.js';
+import { lightPalette } from '../../widgets/theme.js';
+import { escaped, inAscii } from '../escape.js';
+import { figureSize, type PaperFigure } from './figure.js';
+import type { Format, Order, Task, Variant } from './variants.js';
 import { homeworkWords } from './words.js';
 
+/** The figure, with its legend on the right. */
+const pictureSize = { ...figureSize, width: 420 };
+const pixelsPerUnit = 1.5;
+
 const text = (content: string): string => `<text>${escaped(content)}</text>`;
+const taskName = (number: number, language: Language): string =>
+  homeworkWords[language].task(String(number).padStart(2, '0'));
+
+function pictureFile({ shapes, legend }: PaperFigure): string {
+  const { width, height } = pictureSize;
+  const left = figureSize.width + 8;
+  const labels = legend.map(({ text }, row): Shape => {
+    const at = { x: left + iconSize.width + 4, y: (row + 0.5) * iconSize.height };
+    return { text, at, size: 12, colour: 'text', align: 'start' };
+  });
+  // A course may have a dark theme.
+  const paper: Shape = { path: box({ x: 0, y: 0 }, width, height), fill: 'surface' };
+  const svg = toSvg([paper, ...shapes, ...labels], pictureSize, '', lightPalette);
+  for (const [row, { icon }] of legend.entries()) {
+    const drawn = svg.appendChild(toSvg(icon, iconSize, '', lightPalette));
+    drawn.setAttribute('x', String(left));
+    drawn.setAttribute('y', String(row * iconSize.height));
+  }
+  const source = inAscii(new XMLSerializer().serializeToString(svg));
+  return `<file name="figure.svg" path="/" encoding="base64">${btoa(source)}</file>`;
+}
 
 /** A short answer is compared as text. A numerical one is a double, which loses digits at 10^18. */
-function shortAnswer(name: string, paragraphs: string[], answer: bigint): string {
-  const body = paragraphs
-    .map((line) => `<p>${escaped(line.replaceAll(digitGap, ''))}</p>`)
-    .join('');
+function task(one: Task, language: Language): string {
+  const { problem, number, variant, givens, answer, figure } = one;
+  const say = homeworkWords[language];
+  const { title, rules, source } = problem.words[language];
+  const input = givens.map(([value, meaning]) => `${value} (${meaning})`).join('; ');
+  const body = [`${rules} (${source})`, input, `${one.text} ${say.digitsOnly}`].map(
+    (line) => `<p>${escaped(line.replaceAll(digitGap, ''))}</p>`,
+  );
+  const image = `<p><img src="@@PLUGINFILE@@/figure.svg" alt="${title}" width="${pictureSize.width * pixelsPerUnit}" class="img-fluid"></p>`;
   const spellings = new Set([String(answer), digitGroups(answer).join(' ')]);
   return [
     '<question type="shortanswer">',
-    `<name>${text(name)}</name>`,
-    `<questiontext format="html"><text><![CDATA[${body}]]></text></questiontext>`,
+    `<name>${text(`${title}. ${taskName(number, language)}. ${say.variant(variant)}`)}</name>`,
+    `<questiontext format="html"><text><![CDATA[${body.join('')}${figure ? image : ''}]]></text>${figure ? pictureFile(figure) : ''}</questiontext>`,
     '<defaultgrade>1</defaultgrade>',
     '<usecase>0</usecase>',
     ...[...spellings].map((spelling) => `<answer fraction="100">${text(spelling)}</answer>`),
-    '</question>',
+    '</question>\n',
   ].join('\n');
 }
 
 /** A category for each task holds its variants, so a quiz can draw one at random from each. */
-export function moodleFile({ problem, language, variants }: Homework): Blob {
-  const say = homeworkWords[language];
-  const { title, rules, source } = problem.words[language];
-  const [first] = variants;
-  const categories = (first?.questions ?? []).flatMap((_, i) => {
-    const task = say.task(String(i + 1).padStart(2, '0'));
-    const path = `$course$/Circlework ${title} ${first?.seed}/${task}`;
-    const questions = variants.map(({ questions }, variant) => {
-      const { givens, text: asked, answer } = questions[i] as Question;
-      const input = givens.map(([value, meaning]) => `${value} (${meaning})`).join('; ');
-      const paragraphs = [`${rules} (${source})`, input, `${asked} ${say.digitsOnly}`];
-      return shortAnswer(`${title}. ${task}. ${say.variant(variant + 1)}`, paragraphs, answer);
-    });
+function file(variants: Variant[], { problems, language, set }: Order): Blob {
+  const titles = problems.map(({ words }) => words[language].title).join(', ');
+  const categories = set.exercises.flatMap((_, i) => {
+    const path = `$course$/Circlework ${titles} ${set.seed}/${taskName(i + 1, language)}`;
     return [
-      `<question type="category"><category>${text(path)}</category></question>`,
-      ...questions,
+      `<question type="category"><category>${text(path)}</category></question>\n`,
+      ...variants.map(({ texts }) => texts[i] ?? ''),
     ];
   });
-  const lines = ['<?xml version="1.0" encoding="UTF-8"?>', '<quiz>', ...categories, '</quiz>\n'];
-  return new Blob([lines.join('\n')], { type: 'application/xml' });
+  const parts = ['<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n', ...categories, '</quiz>\n'];
+  return new Blob(parts, { type: 'application/xml' });
 }
+
+export const moodle: Format = { fileName: 'moodle.xml', task, file };

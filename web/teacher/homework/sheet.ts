@@ -1,38 +1,56 @@
-// Homework as one HTML file to print: each variant starts a page, and so does the answer key.
+// Homework as one HTML file to print: each variant starts a page, and the answer key comes last.
 import { toSvg } from '../../canvas/svg.js';
-import { digitGap, grouped } from '../../i18n/language.js';
-import type { Question } from '../../judge/exercise.js';
+import { digitGap, grouped, type Language } from '../../i18n/language.js';
+import { iconSize } from '../../problems/legend.js';
 import { lightPalette } from '../../widgets/theme.js';
 import { escaped } from '../escape.js';
+import { teacherWords } from '../words.js';
+import { figureSize, type PaperFigure } from './figure.js';
 import style from './sheet.css?inline';
-import type { Homework, Variant } from './variants.js';
+import type { Format, Order, Task, Variant } from './variants.js';
 import { homeworkWords } from './words.js';
 
-const figureSize = { width: 340, height: 340 };
+const spaced = (markup: string): string => markup.replaceAll(digitGap, '<i class="gap"></i>');
 
-function figureOf({ analysis, turn }: Question): string {
-  const figure = analysis.play?.figure({ turn, hides: 'future' });
-  if (!figure) return '';
-  const { shapes } = figure.scene(figureSize, 1);
-  return toSvg(shapes, figureSize, figure.sentence, lightPalette).outerHTML;
+function legendOf({ legend }: PaperFigure): string {
+  const entries = legend.map(
+    ({ icon, text }) =>
+      `<li>${toSvg(icon, iconSize, '', lightPalette).outerHTML}${escaped(text)}</li>`,
+  );
+  return `<ul class="legend">${entries.join('')}</ul>`;
 }
 
-export function sheet({ problem, language, variants }: Homework): Blob {
-  const say = homeworkWords[language];
-  const { title, rules, source } = problem.words[language];
-  const task = (question: Question, i: number, variant: number): string =>
-    `<article>${figureOf(question)}<div><h3>${say.task(i + 1)} <small>(${say.variant(variant + 1)})</small></h3>` +
-    `<p>${question.givens.map(([value, meaning]) => `<b>${value}</b> (${meaning})`).join('<br>')}</p><p>${escaped(question.text)}</p>` +
-    `<p class="blank">${say.answer}:</p></div></article>`;
-  const page = ({ questions }: Variant, i: number): string =>
-    `<section><header><h2>${title}. ${say.variant(i + 1)}</h2><p class="blank">${say.name}:</p></header>` +
-    `<p>${escaped(rules)} <small>(${escaped(source)})</small></p>${questions.map((question, j) => task(question, j, i)).join('')}</section>`;
-  const keyRow = ({ seed, questions }: Variant, i: number): string =>
-    `<tr><th>${say.variant(i + 1)}<br><small>${say.seed}: ${seed}</small></th><td>` +
-    `${questions.map(({ answer }, j) => `<span>${j + 1}) <b>${grouped(answer)}</b></span>`).join(' ')}</td></tr>`;
-  const text =
-    `<!doctype html><html lang="${language}"><meta charset="utf-8"><title>${title}</title>` +
-    `<style>${style}</style>${variants.map(page).join('\n')}` +
-    `<section><h2>${title}. ${say.key}</h2><table>${variants.map(keyRow).join('\n')}</table></section>`;
-  return new Blob([text.replaceAll(digitGap, '<i class="gap"></i>')], { type: 'text/html' });
+function task({ problem, number, givens, text, figure }: Task, language: Language): string {
+  const { title } = problem.words[language];
+  const picture = figure ? toSvg(figure.shapes, figureSize, title, lightPalette).outerHTML : '';
+  const numbers = givens.map(([value, meaning]) => `<span><b>${value}</b> (${meaning})</span>`);
+  return spaced(
+    `<article>${picture}<div><h3>${number}. ${title}</h3><p>${numbers.join(' ')}</p><p>${escaped(text)}</p>` +
+      `<p class="blank">${homeworkWords[language].answer}:</p></div>${figure ? legendOf(figure) : ''}</article>`,
+  );
 }
+
+function file(variants: Variant[], { problems, language, set }: Order): Blob {
+  const say = { ...teacherWords[language], ...homeworkWords[language] };
+  const words = problems.map((problem) => problem.words[language]);
+  const titles = words.map(({ title }) => title).join(', ');
+  const rules = words.map(
+    (one) =>
+      `<p><b>${one.title}.</b> ${escaped(one.rules)} <small>(${escaped(one.source)})</small></p>`,
+  );
+  const page = ({ texts }: Variant, i: number): string[] => [
+    `<section><header><h2>${say.variant(i + 1)}</h2><p class="blank">${say.name}:</p></header>${rules.join('')}<div class="tasks">`,
+    ...texts,
+    '</div></section>\n',
+  ];
+  const keyRow = ({ seed, answers }: Variant, i: number): string =>
+    `<tr><th>${i + 1}</th><td>${seed}</td><td>${answers.map((answer, j) => `<span>${j + 1}) <b>${grouped(answer)}</b></span>`).join(' ')}</td></tr>`;
+  // However many pages come before it, a spare one keeps the key off the back of the last sheet.
+  const key =
+    `<section><p>${say.spare}</p></section><section><h2>${say.key}</h2><p>${titles}. ${say.levels}: ${set.levels.first}-${set.levels.last}.</p>` +
+    `<table><tr><th>${say.variant('')}</th><th>${say.seed}</th><th>${say.key}</th></tr>${variants.map(keyRow).join('\n')}</table></section>`;
+  const head = `<!doctype html><html lang="${language}"><meta charset="utf-8"><title>${titles}</title><style>${style}</style>`;
+  return new Blob([head, ...variants.flatMap(page), spaced(key)], { type: 'text/html' });
+}
+
+export const sheet: Format = { fileName: 'homework.html', task, file };

@@ -1,46 +1,78 @@
 import type { Language } from '../../i18n/language.js';
-import { type Question, questionOf } from '../../judge/exercise.js';
+import { type Exercise, type Question, questionOf, type TaskSet } from '../../judge/exercise.js';
 import type { Problem } from '../../problems/problem.js';
 import type { Ask } from '../../tasks/tasks.js';
+import { type PaperFigure, paperFigure } from './figure.js';
 
-/** Even a variant of one task has more forms than this, so the search below ends. */
 export const maxVariants = 100n;
+/** So many seeds in a row that repeat a variant mean that the levels have no other. */
+const maxRepeats = 1000;
+
+export interface Order {
+  /** The tasks take these in turn. */
+  problems: Problem[];
+  variants: number;
+  /** That of the first variant. */
+  set: TaskSet;
+  language: Language;
+}
+
+export interface Task extends Question {
+  problem: Problem;
+  /** Both from 1. */
+  number: number;
+  variant: number;
+  figure: PaperFigure | undefined;
+}
 
 export interface Variant {
   seed: bigint;
-  questions: Question[];
+  answers: bigint[];
+  /** Each task as the format wrote it. */
+  texts: string[];
 }
 
-export interface Homework {
-  problem: Problem;
-  language: Language;
-  variants: Variant[];
+export interface Format {
+  fileName: string;
+  task(task: Task, language: Language): string;
+  file(variants: Variant[], order: Order): Blob;
 }
 
-export interface Order {
-  variants: bigint;
-  count: bigint;
-  seed: bigint;
-}
-
-/** Takes seed after seed, and passes over any that repeats an earlier variant. */
-export function makeHomework(
-  problem: Problem,
-  order: Order,
+/**
+ * Takes seed after seed, and passes over any that repeats an earlier variant. It gives fewer than
+ * were ordered if there are no more. `goesOn` gets the share done; once it says no, nothing is given.
+ */
+export async function makeVariants(
+  { problems, set, language, variants: wanted }: Order,
+  format: Format,
   ask: Ask,
-  language: Language,
-): Homework {
+  goesOn: (share: number) => Promise<boolean>,
+): Promise<Variant[] | undefined> {
   const variants = new Map<string, Variant>();
-  for (
-    let seed = order.seed;
-    variants.size < order.variants;
-    seed = BigInt.asUintN(64, seed + 1n)
-  ) {
-    const exercises = ask('makeExercises', problem.id, seed, order.count).value ?? [];
+  const count = Number(set.count);
+  for (let i = 0n, repeats = 0; variants.size < wanted && repeats < maxRepeats; i++, repeats++) {
+    if (!(await goesOn(variants.size / wanted))) return undefined;
+    const seed = BigInt.asUintN(64, set.seed + i);
+    const sets = problems.map(({ id }) => ask('makeExercises', id, seed, set.count, set.levels));
+    const exercises = Array.from(
+      { length: count },
+      (_, task) => sets[task % sets.length]?.value?.[task] as Exercise,
+    );
     const key = exercises.map(({ input, done }) => `${input}/${done}`).join();
     if (variants.has(key)) continue;
-    const questions = exercises.map((exercise) => questionOf(problem, exercise, ask, language));
-    variants.set(key, { seed, questions });
+    const made: Variant = { seed, answers: [], texts: [] };
+    for (const [task, exercise] of exercises.entries()) {
+      if (!(await goesOn((variants.size + task / count) / wanted))) return undefined;
+      const problem = problems[task % problems.length] as Problem;
+      const question = questionOf(problem, exercise, ask, language);
+      const place = { problem, number: task + 1, variant: variants.size + 1 };
+      made.answers.push(question.answer);
+      made.texts.push(
+        format.task({ ...question, ...place, figure: paperFigure(question) }, language),
+      );
+    }
+    variants.set(key, made);
+    repeats = 0;
   }
-  return { problem, language, variants: [...variants.values()] };
+  return [...variants.values()];
 }

@@ -3,16 +3,18 @@ import type { Translated } from '../../i18n/language.js';
 const en = {
   homework: 'Homework for a class',
   aboutHomework:
-    'Each variant has the practice tasks of one seed, from small circles up to 10¹⁸. Keep the seed to yourself: Practice shows the answers to anyone who knows it.',
+    'Up to eight tasks fit a page. Keep the seed to yourself: Practice shows the answers to anyone who knows it.',
   variants: 'Variants',
-  count: 'Tasks in each',
-  seed: 'Seed',
+  noProblem: 'Tick at least one problem.',
+  tooFew: (found: number): string =>
+    `These levels give only ${found} different variants. Take more tasks or more levels.`,
   saveSheet: 'Save a sheet to print',
   saveMoodle: 'Save Moodle XML',
-  variant: (number: number): string => `Variant ${number}`,
-  task: (number: number | string): string => `Task ${number}`,
+  variant: (number: number | ''): string => `Variant ${number}`,
+  task: (number: string): string => `Task ${number}`,
   name: 'Name',
   answer: 'Answer',
+  spare: 'This page is left empty, so that the key is not printed on the back of a pupil’s sheet.',
   key: 'Answer key',
   digitsOnly: 'Write the answer in digits.',
 };
@@ -20,16 +22,18 @@ const en = {
 const ru: typeof en = {
   homework: 'Домашнее задание для класса',
   aboutHomework:
-    'В каждом варианте — задания тренировки, от маленьких кругов до 10¹⁸. Не сообщайте ученикам номер набора: по нему «Тренировка» покажет ответы.',
+    'На страницу помещается до восьми заданий. Не сообщайте ученикам номер набора: по нему «Тренировка» покажет ответы.',
   variants: 'Вариантов',
-  count: 'Заданий в каждом',
-  seed: 'Номер набора',
+  noProblem: 'Отметьте хотя бы одну задачу.',
+  tooFew: (found) =>
+    `На этих уровнях разных вариантов только ${found}. Возьмите больше заданий или уровней.`,
   saveSheet: 'Сохранить лист для печати',
   saveMoodle: 'Сохранить Moodle XML',
   variant: (number) => `Вариант ${number}`,
   task: (number) => `Задание ${number}`,
   name: 'Фамилия, имя',
   answer: 'Ответ',
+  spare: 'Эта страница оставлена пустой, чтобы ответы не попали на оборот листа ученика.',
   key: 'Ответы',
   digitsOnly: 'Запишите ответ цифрами.',
 };
