@@ -18,6 +18,10 @@ export function collectNotices({ env }) {
       '@exodus/bytes, https://github.com/ExodusOSS/bytes: MIT',
       join(root, 'node_modules/@exodus/bytes/LICENSE'),
     ],
+    [
+      'csv-stringify (on the command line only), https://csv.js.org: MIT',
+      join(root, 'node_modules/csv-stringify/LICENSE'),
+    ],
     ["Rolldown's runtime, https://rolldown.rs: MIT", join(root, 'node_modules/rolldown/LICENSE')],
     ['Emscripten, https://emscripten.org: MIT or NCSA', join(emscripten, 'LICENSE')],
     ['musl, https://musl.libc.org: MIT', join(emscripten, 'system/lib/libc/musl/COPYRIGHT')],

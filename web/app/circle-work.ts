@@ -17,6 +17,7 @@ import exploreStyles from '../modes/explore/styles.css?inline';
 import '../modes/learn/learn.js';
 import learnStyles from '../modes/learn/styles.css?inline';
 import '../modes/practice/practice.js';
+import practiceStyles from '../modes/practice/styles.css?inline';
 import { problemIds } from '../problems/ids.js';
 import { type Core, loadCore } from '../tasks/core.js';
 import teacherStyles from '../teacher/styles.css?inline';
@@ -29,7 +30,7 @@ import statement from '../widgets/statement.css?inline';
 import { theme } from '../widgets/theme.js';
 import { Toggle } from '../widgets/toggle.js';
 import headerStyles from './header.css?inline';
-import { header } from './header.js';
+import { header, taskHeader } from './header.js';
 import layout from './layout.css?inline';
 
 const panels: Record<Mode, (context: Context) => Markup> = {
@@ -51,6 +52,7 @@ export class CircleWork extends LitElement {
       teacherStyles,
       exploreStyles,
       learnStyles,
+      practiceStyles,
       checkStyles,
     ].map(unsafeCSS),
   ];
@@ -114,11 +116,12 @@ export class CircleWork extends LitElement {
     if (this.core === 'loading') return note(say.loading);
     // A new context is what tells the panels that a key has changed.
     const context = new Context(this.core, keys, this.#inputs);
-    const tab = keys.get('view') === 'figure' ? undefined : `tab-${keys.problem.id}`;
+    const tab = keys.view === 'full' ? `tab-${keys.problem.id}` : undefined;
     const tools = (): Markup =>
       html`<circlework-teacher .context=${context} .shownFigure=${() => this.panel?.stage?.figure}></circlework-teacher>`;
     return html`${keys.isProblemUnknown ? this.unknownProblem(context) : nothing}
       ${tab ? [header(context, this.#teacher), this.#teacher.content(tools)] : nothing}
+      ${keys.view === 'task' ? taskHeader(context) : nothing}
       <div id="panel" role=${tab ? 'tabpanel' : nothing} aria-labelledby=${tab ?? nothing}>
         ${cache(panels[keys.mode](context))}
       </div>`;

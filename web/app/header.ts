@@ -19,8 +19,23 @@ function moveBetweenTabs(event: KeyboardEvent, index: number): void {
   tab?.click();
 }
 
-export function header({ keys, inputs, problem, language, say }: Context, teacher: Toggle): Markup {
+function settings({ keys, language, say }: Context): Markup {
   const otherLanguage = language === 'en' ? 'ru' : 'en';
+  return html`<div class="settings buttons">
+    <button type="button" lang=${otherLanguage} @click=${() => keys.set({ lang: otherLanguage })}>
+      ${say.otherLanguage}
+    </button>
+    <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${(event: Event) => switchTheme(keys, event.currentTarget as Element)}><svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="8" cy="8" r="7" /><path d="M8 1a7 7 0 0 0 0 14" /></svg></button>
+  </div>`;
+}
+
+/** With view="task", which leads nowhere else. */
+export function taskHeader(context: Context): Markup {
+  return html`<div class="header" part="header"><h2>${context.words.statement.name}</h2>${settings(context)}</div>`;
+}
+
+export function header(context: Context, teacher: Toggle): Markup {
+  const { keys, inputs, problem, language, say } = context;
   const tab = (one: Problem, index: number): Markup => html`<button
     type="button"
     role="tab"
@@ -38,11 +53,6 @@ export function header({ keys, inputs, problem, language, say }: Context, teache
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
     <div class="modes" role="group" aria-label=${say.mode}>${modes.map(modeButton)}</div>
     ${teacher.button(say.teacher, 'teacher')}
-    <div class="settings buttons">
-      <button type="button" lang=${otherLanguage} @click=${() => keys.set({ lang: otherLanguage })}>
-        ${say.otherLanguage}
-      </button>
-      <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${(event: Event) => switchTheme(keys, event.currentTarget as Element)}><svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="8" cy="8" r="7" /><path d="M8 1a7 7 0 0 0 0 14" /></svg></button>
-    </div>
+    ${settings(context)}
   </div>`;
 }

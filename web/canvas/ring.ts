@@ -25,7 +25,7 @@ export interface RingPicture {
   /** Whether an arrow leads from the last item of the path back to its first. */
   closed?: boolean | undefined;
   /** Whether it shows only the state after a turn, with no count and no current item. */
-  isStill?: boolean;
+  isStill?: boolean | undefined;
   /** On a small ring, what is written for an item, if not its number. */
   nameOf?: ((number: bigint) => string) | undefined;
   /** On a small ring, a remark beside an item. */

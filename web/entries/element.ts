@@ -1,9 +1,9 @@
 // Defines <circle-work>. The package exports this as circlework/element.
 import { CircleWork } from '../app/circle-work.js';
-import type { AnswerDetail, ScoreDetail } from '../host/events.js';
+import type { AnswerDetail, CheckDetail, ScoreDetail } from '../host/events.js';
 import { defineOnce } from '../widgets/panel.js';
 
-export type { AnswerDetail, ScoreDetail };
+export type { AnswerDetail, CheckDetail, ScoreDetail };
 
 type InputKey =
   'n' | 'k' | 's' | 'periods' | 'offsets' | 't' | 'liked' | 'bits' | 'm' | 'person' | 'start';
@@ -18,6 +18,7 @@ type ViewKey =
   | 'answer'
   | 'seed'
   | 'count'
+  | 'levels'
   | 'solutions'
   | 'editor';
 
@@ -30,6 +31,7 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     'circlework-answer': CustomEvent<AnswerDetail>;
+    'circlework-check': CustomEvent<CheckDetail>;
     'circlework-score': CustomEvent<ScoreDetail>;
   }
 }

@@ -13,7 +13,14 @@ export interface ScoreDetail {
   max: number;
 }
 
+/** What `circlework-check` reports. A results file has no editor and no code. */
+export interface CheckDetail extends ScoreDetail {
+  editor?: string;
+  code?: string;
+}
+
 interface Details {
+  'circlework-check': CheckDetail;
   'circlework-answer': AnswerDetail;
   'circlework-score': ScoreDetail;
 }

@@ -1,5 +1,6 @@
 // One seeded task, as practice, the printed sheet and the Moodle file all put it.
 import type { Exercise } from '../engine/engine.js';
+import type { Failure } from '../i18n/failure.js';
 import type { Language } from '../i18n/language.js';
 import { type Given, givensOf, groupedList } from '../problems/givens.js';
 import type { Analysis, Problem, Values } from '../problems/problem.js';
@@ -8,8 +9,35 @@ import type { Ask } from '../tasks/tasks.js';
 
 export type { Exercise };
 
-export const defaultSeed = '1';
-export const defaultCount = '8';
+/** The keys that name a set of tasks, each with what it is when left out. */
+export const defaultSet = { seed: '1', count: '8', levels: '1-8' };
+export type SetKeys = typeof defaultSet;
+
+export interface TaskSet {
+  seed: bigint;
+  count: bigint;
+  levels: { first: bigint; last: bigint };
+  exercises: Exercise[];
+}
+
+/** The tasks that these keys name, or the failure of the first key that is wrong. */
+export function readSet(problem: Problem, typed: SetKeys, ask: Ask): TaskSet | Failure {
+  const readings = [
+    ask('readNumber', 'seed', typed.seed),
+    ask('readNumber', 'count', typed.count),
+    ask('readRange', 'levels', typed.levels),
+  ] as const;
+  const [{ value: seed }, { value: count }, { value: levels }] = readings;
+  if (seed === undefined || count === undefined || !levels)
+    return readings.find(({ failure }) => failure)?.failure as Failure;
+  const { value: exercises, failure } = ask('makeExercises', problem.id, seed, count, levels);
+  return exercises ? { seed, count, levels, exercises } : (failure as Failure);
+}
+
+/** The same keys in plain digits, however they were typed. */
+export function keysOfSet({ seed, count, levels: { first, last } }: TaskSet): SetKeys {
+  return { seed: `${seed}`, count: `${count}`, levels: `${first}-${last}` };
+}
 
 export function randomSeed(): string {
   return String(1000 + Math.floor(Math.random() * 1e8));
@@ -18,6 +46,7 @@ export function randomSeed(): string {
 export interface Question {
   givens: Given[];
   text: string;
+  hint: string;
   answer: bigint;
   /** The turn to show with the question. */
   turn: bigint;
@@ -39,6 +68,7 @@ export function questionOf(
   return {
     givens: givensOf(problem, input, language),
     text: (done.length > 0 && words.askNext?.(groupedList(done.join()))) || words.question,
+    hint: (done.length > 0 && words.hintNext) || words.hint,
     answer,
     turn: BigInt(done.length),
     analysis,

@@ -41,6 +41,10 @@ export class Judge {
     return this.engine.maxOutputBytes;
   }
 
+  get maxPoints(): number {
+    return this.suite.groups.reduce((sum, { points }) => sum + points, 0);
+  }
+
   answerTo(input: string): string {
     return this.engine.solve(this.problem, input);
   }

@@ -1,5 +1,6 @@
 // The element's attributes are its whole stored state, and a link is a copy of them.
 import { type Language, pickLanguage } from '../i18n/language.js';
+import { defaultSet, type SetKeys } from '../judge/exercise.js';
 import { findProblem, problems } from '../problems/index.js';
 import { fieldsOf, type Problem } from '../problems/problem.js';
 import { type Entries, settingKeys } from './link.js';
@@ -7,8 +8,12 @@ import { type Entries, settingKeys } from './link.js';
 export const modes = ['explore', 'learn', 'practice', 'check'] as const;
 export type Mode = (typeof modes)[number];
 
-export const editors = ['python', 'cpp'] as const;
-export type EditorId = (typeof editors)[number];
+const views = ['full', 'figure', 'task'] as const;
+type View = (typeof views)[number];
+
+export const editorNames = { python: 'Python', cpp: 'C++' };
+export type EditorId = keyof typeof editorNames;
+export const editors = Object.keys(editorNames) as EditorId[];
 
 export const valueKeys = [...new Set(problems.flatMap(fieldsOf).map(({ key }) => key))];
 
@@ -21,7 +26,7 @@ export const inputKeys = (problem: Problem): string[] => fieldsOf(problem).map((
 const keysOfMode: Record<Mode, (problem: Problem) => string[]> = {
   explore: (problem) => [...inputKeys(problem), 'turn', 'place', 'answer'],
   learn: (problem) => [...inputKeys(problem), 'step', 'answer'],
-  practice: () => ['seed', 'count'],
+  practice: () => Object.keys(defaultSet),
   check: () => ['editor'],
 };
 
@@ -44,12 +49,23 @@ export class Keys {
     }
   }
 
+  get view(): View {
+    return views.find((view) => view === this.get('view')) ?? 'full';
+  }
+
+  /** A task is one of the two modes that tell no answer unasked. */
   get mode(): Mode {
-    return modes.find((mode) => mode === this.get('mode')) ?? 'explore';
+    const mode = modes.find((one) => one === this.get('mode')) ?? 'explore';
+    return this.view === 'task' && mode !== 'practice' ? 'check' : mode;
   }
 
   get editor(): EditorId {
     return editors.find((editor) => editor === this.get('editor')) ?? 'python';
+  }
+
+  get practiceSet(): SetKeys {
+    const given = this.entries(Object.keys(defaultSet)).filter(([, value]) => value);
+    return { ...defaultSet, ...Object.fromEntries(given) };
   }
 
   get language(): Language {

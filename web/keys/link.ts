@@ -13,6 +13,7 @@ export const settingKeys = [
   'answer',
   'seed',
   'count',
+  'levels',
   'solutions',
   'editor',
 ];

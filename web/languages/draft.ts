@@ -6,8 +6,8 @@ export class Draft {
   /** What the storage held when this draft last read or wrote it. */
   private stored: string | null = null;
 
-  constructor(problem: string, editor: string) {
-    this.key = `circlework-draft-${problem}${editor === 'python' ? '' : `-${editor}`}`;
+  constructor(problem: string, editor: string, pupil: string) {
+    this.key = `circlework-draft-${problem}${editor === 'python' ? '' : `-${editor}`}${pupil && ` ${pupil}`}`;
     this.takeNewer();
   }
 

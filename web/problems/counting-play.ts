@@ -46,7 +46,7 @@ export function countingFigure(
   if (!frame) return undefined;
 
   const figure = ringFigure(
-    { ...tell(frame, { ...viewpoint, turn }), n, first: 1n, k, turn },
+    { ...tell(frame, { ...viewpoint, turn }), n, first: 1n, k, turn, isStill: viewpoint.isStill },
     frame,
     ask,
     language,

@@ -3,6 +3,7 @@ import { cellShapes } from '../canvas/rows.js';
 import type { Colour, Point, Shape } from '../canvas/scene.js';
 import type { LegendEntry } from './problem.js';
 
+export const iconSize = { width: 24, height: 24 };
 export const iconCentre = { x: 12, y: 12 };
 export const iconEnds: [Point, Point] = [
   { x: 1, y: 12 },

@@ -77,7 +77,11 @@ export interface Viewpoint {
    * whatever says that the play is decided, and keeps the answer from shaping it.
    */
   hides?: 'future' | 'answer' | undefined;
+  /** Whether a ring shows only the state after the turn, without its count. */
+  isStill?: boolean;
 }
+
+export type Blank = Pick<Figure, 'scene' | 'legend'>;
 
 /** An input played turn by turn. */
 export interface Play {
@@ -88,6 +92,8 @@ export interface Play {
   /** The items' numbers, if there are numbered items. */
   ring?: { first: bigint; n: bigint };
   figure(viewpoint: Viewpoint): Figure | undefined;
+  /** Where there is no ring: something to count on with a pencil, if the input is small enough. */
+  blank?(): Blank | undefined;
   /** What a click on an item changes in the input. */
   pick?(item: bigint, ask: Ask): Values | undefined;
 }
@@ -128,6 +134,8 @@ export interface ProblemWords extends OwnWording {
   originalLimits: string;
   /** Why the solution works, in two sentences. */
   idea: string;
+  /** Where to look after a wrong reply. It does not give the rule away. */
+  hint: string;
   hints?: Values;
   /** What one turn is, as the label of its box. */
   turn: string;
@@ -135,6 +143,7 @@ export interface ProblemWords extends OwnWording {
   click?: string;
   /** Asks for the item after those that are done. */
   askNext?(done: string): string;
+  hintNext?: string;
   /** What each example shows. */
   examples: string[];
 }

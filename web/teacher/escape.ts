@@ -4,3 +4,8 @@ const entities: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&l
 export function escaped(text: string): string {
   return text.replace(/[&"<>]/g, (character) => entities[character] ?? character);
 }
+
+/** Markup that is the same in any encoding. */
+export function inAscii(markup: string): string {
+  return markup.replace(/[^ -~]/gu, (one) => `&#${one.codePointAt(0)};`);
+}

@@ -1,11 +1,11 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { defaultSeed, Judge } from '../judge/judge.js';
 import { reportWords } from '../judge/report-words.js';
 import { type Naming, namings, testFiles } from '../judge/test-files.js';
 import { saveZip } from '../widgets/files.js';
-import { alert, sentence } from '../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../widgets/panel.js';
+import { textBox } from '../widgets/text-box.js';
 import { teacherWords } from './words.js';
 
 /** The tests and their answers, named as another judge wants them. */
@@ -22,9 +22,10 @@ class TestsForm extends Panel {
       const files = testFiles(new Judge(core.engine, problem.id, seed), this.naming, language);
       await saveZip(files, `${problem.id}-${this.naming}.zip`);
     };
-    const setSeed = (event: Event): void => {
-      this.seed = (event.target as HTMLInputElement).value;
+    const setSeed = (text: string): void => {
+      this.seed = text;
     };
+    const box = { name: 'tests-seed', label: reportWords[language].seed, text: this.seed, failure };
     const setNaming = (event: Event): void => {
       this.naming = (event.target as HTMLSelectElement).value as Naming;
     };
@@ -34,10 +35,9 @@ class TestsForm extends Panel {
     );
     return html`<div class="tests-form">
         <label>${say.names}<select @change=${setNaming}>${options}</select></label>
-        <label>${reportWords[language].seed}<input type="text" name="tests-seed" .value=${this.seed} aria-invalid=${!!failure} @input=${setSeed} /></label>
+        ${textBox(box, language, setSeed)}
         <button type="button" ?disabled=${!!failure} @click=${getTests}>${say.getTests}</button>
-      </div>
-      ${failure ? alert(sentence(failure, language)) : nothing}`;
+      </div>`;
   }
 }
 

@@ -9,7 +9,7 @@ import { alert } from '../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../widgets/panel.js';
 import './homework/form.js';
 import { homeworkWords } from './homework/words.js';
-import { sharePanel } from './share/panel.js';
+import './share/form.js';
 import './tests-form.js';
 import { teacherWords } from './words.js';
 
@@ -40,7 +40,7 @@ class TeacherTools extends Panel {
     return html`<div class="card teacher">
       <div class="stack">
         <h2>${say.share}</h2>
-        ${sharePanel(context)}
+        <circlework-share .context=${context}></circlework-share>
         <div class="buttons">${pictureButton('png')} ${pictureButton('svg')}</div>
         ${this.hasNoPicture && !this.shownFigure?.() ? alert(say.noPicture) : nothing}
       </div>

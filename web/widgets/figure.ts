@@ -2,14 +2,13 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { toSvg } from '../canvas/svg.js';
+import { iconSize } from '../problems/legend.js';
 import type { LegendEntry } from '../problems/problem.js';
 import type { Task } from '../tasks/task.js';
 import { note, spaced, taskStatus } from './notes.js';
 import type { Context, Markup } from './panel.js';
 import { playByKey, playerBar } from './player-bar.js';
 import type { Stage } from './stage.js';
-
-const iconSize = { width: 24, height: 24 };
 
 /** CanvasController paints the canvas. `reported` is a task whose status is shown elsewhere. */
 export function figurePanel(stage: Stage, context: Context, reported?: Task): Markup {

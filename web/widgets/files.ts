@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { decodeFile } from '../engine/decode.js';
 import type { Engine } from '../engine/engine.js';
 import { refusal } from '../engine/errors.js';
-import type { Files } from '../judge/test-files.js';
 import type { Markup } from './panel.js';
 
 /** Rejects with a CircleworkError. One byte past the limit is enough to refuse the file. */
@@ -38,8 +37,10 @@ export function save(blob: Blob, fileName: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), keepMilliseconds);
 }
 
-export async function saveZip(files: Files, fileName: string): Promise<void> {
+export type Archive = Map<string, string | Uint8Array<ArrayBuffer>>;
+
+export async function saveZip(files: Archive, fileName: string): Promise<void> {
   // Only now, because the library builds its tables as it loads, which delays the first answer.
   const { zipped } = await import('./zip.js');
-  save(zipped(files), fileName);
+  save(await zipped(files), fileName);
 }

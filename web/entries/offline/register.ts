@@ -18,7 +18,14 @@ async function keepForOffline(): Promise<void> {
     serviceWorker.addEventListener('controllerchange', () => location.reload(), { signal });
     known.waiting.postMessage('take over');
   }
-  await serviceWorker.register(script);
+  // With no network this fails, and an earlier visit's copy is what is being shown.
+  await serviceWorker.register(script).catch(() => {});
+  await new Promise<void>((resolve) => {
+    const settle = (): unknown => serviceWorker.controller?.scriptURL === script && resolve();
+    serviceWorker.addEventListener('controllerchange', settle);
+    settle();
+  });
+  document.getElementById('offline')?.removeAttribute('hidden');
 }
 
 // A file, plain http and a sandbox have no service workers. The page works there without one.

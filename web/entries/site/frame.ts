@@ -3,7 +3,7 @@ const heightProperty = '--circlework-figure-height';
 const pictureHeights = { wanted: 540, least: 320, leastAlone: 160 };
 const footerHeight = 48;
 
-/** Any site may frame the page, and neither message holds more than the frame shows. */
+/** Any site may frame the page, and no message holds more than the frame shows. */
 function tell(message: object): void {
   parent.postMessage(message, '*');
 }
@@ -43,7 +43,6 @@ export function serveFrame(element: HTMLElement): void {
   // Fitting changes the height, which must not happen inside the observer's own callback.
   new ResizeObserver(() => requestAnimationFrame(refit)).observe(document.body);
   addEventListener('resize', refit);
-  element.addEventListener('circlework-score', ({ detail: { problem, seed, score, max } }) =>
-    tell({ subject: 'circlework-score', problem, seed, score, max }),
-  );
+  for (const subject of ['circlework-score', 'circlework-check'] as const)
+    element.addEventListener(subject, ({ detail }) => tell({ subject, ...detail }));
 }

@@ -1,9 +1,10 @@
 // circlework.js in a window. On someone else's page it defines the element and does no more.
 import '../element.js';
-import { isFramed, isOwnPage } from '../../host/place.js';
+import { isFramed, isOwnPage, isPackage } from '../../host/place.js';
 import { Keys } from '../../keys/keys.js';
 import { followAddress } from './address.js';
 import { serveFrame } from './frame.js';
+import { serveGradebook } from './gradebook.js';
 
 function followSettings(element: Element): void {
   const root = document.documentElement;
@@ -17,7 +18,9 @@ function followSettings(element: Element): void {
 
 const element = isOwnPage && document.querySelector('circle-work');
 if (element) {
-  followAddress(element);
+  // A course adds what it likes to a package's address, which must not change the task.
+  if (isPackage) serveGradebook(element);
+  else followAddress(element);
   followSettings(element);
   if (isFramed) serveFrame(element);
 }

@@ -1,3 +1,4 @@
+import { inStorage } from '../../host/storage.js';
 import { allKeys, type Changes, type Keys } from '../../keys/keys.js';
 
 const name = `circlework-reload ${location.pathname}`;
@@ -9,21 +10,12 @@ const name = `circlework-reload ${location.pathname}`;
 export function keepOverReload(keys: Keys): Changes | undefined {
   addEventListener('pagehide', () => {
     const all = Object.fromEntries(allKeys.map((key) => [key, keys.get(key)]));
-    inStorage((storage) => storage.setItem(name, JSON.stringify(all)));
+    inStorage('sessionStorage', (storage) => storage.setItem(name, JSON.stringify(all)));
   });
-  return inStorage((storage) => {
+  return inStorage('sessionStorage', (storage) => {
     const kept = storage.getItem(name);
     storage.removeItem(name);
     const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     return kept && load?.type === 'reload' ? JSON.parse(kept) : undefined;
   });
-}
-
-/** Storage may be forbidden or full. The address then has to do. */
-function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { CircleworkError } from '../../engine/errors.js';
+import { tellHost } from '../../host/events.js';
 import type { Failure } from '../../i18n/failure.js';
 import type { Language } from '../../i18n/language.js';
 import { describeCauses } from '../../judge/causes.js';
@@ -17,6 +18,7 @@ import { alert, sentence } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { type Position, Stage } from '../../widgets/stage.js';
 import { statement, statementWords } from '../../widgets/statement.js';
+import { textBox } from '../../widgets/text-box.js';
 import { Toggle } from '../../widgets/toggle.js';
 import { reportPanel } from './report-panel.js';
 import { checkWords } from './words.js';
@@ -54,8 +56,10 @@ class Check extends Panel {
     const { engine } = this.context.core;
     try {
       const report = reportOnResults(engine, await readFile(engine, files));
-      this.show(this.slotOf(report.problem), { report });
-      if (report.problem !== this.context.problem.id) this.fileNote = findProblem(report.problem);
+      const isOwn = report.problem === this.context.problem.id;
+      if (isOwn || this.context.keys.view === 'full')
+        this.show(this.slotOf(report.problem), { report });
+      if (!isOwn) this.fileNote = findProblem(report.problem);
     } catch (error) {
       if (!(error instanceof CircleworkError)) throw error;
       const reason = error.code === 'syntax' ? error.reason : 'results-foreign';
@@ -95,7 +99,14 @@ class Check extends Panel {
   private show(slot: string, checked: Checked | undefined): void {
     this.reports = { ...this.reports, [slot]: checked };
     this.fileNote = undefined;
-    if (checked) this.reveal('.check-summary');
+    if (!checked) return;
+    this.reveal('.check-summary');
+    const { report, code } = checked;
+    const { problem, seed, points: score, maxPoints: max } = report;
+    const program = code === undefined ? {} : { editor: this.context.keys.editor, code };
+    // A program that could not be judged has no score, and 0 would be a false one.
+    if (report.isSettled)
+      tellHost(this, 'circlework-check', { problem, seed: String(seed), score, max, ...program });
   }
 
   private get workbench(): Workbench {
@@ -121,11 +132,10 @@ class Check extends Panel {
   private fileAlert(language: Language): Markup {
     const note = this.fileNote;
     if (!note) return nothing;
-    return alert(
-      'reason' in note
-        ? sentence(note, language)
-        : checkWords[language].otherProblem(note.words[language].title),
-    );
+    if ('reason' in note) return alert(sentence(note, language));
+    const { otherProblem, onItsTab } = checkWords[language];
+    const hasTabs = this.context.keys.view === 'full';
+    return alert(`${otherProblem(note.words[language].title)} ${hasTabs ? onItsTab : ''}`);
   }
 
   private kitCard(language: Language): Markup {
@@ -147,13 +157,11 @@ class Check extends Panel {
   }
 
   private seedBox(language: Language): Markup {
-    const { seed } = reportWords[language];
-    const { seedFailure } = this;
-    const setSeed = (event: Event): void => {
-      this.seed = (event.target as HTMLInputElement).value;
+    const box = { name: 'seed', label: reportWords[language].seed, text: this.seed };
+    const type = (text: string): void => {
+      this.seed = text;
     };
-    return html`<label class="number-box">${seed}<input type="text" name="seed" size="10" .value=${this.seed} aria-invalid=${!!seedFailure} @input=${setSeed} /></label>
-      ${seedFailure ? alert(`${seed}. ${sentence(seedFailure, language)}`) : nothing}`;
+    return html`<div class="fields">${textBox({ ...box, failure: this.seedFailure }, language, type)}</div>`;
   }
 
   protected override render(): Markup {
@@ -181,7 +189,7 @@ class Check extends Panel {
       <div class="stack">${workbench}</div>
       <div class="stack">
         <div aria-live="polite">${report ? reportPanel({ report, isOld, figure, useInput }, language) : nothing}</div>
-        ${this.kitCard(language)} ${this.seedBox(language)}
+        ${this.kitCard(language)} ${context.keys.view === 'task' ? nothing : this.seedBox(language)}
       </div>
     </div>`;
   }

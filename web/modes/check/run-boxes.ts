@@ -24,6 +24,8 @@ interface RunView {
   format: string;
   input: string;
   answer: Task<string> | undefined;
+  /** Whether a run is only called right or wrong. */
+  hidesAnswer: boolean;
   lastRun: TrialRun | undefined;
   code: string;
 }
@@ -87,7 +89,7 @@ export function runBoxes(
   return html`<dl class="check-texts ${type ? 'check-run' : ''}">
       ${labelledText(say.format, format)}
       ${type ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}` : labelledText(say.input, input)}
-      ${labelledText(say.answer, answer?.value ?? '')}
+      ${labelledText(say.answer, view.hidesAnswer ? '?' : (answer?.value ?? ''))}
     </dl>
     ${answer?.value === undefined ? html`<div>${taskStatus(answer, context)}</div>` : note(!isAsJudgeWrites(input, format) && say.notAsJudge)}
     <div role="status" class="stack check-outcome">

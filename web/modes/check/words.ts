@@ -57,8 +57,8 @@ const en = {
   unpack: 'Unpack the ZIP, and in its folder run your program through the script:',
   bringBack: 'Drop the results.txt that it writes on the Circlework page.',
   openResults: 'Open results.txt',
-  otherProblem: (title: string): string =>
-    `These results are for “${title}”. Their report is on that problem’s tab.`,
+  otherProblem: (title: string): string => `These results are for “${title}”.`,
+  onItsTab: 'Their report is on that problem’s tab.',
 };
 
 const ru: typeof en = {
@@ -118,7 +118,8 @@ const ru: typeof en = {
   unpack: 'Распакуйте архив и в его папке запустите свою программу через скрипт:',
   bringBack: 'Перетащите полученный results.txt на страницу Circlework.',
   openResults: 'Открыть results.txt',
-  otherProblem: (title) => `Это результаты задачи «${title}». Отчёт — на её вкладке.`,
+  otherProblem: (title) => `Это результаты задачи «${title}».`,
+  onItsTab: 'Отчёт — на её вкладке.',
 };
 
 export const checkWords: Translated<typeof en> = { en, ru };

@@ -1,7 +1,8 @@
 // The workbench's buttons, its progress, and the choice of a language.
 import { html, nothing } from 'lit';
+import { isPackage } from '../../host/place.js';
 import type { Language } from '../../i18n/language.js';
-import { type EditorId, editors } from '../../keys/keys.js';
+import { type EditorId, editorNames, editors } from '../../keys/keys.js';
 import type { Markup } from '../../widgets/panel.js';
 import { languages } from './site-tools.js';
 import { checkWords } from './words.js';
@@ -24,7 +25,7 @@ interface Controls {
 
 function languageSwitch({ editorId, choose }: Controls, language: Language): Markup {
   const button = (editor: EditorId): Markup =>
-    html`<button type="button" aria-pressed=${editor === editorId} @click=${() => choose(editor)}>${languages[editor].name}</button>`;
+    html`<button type="button" aria-pressed=${editor === editorId} @click=${() => choose(editor)}>${editorNames[editor]}</button>`;
   return html`<span class="buttons check-languages" role="group" aria-label=${checkWords[language].editor}>${editors.map(button)}</span>`;
 }
 
@@ -32,7 +33,8 @@ export function workbenchControls(controls: Controls, language: Language): Marku
   const say = checkWords[language];
   const { isOpen, progress } = controls;
   const { megabytes } = languages[controls.editorId];
-  const choice = languageSwitch(controls, language);
+  // A package holds Python alone.
+  const choice = isPackage ? nothing : languageSwitch(controls, language);
   const actions = isOpen
     ? html`<button type="button" part="check" class="primary" @click=${controls.check}>${say.check}</button>
         <button type="button" part="run" @click=${controls.run}>${say.run}</button>`

@@ -1,10 +1,12 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
+import { learner } from '../../host/learner.js';
+import { siteFolder } from '../../host/place.js';
 import { checkSolution } from '../../judge/check-solution.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import type { Runner } from '../../judge/runner.js';
-import type { EditorId } from '../../keys/keys.js';
+import { type EditorId, editorNames } from '../../keys/keys.js';
 import { Draft } from '../../languages/draft.js';
 import type { Editor } from '../../languages/editor.js';
 import type { Machine, Tools } from '../../languages/tools.js';
@@ -13,7 +15,7 @@ import { Tasks } from '../../tasks/tasks.js';
 import { alert } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { findingsOf, isRight, runBoxes, type TrialRun } from './run-boxes.js';
-import { canLoadTools, importTools, languages } from './site-tools.js';
+import { importTools, languages } from './site-tools.js';
 import { checkWords } from './words.js';
 import { type Progress, workbenchControls } from './workbench-controls.js';
 
@@ -52,7 +54,7 @@ export class Workbench extends Panel {
     private readonly listener: WorkbenchListener,
   ) {
     super();
-    this.draft = new Draft(problem, editorId);
+    this.draft = new Draft(problem, editorId, learner.id);
     // Two elements on one page get no storage events from each other.
     this.addEventListener('focusin', this.takeNewerDraft);
   }
@@ -209,7 +211,7 @@ export class Workbench extends Panel {
       this.answer = ask('solve', this.judge.problem, this.input);
     });
     if (changed.has('lastRun') && lastRun) this.reveal('.check-outcome');
-    editor?.setLabel(checkWords[language].code(languages[this.editorId].name));
+    editor?.setLabel(checkWords[language].code(editorNames[this.editorId]));
     editor?.setCode(draft.code);
     const ranInto = lastRun?.code === draft.code ? findingsOf(lastRun, language) : [];
     const lines = ranInto.length > 0 ? ranInto.map(({ line }) => line) : this.blamed;
@@ -220,7 +222,7 @@ export class Workbench extends Panel {
     const say = checkWords[this.context.language];
     const { trouble, editor, editorId } = this;
     if (!trouble) return nothing;
-    return html`${alert(`${say[trouble](languages[editorId].name)} ${say.useKit}`)}
+    return html`${alert(`${say[trouble](editorNames[editorId])} ${say.useKit}`)}
       ${editor ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
   }
 
@@ -247,15 +249,18 @@ export class Workbench extends Panel {
     const type = (text: string): void => {
       this.typed = text;
     };
-    const view = { format: this.judge.suite.format, input, answer, lastRun, code: draft.code };
+    const { format, inputs } = this.judge.suite;
+    // In a task, the box must not solve whatever is typed into it.
+    const hidesAnswer = context.keys.view === 'task' && input !== inputs[0];
+    const view = { format, input, answer, hidesAnswer, lastRun, code: draft.code };
     const boxes = runBoxes(view, editor && type, context);
-    if (!canLoadTools) return html`${boxes}<p class="note">${say.cannotRun} ${say.useKit}</p>`;
+    if (!siteFolder) return html`${boxes}<p class="note">${say.cannotRun} ${say.useKit}</p>`;
     return html`${editor ? editor.element : boxes}
       ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
       ${this.controls()}
       ${this.troubleAlert()}
       ${editor ? boxes : draft.code ? html`<pre>${draft.code}</pre>` : nothing}
-      <p class="note">${say.hints[this.editorId]} ${say.allowance(languages[this.editorId].name, this.seconds)} ${editor ? say.keys : ''}</p>`;
+      <p class="note">${say.hints[this.editorId]} ${say.allowance(editorNames[this.editorId], this.seconds)} ${editor ? say.keys : ''}</p>`;
   }
 }
 

@@ -122,7 +122,7 @@ class Explore extends Panel {
   protected override render(): Markup {
     const { context, solved, form, guessing } = this;
     const { keys, inputs, words, language, say } = context;
-    if (keys.get('view') === 'figure') return this.renderFigure();
+    if (keys.view === 'figure') return this.renderFigure();
     const { isHidden } = guessing;
     const restore = inputs.canRestore
       ? html`<p><button type="button" @click=${() => form.restore()}>${say.undoFill}</button></p>`

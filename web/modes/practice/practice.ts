@@ -1,15 +1,15 @@
 import { html } from 'lit';
-import { state } from 'lit/decorators/state.js';
 import { refusal } from '../../engine/errors.js';
 import { tellHost } from '../../host/events.js';
-import { describeFailure, type Failure } from '../../i18n/failure.js';
+import { learner } from '../../host/learner.js';
+import { describeFailure } from '../../i18n/failure.js';
 import {
-  defaultCount,
-  defaultSeed,
   type Exercise,
+  keysOfSet,
   mistakesIn,
   questionOf,
   randomSeed,
+  readSet,
 } from '../../judge/exercise.js';
 import { describeMistake } from '../../judge/mistakes.js';
 import { solveForm } from '../../problems/solve-form.js';
@@ -17,29 +17,44 @@ import { type Ask, Tasks } from '../../tasks/tasks.js';
 import { alert } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { Stage, type StageContent } from '../../widgets/stage.js';
-import { type Attempt, freshSession, freshTask, type Session, scoreOf } from './session.js';
+import {
+  freshLook,
+  freshSession,
+  freshTask,
+  maxReplies,
+  restored,
+  type Session,
+  scoreOf,
+  spelled,
+} from './session.js';
 import { type PracticeActions, type TaskView, taskView } from './task-view.js';
 import { practiceWords } from './words.js';
 
-/** The tasks that the keys name. */
-interface TaskSet {
-  name: string;
-  seed: bigint;
-  exercises: Exercise[];
-}
-
-/** mode="practice": seeded tasks, one reply to each, and then the lesson. */
+/** mode="practice": seeded tasks, a point for a right first reply, and a hint after a wrong one. */
 class Practice extends Panel implements PracticeActions {
-  /** By their set's name. Kept while the pupil is elsewhere, so that leaving gives no second try. */
-  @state() private sessions: Record<string, Session> = {};
+  /** By their set's name. They are the only copy where storage is refused. */
+  private readonly sessions = new Map<string, Session>();
   private readonly tasks = new Tasks(this);
   override readonly stage = new Stage(this);
-  private set: TaskSet | undefined;
-  private failure: Failure | undefined;
-  private view: TaskView | undefined;
+  private set = { name: '', seed: '', count: 0 };
+  /** The task on screen, or why the keys name none. */
+  private view: TaskView | string = '';
 
   private get session(): Session {
-    return this.sessions[this.set?.name ?? ''] ?? freshSession;
+    const { name, count } = this.set;
+    const session = this.sessions.get(name) ?? restored(learner.read(name), count);
+    this.sessions.set(name, session);
+    return session;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('storage', this.followOtherTab);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('storage', this.followOtherTab);
   }
 
   type(typed: string): void {
@@ -52,121 +67,146 @@ class Practice extends Panel implements PracticeActions {
   }
 
   next(takesFocus: boolean): void {
-    const { attempts, index } = this.session;
-    if (index >= attempts.length) return;
-    if (attempts.length === this.view?.count) this.context.keys.set({ seed: randomSeed() });
+    const { hasEnded, index } = this.session;
+    if (!hasEnded) return;
+    if (index + 1 === this.set.count) this.context.keys.set({ seed: randomSeed() });
     else this.change({ ...freshTask, index: index + 1 });
-    if (takesFocus) this.querySelector<HTMLElement>('#reply')?.focus({ preventScroll: true });
-    this.reveal('[part=task]');
+    this.showStart(takesFocus);
+  }
+
+  restart(takesFocus: boolean): void {
+    this.change(freshSession);
+    this.showStart(takesFocus);
   }
 
   check(): void {
-    const { attempts, index, typed } = this.session;
-    if (index < attempts.length) return;
-    // A reply that cannot be read is not a try.
+    const { view } = this;
+    const { hasEnded, replies, typed } = this.session;
+    if (hasEnded || typeof view === 'string') return;
     const { value: reply, failure } = this.context.askNow('readNumber', 'reply', typed);
+    // A reply that cannot be read is not a try, and neither is the same one again.
     if (reply === undefined) this.change({ failure });
-    else this.settle({ reply, isRight: reply === this.view?.question.answer });
+    else if (!replies.includes(reply)) {
+      const isRight = reply === view.question.answer;
+      const isLast = isRight || replies.length + 1 >= maxReplies;
+      this.settle({ replies: [...replies, reply], hasEnded: isLast }, isRight);
+      if (!isLast) this.querySelector<HTMLInputElement>('#reply:focus')?.select();
+      else if (view.question.turn > 0n) this.stage.player.animate();
+    }
   }
 
   giveUp(): void {
-    this.settle({ isRight: false });
+    if (!this.session.hasEnded) this.settle({ hasEnded: true }, false);
   }
 
   switchReplay(): void {
     this.stage.player.pause();
-    this.change({ showsReply: !this.session.showsReply, turn: null, place: null });
+    this.change({ ...freshLook, showsReply: !this.session.showsReply });
     this.reveal('figure');
   }
 
   protected override willUpdate(): void {
-    this.tasks.update(this.context.core, (ask) => {
-      this.set = this.findSet(ask);
-      this.view = undefined;
-      const exercise = this.set?.exercises[this.session.index];
-      const blank = { play: undefined, values: {}, turn: null, place: null };
-      this.stage.update(ask, exercise ? this.showTask(exercise, ask) : blank);
+    const { core, keys, problem, language } = this.context;
+    this.tasks.update(core, (ask) => {
+      const set = readSet(problem, keys.practiceSet, ask);
+      if ('reason' in set) {
+        this.view = describeFailure(set, language);
+        this.stage.update(ask, { play: undefined, values: {}, turn: null, place: null });
+        return;
+      }
+      const { seed, count, levels } = keysOfSet(set);
+      this.set = { name: [problem.id, seed, count, levels].join(), seed, count: Number(count) };
+      this.stage.update(ask, this.showTask(set.exercises[this.session.index] as Exercise, ask));
     });
   }
 
   protected override render(): Markup {
-    const { context, view, failure } = this;
-    if (view) return taskView(view, this, this.stage, context);
+    const { context, view } = this;
+    if (typeof view !== 'string') return taskView(view, this, this.stage, context);
     const { keys, language } = context;
-    return html`${alert(failure ? describeFailure(failure, language) : '')}
-      <button type="button" @click=${() => keys.set({ count: null, seed: randomSeed() })}>${practiceWords[language].newTasks}</button>`;
-  }
-
-  private findSet(ask: Ask): TaskSet | undefined {
-    const { keys, problem } = this.context;
-    const seed = ask('readNumber', 'seed', keys.get('seed') || defaultSeed);
-    const count = ask('readNumber', 'count', keys.get('count') || defaultCount);
-    this.failure = seed.failure ?? count.failure;
-    if (seed.value === undefined || count.value === undefined) return undefined;
-    const { value: exercises, failure } = ask('makeExercises', problem.id, seed.value, count.value);
-    this.failure = failure;
-    const name = [problem.id, seed.value, count.value].join();
-    return exercises && { name, seed: seed.value, exercises };
+    return html`${alert(view)}
+      <button type="button" @click=${() => keys.set({ count: null, levels: null, seed: randomSeed() })}>${practiceWords[language].newTasks}</button>`;
   }
 
   private showTask(exercise: Exercise, ask: Ask): StageContent {
     const { session } = this;
-    const { problem, language } = this.context;
+    const { keys, problem, language } = this.context;
     const question = questionOf(problem, exercise, ask, language);
     const asksNext = question.turn > 0n;
-    const attempt = session.attempts[session.index];
-    const wrong = attempt?.isRight ? undefined : attempt?.reply;
+    const reply = session.replies.at(-1);
+    const isRight = reply === question.answer;
+    const wrong = isRight ? undefined : reply;
     const replay =
       wrong === undefined || asksNext ? undefined : problem.replay(wrong, question.read, ask);
     const mistakes = wrong === undefined ? [] : mistakesIn(problem, exercise, wrong, ask);
+    const isTold = session.hasEnded && (isRight || keys.view !== 'task');
     this.view = {
       session,
-      count: this.set?.exercises.length ?? 0,
+      count: this.set.count,
       question,
+      wrong,
+      isTold,
       mistakes: mistakes.map((id) => describeMistake(problem.id, id, language)),
       canReplay: replay !== undefined,
     };
 
-    const played = session.showsReply ? replay : undefined;
-    const values = { ...exercise.values, ...played?.values };
-    const { play } =
-      (played && solveForm(problem, values, ask, language).analysis) ?? question.analysis;
-    const content: StageContent = { ...session, play, values, move: (to) => this.change(to) };
-    if (!attempt) {
-      const pick = asksNext ? (item: bigint): void => this.reply(item) : undefined;
-      return { ...content, turn: String(question.turn), pick, hides: 'future', controls: 'none' };
+    const { play } = question.analysis;
+    const move: StageContent['move'] = (to) => this.change(to);
+    const content = { ...session, play, values: exercise.values, move };
+    if (replay && session.showsReply) {
+      const values = { ...exercise.values, ...replay.values };
+      return {
+        ...content,
+        values,
+        play: solveForm(problem, values, ask, language).analysis?.play,
+        hides: 'future',
+        end: replay.turn,
+        turn: session.turn ?? String(replay.turn),
+      };
     }
-    const last = play?.lastTurn ?? 0n;
-    const wanted = played?.turn ?? (asksNext ? question.turn + 1n : last);
-    return { ...content, turn: session.turn ?? String(wanted < last ? wanted : last) };
+    if (isTold)
+      return { ...content, turn: session.turn ?? (asksNext ? String(question.turn + 1n) : null) };
+    const pick = asksNext && !session.hasEnded ? (item: bigint) => this.pick(item) : undefined;
+    return { ...content, turn: String(question.turn), pick, hides: 'future', controls: 'none' };
   }
 
-  private reply(item: bigint): void {
+  private pick(item: bigint): void {
     this.type(String(item));
     this.check();
   }
 
-  private settle(attempt: Attempt): void {
-    const { set, view } = this;
-    const { attempts, index, typed } = this.session;
-    if (!set || !view || index < attempts.length) return;
-    this.change({ ...freshTask, typed, attempts: [...attempts, attempt] });
-    if (view.question.turn > 0n) this.stage.player.animate();
+  /** The first reply decides the point, so the host hears of each task once, and then. */
+  private settle(changes: Partial<Session>, isRight: boolean): void {
+    const { marks, index } = this.session;
+    const isFirst = marks.length === index;
+    this.change({ ...freshLook, ...changes, marks: isFirst ? marks + Number(isRight) : marks });
     this.reveal('.verdict');
-    const { id } = this.context.problem;
-    const detail = {
-      problem: id,
-      seed: String(set.seed),
-      score: scoreOf(this.session),
-      max: view.count,
-    };
-    tellHost(this, 'circlework-score', detail);
+    if (!isFirst) return;
+    const { seed, count: max } = this.set;
+    const problem = this.context.problem.id;
+    tellHost(this, 'circlework-score', { problem, seed, score: scoreOf(this.session), max });
+  }
+
+  private showStart(takesFocus: boolean): void {
+    if (takesFocus) this.querySelector<HTMLElement>('#reply')?.focus({ preventScroll: true });
+    this.reveal('[part=task]');
   }
 
   private change(changes: Partial<Session>): void {
-    if (this.set)
-      this.sessions = { ...this.sessions, [this.set.name]: { ...this.session, ...changes } };
+    const { name, count } = this.set;
+    const before = this.session;
+    const session = { ...before, ...changes };
+    this.sessions.set(name, session);
+    const text = spelled(session);
+    if (text !== spelled(before)) learner.write(name, text, session.marks.length === count);
+    this.requestUpdate();
   }
+
+  /** Or this tab's next key would write its older progress over the other's. */
+  private readonly followOtherTab = ({ key }: StorageEvent): void => {
+    for (const name of this.sessions.keys()) if (key?.endsWith(name)) this.sessions.delete(name);
+    this.requestUpdate();
+  };
 }
 
 defineOnce('circlework-practice', Practice);

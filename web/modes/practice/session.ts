@@ -1,35 +1,50 @@
 import type { Failure } from '../../i18n/failure.js';
 import type { Position } from '../../widgets/stage.js';
 
-/** How a task ended. Only a right first reply earns a point. */
-export interface Attempt {
-  /** Missing if the solution was asked for. */
-  reply?: bigint;
-  isRight: boolean;
-}
-
-/** A pupil's way through the tasks of one problem and seed. */
+/** A pupil's way through one set of tasks. */
 export interface Session extends Position {
-  readonly attempts: readonly Attempt[];
+  /** '1' for each task whose first reply was right, and '0' for each other that has been tried. */
+  marks: string;
   /** The task on screen, to which all that follows belongs. */
   index: number;
+  replies: readonly bigint[];
+  hasEnded: boolean;
   typed: string;
   /** Why what was typed could not be read. */
   failure: Failure | undefined;
-  /** Whether the picture plays the pupil's reply, and not the right answer. */
+  /** Whether the picture plays the pupil's reply. */
   showsReply: boolean;
 }
 
-export const freshTask = {
-  typed: '',
-  failure: undefined,
-  showsReply: false,
-  turn: null,
-  place: null,
-};
+export const maxReplies = 2;
+/** No number is longer, and a gradebook keeps only 4096 characters. */
+const maxKeptCharacters = 100;
 
-export const freshSession: Session = { ...freshTask, attempts: [], index: 0 };
+export const freshLook = { failure: undefined, showsReply: false, turn: null, place: null };
+export const freshTask = { ...freshLook, replies: [], hasEnded: false, typed: '' };
+export const freshSession: Session = { ...freshTask, marks: '', index: 0 };
 
-export function scoreOf({ attempts }: Session): number {
-  return attempts.filter(({ isRight }) => isRight).length;
+export function scoreOf({ marks }: Session): number {
+  return marks.replaceAll('0', '').length;
+}
+
+/** What outlives the page, in ASCII. docs/practice.md has the format. */
+export function spelled({ marks, replies, hasEnded, typed }: Session): string {
+  return new URLSearchParams({
+    marks,
+    replies: replies.join(' '),
+    ended: hasEnded ? '1' : '0',
+    typed: typed.slice(0, maxKeptCharacters),
+  }).toString();
+}
+
+/** A text that does not fit a set of `count` tasks starts it afresh. */
+export function restored(text: string, count: number): Session {
+  const kept = new URLSearchParams(text);
+  const marks = kept.get('marks') ?? '';
+  const replies = kept.get('replies')?.match(/\d+/g)?.map(BigInt) ?? [];
+  const hasEnded = kept.get('ended') === '1';
+  const index = marks.length - (hasEnded || replies.length > 0 ? 1 : 0);
+  if (/[^01]/.test(marks) || index < 0 || index >= count) return freshSession;
+  return { ...freshLook, marks, index, replies, hasEnded, typed: kept.get('typed') ?? '' };
 }

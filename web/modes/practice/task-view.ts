@@ -7,44 +7,56 @@ import { alert, sentence, spaced, working } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { Stage } from '../../widgets/stage.js';
 import { type Session, scoreOf } from './session.js';
-import { practiceWords } from './words.js';
+import { type PracticeWords, practiceWords } from './words.js';
 
 export interface TaskView {
   session: Session;
   /** How many tasks the set has. */
   count: number;
   question: Question;
+  /** The last reply, if it is wrong. */
+  wrong: bigint | undefined;
+  /** Whether the answer may be shown. */
+  isTold: boolean;
   mistakes: string[];
   canReplay: boolean;
 }
 
+/** `takesFocus` moves the focus to the reply box. */
 export interface PracticeActions {
   type(text: string): void;
   check(): void;
-  /** `takesFocus` moves the focus to the reply box. */
   next(takesFocus: boolean): void;
+  restart(takesFocus: boolean): void;
   giveUp(): void;
   switchReplay(): void;
 }
 
-function verdict(view: TaskView, actions: PracticeActions, { language }: Context): Markup {
-  const { session, question, mistakes, canReplay, count } = view;
-  const { attempts, index, showsReply } = session;
-  const attempt = attempts[index];
-  if (!attempt) return nothing;
-  const say = practiceWords[language];
-  const wrong = attempt.reply === undefined ? say.shown : say.wrong;
-  return html`<div class="answers verdict ${attempt.isRight ? 'right' : 'wrong'}">
-    <b>${attempt.isRight ? say.right : spaced(wrong(grouped(question.answer)))}</b>
+function headline({ session, question, wrong, isTold }: TaskView, say: PracticeWords): string {
+  const { replies, hasEnded } = session;
+  if (replies.includes(question.answer)) return replies.length > 1 ? say.rightLate : say.right;
+  const shown = isTold ? say.shown(grouped(question.answer)) : '';
+  if (wrong === undefined) return shown || say.skipped;
+  return `${say.wrong(grouped(wrong))} ${hasEnded ? shown : say.again}`;
+}
+
+function hint({ question, wrong = 0n }: TaskView, say: PracticeWords): Markup {
+  const { first = 0n, n } = question.analysis.play?.ring ?? {};
+  const isOutside = n && (wrong < first || wrong >= first + n);
+  return html`<p>${say.hint} ${isOutside ? spaced(say.range(first, grouped(first + n - 1n))) : ''} ${question.hint}</p>`;
+}
+
+function verdict(view: TaskView, actions: PracticeActions, say: PracticeWords): Markup {
+  const { session, question, isTold, mistakes, canReplay, count } = view;
+  const { marks, index, replies, hasEnded, showsReply } = session;
+  if (marks.length === index) return nothing;
+  const otherPicture = isTold ? say.playRight : say.backToTask;
+  return html`<div class="answers verdict ${replies.includes(question.answer) ? 'right' : 'wrong'}">
+    <b>${spaced(headline(view, say))}</b>
     ${mistakes.map((mistake) => html`<p>${say.fits} ${mistake}</p>`)}
-    ${
-      canReplay
-        ? html`<p><button type="button" @click=${() => actions.switchReplay()}>
-            ${showsReply ? say.playRight : say.playMine}
-          </button></p>`
-        : nothing
-    }
-    ${attempts.length === count ? html`<b>${say.over(scoreOf(session), count)}</b>` : nothing}
+    ${hasEnded ? nothing : hint(view, say)}
+    ${canReplay ? html`<p><button type="button" @click=${() => actions.switchReplay()}>${showsReply ? otherPicture : say.playMine}</button></p>` : nothing}
+    ${hasEnded && marks.length === count ? html`<b>${say.over(scoreOf(session), count)}</b>` : nothing}
   </div>`;
 }
 
@@ -55,59 +67,52 @@ export function taskView(
   context: Context,
 ): Markup {
   const { session, count, question } = view;
-  const { problem, language } = context;
-  const { attempts, index, failure } = session;
-  const attempt = attempts[index];
-  const isOver = attempts.length === count;
+  const { keys, words, language } = context;
+  const { marks, index, hasEnded, failure } = session;
+  const isLast = index + 1 === count;
+  const isSet = keys.view === 'task';
   const say = practiceWords[language];
-  const words = problem.words[language];
   // A sandboxed frame never fires a form's submit event.
-  const pressKey = (event: KeyboardEvent): unknown =>
-    event.key === 'Enter' &&
-    !event.repeat &&
-    !isOver &&
-    (attempt ? actions.next(true) : actions.check());
+  function pressKey({ key, repeat }: KeyboardEvent): void {
+    if (key !== 'Enter' || repeat) return;
+    if (!hasEnded) actions.check();
+    else if (!isLast) actions.next(true);
+  }
   // On a phone the focus would bring up a keyboard over the new task.
-  const next = ({ pointerType }: PointerEvent): void => actions.next(pointerType !== 'touch');
+  const isNoTap = ({ pointerType }: PointerEvent): boolean => pointerType !== 'touch';
   // Each button has a place of its own, so that a second press never means something else.
-  return html`<div class="explore">
+  return html`<div class="explore practice">
     <div class="stack">
       <p part="statement">${words.rules}</p>
-      <div class="answers" part="task" aria-live="polite">
-        <span class="note">${say.progress(index + 1, count, scoreOf(session))}</span>
-        <div>${question.givens.map(([value, meaning]) => html`<p><span class="value">${spaced(value)}</span> <span class="note">(${meaning})</span></p>`)}</div>
-        <label id="question" for="reply">${spaced(question.text)}</label>
+      <div class="answers" part="task">
+        <div aria-live="polite">
+          <p class="note">${say.progress(index + 1, count, scoreOf(session))}</p>
+          <p class="givens">${question.givens.map(([value, meaning]) => html`<span><span class="value">${spaced(value)}</span> <span class="note">(${meaning})</span></span> `)}</p>
+          <label id="question" for="reply">${spaced(question.text)}</label>
+        </div>
+        <input id="reply" name="reply" type="text" inputmode="numeric" autocomplete="off"
+          placeholder=${question.turn > 0n ? say.typeOrClick : say.yourAnswer}
+          aria-invalid=${failure !== undefined}
+          ?readonly=${hasEnded}
+          .value=${live(session.typed)}
+          @input=${(event: Event) => actions.type((event.target as HTMLInputElement).value)}
+          @keydown=${pressKey}
+        />
+        ${failure ? alert(sentence(failure, language)) : nothing}
+        <div class="buttons">
+          <button type="button" class=${hasEnded ? '' : 'primary'} aria-disabled=${hasEnded} @click=${() => actions.check()}>${say.check}</button>
+          <button type="button" class=${hasEnded && !(isLast && isSet) ? 'primary' : 'unseen'} @click=${(event: PointerEvent) => actions.next(isNoTap(event))}>${isLast ? say.newTasks : say.next}</button>
+        </div>
       </div>
+      <div role="status">${verdict(view, actions, say)}</div>
     </div>
     ${figurePanel(stage, context)}
     <div class="stack">
-      <input
-        id="reply"
-        name="reply"
-        type="text"
-        inputmode="numeric"
-        autocomplete="off"
-        placeholder=${question.turn > 0n ? say.typeOrClick : say.yourAnswer}
-        aria-invalid=${failure !== undefined}
-        ?readonly=${attempt !== undefined}
-        .value=${live(session.typed)}
-        @input=${(event: Event) => actions.type((event.target as HTMLInputElement).value)}
-        @keydown=${pressKey}
-      />
-      ${failure ? alert(sentence(failure, language)) : nothing}
+      ${hasEnded && !isSet && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}
       <div class="buttons">
-        <button type="button" class=${attempt ? '' : 'primary'} aria-disabled=${attempt !== undefined} @click=${() => actions.check()}>
-          ${say.check}
-        </button>
-        <button type="button" class=${attempt ? 'primary' : 'unseen'} @click=${next}>
-          ${isOver ? say.newTasks : say.next}
-        </button>
-        <button type="button" class="aside" aria-disabled=${attempt !== undefined} @click=${() => actions.giveUp()}>
-          ${say.giveUp}
-        </button>
+        <button type="button" aria-disabled=${hasEnded} @click=${() => actions.giveUp()}>${isSet ? say.skip : say.giveUp}</button>
+        <button type="button" class=${marks ? 'aside' : 'aside unseen'} @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}>${say.restart}</button>
       </div>
-      <div role="status">${verdict(view, actions, context)}</div>
-      ${attempt && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}
     </div>
   </div>`;
 }

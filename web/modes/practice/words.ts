@@ -7,14 +7,23 @@ const en = {
   typeOrClick: 'type the number, or click it on the circle',
   check: 'Check',
   giveUp: 'Show the solution (no point)',
+  skip: 'Skip (no point)',
+  restart: 'Start again',
   next: 'Next task',
   newTasks: 'New tasks',
   right: '✓ Right.',
-  wrong: (answer: string): string => `✗ No: the answer is ${answer}.`,
+  rightLate: '✓ Right. A second try earns no point.',
+  wrong: (reply: string): string => `✗ It is not ${reply}.`,
+  again: 'Try once more, for no point.',
+  skipped: 'Skipped.',
+  hint: 'Hint:',
+  range: (first: bigint, last: string): string =>
+    `The answer is a number from ${first} to ${last}.`,
   shown: (answer: string): string => `The answer is ${answer}.`,
   fits: 'Your reply fits a known mistake.',
   playMine: 'Play my reply on the circle',
   playRight: 'Play the right answer',
+  backToTask: 'Back to the task’s picture',
   over: (score: number, max: number): string =>
     `That was the last task. Score: ${score} of ${max}.`,
 };
@@ -25,15 +34,25 @@ const ru: typeof en = {
   typeOrClick: 'введите номер или выберите на круге',
   check: 'Проверить',
   giveUp: 'Показать решение (без балла)',
+  skip: 'Пропустить (без балла)',
+  restart: 'Начать заново',
   next: 'Следующее задание',
   newTasks: 'Новые задания',
   right: '✓ Верно.',
-  wrong: (answer) => `✗ Нет, правильный ответ — ${answer}.`,
+  rightLate: '✓ Верно. За вторую попытку балл не даётся.',
+  wrong: (reply) => `✗ Нет, не ${reply}.`,
+  again: 'Попробуйте ещё раз, уже без балла.',
+  skipped: 'Задание пропущено.',
+  hint: 'Подсказка:',
+  range: (first, last) => `Ответ — число от ${first} до ${last}.`,
   shown: (answer) => `Правильный ответ — ${answer}.`,
   fits: 'Похоже на известную ошибку.',
   playMine: 'Показать мой ответ на круге',
   playRight: 'Показать правильный ответ',
+  backToTask: 'Вернуть рисунок задания',
   over: (score, max) => `Это было последнее задание. Результат: ${score} из ${max}.`,
 };
 
-export const practiceWords: Translated<typeof en> = { en, ru };
+export type PracticeWords = typeof en;
+
+export const practiceWords: Translated<PracticeWords> = { en, ru };

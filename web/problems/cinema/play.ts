@@ -6,6 +6,7 @@ import type { Clock } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
 import { iconCentre, legendOf, lineIcon } from '../legend.js';
 import type { Figure, Play, Viewpoint } from '../problem.js';
+import { minutesBlank } from './blank.js';
 import { type Dial, dialShapes, maxFullDials } from './dials.js';
 import { type Lane, startsOf, type Timeline, timelineHeight, timelineShapes } from './timeline.js';
 import type { Words } from './words.js';
@@ -152,5 +153,6 @@ export function cinemaPlay(cinema: Cinema, say: Words): Play {
     lastTurn: cinema.wait,
     horizon,
     figure: (viewpoint) => figureOf(cinema, horizon, viewpoint, say),
+    blank: () => minutesBlank(cinema.t, horizon, say),
   };
 }

@@ -19,7 +19,10 @@ const en = {
   fields: { a: 'hall 1', b: 'hall 2', periods: 'film lengths', offsets: 'first starts', t: 'now' },
   reasons: {},
   turn: 'Waited',
+  toMark: 'a minute: mark each start',
+  arrival: 'minute t',
   question: 'How long is the wait until a film starts in any hall?',
+  hint: 'For each hall, find its last start up to minute t. When is its next one?',
   examples: [
     'A film starts right now: the wait is 0, not a whole film',
     'One hall starts on even minutes and one on odd: never together',
@@ -80,7 +83,10 @@ const ru: typeof en = {
   },
   reasons: { 'unknown-label': 'имени «{text}» здесь нет. Назовите значения a, b и t.' },
   turn: 'Прошло минут',
+  toMark: 'минуты: отметьте начала',
+  arrival: 'минута t',
   question: 'Сколько ждать, пока фильм начнётся хотя бы в одном зале?',
+  hint: 'Найдите в каждом зале последнее начало фильма не позже минуты t. Когда будет следующее?',
   examples: [
     'Фильм начинается прямо сейчас: ждать 0, а не целый сеанс',
     'В одном зале начало в чётные минуты, в другом в нечётные: вместе никогда',

@@ -26,6 +26,8 @@ const en = {
   turn: 'Turn',
   click: 'A click on a person asks when they leave.',
   question: 'Who is the last one left?',
+  hint: 'Cross out every k-th of those who are left. If n is large, try n = 1, 2, 3, … and see how the answer moves.',
+  hintNext: 'Count to k clockwise from the last to leave, and skip those who are gone.',
   askNext: (done: string): string => `Gone so far: ${done}. Who leaves next?`,
   examples: [
     'k against k + 1: every second leaves, so one is passed over',
@@ -77,6 +79,9 @@ const ru: typeof en = {
   turn: 'Ход',
   click: 'Щелчок по человеку покажет, когда он выйдет.',
   question: 'Кто останется последним?',
+  hint: 'Вычёркивайте каждого k-го из оставшихся. Если n велико, переберите n = 1, 2, 3, … и посмотрите, как меняется ответ.',
+  hintNext:
+    'Считайте до k по часовой стрелке от последнего вышедшего, пропуская тех, кто уже вышел.',
   askNext: (done) => `Уже вышли по порядку: ${done}. Кто выйдет следующим?`,
   examples: [
     'k или k + 1: выходит каждый второй, то есть пропускают одного',

@@ -32,6 +32,8 @@ const en = {
   turn: 'Eaten',
   click: 'A click on a sweet likes or unlikes it.',
   question: 'How many sweets does Anya eat?',
+  hint: 'Write the sweets down in the order of eating: 1, 1 + k, … On which turn does the last liked one go?',
+  hintNext: 'Count to k clockwise from the last eaten sweet, and skip the eaten ones.',
   askNext: (done: string): string => `Eaten so far: ${done}. Which sweet is next?`,
   examples: [
     'Nothing liked: she does not eat even sweet 1',
@@ -95,6 +97,8 @@ const ru: typeof en = {
   turn: 'Съедено',
   click: 'Щелчок по конфете делает её любимой или нелюбимой.',
   question: 'Сколько конфет съест Аня?',
+  hint: 'Выпишите конфеты в порядке съедания: 1, 1 + k, … На каком ходу съедена последняя любимая?',
+  hintNext: 'Считайте до k по часовой стрелке от последней съеденной конфеты, пропуская съеденные.',
   askNext: (done) => `Уже съедены по порядку: ${done}. Какая конфета следующая?`,
   examples: [
     'Любимых нет: она не съест даже первую конфету',

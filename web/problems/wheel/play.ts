@@ -57,7 +57,7 @@ export function wheelFigure(
   const sentence = sentenceOf(wheel, frame, { ...viewpoint, turn }, language);
   const closed = turn === reached && reached < n && frame.path.length >= reached;
   const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
-  return ringFigure({ ...story, ...changes }, frame, ask, language);
+  return ringFigure({ ...story, isStill: viewpoint.isStill, ...changes }, frame, ask, language);
 }
 
 export function wheelPlay(wheel: Wheel, ask: Ask, language: Language): Play {

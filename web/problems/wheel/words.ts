@@ -22,6 +22,9 @@ const en = {
   turn: 'Tightened',
   click: 'A click on a bolt makes it the lock bolt.',
   question: 'Which bolt must be tightened first?',
+  hint: 'After n moves the troll is back where he began. Where does one more move from the lock bolt lead?',
+  hintNext:
+    'Go clockwise from the last tightened bolt. Pass over k bolts, tightened ones too, and take the one after them.',
   askNext: (done: string): string => `Tightened so far: ${done}. Which bolt is next?`,
   examples: [
     'k against k + 1: passing over 4 bolts is a stride of 5',
@@ -74,6 +77,9 @@ const ru: typeof en = {
   turn: 'Закручено',
   click: 'Щелчок по болту делает его секреткой.',
   question: 'Какой болт нужно закрутить первым?',
+  hint: 'Через n шагов тролль вернётся туда, откуда начал. Куда приведёт ещё один шаг после секретки?',
+  hintNext:
+    'Идите по часовой стрелке от последнего закрученного болта. Пропустите k болтов, считая и закрученные, и возьмите следующий.',
   askNext: (done) => `Уже закручены по порядку: ${done}. Какой болт следующий?`,
   examples: [
     'k или k + 1: пропустить 4 болта — значит шагнуть на 5',

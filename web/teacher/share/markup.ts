@@ -2,11 +2,11 @@
 
 import pageStyles from '../../host/page.css?inline';
 import type { Entries } from '../../keys/link.js';
-import { escaped } from '../escape.js';
+import { escaped, inAscii } from '../escape.js';
 
 /** In ASCII, since the code may be pasted into a page in any encoding. */
 function quoted(text: string): string {
-  return `"${escaped(text).replace(/[^ -~]/gu, (one) => `&#${one.codePointAt(0)};`)}"`;
+  return `"${inAscii(escaped(text))}"`;
 }
 
 function tag(name: string, attributes: Entries): string {
@@ -29,17 +29,27 @@ export function elementCode(scriptAddress: string, entries: Entries): string {
   return `${tag('script', [['src', scriptAddress]])}\n${tag('circle-work', entries)}`;
 }
 
-/** A page like circlework.html. It is all ASCII, so a server may declare any encoding. */
-export function wholePage(script: string, entries: Entries): string {
+/** It is all ASCII, so a server may declare any encoding. */
+function page(script: string, entries: Entries, marks = ''): string {
   return `<!doctype html>
-<html lang="en" data-circlework-page>
+<html lang="en" data-circlework-page${marks}>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Circlework</title>
 <link rel="icon" href="data:,">
 <style>${pageStyles}</style>
 <main><h1>Circlework</h1>${tag('circle-work', entries)}</main>
-<script>${script}</script>
+${script}
 </html>
 `;
+}
+
+/** A page like circlework.html. */
+export function wholePage(script: string, entries: Entries): string {
+  return page(`<script>${script}</script>`, entries);
+}
+
+/** The script stands beside it, since that is where Python is looked for. */
+export function packagePage(entries: Entries): string {
+  return page(tag('script', [['src', 'circlework.js']]), entries, ' data-scorm');
 }

@@ -18,7 +18,7 @@ function snippet(name: string, label: string, text: string, context: Context): M
   return html`<div class="share-snippet">
     <label for="share-${name}">${label}</label>
     ${copyButton(text, context, label)}
-    <textarea id="share-${name}" readonly rows="3" .value=${text} @focus=${selectAll}></textarea>
+    <textarea id="share-${name}" readonly rows="2" .value=${text} @focus=${selectAll}></textarea>
   </div>`;
 }
 
@@ -27,16 +27,13 @@ async function saveFile(state: Entries, { problem }: Context): Promise<void> {
   save(new Blob([page], { type: 'text/html' }), `circlework-${problem.id}.html`);
 }
 
-/** The element's present state as a link, a frame, a tag and a file. */
-export function sharePanel(context: Context): Markup {
+/** These keys as a link, a frame, a tag and a file. */
+export function sharePanel(state: Entries, context: Context): Markup {
   const say = shareWords[context.language];
-  const { keys } = context;
-  const state = keys.entries(keys.usedKeys);
-  if (keys.get('problem') === null) state.unshift(['problem', context.problem.id]);
   const page = pageAddress();
   const script = scriptAddress();
   const link = page && page.href + formatFragment(state);
-  const height = frameHeights[keys.get('view') === 'figure' ? 'figure' : 'full'];
+  const height = frameHeights[new Map(state).get('view') === 'figure' ? 'figure' : 'full'];
   return html`<div class="share-panel">
     ${note(!fitsLink(state) && say.tooLong)}
     ${link ? snippet('link', say.link, link, context) : nothing}

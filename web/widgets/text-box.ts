@@ -1,0 +1,23 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Failure } from '../i18n/failure.js';
+import type { Language } from '../i18n/language.js';
+import { alert, sentence } from './notes.js';
+import type { Markup } from './panel.js';
+
+interface TextBox {
+  name: string;
+  label: string;
+  text: string;
+  failure: Failure | undefined;
+}
+
+/** A labelled box for a setting. In a row of `.fields`, its error goes under the whole row. */
+export function textBox(
+  { name, label, text, failure }: TextBox,
+  language: Language,
+  type: (text: string) => void,
+): Markup {
+  return html`<label class="field setting">${label}<input type="text" name=${name} aria-invalid=${!!failure} .value=${live(text)} @input=${(event: Event) => type((event.target as HTMLInputElement).value)} /></label>
+    ${failure ? html`<div class="remarks">${alert(`${label}. ${sentence(failure, language)}`)}</div>` : nothing}`;
+}
