@@ -32,11 +32,23 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
   const score = page.locator('[part=score]');
   const report = page.getByRole('region', { name: 'Score' });
 
+  await page.evaluate(() =>
+    addEventListener('circlework-check', ({ detail }) => {
+      window.mark = detail;
+    }),
+  );
+
   // Without a line end, which the script has to supply.
   await app.drop(run('printf $(((s + k) % n))'));
   await expectValue(score, '0');
   await expect(report).toContainText(/A step of k\..*Time limit: 1 s/s);
   await expect(report.locator('pre')).toHaveText(['3 0 0', '0', '1']);
+  expect(await page.evaluate(() => mark)).toStrictEqual({
+    problem: 'wheel',
+    seed: '1',
+    score: 0,
+    max: 100,
+  });
 
   await expect(report.locator('.legend')).toContainText('trying bolt 0 first');
   await app.button('Explore').click();

@@ -4,34 +4,95 @@ import { expect, test } from './app.js';
 
 const singleFile = new URL('../../dist/site/circlework.html', import.meta.url).href;
 
-async function make(app, page, fragment, order, button) {
+const others = ['Кинотеатр', 'Конфеты', 'Считалка'];
+
+async function make(app, page, fragment, { mixed = [], ...order }, button) {
   await page.context().setOffline(true);
   await page.goto(`${singleFile}#${fragment}`);
   await app.teach();
   for (const [key, value] of Object.entries(order)) await app.field(key).fill(value);
+  for (const name of mixed) await page.getByRole('checkbox', { name }).check();
   const started = page.waitForEvent('download');
   await app.button(button).click();
   return readFile(await (await started).path(), 'utf8');
 }
 
-test('the sheet has a figure for each task, and the key on a page of its own', async ({
+const pagesOf = async (page, format) =>
+  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+
+/** In points, with each figure's scale. */
+const leastLettering = (page) =>
+  page.evaluate(() => {
+    const lettered = [...document.querySelectorAll('body *')].filter((element) =>
+      [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
+    );
+    const sizeOf = (element) =>
+      parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1) * 0.75;
+    return Math.min(...lettered.map(sizeOf));
+  });
+
+async function showSheet(app, page, fragment, order) {
+  const sheet = await make(app, page, `${fragment}&lang=ru`, order, 'Сохранить лист для печати');
+  await page.goto('about:blank');
+  await page.setContent(sheet);
+}
+
+for (const problems of [['wheel'], ['cinema'], ['sweets'], ['josephus'], ['wheel', ...others]]) {
+  for (const levels of ['1-8', '1-4']) {
+    test(`${problems}, levels ${levels}: a page for each pupil, a spare one, and the key`, async ({
+      app,
+      page,
+    }) => {
+      const order = { variants: '10', seed: '7', levels, mixed: problems.slice(1) };
+      await showSheet(app, page, `problem=${problems[0]}`, order);
+      expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([12, 12]);
+      expect(await leastLettering(page)).toBeGreaterThan(7.99);
+      const titles = await page.locator('section').first().locator('h3').allTextContents();
+      expect(new Set(titles.map((title) => title.slice(3))).size).toBe(problems.length);
+      await expect(page.locator('section').last().locator('td b')).toHaveCount(80);
+    });
+  }
+}
+
+test('a variant has its seed’s practice tasks, and figures only of small rings', async ({
   app,
   page,
 }) => {
-  const order = { variants: '3', count: '4', seed: '7' };
-  const sheet = await make(app, page, 'problem=sweets&lang=ru', order, 'Сохранить лист для печати');
-  await page.goto(`${singleFile}#problem=sweets&lang=en&mode=practice&seed=8&count=4`);
+  await page.goto(`${singleFile}#problem=sweets&lang=en&mode=practice&seed=8`);
   const practised = await page.locator('[part=task] .value').allTextContents();
   await page.goto('about:blank');
-  await page.setContent(sheet);
-  await expect(page.locator('article svg')).toHaveCount(12);
-  await expect(page.locator('article').nth(4).locator('b')).toHaveText(practised);
-  await expect(page.locator('section').last().locator('td b')).toHaveCount(12);
-  const pdf = await page.pdf({ format: 'A4' });
-  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(4);
+  await showSheet(app, page, 'problem=sweets', { variants: '2', seed: '7' });
+  const tasks = page.locator('section').nth(1).locator('article');
+  await expect(tasks.first().locator('b')).toHaveText(practised);
+  const parts = await tasks.evaluateAll((all) =>
+    all.map((task) => task.querySelectorAll(':scope > svg, .legend').length),
+  );
+  expect(parts).toEqual([2, 2, 2, 2, 0, 0, 0, 0]);
 });
 
-test('the Moodle file has exact short answers, and no two variants are the same', async ({
+test('the largest set shows its progress, and can be cancelled', async ({ app, page }) => {
+  await app.open('problem=sweets');
+  await app.teach();
+  await app.field('variants').fill('100');
+  await app.field('count').fill('50');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await app.button('Save a sheet to print').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await app.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('levels with too few variants say how many there are', async ({ app }) => {
+  await app.open('problem=josephus');
+  await app.teach();
+  for (const [key, value] of Object.entries({ variants: '100', count: '1', levels: '3' }))
+    await app.field(key).fill(value);
+  await app.button('Save a sheet to print').click();
+  await expect(app.alert).toContainText(/only \d+ different variants/);
+});
+
+test('the Moodle file has exact short answers and figures, and no two variants are the same', async ({
   app,
   page,
 }) => {
@@ -44,6 +105,7 @@ test('the Moodle file has exact short answers, and no two variants are the same'
       type: question.getAttribute('type'),
       name: question.querySelector('name > text, category > text').textContent,
       text: question.querySelector('questiontext[format=html] > text')?.textContent,
+      figure: question.querySelector('questiontext > file[encoding=base64]')?.textContent,
       answer: question.querySelector('answer[fraction="100"] > text')?.textContent,
     }));
   }, xml);
@@ -54,6 +116,9 @@ test('the Moodle file has exact short answers, and no two variants are the same'
   ]);
   expect(tasks).toHaveLength(200);
   expect(new Set(tasks.slice(100).map(({ text }) => text)).size).toBe(100);
+  expect(tasks[0].text).toContain('src="@@PLUGINFILE@@/figure.svg"');
+  expect(atob(tasks[0].figure)).toMatch(/^<svg xmlns=/);
+  expect(tasks[100].figure).toBeUndefined();
   const { josephus } = await load();
   for (const { text, answer } of tasks) {
     const [, n, k] = /n = (\d+).*k = (\d+)/.exec(text);

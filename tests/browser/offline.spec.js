@@ -28,7 +28,7 @@ const test = base.extend({
 
 async function visit(page, url) {
   await page.goto(url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await expect(page.getByText('Saved for offline use')).toBeVisible();
 }
 
 /** The state in which the server's release ends up: 'installed', or 'redundant' if it is refused. */
@@ -62,6 +62,7 @@ test('after one visit the site works with its server stopped', async ({ app, pag
     await page.goto('about:blank');
     await page.goto(`${site.url}${file}#${needsWorker.fragment}`);
     await expectValue(app.answer, needsWorker.answer);
+    if (!file) await expect(page.getByText('Saved for offline use')).toBeVisible();
   }
   expect(await fetchText(page, 'python/lasting.txt')).toBe('lasting');
   expect(await fetchText(page, 'python/changing.txt')).toBe('refused');
@@ -145,4 +146,5 @@ test("a folder's own service worker is not replaced", async ({ app, page, site }
   await expectValue(app.answer, '1');
   await page.waitForTimeout(500); // time for a registration that must not come
   expect(site.requested.filter((path) => path.endsWith('-sw.js'))).toEqual([]);
+  await expect(page.getByText('Saved for offline use')).toBeHidden();
 });

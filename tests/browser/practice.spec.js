@@ -1,35 +1,7 @@
-import { load } from 'circlework';
 import { expect, expectAccessible, expectValue, test } from './app.js';
+import { readTask, reply } from './practice.js';
 
-const core = await load();
 const verdict = (page) => page.getByRole('status').first();
-
-/** The task on screen, solved through the library. */
-async function readTask(page, problem) {
-  const text = await page.locator('[part=task]').innerText();
-  const input = Object.fromEntries(
-    [...text.matchAll(/(\w+) = ([\d, -]*\d)/g)].map((m) => m.slice(1)),
-  );
-  const done = /so far: ([\d, ]+)/.exec(text)?.[1].split(', ').map(BigInt);
-  const liked = /(.*) \(liked sweets\)/.exec(text)?.[1];
-  const { n, k } = input;
-  const solvers = {
-    wheel: () =>
-      done ? core.wheel.boltAt({ n, k, start: done.at(-1), moves: 1 }) : core.wheel.start(input),
-    cinema: () => core.cinema.wait({ periods: [input.a, input.b], t: input.t }),
-    sweets: () =>
-      done
-        ? core.josephus.nth({ n: n - 1, k, m: done.length }) + 1n
-        : core.sweets.eaten({ n, k, liked }),
-    josephus: () => core.josephus.nth({ n, k, m: done ? done.length + 1 : n }),
-  };
-  return { input, done, answer: solvers[problem]() };
-}
-
-async function reply(app, value) {
-  await app.field('reply').fill(String(value));
-  await app.field('reply').press('Enter');
-}
 
 async function openPractice(app, page, fragment) {
   await page.addInitScript(() => {
@@ -61,7 +33,7 @@ for (const problem of ['wheel', 'cinema', 'sweets', 'josephus']) {
   });
 }
 
-test('a wrong reply is named and played, and a shown solution earns nothing', async ({
+test('a wrong reply is named and played, and gets a second try for no point', async ({
   app,
   page,
 }) => {
@@ -69,17 +41,23 @@ test('a wrong reply is named and played, and a shown solution earns nothing', as
   await reply(app, 'five');
   await expect(app.alert).toContainText('not a number');
   const first = await readTask(page, 'wheel');
-  await reply(app, (first.done[0] + BigInt(first.input.k)) % BigInt(first.input.n));
-  await expect(verdict(page)).toContainText('a step of k + 1');
+  const short = (first.done[0] + BigInt(first.input.k)) % BigInt(first.input.n);
+  await reply(app, short);
+  await reply(app, short);
+  await expect(verdict(page)).toContainText(/Try once more.*a step of k \+ 1.*Hint:/s);
+  await expect(verdict(page)).not.toContainText('The answer is');
+  await reply(app, first.answer);
+  await expect(verdict(page)).toContainText('A second try earns no point');
   await expectValue(app.current, String(first.answer));
   await app.button('Next task').click();
 
-  const { n, k, s } = (await readTask(page, 'wheel')).input;
-  await reply(app, (Number(s) + Number(k)) % n);
-  await expect(verdict(page)).toContainText('a step of k + 1');
+  const { input, answer } = await readTask(page, 'wheel');
+  await reply(app, (Number(input.s) + Number(input.k)) % input.n);
   await app.button('Play my reply on the circle').click();
   await expect(app.current).toContainText('It is the lock bolt, too early');
   await expectAccessible(page);
+  await reply(app, 1000);
+  await expect(verdict(page)).toContainText(`The answer is ${answer}.`);
   await app.button('Next task').click();
 
   await app.button('Show the solution (no point)').click();
@@ -87,6 +65,80 @@ test('a wrong reply is named and played, and a shown solution earns nothing', as
   await app.button('Explore').click();
   await app.button('Practice').click();
   await expect(verdict(page)).toContainText('Score: 0 of 3');
+  expect(await page.evaluate(() => events.filter(({ max }) => max).length)).toBe(3);
+});
+
+for (const [problem, extra] of [
+  ['cinema', 3n],
+  ['cinema', 10n ** 18n],
+  ['sweets', 1n],
+]) {
+  test(`${problem}: a reply that is too large by ${extra} is what gets played`, async ({
+    app,
+    page,
+  }) => {
+    await openPractice(app, page, `problem=${problem}&levels=4&seed=3`);
+    const { answer } = await readTask(page, problem);
+    await reply(app, answer + extra);
+    await app.button('Play my reply on the circle').click();
+    await expect(page.locator('[part=player] input[type=text]')).toHaveValue(`${answer + extra}`);
+  });
+}
+
+test('progress survives a reload, follows another tab, and can be started again', async ({
+  app,
+  context,
+  page,
+}) => {
+  await openPractice(app, page, 'seed=7');
+  await reply(app, (await readTask(page, 'wheel')).answer);
+  await app.button('Next task').click();
+  await reply(app, 99);
+  await app.field('reply').fill('4');
+  await page.reload();
+  await expect(page.getByText('Task 2 of 8 · score 1')).toBeVisible();
+  await expect(verdict(page)).toContainText('It is not 99');
+  await expect(app.field('reply')).toHaveValue('4');
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole('button', { name: 'Start again' }).click();
+  await expect(page.getByText('Task 1 of 8 · score 0')).toBeVisible();
+});
+
+for (const [kept, shown] of [
+  ['marks=101&replies=4+5&ended=1&typed=5', 'Task 3 of 10 · score 2'],
+  ['marks=101&replies=&ended=0&typed=', 'Task 4 of 10 · score 2'],
+  [`marks=${'1'.repeat(11)}`, 'Task 1 of 10 · score 0'],
+  ['{"marks":', 'Task 1 of 10 · score 0'],
+]) {
+  test(`the stored progress ${kept} opens`, async ({ app, page }) => {
+    await page.addInitScript(
+      (text) => localStorage.setItem('circlework-practice-wheel,7,10,1-8', text),
+      kept,
+    );
+    await app.open('mode=practice&seed=7&count=10');
+    await expect(page.getByText(shown)).toBeVisible();
+  });
+}
+
+test('it works where storage is refused', async ({ app, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('refused', 'SecurityError');
+      },
+    }),
+  );
+  await openPractice(app, page, 'seed=7');
+  await reply(app, (await readTask(page, 'wheel')).answer);
+  await app.button('Next task').click();
+  await expect(page.getByText('Task 2 of 8 · score 1')).toBeVisible();
+});
+
+test('levels pick how hard the tasks are', async ({ app, page }) => {
+  await openPractice(app, page, 'levels=8&count=1');
+  expect(BigInt((await readTask(page, 'wheel')).input.n)).toBeGreaterThan(4n * 10n ** 17n);
 });
 
 test('the cinema’s picture does not tell the waits', async ({ app, page }) => {
@@ -95,12 +147,35 @@ test('the cinema’s picture does not tell the waits', async ({ app, page }) => 
   await expectAccessible(page);
 });
 
-test('a bad seed or count is explained', async ({ app }) => {
+test('a bad seed, count or level is explained', async ({ app }) => {
   await app.open('mode=practice&seed=abc');
   await expect(app.alert).toContainText('seed');
   await app.open('mode=practice&count=51');
   await expect(app.alert).toContainText('count: 51 is too large');
+  await app.open('mode=practice&levels=3-9');
+  await expect(app.alert).toContainText('levels: 9 is too large');
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [320, 568],
+  [740, 360],
+]) {
+  test(`the question, its numbers and the reply box share a screen of ${width} by ${height}`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const problem of ['wheel', 'cinema', 'sweets', 'josephus']) {
+      for (const level of [2, 8]) {
+        await page.goto('about:blank');
+        await app.open(`mode=practice&lang=ru&problem=${problem}&levels=${level}`);
+        for (const part of ['.givens', '#question', '#reply'])
+          await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
+}
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });

@@ -3,10 +3,10 @@ import { expect } from '@playwright/test';
 export const read = 'n, k, s = map(int, input().split())\n';
 export const right = `${read}print((s + k + 1) % n)`;
 
-export function workbenchOn(page) {
-  const part = (name) => page.locator(`[part=${name}]`);
-  const editor = page.getByRole('textbox', { name: /^Your .* program$/ });
-  const report = page.locator('.check-report');
+export function workbenchOn(page, frame = page) {
+  const part = (name) => frame.locator(`[part=${name}]`);
+  const editor = frame.getByRole('textbox', { name: /^Your .* program$/ });
+  const report = frame.locator('.check-report');
   async function write(code) {
     await editor.focus();
     await page.keyboard.press('ControlOrMeta+A');

@@ -1,0 +1,147 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, expectValue, siteFile, test } from '../support/course.js';
+import { dist } from '../support/static-server.js';
+import { readTask, reply } from './practice.js';
+import { read, right, workbenchOn } from './workbench.js';
+
+const runtime = readFileSync('node_modules/scorm-again/dist/scorm12.js');
+const unreported = 'your score is not recorded';
+
+/** Saves the package and unpacks it on the course's server, which knows no type for wasm. */
+async function upload({ course, page }) {
+  const started = page.waitForEvent('download');
+  await course.part('scorm').click();
+  const files = unzipSync(readFileSync(await (await started).path()));
+  for (const [path, bytes] of Object.entries(files)) {
+    const headers = path.endsWith('.wasm') ? { 'Content-Type': 'application/octet-stream' } : {};
+    course.host.publish(`/package/${path}`, bytes, headers);
+  }
+  course.host.publish('/runtime.js', runtime);
+  const listed = await page.evaluate((xml) => {
+    const manifest = new DOMParser().parseFromString(xml, 'application/xml');
+    return [...manifest.querySelectorAll('resource > file')].map((one) => one.getAttribute('href'));
+  }, strFromU8(files['imsmanifest.xml']));
+  expect(Object.keys(files)).toEqual(['imsmanifest.xml', ...listed]);
+  return listed;
+}
+
+/** Opens the package as a course does, for a pupil with this record. */
+async function launch({ course, page }, cmi = {}) {
+  await course.open(`<script src="runtime.js"></script>
+    <script>
+      API = new Scorm12API({ logLevel: 5 });
+      API.loadFromJSON(${JSON.stringify(cmi)});
+      refused = [];
+      const set = API.LMSSetValue;
+      API.LMSSetValue = (...args) => set.apply(API, args) === 'true' || refused.push(args);
+    </script>
+    <iframe src="package/index.html?attempt=1#view=full" width="1200" height="700"></iframe>`);
+  return page.frameLocator('iframe');
+}
+
+/** Leaves the package, and returns what the gradebook holds. */
+async function leave(page) {
+  await page.locator('iframe').evaluate((frame) => frame.setAttribute('src', 'about:blank'));
+  await page.waitForFunction(() => API.isTerminated());
+  expect(await page.evaluate(() => refused)).toEqual([]);
+  const { core, suspend_data } = await page.evaluate(() => API.renderCMIToJSONObject().cmi);
+  const { student_id, lesson_status, score, exit } = core;
+  return { suspend_data, core: { student_id, lesson_status, score, exit } };
+}
+
+test('a practice set reports its best score, and resumes from the gradebook alone', async ({
+  course,
+  page,
+}) => {
+  await page.goto(`${siteFile('circlework.html')}#problem=sweets&mode=practice&seed=7&count=3`);
+  await course.teach();
+  await upload({ course, page });
+  let frame = await launch({ course, page });
+  const pupil = { field: () => frame.locator('#reply') };
+  const press = (name) => frame.getByRole('button', { name }).click();
+  await reply(pupil, (await readTask(frame, 'sweets')).answer);
+  await press('Next task');
+  await pupil.field().fill('я'.repeat(5000));
+  await expect(frame.locator('[part=teacher]')).toHaveCount(0);
+  await expect(frame.getByText(unreported)).toBeHidden();
+  const halfWay = await leave(page);
+  expect(halfWay.core).toMatchObject({
+    lesson_status: 'incomplete',
+    exit: 'suspend',
+    score: { raw: '33', min: '0', max: '100' },
+  });
+  expect(halfWay.suspend_data.length).toBeLessThan(4096);
+
+  frame = await launch({ course, page }, halfWay);
+  await expect(frame.getByText('Task 2 of 3 · score 1')).toBeVisible();
+  await reply(pupil, (await readTask(frame, 'sweets')).answer);
+  await press('Next task');
+  await press('Skip');
+  await press('Start again');
+  await press('Skip');
+  expect((await leave(page)).core).toMatchObject({
+    lesson_status: 'completed',
+    score: { raw: '67' },
+  });
+
+  frame = await launch({ course, page });
+  await expect(frame.getByText('Task 1 of 3 · score 0')).toBeVisible();
+  await page.goto(`${course.host.url}/package/index.html`);
+  await expect(course.alert).toContainText(unreported);
+  await expect(course.field('reply')).toBeEditable();
+});
+
+test('a programming task carries Python, and reports the best score', async ({
+  app,
+  course,
+  page,
+  server,
+}) => {
+  await app.open('mode=check');
+  await app.teach();
+  const listed = await upload({ course, page });
+  expect(listed.filter((path) => path.startsWith('python/')).sort()).toEqual(
+    readdirSync(join(dist, 'site/python')).map((name) => `python/${name}`),
+  );
+  const bench = workbenchOn(page, await launch({ course, page }, { core: { student_id: 'a' } }));
+  server.requested.length = 0;
+  await bench.open();
+  await bench.check(`${read}print((s + k + 1) % n if n <= 10**5 else -1)`, '40');
+  await bench.write('print(-1)');
+  await bench.part('check').click();
+  await expectValue(bench.score, '0');
+  const record = await leave(page);
+  expect(record.core).toMatchObject({ lesson_status: 'incomplete', score: { raw: '40' } });
+
+  await launch({ course, page }, record);
+  await bench.open();
+  await expect(bench.editor).toHaveText('print(-1)');
+  await bench.check(right, '100');
+  expect((await leave(page)).core).toMatchObject({
+    lesson_status: 'completed',
+    score: { raw: '100' },
+  });
+  expect(server.requested.filter((path) => path.includes('python'))).toEqual([]);
+
+  await launch({ course, page }, { core: { student_id: 'b' } });
+  await bench.open();
+  await expect(bench.editor).not.toContainText('print');
+});
+
+test('without Python at hand a programming task is not packed, and the page says why', async ({
+  app,
+  page,
+}) => {
+  await page.goto(`${siteFile('circlework.html')}#mode=check`);
+  await app.teach();
+  await expect(app.part('scorm')).toBeDisabled();
+  await expect(page.getByText('packed from the site itself')).toBeVisible();
+
+  await page.context().route('**/python/**', (route) => route.fulfill({ status: 404 }));
+  await app.open('mode=check');
+  await app.teach();
+  await app.part('scorm').click();
+  await expect(app.alert).toContainText('Python did not load');
+});
