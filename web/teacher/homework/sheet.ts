@@ -38,7 +38,7 @@ function file(variants: Variant[], { problems, language, set }: Order): Blob {
     (one) =>
       `<p><b>${one.title}.</b> ${escaped(one.rules)} <small>(${escaped(one.source)})</small></p>`,
   );
-  const page = ({ texts }: Variant, i: number): string[] => [
+  const page = ({ texts }: Variant, i: number): BlobPart[] => [
     `<section><header><h2>${say.variant(i + 1)}</h2><p class="blank">${say.name}:</p></header>${rules.join('')}<div class="tasks">`,
     ...texts,
     '</div></section>\n',

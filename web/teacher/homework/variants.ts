@@ -28,8 +28,8 @@ export interface Task extends Question {
 export interface Variant {
   seed: bigint;
   answers: bigint[];
-  /** Each task as the format wrote it. */
-  texts: string[];
+  /** Each task as the format wrote it. Encoding them all at the end would freeze the page. */
+  texts: BlobPart[];
 }
 
 export interface Format {
@@ -67,9 +67,8 @@ export async function makeVariants(
       const question = questionOf(problem, exercise, ask, language);
       const place = { problem, number: task + 1, variant: variants.size + 1 };
       made.answers.push(question.answer);
-      made.texts.push(
-        format.task({ ...question, ...place, figure: paperFigure(question) }, language),
-      );
+      const text = format.task({ ...question, ...place, figure: paperFigure(question) }, language);
+      made.texts.push(new TextEncoder().encode(text));
     }
     variants.set(key, made);
     repeats = 0;
