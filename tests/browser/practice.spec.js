@@ -104,6 +104,10 @@ test('progress survives a reload, follows another tab, and can be started again'
   await other.goto(page.url());
   await other.getByRole('button', { name: 'Start again' }).click();
   await expect(page.getByText('Task 1 of 8 · score 0')).toBeVisible();
+  await app.button('Explore').click();
+  await other.getByRole('button', { name: 'Show the solution' }).click();
+  await app.button('Practice').click();
+  await expect(verdict(page)).toContainText('The answer is');
 });
 
 for (const [kept, shown] of [

@@ -34,6 +34,8 @@ import { practiceWords } from './words.js';
 class Practice extends Panel implements PracticeActions {
   /** By their set's name. They are the only copy where storage is refused. */
   private readonly sessions = new Map<string, Session>();
+  /** What was stored for each set when this element last read or wrote it. */
+  private readonly stored = new Map<string, string>();
   private readonly tasks = new Tasks(this);
   override readonly stage = new Stage(this);
   private set = { name: '', seed: '', count: 0 };
@@ -41,10 +43,7 @@ class Practice extends Panel implements PracticeActions {
   private view: TaskView | string = '';
 
   private get session(): Session {
-    const { name, count } = this.set;
-    const session = this.sessions.get(name) ?? restored(learner.read(name), count);
-    this.sessions.set(name, session);
-    return session;
+    return this.sessions.get(this.set.name) ?? freshSession;
   }
 
   override connectedCallback(): void {
@@ -116,6 +115,7 @@ class Practice extends Panel implements PracticeActions {
       }
       const { seed, count, levels } = keysOfSet(set);
       this.set = { name: [problem.id, seed, count, levels].join(), seed, count: Number(count) };
+      this.takeNewer();
       this.stage.update(ask, this.showTask(set.exercises[this.session.index] as Exercise, ask));
     });
   }
@@ -199,14 +199,19 @@ class Practice extends Panel implements PracticeActions {
     this.sessions.set(name, session);
     const text = spelled(session);
     if (text !== spelled(before)) learner.write(name, text, session.marks.length === count);
+    this.stored.set(name, learner.read(name));
     this.requestUpdate();
   }
 
-  /** Or this tab's next key would write its older progress over the other's. */
-  private readonly followOtherTab = ({ key }: StorageEvent): void => {
-    for (const name of this.sessions.keys()) if (key?.endsWith(name)) this.sessions.delete(name);
-    this.requestUpdate();
-  };
+  /** Or this tab's next key would write its older progress over another's. */
+  private takeNewer(): void {
+    const { name, count } = this.set;
+    const text = learner.read(name);
+    if (text !== this.stored.get(name)) this.sessions.set(name, restored(text, count));
+    this.stored.set(name, text);
+  }
+
+  private readonly followOtherTab = (): void => this.requestUpdate();
 }
 
 defineOnce('circlework-practice', Practice);
