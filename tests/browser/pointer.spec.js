@@ -2,7 +2,7 @@ import { expect, expectValue, test } from './app.js';
 
 /** Presses one point of the screen, with no regard to what is there by then. */
 async function press(page, control, times) {
-  await control.scrollIntoViewIfNeeded();
+  await control.hover();
   const { x, y, width, height } = await control.boundingBox();
   for (let i = 0; i < times; i++) await page.mouse.click(x + width / 2, y + height / 2);
   return y;
@@ -60,12 +60,14 @@ for (const viewport of [
         await app.open('mode=practice&count=2');
         await app.field('reply').fill('999');
         await twice(page, app.button('Check'));
-        await expect(verdict).toContainText('No: the answer is');
+        await expect(verdict).toContainText('Try once more');
+        await app.field('reply').fill('998');
+        await twice(page, app.button('Check'));
+        await expect(verdict).toContainText('The answer is');
         await twice(page, app.button('Next task'));
         await expect(page.getByText('Task 2 of 2')).toBeVisible();
         await expect(verdict).toHaveCount(0);
-        await app.field('reply').fill('999');
-        await twice(page, app.button('Check'));
+        await twice(page, app.button('Show the solution (no point)'));
         await expect(verdict).toContainText('Score: 0 of 2');
         await twice(page, app.button('New tasks'));
         await expect(page.getByText('Task 1 of 2')).toBeVisible();
@@ -87,7 +89,9 @@ test('after Next task by keyboard, the reply box has the focus', async ({ app, p
   await app.open('mode=practice');
   for (const key of ['Enter', 'Space']) {
     await app.button('Show the solution (no point)').press(key);
-    await page.keyboard.press('Shift+Tab');
+    await expect(app.field('reply')).toBeFocused();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
     await page.keyboard.press(key);
     await expect(app.field('reply')).toBeFocused();
     await expect(app.field('reply')).toHaveValue('');
@@ -125,11 +129,14 @@ for (const input of [
         seen += await text();
       }
       await page.locator('.modes button').nth(2).click();
-      for (let step = 0; step < 3; step++) {
-        await page
-          .locator('#reply ~ .buttons button')
-          .nth(step % 2 ? 1 : 2)
-          .click();
+      const giveUp = /^(Show the solution|Показать решение)/;
+      for (const name of [
+        giveUp,
+        /^(Next task|Следующее)/,
+        giveUp,
+        /^(Start again|Начать заново)/,
+      ]) {
+        await page.getByRole('button', { name }).click();
         seen += await text();
       }
       expect(seen.match(/.{0,30}\d[\u202F\u00A0\u2009]\d/g)).toBeNull();

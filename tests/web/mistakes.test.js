@@ -9,7 +9,7 @@ const engine = await startEngine(await compileCore());
 test.each(problems.map(({ id }) => id))('each mistake that %s can report is worded', (problem) => {
   const own = engine[`${problem}Mistakes`]();
   const inPractice = engine
-    .makeExercises(problem, 1n, 50n)
+    .makeExercises(problem, 1n, 50n, { first: 1n, last: 8n })
     .flatMap(({ misses }) => Object.keys(misses));
   expect(own.length).toBeGreaterThan(0);
   for (const id of [...own, ...inPractice, ...engine.formMistakes()]) {

@@ -94,8 +94,10 @@ class Practice extends Panel implements PracticeActions {
     }
   }
 
-  giveUp(): void {
-    if (!this.session.hasEnded) this.settle({ hasEnded: true }, false);
+  giveUp(takesFocus: boolean): void {
+    if (this.session.hasEnded) return;
+    this.settle({ hasEnded: true }, false);
+    if (takesFocus) this.focusReply();
   }
 
   switchReplay(): void {
@@ -187,8 +189,12 @@ class Practice extends Panel implements PracticeActions {
     tellHost(this, 'circlework-score', { problem, seed, score: scoreOf(this.session), max });
   }
 
+  private focusReply(): void {
+    this.querySelector<HTMLElement>('#reply')?.focus({ preventScroll: true });
+  }
+
   private showStart(takesFocus: boolean): void {
-    if (takesFocus) this.querySelector<HTMLElement>('#reply')?.focus({ preventScroll: true });
+    if (takesFocus) this.focusReply();
     this.reveal('[part=task]');
   }
 

@@ -28,7 +28,7 @@ export interface PracticeActions {
   check(): void;
   next(takesFocus: boolean): void;
   restart(takesFocus: boolean): void;
-  giveUp(): void;
+  giveUp(takesFocus: boolean): void;
   switchReplay(): void;
 }
 
@@ -110,7 +110,7 @@ export function taskView(
     <div class="stack">
       ${hasEnded && !isSet && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}
       <div class="buttons">
-        <button type="button" aria-disabled=${hasEnded} @click=${() => actions.giveUp()}>${isSet ? say.skip : say.giveUp}</button>
+        <button type="button" aria-disabled=${hasEnded} @click=${(event: PointerEvent) => actions.giveUp(isNoTap(event))}>${isSet ? say.skip : say.giveUp}</button>
         <button type="button" class=${marks ? 'aside' : 'aside unseen'} @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}>${say.restart}</button>
       </div>
     </div>
