@@ -14,15 +14,23 @@ std::string digitsOf(double steps) {
 
 } // namespace
 
-void Work::begin(u64 k, const std::function<double(u64)>& stepsFor) {
-  expected_ = stepsFor(k);
-  if (allows(expected_)) return;
+void Work::begin(u64 k, const std::function<Estimate(u64)>& stepsFor) {
+  const Estimate steps = stepsFor(k);
+  expected_ = steps.likely;
+  done_ = reported_ = 0;
+  overrun_.reset();
+  if (allows(steps.worst)) return;
 
   u64 workingK = 1;
-  while (workingK <= k / 10 && stepsFor(workingK * 10) <= limit) workingK *= 10;
-  NamedTexts details = describe(expected_);
-  details.emplace_back("k", std::to_string(workingK));
-  throw Error(Code::tooLarge, "too-much-work", "k", std::move(details));
+  while (workingK <= k / 10 && stepsFor(workingK * 10).worst <= limit) workingK *= 10;
+  const auto refusal = [&](double needed) {
+    NamedTexts details = describe(needed);
+    details.emplace_back("k", std::to_string(workingK));
+    return Error(Code::tooLarge, "too-much-work", "k", std::move(details));
+  };
+  if (!allows(steps.likely)) throw refusal(steps.likely);
+  // A caller who allowed less than the limit is told a figure that invites another try.
+  overrun_ = refusal(allowed_ < limit ? std::min({steps.worst, 2 * allowed_, limit}) : steps.worst);
 }
 
 NamedTexts Work::describe(double steps) {
@@ -31,9 +39,10 @@ NamedTexts Work::describe(double steps) {
 
 void Work::advance(double steps) {
   done_ += steps;
+  if (overrun_ && !allows(done_)) throw Error(*overrun_);
   if (!onProgress_ || done_ - reported_ < stepsBetweenReports) return;
   reported_ = done_;
-  onProgress_(std::min(done_ / expected_, 1.0));
+  onProgress_(std::min(done_ / expected_, 0.99));
 }
 
 } // namespace circlework

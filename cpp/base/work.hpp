@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <utility>
 
 #include "base/error.hpp"
@@ -10,6 +11,17 @@ namespace circlework {
 /// A hot loop returns after this many steps: progress is reported and methods are chosen between
 /// calls, and only there do engines swap in optimised code.
 inline constexpr u64 stretch = 1 << 15;
+
+/// The steps of a job that ends as soon as it finds its answer.
+struct Estimate {
+  /// Enough for nine such jobs in ten.
+  double likely = 0;
+  double worst = 0;
+
+  /// For a job whose length is known.
+  Estimate(double steps = 0) : likely(steps), worst(steps) {}
+  Estimate(double likelySteps, double worstSteps) : likely(likelySteps), worst(worstSteps) {}
+};
 
 /// The budget and the progress of one call, counted in steps: a division and a few additions each.
 class Work {
@@ -24,17 +36,20 @@ public:
 
   [[nodiscard]] bool allows(double steps) const { return steps <= allowed_; }
 
-  /// Starts a job of `stepsFor(k)` steps, or refuses it and names a k that would work.
-  void begin(u64 k, const std::function<double(u64)>& stepsFor);
+  /// Starts a job of `stepsFor(k)` steps if it is likely to fit. A refusal names a k that is sure
+  /// to.
+  void begin(u64 k, const std::function<Estimate(u64)>& stepsFor);
 
   /// The details of an error that refuses this many steps.
   static NamedTexts describe(double steps);
 
+  /// Refuses a job that was likely to fit, once it has not.
   void advance(double steps);
 
 private:
   double allowed_;
   std::function<void(double)> onProgress_;
+  std::optional<Error> overrun_;
   double expected_ = 1;
   double done_ = 0;
   double reported_ = 0;

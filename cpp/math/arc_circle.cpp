@@ -5,6 +5,7 @@
 
 #include "math/count_down.hpp"
 #include "math/count_tree.hpp"
+#include "math/divide.hpp"
 #include "math/modular.hpp"
 #include "math/ranges.hpp"
 #include "math/rank_stream.hpp"
@@ -40,24 +41,25 @@ void ArcCircle::dropEmptyArcs() {
     // Locals, or every store to an arc would reload the members.
     u64 left = left_;
     u64 markedLeft = markedLeft_;
-    u64 skip = skip_ < left ? skip_ : skip_ % left; // passes over laps on which nobody leaves
-    bool emptied = false;
+    // Passes over laps on which nobody leaves.
+    u64 skip = skip_ < left ? skip_ : divide(skip_, left).remainder;
+    std::size_t empty = 0;
     for (Arc& arc : arcs_) {
       // The division does not wait for `skip`, so those of neighbouring arcs overlap.
-      const u64 rounds = arc.size < k ? 0 : arc.size / k;
-      const u64 spare = arc.size - (rounds * k);
+      const auto [rounds, spare] =
+          arc.size < k ? Division{.quotient = 0, .remainder = arc.size} : divide(arc.size, k);
       const u64 leavers = rounds + (skip < spare ? 1 : 0);
       skip = subtractMod(skip, spare, k);
       arc.size -= leavers;
       left -= leavers;
       markedLeft -= arc.marked ? leavers : 0;
       if (markedLeft == 0) return game_.n - left;
-      emptied |= arc.size == 0;
+      empty += arc.size == 0 ? 1 : 0;
     }
     left_ = left;
     markedLeft_ = markedLeft;
     skip_ = skip;
-    if (emptied) dropEmptyArcs();
+    if (empty > arcs_.size() / 16) dropEmptyArcs(); // which costs more than a lap
   }
   return std::nullopt;
 }
@@ -85,6 +87,8 @@ u64 ArcCircle::playByTree(Work& work) {
   }
   return turn;
 }
+
+double ArcCircle::lapSteps(std::size_t arcs) { return static_cast<double>(arcs); }
 
 double ArcCircle::treeSteps(std::size_t arcs) { return 1.0 + CountTree::depthFor(arcs); }
 

@@ -25,6 +25,8 @@ public:
   /// Plays to the end, in O(log arcs) a person. Needs left() ≤ RankStream::maxPeople.
   u64 playByTree(Work& work);
 
+  /// What playLaps spends on a lap.
+  static double lapSteps(std::size_t arcs);
   /// What playByTree spends on a person.
   static double treeSteps(std::size_t arcs);
 

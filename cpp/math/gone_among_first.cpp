@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "math/divide.hpp"
+
 namespace circlework {
 namespace {
 
@@ -12,7 +14,7 @@ namespace {
     return;
   }
   for (u64& count : standing) {
-    if (count > skip) count -= std::min(leavers, ((count - 1 - skip) / k) + 1);
+    if (count > skip) count -= std::min(leavers, divide(count - 1 - skip, k).quotient + 1);
   }
 }
 

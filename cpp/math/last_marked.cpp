@@ -1,6 +1,7 @@
 #include "math/last_marked.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "math/arc_circle.hpp"
 #include "math/count_down.hpp"
@@ -19,22 +20,52 @@ constexpr double searchShare = 0.125;
 /// circle, costs more than looking up those people one by one.
 u64 treeFrom(u64 k, std::size_t arcs) {
   const double size =
-      static_cast<double>(k) * static_cast<double>(arcs) / ArcCircle::treeSteps(arcs);
+      static_cast<double>(k) * ArcCircle::lapSteps(arcs) / ArcCircle::treeSteps(arcs);
   return static_cast<u64>(std::min<double>(size, RankStream::maxPeople));
 }
 
 u64 lapsInStretch(const ArcCircle& circle) { return (stretch / circle.arcCount()) + 1; }
 
-/// The steps to bet on a search from the end: none unless it is likely to win.
-double searchBudget(CountingOut game, u64 marked, double steps) {
-  const double likelyTries = static_cast<double>(game.n) / static_cast<double>(marked);
-  const double budget = steps * searchShare;
-  return likelyTries * nthLeaverSteps(game, game.n) <= budget ? budget : 0;
+// Likely figures take the people who stay late for a random sample, and hold nine times in ten.
+
+/// One of this many of the last to leave is marked.
+double likelyTries(CountingOut game, u64 marked) {
+  const double share = static_cast<double>(marked) / static_cast<double>(game.n);
+  return std::max(1.0, std::ceil(std::log(0.1) / std::log1p(-share)));
 }
 
-std::optional<u64> searchRanges(CountingOut game, std::span<const Range> marked, double budget,
-                                Work& work) {
-  return searchFromTheEnd(game, [&](u64 person) { return contains(marked, person); }, budget, work);
+double searchSteps(CountingOut game, u64 marked) {
+  return likelyTries(game, marked) * nthLeaverSteps(game, game.n);
+}
+
+/// A play from the start, until only `left` remain.
+double playSteps(CountingOut game, std::size_t ranges, u64 left) {
+  const std::size_t arcs = (2 * ranges) + 1;
+  const u64 size = std::clamp(treeFrom(game.k, arcs), left, game.n);
+  return (lapsUntil(game, size) * ArcCircle::lapSteps(arcs)) +
+         (static_cast<double>(size - left + 1) * ArcCircle::treeSteps(arcs));
+}
+
+Estimate playEstimate(CountingOut game, u64 marked, std::size_t ranges) {
+  const auto untilShareIsLeft = [&](std::size_t played, double share) {
+    const auto left = static_cast<u64>(share * static_cast<double>(game.n));
+    return playSteps(game, played, std::max<u64>(left, 1));
+  };
+  const auto count = static_cast<double>(marked);
+  const double leftAtTheEnd = -std::expm1(std::log(0.9) / count);
+  // A range costs nothing once it is empty, and short ones empty long before the end.
+  const double leftAsRangesEmpty = static_cast<double>(ranges) / count / std::numbers::e;
+  const double likely =
+      std::min(untilShareIsLeft(ranges, leftAtTheEnd),
+               untilShareIsLeft(ranges, leftAsRangesEmpty) + untilShareIsLeft(1, leftAtTheEnd));
+  return {likely, playSteps(game, ranges, 1)};
+}
+
+/// The steps to bet on a search from the end: none unless it is likely to beat the play, and all
+/// there are if the play might not fit.
+double searchBudget(double search, Estimate play, const Work& work) {
+  if (search > play.likely) return 0;
+  return work.allows(play.worst) ? std::max(search, play.worst * searchShare) : play.worst;
 }
 
 u32 markOf(char flag) { return static_cast<u32>(flag - '0'); }
@@ -57,23 +88,24 @@ std::optional<u64> searchFromTheEnd(CountingOut game, const std::function<bool(u
   return std::nullopt;
 }
 
-double lastMarkedSteps(CountingOut game, std::size_t ranges) {
-  const std::size_t arcs = (2 * ranges) + 1;
-  const u64 size = std::min(game.n, treeFrom(game.k, arcs));
-  return (lapsUntil(game, size) * static_cast<double>(arcs)) +
-         (static_cast<double>(size) * ArcCircle::treeSteps(arcs));
+Estimate lastMarkedSteps(CountingOut game, u64 marked, std::size_t ranges) {
+  if (marked == game.n) return {};
+  const Estimate play = playEstimate(game, marked, ranges);
+  return {std::min(play.likely, searchSteps(game, marked)), play.worst};
 }
 
 u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) {
   const u64 count = countNumbers(marked);
   if (count == game.n) return game.n;
-  const double budget = searchBudget(game, count, lastMarkedSteps(game, marked.size()));
-  if (const auto turn = searchRanges(game, marked, budget, work)) return *turn;
+  const double budget =
+      searchBudget(searchSteps(game, count), playEstimate(game, count, marked.size()), work);
+  const auto isMarked = [&](u64 person) { return contains(marked, person); };
+  if (const auto turn = searchFromTheEnd(game, isMarked, budget, work)) return *turn;
 
   ArcCircle circle(game, marked);
   while (circle.left() > treeFrom(game.k, circle.arcCount())) {
     const u64 laps = lapsInStretch(circle);
-    work.advance(static_cast<double>(laps * circle.arcCount()));
+    work.advance(static_cast<double>(laps) * ArcCircle::lapSteps(circle.arcCount()));
     if (const auto turn = circle.playLaps(laps)) return *turn;
   }
   return circle.playByTree(work);
@@ -81,11 +113,6 @@ u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) 
 
 std::optional<u64> tryLastMarkedTurn(CountingOut game, std::span<const Range> marked,
                                      double& budget) {
-  Work unreported;
-  const double bet = searchBudget(game, countNumbers(marked), budget);
-  budget -= bet;
-  if (const auto turn = searchRanges(game, marked, bet, unreported)) return turn;
-
   ArcCircle circle(game, marked);
   // Starting small keeps an early answer from using up a budget that other tries share.
   for (u64 laps = 1; budget > 0; laps = std::min(2 * laps, lapsInStretch(circle))) {
@@ -100,7 +127,7 @@ u64 lastFlaggedTurn(CountingOut game, std::string_view flags, Work& work) {
   for (std::size_t from = 0; from < flags.size(); from += stretch) {
     flaggedLeft += countFlags(flags.substr(from, stretch));
   }
-  const double budget = searchBudget(game, flaggedLeft, leavingOrderSteps(game));
+  const double budget = searchBudget(searchSteps(game, flaggedLeft), leavingOrderSteps(game), work);
   const auto isFlagged = [&](u64 person) { return flags[person - 1] == '1'; };
   if (const auto turn = searchFromTheEnd(game, isFlagged, budget, work)) return *turn;
 

@@ -15,10 +15,9 @@ namespace circlework {
 /// O(min(r·k·log n, n·log r)) time and O(r) memory for r ranges.
 u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work);
 
-/// The worst case: the real work ends with the answer, which may come at once.
-double lastMarkedSteps(CountingOut game, std::size_t ranges);
+Estimate lastMarkedSteps(CountingOut game, u64 marked, std::size_t ranges);
 
-/// The answer if it turns up within `budget` steps, which are counted down.
+/// The answer if a play from the start finds it within `budget` steps, which are counted down.
 std::optional<u64> tryLastMarkedTurn(CountingOut game, std::span<const Range> marked,
                                      double& budget);
 

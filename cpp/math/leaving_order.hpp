@@ -12,7 +12,7 @@ namespace circlework {
 /// Gets the next people to leave, valid during the call. Returns whether to go on.
 using LeaverSink = std::function<bool(std::span<const u32>)>;
 
-/// Uses whichever of the two methods below is expected to be faster.
+/// Uses whichever of the methods below is expected to be fastest.
 void leavingOrder(CountingOut game, const LeaverSink& sink, Work& work);
 
 double leavingOrderSteps(CountingOut game);
@@ -20,7 +20,16 @@ double leavingOrderSteps(CountingOut game);
 /// Closes up an array lap after lap. O(n·k) time, 4 bytes a person.
 void leavingOrderByLaps(CountingOut game, const LeaverSink& sink);
 
-/// Looks each rank up in a tree of counts. O(n log n) time, under 1 byte a person.
+// The others look each rank up in a block's tree of counts, at under 1 byte a person. They differ
+// in how they find the block.
+
+/// Walks round the blocks. O(n + k·blocks·log n) time; k < 2^31.
+void leavingOrderByWalk(CountingOut game, const LeaverSink& sink);
+
+/// Uses a tree over the blocks. O(n log n) time.
 void leavingOrderByTree(CountingOut game, const LeaverSink& sink);
+
+/// The same for a tree that outgrows the cache: it is searched one part at a time.
+void leavingOrderByParts(CountingOut game, const LeaverSink& sink);
 
 } // namespace circlework

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "math/divide.hpp"
 #include "math/modular.hpp"
 
 namespace circlework {
@@ -14,18 +15,13 @@ constexpr double stepsPerCall = 200;
 
 /// The textbook recurrence: `seat` (from 0) among `size` people, once they have grown to `target`.
 [[gnu::noinline]] u64 addPeople(u64 seat, u64 size, u64 target, u64 k) {
-  u64 quotient = k / size;
-  u64 remainder = k % size;
+  Division bySize = divide(k, size);
   while (size < target) {
     ++size;
     // k = quotient·size + remainder stays true without a division until the quotient changes.
-    if (remainder >= quotient) {
-      remainder -= quotient;
-    } else {
-      quotient = k / size;
-      remainder = k % size;
-    }
-    seat = addMod(seat, remainder, size);
+    if (bySize.remainder >= bySize.quotient) bySize.remainder -= bySize.quotient;
+    else bySize = divide(k, size);
+    seat = addMod(seat, bySize.remainder, size);
   }
   return seat;
 }

@@ -1,7 +1,5 @@
 #include "math/people_left.hpp"
 
-#include <utility>
-
 namespace circlework {
 namespace {
 
@@ -17,47 +15,42 @@ constexpr auto setBits = [] {
   return table;
 }();
 
-constexpr u32 wordBits = 16;
-
-std::vector<u32> wordSizes(u32 n) {
-  const u32 words = (n + wordBits - 1) / wordBits;
-  std::vector<u32> sizes;
-  sizes.reserve(words + fanOut); // the first level pads it
-  sizes.resize(words, wordBits);
-  sizes.back() -= (words * wordBits) - n;
+std::vector<u32> equalParts(u32 n, u32 size) {
+  std::vector<u32> sizes((n + size - 1) / size, size);
+  sizes.back() = ((n - 1) % size) + 1;
   return sizes;
 }
 
 } // namespace
 
-PeopleLeft::PeopleLeft(u32 n) : PeopleLeft(wordSizes(n)) {}
+// The last leaf is full too, but no rank reaches its spare bits.
+PeopleLeft::PeopleLeft(u32 n)
+    : sizes_(equalParts(n, leafSize)), leaves_(sizes_.size(), fullLeaf()), per4096_(sizes_),
+      perBlock_(sizes_) {}
 
-// The spare bits of the last word are set too, but no rank reaches them.
-PeopleLeft::PeopleLeft(std::vector<u32> sizes)
-    : bytes_(2 * sizes.size(), 0xFF), per256_(sizes), per4096_(sizes), per65536_(sizes),
-      top_(std::move(sizes)) {}
-
-void PeopleLeft::takeOut(std::span<Search> batch, std::span<u32> people) {
-  top_.takeOut(batch);
-  per65536_.descend(batch);
-  per4096_.descend(batch);
-  per256_.descend(batch);
-  takeFromWords(batch, people);
+PeopleLeft::Leaf PeopleLeft::fullLeaf() {
+  Leaf leaf{.counts = CountNode<u8, leafBytes>(equalParts(leafSize, 8)), .bytes = {}};
+  leaf.bytes.fill(0xFF);
+  return leaf;
 }
 
-[[gnu::noinline]] void PeopleLeft::takeFromWords(std::span<const Search> batch,
-                                                 std::span<u32> people) {
-  u8* const bytes = bytes_.data();
+void PeopleLeft::takeOut(std::span<Search> batch, std::span<u32> people) {
+  perBlock_.descend(batch);
+  per4096_.descend(batch);
+  takeFromLeaves(batch, people);
+}
+
+[[gnu::noinline]] void PeopleLeft::takeFromLeaves(std::span<const Search> batch,
+                                                  std::span<u32> people) {
+  Leaf* const leaves = leaves_.data();
   auto person = people.begin();
-  for (const auto [word, rank] : batch) {
-    const u32 lowByte = 2 * word;
-    const auto inLowByte = static_cast<u32>(std::popcount(bytes[lowByte]));
-    const u32 isHigh = (inLowByte - 1 - rank) >> 31; // arithmetic, since it is a coin toss
-    const u32 at = lowByte + isHigh;
-    const u32 byte = bytes[at];
-    const u32 bit = setBits[byte][rank - (inLowByte * isHigh)];
-    bytes[at] = static_cast<u8>(byte ^ (1U << bit));
-    *person++ = (at * 8) + bit + 1;
+#pragma clang loop unroll_count(2)
+  for (const auto [place, rank] : batch) {
+    const Search inLeaf = leaves[place].counts.takeOut({.place = 0, .rank = rank});
+    u8& byte = leaves[place].bytes[inLeaf.place];
+    const u32 bit = setBits[byte][inLeaf.rank];
+    byte ^= static_cast<u8>(1U << bit);
+    *person++ = (place * leafSize) + (inLeaf.place * 8) + bit + 1;
   }
 }
 

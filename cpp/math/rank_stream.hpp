@@ -1,9 +1,8 @@
 #pragma once
 
-#include <limits>
 #include <span>
 
-#include "base/integers.hpp"
+#include "math/divide.hpp"
 
 namespace circlework {
 
@@ -23,62 +22,32 @@ public:
   static constexpr u32 maxPeople = (u32{1} << 31) - 1;
 
   /// `saysOne` is the rank of the person who starts the count; saysOne < people ≤ maxPeople.
-  RankStream(u32 people, u64 k, u32 saysOne = 0)
-      : skip_(k - 1), remainder_(k - 1), left_(people), rank_(saysOne) {}
+  RankStream(u32 people, u64 k, u32 saysOne = 0) : skip_(k - 1), left_(people), rank_(saysOne) {}
 
   [[nodiscard]] u32 left() const { return left_; }
 
-  /// Starts each search at the root. Needs batch.size() ≤ left().
-  void fill(std::span<Search> batch) {
-    const bool quotientOftenChanges = skip_ / left_ > left_ / 32;
-    if (quotientOftenChanges && skip_ <= std::numeric_limits<u32>::max()) fillByDividing(batch);
-    else fillByAdding(batch);
+  /// Starts each search at the root. Needs 1 ≤ batch.size() ≤ left().
+  [[gnu::noinline]] void fill(std::span<Search> batch) {
+    // Locals, or every store to the batch would reload the members.
+    const u64 skip = skip_;
+    u32 left = left_;
+    u32 rank = rank_;
+    Division byLeft = divide(skip, left);
+    for (Search& search : batch) {
+      // skip = quotient·left + remainder stays true without a division until the quotient changes.
+      if (byLeft.remainder >= left) byLeft = divide(skip, left);
+      rank += static_cast<u32>(byLeft.remainder);
+      rank -= rank >= left ? left : 0;
+      search = {.place = 0, .rank = rank};
+      --left;
+      byLeft.remainder += byLeft.quotient;
+    }
+    left_ = left;
+    rank_ = rank;
   }
 
 private:
-  /// A 32-bit division on every step is cheaper than a branch that is often guessed wrong.
-  [[gnu::noinline]] void fillByDividing(std::span<Search> batch) {
-    const auto skip = static_cast<u32>(skip_);
-    u32 left = left_;
-    u32 rank = rank_;
-    for (Search& search : batch) {
-      rank += skip % left;
-      rank -= rank >= left ? left : 0;
-      search = {.place = 0, .rank = rank};
-      --left;
-    }
-    left_ = left;
-    rank_ = rank;
-  }
-
-  /// Never follows fillByDividing, since the quotient only grows.
-  [[gnu::noinline]] void fillByAdding(std::span<Search> batch) {
-    // Locals, or every store to the batch would reload the members.
-    u64 quotient = quotient_;
-    u64 remainder = remainder_;
-    u32 left = left_;
-    u32 rank = rank_;
-    for (Search& search : batch) {
-      // skip = quotient·left + remainder stays true without a division until the quotient changes.
-      if (remainder >= left) {
-        quotient = skip_ / left;
-        remainder = skip_ - (quotient * left);
-      }
-      rank += static_cast<u32>(remainder);
-      rank -= rank >= left ? left : 0;
-      search = {.place = 0, .rank = rank};
-      --left;
-      remainder += quotient;
-    }
-    quotient_ = quotient;
-    remainder_ = remainder;
-    left_ = left;
-    rank_ = rank;
-  }
-
   u64 skip_;
-  u64 quotient_ = 0;
-  u64 remainder_;
   u32 left_;
   u32 rank_;
 };

@@ -8,8 +8,9 @@ import { buildBaselines } from './measure.js';
 import { memory } from './memory.js';
 import { floors, sweep } from './races.js';
 import { startup } from './startup.js';
+import { steps } from './steps.js';
 
-const sections = { floors, sweep, memory, cold, frames, startup, cpp, causes };
+const sections = { floors, sweep, steps, memory, cold, frames, startup, cpp, causes };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 if (chosen.some((name) => !Object.hasOwn(sections, name))) {
   console.error(`Usage: npm run bench -- [${Object.keys(sections).join('] [')}]`);

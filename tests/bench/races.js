@@ -37,15 +37,15 @@ function likedStrings(k) {
 export function floors() {
   const add = raceTable('Against native code');
   for (const [k, floor] of [
-    [1000, 10],
-    [1e9 + 7, 10],
-    [3, 5],
+    [1000, 12],
+    [1e9 + 7, 15],
+    [3, 8],
   ])
     raceOrder(add, n, k, floor, 5);
   raceOrder(add, 200_000, 1e9 + 7, 5, 15);
   raceOrder(add, 200_000, 1e9 + 7, 0, 15, 'gnu-tree');
   const survivor = () => josephus.survivor({ n: huge, k: 1e6 });
-  add('`survivor`, n = 10^18, k = 10^6', 2.5, survivor, ['survivor', huge, 1e6], 15);
+  add('`survivor`, n = 10^18, k = 10^6', 5, survivor, ['survivor', huge, 1e6], 15);
   for (const k of [3, 1000]) {
     for (const [name, bits] of Object.entries(likedStrings(k))) {
       const file = `${folder}/bits.txt`;
@@ -57,10 +57,21 @@ export function floors() {
   }
 }
 
+function growth() {
+  const runs = [0, 1, 2, 3, 4].map(() =>
+    [5e6, 5e7].map((people) => timed(() => josephus.order({ n: people, k: 1e9 })).time),
+  );
+  const [small, large] = [0, 1].map((size) => median(runs.map((times) => times[size])));
+  const row = table('`order` across n, k = 10^9', 'n = 5·10^6', 'n = 5·10^7', 'Ratio', 'Ceiling');
+  const verdict = large / small > 15 ? '15× MISSED' : '15×';
+  row(milliseconds(small), milliseconds(large), `${(large / small).toFixed(1)}×`, verdict);
+}
+
 export function sweep() {
   const add = raceTable('`order` across k');
-  for (const k of [1, 2, 10, 30, 55, 56, 100, 1e5, 1e7, 1e13, 2n ** 64n - 1n])
-    raceOrder(add, n, k, 3, 3);
+  for (const k of [1, 10, 40, 41, 100, 2e4, 3e4, 1e7, 1e13, 2n ** 64n - 1n])
+    raceOrder(add, n, k, 6, 3);
+  growth();
 
   const row = table(
     'One answer across k, n = 10^8',

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "math/arc_circle.hpp"
+#include "math/divide.hpp"
 #include "math/last_marked.hpp"
 #include "math/leaving_order.hpp"
 #include "math/nth_leaver.hpp"
@@ -73,12 +74,31 @@ void checkEveryWayToLastMarked(CountingOut game, const std::vector<u32>& order,
 
 } // namespace
 
-TEST_CASE("order: both methods match the simulation on every small input") {
+TEST_CASE("division through doubles is exact, next to multiples too") {
+  const auto isExact = [](u64 a, u64 b) {
+    const auto [quotient, remainder] = divide(a, b);
+    return quotient == a / b && remainder == a % b;
+  };
+  for (const u64 a : edges) {
+    for (const u64 b : edges) REQUIRE(isExact(a, b));
+  }
+  Random random(9);
+  for (int i = 0; i < 100'000; ++i) {
+    const u64 a = random.upToBits(64) | (i % 2 == 0 ? u64{1} << 63 : 0);
+    const u64 b = random.upToBits(64);
+    const u64 multiple = a - (a % b);
+    REQUIRE((isExact(a, b) && isExact(multiple, b) && isExact(multiple - 1, b)));
+  }
+}
+
+TEST_CASE("order: every method matches the simulation on every small input") {
   for (u64 n = 1; n <= 70; ++n) {
     for (u64 k = 1; k <= 72; ++k) {
       const std::vector<u32> expected = simulate({n, k});
       REQUIRE(collect({n, k}, leavingOrderByLaps) == expected);
+      REQUIRE(collect({n, k}, leavingOrderByWalk) == expected);
       REQUIRE(collect({n, k}, leavingOrderByTree) == expected);
+      if (k % 8 == 0) REQUIRE(collect({n, k}, leavingOrderByParts) == expected);
     }
     for (const u64 k : edges) REQUIRE(collect({n, k}, chosenMethod) == simulate({n, k}));
   }
@@ -89,8 +109,21 @@ TEST_CASE("order: the methods agree on both sides of the switch-over and of each
   for (const u64 full : {256, 4096, 65536, 262144, 1048576}) {
     for (const u64 n : {full - 1, full, full + 1}) {
       const std::vector<u32> byLaps = collect({n, 5}, leavingOrderByLaps);
-      REQUIRE(collect({n, 5}, leavingOrderByTree) == byLaps);
+      for (const auto method : {leavingOrderByWalk, leavingOrderByTree, leavingOrderByParts}) {
+        REQUIRE(collect({n, 5}, method) == byLaps);
+      }
     }
+  }
+}
+
+TEST_CASE("order: the methods agree when the count jumps over blocks and parts") {
+  const u64 n = 2'200'000;
+  CHECK(collect({n, 70'001}, leavingOrderByWalk) == collect({n, 70'001}, leavingOrderByParts));
+  Work work;
+  for (const u64 k : {u64{1'000'000'007}, maxU64}) {
+    const std::vector<u32> order = collect({n, k}, leavingOrderByParts);
+    CHECK(order == collect({n, k}, leavingOrderByTree));
+    for (const u64 m : {n / 2, n}) CHECK(order[m - 1] == nthLeaver({n, k}, m, work));
   }
 }
 

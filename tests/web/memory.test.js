@@ -2,11 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { loadWatched } from '../support/watched-load.js';
 
-test.each([1, 3, 55, 56, 1000])('order with k = %i takes at most 10 bytes an item', async (k) => {
-  const { josephus, heapBytes } = await loadWatched();
-  const n = 2_000_000;
-  expect(josephus.order({ n, k }).byteLength + heapBytes()).toBeLessThanOrEqual(10 * n);
-});
+test.each([1, 3, 40, 41, 1000, 1e9])(
+  'order with k = %i takes at most 10 bytes an item',
+  async (k) => {
+    const { josephus, heapBytes } = await loadWatched();
+    const n = 2_000_000;
+    expect(josephus.order({ n, k }).byteLength + heapBytes()).toBeLessThanOrEqual(10 * n);
+  },
+);
 
 test('single answers take no memory that grows with n', async () => {
   const { josephus, sweets, heapBytes } = await loadWatched();

@@ -20,10 +20,8 @@ u64 turnOf(CountingOut game, u64 person, Work& work) {
   requireGame(game);
   requireBetween("person", person, 1, game.n);
   const std::array marked{Range{.first = person, .last = person}};
-  const auto stepsFor = [&](u64 k) {
-    return lastMarkedSteps({.n = game.n, .k = k}, marked.size());
-  };
-  if (!work.allows(stepsFor(game.k))) {
+  const auto stepsFor = [&](u64 k) { return lastMarkedSteps({.n = game.n, .k = k}, 1, 1); };
+  if (!work.allows(stepsFor(game.k).worst)) {
     double budget = Work::trial;
     if (const auto turn = tryLastMarkedTurn(game, marked, budget)) return *turn;
   }

@@ -7,6 +7,7 @@
 
 #include "math/last_marked.hpp"
 #include "math/leaving_order.hpp"
+#include "math/ranges.hpp"
 
 namespace circlework::sweets {
 namespace {
@@ -26,9 +27,12 @@ bool likesAnyAfterFirst(const Input& input) {
                             : input.bits.find('1', 1) != std::string_view::npos;
 }
 
-double stepsFor(const Input& input, u64 maxK) {
+Estimate stepsFor(const Input& input, u64 maxK) {
   const CountingOut game{.n = input.n - 1, .k = std::min(input.k, maxK)};
-  return input.bits.empty() ? lastMarkedSteps(game, input.liked.size()) : leavingOrderSteps(game);
+  if (!input.bits.empty()) return leavingOrderSteps(game);
+  const u64 first = input.likes(1) ? 1 : 0;
+  const std::size_t ranges = input.liked.size() - (input.liked.front().last == 1 ? 1 : 0);
+  return lastMarkedSteps(game, countNumbers(input.liked) - first, ranges);
 }
 
 u64 play(const Input& input, Work& work) {
@@ -66,26 +70,29 @@ std::vector<u64> eaten(std::span<const Input> tests, Work& work) {
     largestK = std::max(largestK, tests[i].k);
   }
   const auto openSteps = [&](u64 maxK) {
-    double steps = 0;
-    for (const std::size_t i : open) steps += stepsFor(tests[i], maxK);
-    return steps;
+    Estimate total;
+    for (const std::size_t i : open) {
+      const Estimate steps = stepsFor(tests[i], maxK);
+      total = {total.likely + steps.likely, total.worst + steps.worst};
+    }
+    return total;
   };
 
-  if (!work.allows(openSteps(largestK))) {
-    // The estimate is a worst case. Tests above their share of the limit get a short try.
+  if (!work.allows(openSteps(largestK).worst)) {
+    // An answer may come early all the same. Tests above their share of the limit get a short try.
     double budget = Work::trial;
     const auto count = static_cast<double>(open.size());
     std::erase_if(open, [&](std::size_t i) {
       const Input& test = tests[i];
-      if (budget <= 0 || !test.bits.empty() || work.allows(stepsFor(test, test.k) * count)) {
-        return false;
-      }
+      if (budget <= 0 || !test.bits.empty()) return false;
+      const Estimate steps = stepsFor(test, test.k);
+      if (work.allows(steps.worst * count) || steps.likely <= budget / count) return false;
       const auto turn = tryLastMarkedTurn(gameAfterFirst(test), likedAfterFirst(test), budget);
       if (turn) answers[i] = 1 + *turn;
       return turn.has_value();
     });
   }
-  if (const double steps = openSteps(largestK); tests.size() > 1 && steps > Work::limit)
+  if (const double steps = openSteps(largestK).likely; tests.size() > 1 && steps > Work::limit)
     refuseTests(tests, open, steps);
   work.begin(largestK, openSteps);
   for (const std::size_t i : open) answers[i] = play(tests[i], work);
