@@ -88,8 +88,6 @@ u64 ArcCircle::playByTree(Work& work) {
   return turn;
 }
 
-double ArcCircle::lapSteps(std::size_t arcs) { return static_cast<double>(arcs); }
-
 double ArcCircle::treeSteps(std::size_t arcs) { return 1.0 + CountTree::depthFor(arcs); }
 
 } // namespace circlework

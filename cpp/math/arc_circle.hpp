@@ -19,14 +19,12 @@ public:
   [[nodiscard]] u64 left() const { return left_; }
   [[nodiscard]] std::size_t arcCount() const { return arcs_.size(); }
 
-  /// Plays up to `laps` laps, each in O(arcs). Returns nothing if a marked person is still there.
+  /// Plays up to `laps` laps, at a step an arc. Returns nothing if a marked person is still there.
   std::optional<u64> playLaps(u64 laps);
 
   /// Plays to the end, in O(log arcs) a person. Needs left() ≤ RankStream::maxPeople.
   u64 playByTree(Work& work);
 
-  /// What playLaps spends on a lap.
-  static double lapSteps(std::size_t arcs);
   /// What playByTree spends on a person.
   static double treeSteps(std::size_t arcs);
 

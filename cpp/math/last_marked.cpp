@@ -20,7 +20,7 @@ constexpr double searchShare = 0.125;
 /// circle, costs more than looking up those people one by one.
 u64 treeFrom(u64 k, std::size_t arcs) {
   const double size =
-      static_cast<double>(k) * ArcCircle::lapSteps(arcs) / ArcCircle::treeSteps(arcs);
+      static_cast<double>(k) * static_cast<double>(arcs) / ArcCircle::treeSteps(arcs);
   return static_cast<u64>(std::min<double>(size, RankStream::maxPeople));
 }
 
@@ -42,7 +42,7 @@ double searchSteps(CountingOut game, u64 marked) {
 double playSteps(CountingOut game, std::size_t ranges, u64 left) {
   const std::size_t arcs = (2 * ranges) + 1;
   const u64 size = std::clamp(treeFrom(game.k, arcs), left, game.n);
-  return (lapsUntil(game, size) * ArcCircle::lapSteps(arcs)) +
+  return (lapsUntil(game, size) * static_cast<double>(arcs)) +
          (static_cast<double>(size - left + 1) * ArcCircle::treeSteps(arcs));
 }
 
@@ -105,7 +105,7 @@ u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) 
   ArcCircle circle(game, marked);
   while (circle.left() > treeFrom(game.k, circle.arcCount())) {
     const u64 laps = lapsInStretch(circle);
-    work.advance(static_cast<double>(laps) * ArcCircle::lapSteps(circle.arcCount()));
+    work.advance(static_cast<double>(laps * circle.arcCount()));
     if (const auto turn = circle.playLaps(laps)) return *turn;
   }
   return circle.playByTree(work);

@@ -12,6 +12,8 @@ namespace {
 
 constexpr u64 maxKForLaps = u64{1} << 63;
 constexpr double stepsPerCall = 200;
+/// For putting back a person or a lap, which seldom takes a division.
+constexpr double stepsEach = 0.6;
 
 /// The textbook recurrence: `seat` (from 0) among `size` people, once they have grown to `target`.
 [[gnu::noinline]] u64 addPeople(u64 seat, u64 size, u64 target, u64 k) {
@@ -26,43 +28,55 @@ constexpr double stepsPerCall = 200;
   return seat;
 }
 
-/// Repeats e += e / base + 1 on the digits of e, where the division is a shift by one digit:
-/// d0 += d1 + 1, d1 += d2, d2 += rest. Each digit is stored with an offset that takes the constants
-/// out of the loop and puts its carry in the sign bit, for which base must be below 2^63.
-///
-/// Before and after every lap, e = ((rest·base + d2)·base + d1)·base + d0, where
-///   d0 = base − 1 − room0        is in [0, base), so the other three make exactly e / base;
-///   d1 = digit1Plus1 − 1         is in [−1, base);
-///   d2 = digit2MinusBase + base  is in [0, base) before a lap: the outer loop carries into rest.
-/// "Laps without division" in docs/algorithms.md derives it.
+/// Keeps the compiler from regrouping a sum into one whose terms wait for each other.
+u64 grouped(u64 sum) {
+  asm("" : "+r"(sum)); // NOLINT(portability-no-assembler): it emits nothing
+  return sum;
+}
+
+u64 onesIfNegative(u64 value) { return 0 - (value >> 63); }
+
+/// Repeats e += e / base + 1 on the digits of e = ((rest·base + d2)·base + d1)·base + d0, where the
+/// division is a shift by one digit. Each sum keeps its carry in the sign bit, for which base must
+/// be below 2^63. "Laps without division" in docs/algorithms.md derives it.
 [[gnu::noinline]] u128 addLaps(u128 e, u64 base, u64 laps) {
   const auto takeDigit = [&] {
     const auto digit = static_cast<u64>(e % base);
     e /= base;
     return digit;
   };
-  const auto onesIfNegative = [](u64 value) { return 0 - (value >> 63); };
-  u64 room0 = base - 1 - takeDigit();
-  u64 digit1Plus1 = takeDigit() + 1;
-  u64 digit2 = takeDigit();
-  auto rest = static_cast<u64>(e);
+  const u64 d0 = takeDigit();
+  const u64 d1 = takeDigit();
+  u64 d2MinusBase = takeDigit() - base;
+  u64 restPlus1 = static_cast<u64>(e) + 1;
+  u64 room0 = base - 1 - (d0 + d1 + 1);
+  u64 sum1 = d1 + 1 + d2MinusBase;
+
+  // The two low carries are coin tosses, so they are masks and not branches.
+  const auto lap = [&] {
+    const u64 carry0 = onesIfNegative(room0);
+    const u64 noCarry1 = onesIfNegative(sum1);
+    d2MinusBase = grouped(d2MinusBase + restPlus1);
+    room0 = grouped(grouped(room0 - sum1) - (base & noCarry1)) + ((base - 1) & carry0);
+    sum1 = grouped(grouped(sum1 + d2MinusBase) - carry0) + ((base - 1) & noCarry1);
+    d2MinusBase += noCarry1;
+  };
+  constexpr u64 burst = 8;
   while (laps > 0) {
-    u64 digit2MinusBase = digit2 - base;
-    do {
-      // The two low carries are coin tosses, so they are masks and not branches. The second assumes
-      // the first and does not wait for it; a wrong guess leaves d1 at −1, which the sums allow.
-      room0 -= digit1Plus1;
-      digit1Plus1 += digit2MinusBase;
-      const u64 carry0 = onesIfNegative(room0);
-      const u64 noCarry1 = onesIfNegative(digit1Plus1);
-      room0 += base & carry0;
-      digit1Plus1 += (base & noCarry1) - carry0;
-      digit2MinusBase += rest + 1 + noCarry1;
-    } while (--laps > 0 && onesIfNegative(digit2MinusBase) != 0);
-    rest += (digit2MinusBase + base) / base;
-    digit2 = (digit2MinusBase + base) % base;
+    for (; laps > burst && onesIfNegative(d2MinusBase + (burst * restPlus1)) != 0; laps -= burst) {
+      for (u64 i = 0; i < burst; ++i) lap();
+    }
+    do lap();
+    while (--laps > 0 && onesIfNegative(d2MinusBase) != 0);
+    if (onesIfNegative(d2MinusBase) != 0) break;
+    const u64 carry2 = d2MinusBase < base ? 1 : (d2MinusBase / base) + 1;
+    restPlus1 += carry2;
+    d2MinusBase -= carry2 * base;
+    sum1 -= carry2 * base;
   }
-  return (((((u128{rest} * base) + digit2) * base) + digit1Plus1) * base) - 1 - room0;
+  const u64 d1Plus1 = sum1 - d2MinusBase;
+  const u128 high = (u128{restPlus1 - 1} * base) + (d2MinusBase + base);
+  return (((high * base) + d1Plus1) * base) - 1 - (room0 + d1Plus1);
 }
 
 /// With e = k·size − person, going back one lap is e += e / (k−1) + 1 whatever the size, and the
@@ -75,7 +89,7 @@ u64 personAfterLaps(CountingOut game, u64 size, u64 person, Work& work) {
     // A lap adds at most n, so this many need no test against the bound.
     const u64 laps = std::min(static_cast<u64>((bound - e - 1) / game.n) + 1, stretch);
     e = laps == 1 ? e + (e / base) + 1 : addLaps(e, base, laps);
-    work.advance(static_cast<double>(laps));
+    work.advance(stepsEach * static_cast<double>(laps));
   }
   return static_cast<u64>((u128{game.k} * game.n) - e);
 }
@@ -95,7 +109,7 @@ u64 nthLeaverSwitchingAt(CountingOut game, u64 m, u64 size, Work& work) {
     const u64 added = std::min(size - people, stretch);
     seat = addPeople(seat, people, people + added, game.k);
     people += added;
-    work.advance(static_cast<double>(added));
+    work.advance(stepsEach * static_cast<double>(added));
   }
   return personAfterLaps(game, size, seat + 1, work);
 }
@@ -106,7 +120,8 @@ u64 nthLeaver(CountingOut game, u64 m, Work& work) {
 
 double nthLeaverSteps(CountingOut game, u64 m) {
   const u64 size = switchOverSize(game, m);
-  return stepsPerCall + static_cast<double>(size - (game.n - m + 1)) + lapsUntil(game, size);
+  const auto added = static_cast<double>(size - (game.n - m + 1));
+  return stepsPerCall + (stepsEach * (added + lapsUntil(game, size)));
 }
 
 } // namespace circlework
