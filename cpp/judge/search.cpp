@@ -8,6 +8,8 @@
 #include "text/number.hpp"
 #include "text/scan.hpp"
 
+#include "base/heap_sort.hpp"
+
 namespace circlework::judge {
 namespace {
 
@@ -76,7 +78,7 @@ Inputs smallInputs(const Problem& problem) {
   Random random(0);
   Inputs inputs;
   problem.makeSmallInputs(random, inputs);
-  std::ranges::sort(inputs, isSmaller);
+  heapSort(inputs, isSmaller);
   inputs.erase(std::ranges::unique(inputs).begin(), inputs.end());
   return inputs;
 }
