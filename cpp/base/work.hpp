@@ -36,8 +36,7 @@ public:
 
   [[nodiscard]] bool allows(double steps) const { return steps <= allowed_; }
 
-  /// Starts a job of `stepsFor(k)` steps if it is likely to fit. A refusal names a k that is sure
-  /// to.
+  /// Starts a job of `stepsFor(k)` steps if it is likely to fit, or names a k that is sure to.
   void begin(u64 k, const std::function<Estimate(u64)>& stepsFor);
 
   /// The details of an error that refuses this many steps.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <bit>
-
 #include "base/integers.hpp"
 
 namespace circlework::judge {
@@ -23,13 +21,6 @@ public:
   u64 between(u64 low, u64 high) {
     const u64 count = high - low + 1;
     return count == 0 ? next() : low + (next() % count);
-  }
-
-  /// The same, but drawn by bit length, so that small and huge values both occur.
-  u64 anySize(u64 low, u64 high) {
-    const u64 span = high - low;
-    const u64 dropped = between(0, static_cast<u64>(std::bit_width(span >> 1)));
-    return between(low, low + (span >> dropped));
   }
 
 private:

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/integers.hpp"
+#include "base/error.hpp"
 
 namespace circlework {
 
@@ -12,6 +12,11 @@ struct CountingOut {
   u64 n = 1;
   u64 k = 1;
 };
+
+inline void requireGame(CountingOut game) {
+  requireBetween("n", game.n, 1);
+  requireBetween("k", game.k, 1);
+}
 
 /// About how many laps with a departure it takes until only `left` of the n remain; 1 ≤ left ≤ n.
 /// A lap removes a k-th of the circle while that is larger than k, and one person after that.

@@ -68,8 +68,7 @@ std::vector<Lap> CountingRing::laps(std::span<const u64> bounds, u32 count, Work
 }
 
 Frame CountingRing::frame(u64 turn, u64 current, u64 focus, bool detailed, Work& work) const {
-  requireBetween("n", n, 1);
-  requireBetween("k", k, 1);
+  requireGame({.n = n, .k = k});
   requireBetween("turn", turn, 0, n);
   const bool isCounted = turn > uncounted();
   const double laps = isCounted ? lapsOfTurns(game(), turn - uncounted()) : 0;

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
 import { serveDist } from '../support/static-server.js';
@@ -48,6 +49,15 @@ export function appOn(page, server) {
     },
   };
 }
+
+/** Presses the control, and returns the download that it starts. */
+export async function downloadFrom(control) {
+  const started = control.page().waitForEvent('download');
+  await control.click();
+  return started;
+}
+
+export const bytesFrom = async (control) => readFile(await (await downloadFrom(control)).path());
 
 /** Clicks the canvas at a share of a turn and of the picture's radius. */
 export async function clickRing(page, angle, radius) {

@@ -3,12 +3,10 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { siteFile } from '../support/course.js';
-import { expect, expectValue, test } from './app.js';
+import { bytesFrom, expect, expectValue, test } from './app.js';
 
 async function download(page, name) {
-  const saved = page.waitForEvent('download');
-  await page.getByRole('button', { name }).click();
-  return unzipSync(readFileSync(await (await saved).path()));
+  return unzipSync(await bytesFrom(page.getByRole('button', { name })));
 }
 
 /** Unpacks the wheel's ZIP, and returns what run.sh writes for a solution in the shell. */

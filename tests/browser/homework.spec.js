@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { load } from 'circlework';
-import { expect, test } from './app.js';
+import { bytesFrom, expect, test } from './app.js';
 
 const singleFile = new URL('../../dist/site/circlework.html', import.meta.url).href;
 
@@ -12,9 +11,7 @@ async function make(app, page, fragment, { mixed = [], ...order }, button) {
   await app.teach();
   for (const [key, value] of Object.entries(order)) await app.field(key).fill(value);
   for (const name of mixed) await page.getByRole('checkbox', { name }).check();
-  const started = page.waitForEvent('download');
-  await app.button(button).click();
-  return readFile(await (await started).path(), 'utf8');
+  return String(await bytesFrom(app.button(button)));
 }
 
 const pagesOf = async (page, format) =>

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { load } from 'circlework';
 import { launchOptions } from '../support/chromium.js';
-import { appOn, expect, expectValue, test } from './app.js';
+import { appOn, downloadFrom, expect, expectValue, test } from './app.js';
 
 /** Close to the limit, so it cannot end while a test looks at it. */
-const longest = 'problem=josephus&n=9e9&k=2^64-1';
+const longest = 'problem=josephus&n=1.5e10&k=2^64-1';
 const expectWorkers = (page, count) => expect.poll(() => page.workers().length).toBe(count);
 
 async function startLongest(app, page) {
@@ -77,9 +77,7 @@ test('work past the limit is refused, and a short question is still answered', a
 test('the whole order downloads up to n = 10^7', async ({ app, page }) => {
   await app.open('problem=josephus&n=10^7&k=1000');
   await app.more();
-  const started = page.waitForEvent('download');
-  await app.button('Download the whole order').click();
-  const download = await started;
+  const download = await downloadFrom(app.button('Download the whole order'));
   expect(download.suggestedFilename()).toBe('josephus-10000000-1000.txt');
   const expected = `${(await load()).josephus.order({ n: 1e7, k: 1000 }).join('\n')}\n`;
   expect((await readFile(await download.path(), 'utf8')) === expected).toBe(true);

@@ -1,6 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { load } from 'circlework';
-import { clickRing, expect, expectValue, test } from './app.js';
+import { bytesFrom, clickRing, expect, expectValue, test } from './app.js';
 
 const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 
@@ -175,11 +174,7 @@ test('a costly picture is left unshaded, and the answer is there', async ({ app,
 test('the picture is saved as PNG and as SVG', async ({ app, page }) => {
   await app.open('n=10^18&k=2&s=7&turn=10^17');
   await app.teach();
-  const saved = async (format) => {
-    const started = page.waitForEvent('download');
-    await app.button(`Save the picture as ${format}`).click();
-    return readFile(await (await started).path());
-  };
+  const saved = (format) => bytesFrom(app.button(`Save the picture as ${format}`));
   const files = { png: await saved('PNG'), 'svg+xml': await saved('SVG') };
   expect(files['svg+xml'].toString()).toContain('300000000000000007');
   const urls = Object.entries(files).map(

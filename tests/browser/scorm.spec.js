@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, expectValue, siteFile, test } from '../support/course.js';
 import { dist } from '../support/static-server.js';
+import { bytesFrom } from './app.js';
 import { readTask, reply } from './practice.js';
 import { read, right, workbenchOn } from './workbench.js';
 
@@ -10,10 +11,8 @@ const runtime = readFileSync('node_modules/scorm-again/dist/scorm12.js');
 const unreported = 'your score is not recorded';
 
 /** Saves the package and unpacks it on the course's server, which knows no type for wasm. */
-async function upload({ course, page }) {
-  const started = page.waitForEvent('download');
-  await course.part('scorm').click();
-  const files = unzipSync(readFileSync(await (await started).path()));
+async function upload(course) {
+  const files = unzipSync(await bytesFrom(course.part('scorm')));
   for (const [path, bytes] of Object.entries(files)) {
     const headers = path.endsWith('.wasm') ? { 'Content-Type': 'application/octet-stream' } : {};
     course.host.publish(`/package/${path}`, bytes, headers);
@@ -57,7 +56,7 @@ test('a practice set reports its best score, and resumes from the gradebook alon
 }) => {
   await page.goto(`${siteFile('circlework.html')}#problem=sweets&mode=practice&seed=7&count=3`);
   await course.teach();
-  await upload({ course, page });
+  await upload(course);
   let frame = await launch({ course, page });
   const pupil = { field: () => frame.locator('#reply') };
   const press = (name) => frame.getByRole('button', { name }).click();
@@ -101,7 +100,7 @@ test('a programming task carries Python, and reports the best score', async ({
 }) => {
   await app.open('mode=check');
   await app.teach();
-  const listed = await upload({ course, page });
+  const listed = await upload(course);
   expect(listed.filter((path) => path.startsWith('python/')).sort()).toEqual(
     readdirSync(join(dist, 'site/python')).map((name) => `python/${name}`),
   );

@@ -1,15 +1,14 @@
 import { pathToFileURL } from 'node:url';
 import { expect, expectValue, needsWorker, siteFile, test } from '../support/course.js';
+import { downloadFrom } from './app.js';
 
 const openPanel = (page) => page.locator('[part=teacher]').click();
 const textOf = (page, name) => page.locator(`#share-${name}`).inputValue();
 
 /** Saves the file and returns its address. */
 async function saveFile(page, name = 'saved.html') {
-  const started = page.waitForEvent('download');
-  await page.getByRole('button', { name: /HTML/ }).click();
   const path = test.info().outputPath(name);
-  await (await started).saveAs(path);
+  await (await downloadFrom(page.getByRole('button', { name: /HTML/ }))).saveAs(path);
   return pathToFileURL(path).href;
 }
 

@@ -62,8 +62,6 @@ TEST_CASE("judge: a seed's numbers never change") {
   CHECK(random.next() == 0xE220A8397B1DCDAF);
   CHECK(random.between(10, 19) == 10);
   CHECK(random.between(0, maxU64) == 0x06C45D188009454F);
-  CHECK(random.anySize(1, 1'000'000) == 32248);
-  CHECK(random.anySize(5, 5) == 5);
 }
 
 TEST_CASE("judge: a limit is spelled as a statement would") {

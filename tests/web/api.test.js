@@ -113,8 +113,21 @@ describe('errors', () => {
     expect(errorOf(() => josephus.survivor(huge)).message).toMatch(/10\^10.*up to 10\^8 works/);
   });
 
+  test('an input is not refused for a worst case that it is unlikely to meet', () => {
+    const n = 10n ** 18n;
+    const pitch = n / 1000n;
+    const liked = Array.from({ length: 1000 }, (_, i) => [
+      BigInt(i) * pitch + 1n,
+      BigInt(i) * pitch + pitch / 2n,
+    ]);
+    let turn = n - 1n;
+    while (josephus.nth({ n: n - 1n, k: 1e6, m: turn }) % pitch >= pitch / 2n) turn--;
+    expect(sweets.eaten({ n, k: 1e6, liked })).toBe(turn + 1n);
+    expect(solve('sweets', 'n=10^18 k=10^8 liked=1-4e17,5e17-1e18')).toBe(`${n}\n`);
+  });
+
   test('the limit on work is for all tests of a text together', () => {
-    const tests = 'n=10^18 k=10^7 liked=123456789\n'.repeat(100);
+    const tests = 'n=10^18 k=10^8 liked=123456789\n'.repeat(100);
     expect(errorOf(() => solve('sweets', `100\n${tests}`))).toMatchObject({
       code: 'too-large',
       message: expect.stringMatching(/the 100 tests together.*give fewer at a time\.$/),

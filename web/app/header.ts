@@ -1,7 +1,8 @@
 import { html } from 'lit';
-import { type Keys, type Mode, modes } from '../keys/keys.js';
+import type { Keys } from '../keys/keys.js';
 import { problems } from '../problems/index.js';
 import type { Problem } from '../problems/problem.js';
+import { choices } from '../widgets/controls.js';
 import type { Context, Markup } from '../widgets/panel.js';
 import type { Toggle } from '../widgets/toggle.js';
 
@@ -46,12 +47,10 @@ export function header(context: Context, teacher: Toggle): Markup {
     @click=${() => inputs.open(one)}
     @keydown=${(event: KeyboardEvent) => moveBetweenTabs(event, index)}
   >${one.words[language].title}</button>`;
-  const modeButton = (one: Mode): Markup =>
-    html`<button type="button" aria-pressed=${one === keys.mode} @click=${() => keys.set({ mode: one })}>${say.modes[one]}</button>`;
   return html`<div class="header" part="header">
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
-    <div class="modes" role="group" aria-label=${say.mode}>${modes.map(modeButton)}</div>
+    <div class="modes" role="group" aria-label=${say.mode}>${choices(say.modes, keys.mode, (mode) => keys.set({ mode }))}</div>
     ${teacher.button(say.teacher, 'teacher')}
     ${settings(context)}
   </div>`;

@@ -17,6 +17,17 @@ export function rimOf(radius: number): number {
   return clamp(radius / 8, 16, 23);
 }
 
+/** A backdrop with a tinted rim. */
+export function plate(tint: Colour): Look['backdrop'] {
+  return (centre, radius) => {
+    const rim = rimOf(radius);
+    return [
+      { path: arc(centre, radius - rim / 2), stroke: tint, width: rim, opacity: 0.15 },
+      { path: arc(centre, radius - rim), fill: 'surface', stroke: 'line' },
+    ];
+  };
+}
+
 const icons = {
   lock: (at: Point, r: number): string =>
     placed(

@@ -3,7 +3,7 @@ export function hasLines(text: string): boolean {
 }
 
 /** The events that bring text into a box. A phone's keyboard pastes with no paste event. */
-export const arrivals = ['paste', 'drop', 'beforeinput'] as const;
+const arrivals = ['paste', 'drop', 'beforeinput'] as const;
 export type Arrival = ClipboardEvent | DragEvent | InputEvent;
 
 /** Empty for ordinary typing. */

@@ -5,7 +5,7 @@ import { findProblem, problems } from '../problems/index.js';
 import { fieldsOf, type Problem } from '../problems/problem.js';
 import { type Entries, settingKeys } from './link.js';
 
-export const modes = ['explore', 'learn', 'practice', 'check'] as const;
+const modes = ['explore', 'learn', 'practice', 'check'] as const;
 export type Mode = (typeof modes)[number];
 
 const views = ['full', 'figure', 'task'] as const;
@@ -13,7 +13,7 @@ type View = (typeof views)[number];
 
 export const editorNames = { python: 'Python', cpp: 'C++' };
 export type EditorId = keyof typeof editorNames;
-export const editors = Object.keys(editorNames) as EditorId[];
+const editors = Object.keys(editorNames) as EditorId[];
 
 export const valueKeys = [...new Set(problems.flatMap(fieldsOf).map(({ key }) => key))];
 

@@ -186,6 +186,12 @@ export interface Lesson {
   steps(read: Values, ask: Ask, language: Language): Step[];
 }
 
+/** The further values and the turn that show a wrong answer to be wrong. */
+export interface Replay {
+  values?: Values;
+  turn: bigint;
+}
+
 export interface Problem {
   id: string;
   words: Translated<ProblemWords>;
@@ -209,8 +215,8 @@ export interface Problem {
   lesson: Lesson;
   /** `read` has each value as the core spelled it back, and lacks only optional ones. */
   analyse(read: Values, ask: Ask, language: Language): Analysis;
-  /** The further values and the turn that show a wrong answer to be wrong, if it can be played. */
-  replay(reply: bigint, read: Values, ask: Ask): { values?: Values; turn: bigint } | undefined;
+  /** Nothing if the reply cannot be played. */
+  replay(reply: bigint, read: Values, ask: Ask): Replay | undefined;
 }
 
 /** Twins included. */

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../i18n/language.js';
+import { onText } from './controls.js';
 import { alert, sentence } from './notes.js';
 import { type NumberBox, stepByArrows } from './number-box.js';
 import type { Context, Markup } from './panel.js';
@@ -109,7 +110,7 @@ function numberBox(view: BoxView, { failure }: NumberBox): Markup {
       placeholder=${view.hint}
       aria-invalid=${failure !== undefined}
       .value=${live(view.text)}
-      @input=${(event: Event) => view.type((event.target as HTMLInputElement).value)}
+      @input=${onText(view.type)}
       @keydown=${view.step}
     />
   </label>`;

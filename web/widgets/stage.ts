@@ -3,12 +3,15 @@ import {
   areSame,
   type Figure,
   type Play,
+  type Replay,
   type Values,
   type Viewpoint,
 } from '../problems/problem.js';
+import { solveForm } from '../problems/solve-form.js';
 import type { Ask } from '../tasks/tasks.js';
 import { CanvasController } from './canvas-controller.js';
 import { type NumberBox, readNumberBox } from './number-box.js';
+import type { Context } from './panel.js';
 import { Player } from './player.js';
 
 /** What is typed or linked; null for the default turn, and for a magnifier that follows the turn. */
@@ -29,6 +32,17 @@ export interface StageContent extends Position {
   end?: bigint;
   /** 'few' is for playing and scrubbing alone. */
   controls?: 'none' | 'few';
+}
+
+export function replayed(
+  replay: Replay,
+  input: Values,
+  ask: Ask,
+  { problem, language }: Context,
+): Pick<StageContent, 'values' | 'play' | 'hides' | 'end'> {
+  const values = { ...input, ...replay.values };
+  const play = solveForm(problem, values, ask, language).analysis?.play;
+  return { values, play, hides: 'future', end: replay.turn };
 }
 
 const finestClick = 100_000;

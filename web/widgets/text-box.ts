@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Failure } from '../i18n/failure.js';
 import type { Language } from '../i18n/language.js';
+import { onText } from './controls.js';
 import { alert, sentence } from './notes.js';
 import type { Markup } from './panel.js';
 
@@ -18,6 +19,6 @@ export function textBox(
   language: Language,
   type: (text: string) => void,
 ): Markup {
-  return html`<label class="field setting">${label}<input type="text" name=${name} aria-invalid=${!!failure} .value=${live(text)} @input=${(event: Event) => type((event.target as HTMLInputElement).value)} /></label>
+  return html`<label class="field setting">${label}<input type="text" name=${name} aria-invalid=${!!failure} .value=${live(text)} @input=${onText(type)} /></label>
     ${failure ? html`<div class="remarks">${alert(`${label}. ${sentence(failure, language)}`)}</div>` : nothing}`;
 }

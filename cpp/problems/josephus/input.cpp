@@ -11,11 +11,6 @@ constexpr auto slots = std::to_array<Slot>({{"n", 0}, {"k", 1}});
 
 } // namespace
 
-void requireGame(CountingOut game) {
-  requireBetween("n", game.n, 1);
-  requireBetween("k", game.k, 1);
-}
-
 CountingOut readInput(const Token& text) {
   const Record record = JudgeReader(text, slots).readAll();
   const CountingOut game{.n = record.number("n"), .k = record.number("k")};

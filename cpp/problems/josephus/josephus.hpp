@@ -12,8 +12,6 @@ inline constexpr u64 maxN = 1'000'000;
 inline constexpr u64 maxK = 1'000'000'000;
 inline constexpr u64 maxOrderPeople = 50'000'000;
 
-void requireGame(CountingOut game);
-
 CountingOut readInput(const Token& text);
 Forms readForms(const Token& text, Range wanted);
 

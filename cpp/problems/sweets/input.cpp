@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "math/counting_out.hpp"
 #include "math/ranges.hpp"
 #include "text/judge_reader.hpp"
 #include "text/lists.hpp"
@@ -89,11 +90,6 @@ std::string forEachTest(const Token& text, const auto& use) {
   return reader.statedOutput();
 }
 
-void requireCircle(u64 n, u64 k) {
-  requireBetween("n", n, 1);
-  requireBetween("k", k, 1);
-}
-
 } // namespace
 
 bool Input::likes(u64 sweet) const {
@@ -101,7 +97,7 @@ bool Input::likes(u64 sweet) const {
 }
 
 Input inputWithRanges(u64 n, u64 k, std::vector<Range> liked) {
-  requireCircle(n, k);
+  requireGame({.n = n, .k = k});
   for (const auto [first, last] : liked) {
     requireBetween("liked", first, 1, n);
     requireBetween("liked", last, first, n);
@@ -110,7 +106,7 @@ Input inputWithRanges(u64 n, u64 k, std::vector<Range> liked) {
 }
 
 Input inputWithBits(u64 n, u64 k, const Token& bits) {
-  requireCircle(n, k);
+  requireGame({.n = n, .k = k});
   return {.n = n, .k = k, .liked = {}, .bits = readBitsFor(n, bits)};
 }
 

@@ -30,9 +30,8 @@ bool likesAnyAfterFirst(const Input& input) {
 Estimate stepsFor(const Input& input, u64 maxK) {
   const CountingOut game{.n = input.n - 1, .k = std::min(input.k, maxK)};
   if (!input.bits.empty()) return leavingOrderSteps(game);
-  const u64 first = input.likes(1) ? 1 : 0;
-  const std::size_t ranges = input.liked.size() - (input.liked.front().last == 1 ? 1 : 0);
-  return lastMarkedSteps(game, countNumbers(input.liked) - first, ranges);
+  const std::vector<Range> liked = likedAfterFirst(input);
+  return lastMarkedSteps(game, countNumbers(liked), liked.size());
 }
 
 u64 play(const Input& input, Work& work) {

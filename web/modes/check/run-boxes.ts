@@ -6,6 +6,7 @@ import { reportWords } from '../../judge/report-words.js';
 import type { Ending, Finding } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
 import type { Task } from '../../tasks/task.js';
+import { onText } from '../../widgets/controls.js';
 import { note, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { cause, compilerSays, labelled, labelledText, unjudged } from './report-panel.js';
@@ -84,7 +85,7 @@ export function runBoxes(
   const say = { ...checkWords[language], ...reportWords[language] };
   const isOld = lastRun && (lastRun.code !== view.code || lastRun.input !== input);
   const inputBox = html`<textarea part="input" rows="3" spellcheck="false" autocapitalize="off" aria-label=${say.runInput}
-    .value=${live(input)} @input=${(event: Event) => type?.((event.target as HTMLTextAreaElement).value)}></textarea>`;
+    .value=${live(input)} @input=${onText((typed) => type?.(typed))}></textarea>`;
   const outputBox = html`<pre part="output" tabindex="0" class=${isOld ? 'old' : ''}>${visible(lastRun?.output ?? '')}</pre>`;
   return html`<dl class="check-texts ${type ? 'check-run' : ''}">
       ${labelledText(say.format, format)}

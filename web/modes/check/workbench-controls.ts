@@ -1,8 +1,10 @@
 // The workbench's buttons, its progress, and the choice of a language.
+
 import { html, nothing } from 'lit';
 import { isPackage } from '../../host/place.js';
 import type { Language } from '../../i18n/language.js';
-import { type EditorId, editorNames, editors } from '../../keys/keys.js';
+import { type EditorId, editorNames } from '../../keys/keys.js';
+import { choices } from '../../widgets/controls.js';
 import type { Markup } from '../../widgets/panel.js';
 import { languages } from './site-tools.js';
 import { checkWords } from './words.js';
@@ -24,9 +26,7 @@ interface Controls {
 }
 
 function languageSwitch({ editorId, choose }: Controls, language: Language): Markup {
-  const button = (editor: EditorId): Markup =>
-    html`<button type="button" aria-pressed=${editor === editorId} @click=${() => choose(editor)}>${editorNames[editor]}</button>`;
-  return html`<span class="buttons check-languages" role="group" aria-label=${checkWords[language].editor}>${editors.map(button)}</span>`;
+  return html`<span class="buttons check-languages" role="group" aria-label=${checkWords[language].editor}>${choices(editorNames, editorId, choose)}</span>`;
 }
 
 export function workbenchControls(controls: Controls, language: Language): Markup {

@@ -5,6 +5,7 @@ import type { Analysis, Answer, Download } from '../../problems/problem.js';
 import { blamesField, type SolvedForm } from '../../problems/solve-form.js';
 import type { Task } from '../../tasks/task.js';
 import type { Tasks } from '../../tasks/tasks.js';
+import { progressBar } from '../../widgets/controls.js';
 import { copyButton } from '../../widgets/copy.js';
 import { digits, note, spaced, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
@@ -86,15 +87,12 @@ export function furtherAnswers(analysis: Analysis | undefined, context: Context)
   return html`<div class="further" aria-live="polite">${further.map((answer) => keptRow(answer, false, context))}</div>`;
 }
 
-/** One bar for everything that runs; it has no value until some task reports one. */
-export function progress(tasks: Tasks, { say }: Context): Markup {
+/** One bar for everything that runs. */
+export function progress(tasks: Tasks, context: Context): Markup {
   const shares = tasks.running.map(({ state }) => (state.is === 'running' ? state.progress : 0));
   if (shares.length === 0) return nothing;
   const mean = shares.reduce((sum, share) => sum + share, 0) / shares.length;
-  return html`<div class="progress">
-    <progress aria-label=${say.working} value=${mean || nothing}></progress>
-    <button type="button" @click=${() => tasks.cancel()}>${say.cancel}</button>
-  </div>`;
+  return progressBar(mean, () => tasks.cancel(), context);
 }
 
 /** `task` makes the file, once it has been asked for. */

@@ -7,6 +7,7 @@ import { groupedList } from '../../problems/givens.js';
 import type { EditRow, Values } from '../../problems/problem.js';
 import type { Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
+import { onText } from '../../widgets/controls.js';
 import { alert, spaced, taskStatus } from '../../widgets/notes.js';
 import { stepByArrows } from '../../widgets/number-box.js';
 import type { Context, Markup } from '../../widgets/panel.js';
@@ -66,7 +67,7 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
       aria-describedby="${box.key}-remarks"
       ?readonly=${isLong}
       .value=${live(isLong ? '' : text.replace(/[\r\n]+/g, ' '))}
-      @input=${(event: Event) => form.edit(box, (event.target as HTMLInputElement).value)}
+      @input=${onText((typed) => form.edit(box, typed))}
       @keydown=${box.kind === 'number' ? stepByArrows(askNow) : nothing}
       @paste=${paste}
       @drop=${paste}

@@ -1,15 +1,17 @@
 // With answer=hidden: the guess, its play and its verdict.
+
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Failure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import { areSame, type Values } from '../../problems/problem.js';
-import { type SolvedForm, solveForm } from '../../problems/solve-form.js';
+import type { SolvedForm } from '../../problems/solve-form.js';
 import type { Ask } from '../../tasks/tasks.js';
+import { onText } from '../../widgets/controls.js';
 import { alert, sentence, spaced } from '../../widgets/notes.js';
 import { readNumberBox, stepByArrows } from '../../widgets/number-box.js';
 import type { Context, Markup } from '../../widgets/panel.js';
-import type { Stage, StageContent } from '../../widgets/stage.js';
+import { replayed, type Stage, type StageContent } from '../../widgets/stage.js';
 
 interface Guess {
   value: bigint;
@@ -37,7 +39,7 @@ export class Guessing {
 
   /** Returns what the stage shows in place of the answer's own play. */
   update(solved: SolvedForm, ask: Ask): Partial<StageContent> {
-    const { keys, inputs, problem, language } = this.host.context;
+    const { keys, inputs, problem } = this.host.context;
     const input = { ...solved.input, problem: problem.id };
     if (!keys.hidesAnswer || !areSame(input, this.input)) {
       this.isRevealed = false;
@@ -55,14 +57,10 @@ export class Guessing {
     const replay = guess && solved.analysis && problem.replay(guess.value, solved.input, ask);
     if (!guess || !replay) return hidden;
     guess.play ??= 'due';
-    const values = { ...inputs.values, ...replay.values };
     return {
       ...hidden,
-      values,
-      play: solveForm(problem, values, ask, language).analysis?.play,
-      hides: 'future',
+      ...replayed(replay, inputs.values, ask, this.host.context),
       turn: guess.turn ?? '0',
-      end: replay.turn,
       move: ({ turn, place }) => {
         guess.turn = turn ?? guess.turn;
         keys.set({ place });
@@ -95,8 +93,8 @@ export class Guessing {
     const step = stepByArrows(askNow);
     const pressKey = (event: KeyboardEvent): void =>
       event.key === 'Enter' ? this.try(this.typed) : step(event);
-    const type = (event: Event): void => {
-      this.typed = (event.target as HTMLInputElement).value;
+    const type = (text: string): void => {
+      this.typed = text;
       this.failure = undefined;
       this.host.requestUpdate();
     };
@@ -111,7 +109,7 @@ export class Guessing {
           placeholder="?"
           aria-invalid=${this.failure !== undefined}
           .value=${live(this.typed)}
-          @input=${type}
+          @input=${onText(type)}
           @keydown=${pressKey}
         />
         <button type="button" class="primary" @click=${() => this.try(this.typed)}>${say.tryGuess}</button>

@@ -4,6 +4,7 @@ import { hasLines } from '../../host/pasting.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import { longText } from '../../tasks/long-text.js';
+import { onText } from '../../widgets/controls.js';
 import { filePicker } from '../../widgets/files.js';
 import { alert, note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
@@ -43,7 +44,7 @@ export function judgeBox(judge: JudgeInput, context: Context): Markup {
       aria-invalid=${judge.failure !== undefined}
       ?readonly=${isLong}
       .value=${live(isLong ? '' : judge.text)}
-      @input=${(event: Event) => judge.setText((event.target as HTMLTextAreaElement).value)}
+      @input=${onText((typed) => judge.setText(typed))}
       @paste=${paste}
     ></textarea>
     ${judge.isAtFields ? nothing : refusal}

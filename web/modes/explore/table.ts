@@ -1,10 +1,12 @@
 // The answers for ten values of one letter, from which a class can spot the rule.
+
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { inLetters, withLetter } from '../../problems/givens.js';
 import type { Values } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
+import { choices } from '../../widgets/controls.js';
 import { digits } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { Toggle } from '../../widgets/toggle.js';
@@ -33,14 +35,13 @@ export class AnswerTable {
       this.chosen = one;
       this.host.requestUpdate();
     };
-    const choice = (one: string): Markup =>
-      html`<button type="button" aria-pressed=${one === letter} @click=${() => choose(one)}>${one}</button>`;
+    const labels = Object.fromEntries(letters.map((one) => [one, one]));
     const table = (): Markup =>
       html`${guard([problem, language, letter, hidesCurrent, JSON.stringify(input)], () => this.table(input, letter, BigInt(given[letter] ?? 0), hidesCurrent))}`;
     const hasChoice = this.toggle.isOpen && letters.length > 1;
     return html`<div class="buttons">
         ${this.toggle.button(say.table)}
-        ${hasChoice ? html`<span class="buttons aside" role="group" aria-label=${say.vary}><span class="note">${say.vary}</span>${letters.map(choice)}</span>` : nothing}
+        ${hasChoice ? html`<span class="buttons aside" role="group" aria-label=${say.vary}><span class="note">${say.vary}</span>${choices(labels, letter, choose)}</span>` : nothing}
       </div>
       ${this.toggle.content(table)}`;
   }

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { choices } from '../../widgets/controls.js';
 import { copyButton } from '../../widgets/copy.js';
 import { note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
@@ -30,8 +31,6 @@ export function programs(
   const { id, lesson } = context.problem;
   const say = learnWords[context.language];
   const words = lesson.words[context.language];
-  const choice = ([one, name]: [string, string]): Markup =>
-    html`<button type="button" aria-pressed=${one === ending} @click=${() => choose(one as Ending)}>${name}</button>`;
   const listing = (kind: 'plain' | 'fast'): Markup => {
     const code = translated(
       sources[`../../problems/${id}/solutions/${kind}.${ending}`] ?? '',
@@ -44,7 +43,7 @@ export function programs(
     </div>`;
   };
   return html`<div class="programs">
-    <div class="buttons" role="group" aria-label=${say.language}>${Object.entries(languages).map(choice)}</div>
+    <div class="buttons" role="group" aria-label=${say.language}>${choices(languages, ending, choose)}</div>
     ${listing('plain')} ${listing('fast')}
   </div>`;
 }

@@ -12,11 +12,10 @@ import {
   readSet,
 } from '../../judge/exercise.js';
 import { describeMistake } from '../../judge/mistakes.js';
-import { solveForm } from '../../problems/solve-form.js';
 import { type Ask, Tasks } from '../../tasks/tasks.js';
 import { alert } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
-import { Stage, type StageContent } from '../../widgets/stage.js';
+import { replayed, Stage, type StageContent } from '../../widgets/stage.js';
 import {
   freshLook,
   freshSession,
@@ -156,15 +155,8 @@ class Practice extends Panel implements PracticeActions {
     const move: StageContent['move'] = (to) => this.change(to);
     const content = { ...session, play, values: exercise.values, move };
     if (replay && session.showsReply) {
-      const values = { ...exercise.values, ...replay.values };
-      return {
-        ...content,
-        values,
-        play: solveForm(problem, values, ask, language).analysis?.play,
-        hides: 'future',
-        end: replay.turn,
-        turn: session.turn ?? String(replay.turn),
-      };
+      const turn = session.turn ?? String(replay.turn);
+      return { ...content, ...replayed(replay, exercise.values, ask, this.context), turn };
     }
     if (isTold)
       return { ...content, turn: session.turn ?? (asksNext ? String(question.turn + 1n) : null) };

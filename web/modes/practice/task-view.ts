@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
+import { onText } from '../../widgets/controls.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { alert, sentence, spaced, working } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
@@ -95,7 +96,7 @@ export function taskView(
           aria-invalid=${failure !== undefined}
           ?readonly=${hasEnded}
           .value=${live(session.typed)}
-          @input=${(event: Event) => actions.type((event.target as HTMLInputElement).value)}
+          @input=${onText((typed) => actions.type(typed))}
           @keydown=${pressKey}
         />
         ${failure ? alert(sentence(failure, language)) : nothing}

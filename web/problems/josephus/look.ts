@@ -1,4 +1,4 @@
-import { type Look, rimOf } from '../../canvas/items.js';
+import { type Look, plate } from '../../canvas/items.js';
 import { arc, placed } from '../../canvas/paths.js';
 
 const body = 'm-.9 .65v-.7c0 -.45 .4 -.6 .9 -.6s.9 .15 .9 .6v.7z';
@@ -7,13 +7,5 @@ export const look: Look = {
   goes: true,
   outline: (at, radius) =>
     placed(body, at, radius) + arc({ x: at.x, y: at.y - 1.02 * radius }, 0.37 * radius),
-  backdrop: (centre, radius) => [
-    {
-      path: arc(centre, radius - rimOf(radius) / 2),
-      stroke: 'good',
-      width: rimOf(radius),
-      opacity: 0.14,
-    },
-    { path: arc(centre, radius - rimOf(radius)), fill: 'surface', stroke: 'line' },
-  ],
+  backdrop: plate('good'),
 };

@@ -1,4 +1,4 @@
-import { type Look, rimOf } from '../../canvas/items.js';
+import { type Look, plate } from '../../canvas/items.js';
 import { arc, onCircle, polygon } from '../../canvas/paths.js';
 
 export const look: Look = {
@@ -12,13 +12,5 @@ export const look: Look = {
       );
     return arc(at, 0.95 * radius) + twist(angle) + twist(angle + 0.5);
   },
-  backdrop: (centre, radius) => [
-    {
-      path: arc(centre, radius - rimOf(radius) / 2),
-      stroke: 'liked',
-      width: rimOf(radius),
-      opacity: 0.16,
-    },
-    { path: arc(centre, radius - rimOf(radius)), fill: 'surface', stroke: 'line' },
-  ],
+  backdrop: plate('liked'),
 };

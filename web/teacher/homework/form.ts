@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { defaultSet, randomSeed, readSet } from '../../judge/exercise.js';
 import { problems } from '../../problems/index.js';
 import type { Problem } from '../../problems/problem.js';
+import { progressBar } from '../../widgets/controls.js';
 import { save } from '../../widgets/files.js';
 import { alert } from '../../widgets/notes.js';
 import { readNumberBox } from '../../widgets/number-box.js';
@@ -91,7 +92,7 @@ class HomeworkForm extends Panel {
         ${setBoxes('', typed, 'reason' in set ? set : undefined, language, type)}
       </div>
       <div class="buttons">${button(say.saveSheet, sheet)} ${button(say.saveMoodle, moodle)}</div>
-      ${job ? html`<div class="progress"><progress aria-label=${context.say.working} value=${job.share}></progress><button type="button" @click=${cancel}>${context.say.cancel}</button></div>` : nothing}
+      ${job ? progressBar(job.share, cancel, context) : nothing}
       ${found === undefined ? nothing : alert(say.tooFew(found))}
       <p class="note">${say.aboutHomework}</p>`;
   }
