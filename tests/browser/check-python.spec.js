@@ -114,6 +114,25 @@ test('endless recursion is recursion, at any limit', async ({ app, page }) => {
   }
 });
 
+test('Run says that it has stopped a check, and blames no line for an empty input', async ({
+  app,
+  page,
+}) => {
+  await app.open('mode=check');
+  const { open, write, check, part } = workbenchOn(page);
+  await open();
+  await write(`${read}for i in range(n - 1): s = (s - k - 1) % n\nprint(s)`);
+  await part('check').click();
+  await part('input').fill('');
+  await part('run').click();
+  await expect(page.locator('.check-stderr')).toContainText('EOFError', { timeout: 60_000 });
+  await expect(page.getByText('The check was stopped')).toBeVisible();
+  await expect(app.alert).toContainText('The input is empty');
+  await expect(part('cause')).toHaveCount(0);
+  await check(right, '100');
+  await expect(page.getByText('The check was stopped')).toHaveCount(0);
+});
+
 test('Run, the failing input and the report work together on one screen', async ({ app, page }) => {
   await page.setViewportSize({ width: 1366, height: 657 });
   await app.open('mode=check');

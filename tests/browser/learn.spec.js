@@ -56,6 +56,8 @@ test('a step uses the user’s numbers, or says that it does not', async ({ app,
   await expect(app.part('formula')).toContainText('first = (s + k + 1) mod n');
   await expect(app.current).toHaveText('(6 + 3 + 1) mod 7 = 3');
   await expect(page.getByText('Your numbers')).toBeVisible();
+  await app.open('n=12&k=4&s=9&mode=learn&answer=hidden');
+  await expect(page.getByText('while your answer is hidden: n = 7')).toBeVisible();
   await app.open('n=10^18&k=2&s=6&mode=learn&step=5');
   await expect(page.getByText('Numbers for this step: n = 7')).toBeVisible();
   await app.button('Change the numbers').click();

@@ -67,6 +67,15 @@ test('an answer to an earlier input never appears', async ({ app, page }) => {
   expect(await page.evaluate(() => seen)).toEqual(['10000000']);
 });
 
+test('an input with a large worst case is answered unasked', async ({ app, page }) => {
+  const liked = Array.from({ length: 100 }, (_, i) => `${2 * i}*5e15+1..${2 * i + 1}*5e15`).join();
+  await app.open(`problem=sweets&n=10^18&k=10^6&liked=${liked}&turn=1`);
+  const { sweets } = await load();
+  await expectValue(app.answer, String(sweets.eaten({ n: '10^18', k: 1e6, liked })));
+  await app.open('problem=sweets&n=10^18&k=10^18&liked=1-10^18');
+  await expect(page.getByText('For the picture of this turn alone')).toBeVisible();
+});
+
 test('work past the limit is refused, and a short question is still answered', async ({ app }) => {
   await app.open('problem=josephus&n=10^18&k=10^17&m=2&person=3e17');
   await expect(app.alert).toContainText('the limit is 10^10');

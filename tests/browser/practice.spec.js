@@ -85,6 +85,22 @@ for (const [problem, extra] of [
   });
 }
 
+test('a second try replaces the first, and starting again can be undone', async ({ app, page }) => {
+  await openPractice(app, page, 'seed=7');
+  const { answer } = await readTask(page, 'wheel');
+  await reply(app, 99);
+  await page.reload();
+  await app.field('reply').click();
+  await page.keyboard.type(`${answer}\n`);
+  await expect(verdict(page)).toContainText('Right');
+  await app.button('Next task').click();
+  await app.button('Start again').dblclick();
+  await expect(page.getByText('Task 1 of 8')).toBeVisible();
+  await app.button('Bring it back').click();
+  await page.reload();
+  await expect(page.getByText('Task 2 of 8')).toBeVisible();
+});
+
 test('progress survives a reload, follows another tab, and can be started again', async ({
   app,
   context,

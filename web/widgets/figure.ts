@@ -10,6 +10,12 @@ import type { Context, Markup } from './panel.js';
 import { playByKey, playerBar } from './player-bar.js';
 import type { Stage } from './stage.js';
 
+/** Under an answer that is known, a bare refusal would seem to be about that. */
+function pictureStatus(task: Task, context: Context): Markup {
+  const isStuck = task.state.is !== 'running';
+  return html`${note(isStuck && context.say.forPicture)}${taskStatus(task, context)}`;
+}
+
 /** CanvasController paints the canvas. `reported` is a task whose status is shown elsewhere. */
 export function figurePanel(stage: Stage, context: Context, reported?: Task): Markup {
   const { figure, content, player, canvas } = stage;
@@ -42,6 +48,6 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
     <ul class="legend">
       ${repeat(legend, ({ text }) => text, entry)}
     </ul>
-    ${pending === reported ? nothing : taskStatus(pending, context)} ${note(figure.note)}
+    ${pending && pending !== reported ? pictureStatus(pending, context) : nothing} ${note(figure.note)}
   </figure>`;
 }

@@ -7,7 +7,7 @@ import type { Ending, Finding } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
 import type { Task } from '../../tasks/task.js';
 import { onText } from '../../widgets/controls.js';
-import { note, taskStatus } from '../../widgets/notes.js';
+import { alert, note, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { cause, compilerSays, labelled, labelledText, unjudged } from './report-panel.js';
 import { checkWords } from './words.js';
@@ -36,7 +36,9 @@ export function findingsOf(run: TrialRun, language: Language): Finding[] {
   if (located.length > 0) return located.map((finding) => finding[language]);
   const hasCrashed =
     verdict === 'crashed' || verdict === 'memory' || error.includes('Exception in thread');
-  return hasCrashed && !doubt ? [describeCrash(error, verdict === 'memory', language)] : [];
+  // A right program crashes on an empty input too.
+  const isTelling = hasCrashed && !doubt && run.input.trim() !== '';
+  return isTelling ? [describeCrash(error, verdict === 'memory', language)] : [];
 }
 
 const tokensOf = (text: string): string =>
@@ -92,7 +94,7 @@ export function runBoxes(
       ${type ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}` : labelledText(say.input, input)}
       ${labelledText(say.answer, view.hidesAnswer ? '?' : (answer?.value ?? ''))}
     </dl>
-    ${answer?.value === undefined ? html`<div>${taskStatus(answer, context)}</div>` : note(!isAsJudgeWrites(input, format) && say.notAsJudge)}
+    ${answer?.value === undefined ? html`<div>${input.trim() ? taskStatus(answer, context) : alert(say.noInput)}</div>` : note(!isAsJudgeWrites(input, format) && say.notAsJudge)}
     <div role="status" class="stack check-outcome">
       ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
     </div>

@@ -23,6 +23,8 @@ const en = {
   notAsJudge:
     'The program gets this text as it is. A judge gives plain digits, on lines as in the format.',
   isRight: 'The answer is right on this input.',
+  noInput: 'The input is empty. Type one in the format shown.',
+  unscored: 'The check was stopped, so there is no score. Press Check again.',
   oldRun: 'The code or the input has changed since this run.',
   oldReport: 'Old report: the code has changed since.',
   timeNotChecked: '(time was not measured)',
@@ -84,6 +86,8 @@ const ru: typeof en = {
   notAsJudge:
     'Программа получит этот текст как есть. В тестах бывают только цифры, и строки там — как в формате.',
   isRight: 'На этом вводе ответ верный.',
+  noInput: 'Ввод пуст. Введите данные по формату.',
+  unscored: 'Проверка прервана, оценки нет. Нажмите «Проверить» ещё раз.',
   oldRun: 'После этого запуска код или ввод изменились.',
   oldReport: 'Отчёт устарел: код изменился.',
   timeNotChecked: '(время не измерялось)',

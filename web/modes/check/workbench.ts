@@ -12,7 +12,7 @@ import type { Editor } from '../../languages/editor.js';
 import type { Machine, Tools } from '../../languages/tools.js';
 import type { Task } from '../../tasks/task.js';
 import { Tasks } from '../../tasks/tasks.js';
-import { alert } from '../../widgets/notes.js';
+import { alert, note } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { findingsOf, isRight, runBoxes, type TrialRun } from './run-boxes.js';
 import { importTools, languages } from './site-tools.js';
@@ -41,6 +41,8 @@ export class Workbench extends Panel {
   @state() private progress: Progress | undefined;
   @state() private loaded: number | undefined;
   @state() private trouble: 'failed' | 'missing' | undefined;
+  /** Whether the last check has given no report. */
+  private isUnscored = false;
   readonly draft: Draft;
   private readonly tasks = new Tasks(this);
   private answer: Task<string> | undefined;
@@ -161,11 +163,13 @@ export class Workbench extends Panel {
   private check(): void {
     if (!this.canCheck) return;
     this.listener.report(undefined);
+    this.isUnscored = true;
     if (this.lastRun?.located.length) this.lastRun = undefined; // the report says it again
     this.withProgram(async (runner, code) => {
       const report = await checkSolution(this.judge, runner, this.seconds, (share) => {
         this.progress = share < 1 ? { stage: 'testing', share } : { stage: 'searching' };
       });
+      this.isUnscored = false;
       this.listener.report({ report, code });
     });
   }
@@ -221,7 +225,7 @@ export class Workbench extends Panel {
   private troubleAlert(): Markup {
     const say = checkWords[this.context.language];
     const { trouble, editor, editorId } = this;
-    if (!trouble) return nothing;
+    if (!trouble) return note(this.isUnscored && !this.progress && say.unscored);
     return html`${alert(`${say[trouble](editorNames[editorId])} ${say.useKit}`)}
       ${editor ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
   }
@@ -260,7 +264,7 @@ export class Workbench extends Panel {
       ${this.controls()}
       ${this.troubleAlert()}
       ${editor ? boxes : draft.code ? html`<pre>${draft.code}</pre>` : nothing}
-      <p class="note">${say.hints[this.editorId]} ${say.allowance(editorNames[this.editorId], this.seconds)} ${editor ? say.keys : ''}</p>`;
+      <p class="note">${say.hints[this.editorId]} ${say.allowance(editorNames[this.editorId], this.seconds)} <span class="keys">${editor ? say.keys : ''}</span></p>`;
   }
 }
 

@@ -102,7 +102,7 @@ class Learn extends Panel {
     const givens = inOneLine(givensOf(problem, Object.fromEntries(brief), language));
     const change = html`<button type="button" @click=${() => keys.set({ mode: 'explore' })}>${say.change}</button>`;
     return html`<p class="note">
-      ${withWholeSums(`${isOwn ? say.own : say.others}: ${givens}.`)} ${keys.view === 'figure' ? nothing : change}
+      ${withWholeSums(`${isOwn ? say.own : keys.hidesAnswer ? say.hidden : say.others}: ${givens}.`)} ${keys.view === 'figure' ? nothing : change}
     </p>`;
   }
 

@@ -73,7 +73,8 @@ class Practice extends Panel implements PracticeActions {
   }
 
   restart(takesFocus: boolean): void {
-    this.change(freshSession);
+    const { session } = this;
+    this.change(session.marks ? { ...freshSession, cleared: session } : { ...session.cleared });
     this.showStart(takesFocus);
   }
 

@@ -14,6 +14,8 @@ export interface Session extends Position {
   failure: Failure | undefined;
   /** Whether the picture plays the pupil's reply. */
   showsReply: boolean;
+  /** What “Start again” has cleared. It can be brought back until the next reply. */
+  cleared?: Session | undefined;
 }
 
 export const maxReplies = 2;

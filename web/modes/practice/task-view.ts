@@ -28,6 +28,7 @@ export interface PracticeActions {
   type(text: string): void;
   check(): void;
   next(takesFocus: boolean): void;
+  /** Also undoes itself. */
   restart(takesFocus: boolean): void;
   giveUp(takesFocus: boolean): void;
   switchReplay(): void;
@@ -79,6 +80,11 @@ export function taskView(
     if (!hasEnded) actions.check();
     else if (!isLast) actions.next(true);
   }
+  // Or the next reply would run into its digits.
+  function selectWrongReply(event: Event): void {
+    if (!hasEnded && session.typed === String(view.wrong))
+      (event.target as HTMLInputElement).select();
+  }
   // On a phone the focus would bring up a keyboard over the new task.
   const isNoTap = ({ pointerType }: PointerEvent): boolean => pointerType !== 'touch';
   // Each button has a place of its own, so that a second press never means something else.
@@ -98,6 +104,7 @@ export function taskView(
           .value=${live(session.typed)}
           @input=${onText((typed) => actions.type(typed))}
           @keydown=${pressKey}
+          @focus=${selectWrongReply}
         />
         ${failure ? alert(sentence(failure, language)) : nothing}
         <div class="buttons">
@@ -112,7 +119,7 @@ export function taskView(
       ${hasEnded && !isSet && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}
       <div class="buttons">
         <button type="button" aria-disabled=${hasEnded} @click=${(event: PointerEvent) => actions.giveUp(isNoTap(event))}>${isSet ? say.skip : say.giveUp}</button>
-        <button type="button" class=${marks ? 'aside' : 'aside unseen'} @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}>${say.restart}</button>
+        <button type="button" class=${marks || session.cleared ? 'aside' : 'aside unseen'} @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}>${marks || !session.cleared ? say.restart : say.resume}</button>
       </div>
     </div>
   </div>`;
