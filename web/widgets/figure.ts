@@ -45,9 +45,10 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
       <span part=${current === undefined ? nothing : 'current'} data-value=${current ?? nothing}>${spaced(sentence)}</span>
     </p>
     ${isPlayed ? playerBar(stage, context) : nothing}
+    ${pending && pending !== reported ? pictureStatus(pending, context) : nothing}
     <ul class="legend">
       ${repeat(legend, ({ text }) => text, entry)}
     </ul>
-    ${pending && pending !== reported ? pictureStatus(pending, context) : nothing} ${note(figure.note)}
+    ${note(figure.note)}
   </figure>`;
 }
