@@ -11,7 +11,7 @@ namespace circlework {
 /// once for many. Parts do not affect each other, so only the order within a queue matters.
 class PartQueues {
 public:
-  explicit PartQueues(std::size_t parts)
+  [[gnu::cold]] explicit PartQueues(std::size_t parts)
       : lengths_(parts), slots_(parts * stride), arrivals_(slots_.size()) {}
 
   [[nodiscard]] bool hasRoom() const { return std::ranges::max(lengths_) < enough; }
@@ -21,7 +21,7 @@ public:
   [[gnu::noinline]] void add(std::span<const Search> batch) {
     u32* const lengths = lengths_.data();
     u32* const slots = slots_.data();
-    u32* arrival = &arrivals_[added_];
+    auto arrival = std::span(arrivals_).subspan(added_).begin();
     for (const auto [part, rank] : batch) {
       const u32 slot = (part * stride) + lengths[part]++;
       slots[slot] = rank;

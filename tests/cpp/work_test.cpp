@@ -21,6 +21,7 @@ u64 eaten(u64 n, u64 k, std::vector<Range> liked, double allowed) {
 
 std::vector<Range> evenRanges(u64 n, u64 count, u64 length) {
   std::vector<Range> ranges;
+  ranges.reserve(count);
   for (u64 i = 0; i < count; ++i) {
     ranges.push_back({.first = (n / count * i) + 2, .last = (n / count * i) + 1 + length});
   }
