@@ -57,7 +57,7 @@ test('fifty long jobs share a few workers, and the one in use goes first', async
     addEventListener('circlework-answer', ({ detail }) => answered.push(detail.input.n));
   });
   const job = (i) =>
-    `<circle-work problem="josephus" n="${3e6 + i}" k="10^9" turn="0"></circle-work>`;
+    `<circle-work problem="josephus" n="${5e6 + i}" k="10^9" turn="0"></circle-work>`;
   await course.open(`${course.script + Array.from({ length: 50 }, (_, i) => job(i)).join('')}
     <script>
       const last = document.querySelector('circle-work:last-of-type');
@@ -66,5 +66,5 @@ test('fifty long jobs share a few workers, and the one in use goes first', async
     </script>`);
   await expect(course.answer).toHaveCount(50);
   expect(await page.evaluate(() => mostWorkers)).toBeLessThanOrEqual(4);
-  expect(await page.evaluate(() => answered.indexOf('3000049'))).toBeLessThan(25);
+  expect(await page.evaluate(() => answered.indexOf('5000049'))).toBeLessThan(25);
 });

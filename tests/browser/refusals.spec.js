@@ -74,7 +74,7 @@ test('lines are not joined in any other box either', async ({ app }) => {
 
 test('tests that are too much work together are refused in sight', async ({ app }) => {
   await app.open('problem=sweets');
-  await app.paste('n', `100\n${'n=10^18 k=10^7 liked=123456789\n'.repeat(100)}`);
+  await app.paste('n', `100\n${'n=10^18 k=10^8 liked=123456789\n'.repeat(100)}`);
   await expectSeen(app, 'tests together');
 });
 

@@ -11,7 +11,7 @@ const runtime = readFileSync('node_modules/scorm-again/dist/scorm12.js');
 const unreported = 'your score is not recorded';
 
 /** Saves the package and unpacks it on the course's server, which knows no type for wasm. */
-async function upload(course) {
+async function upload({ course, page }) {
   const files = unzipSync(await bytesFrom(course.part('scorm')));
   for (const [path, bytes] of Object.entries(files)) {
     const headers = path.endsWith('.wasm') ? { 'Content-Type': 'application/octet-stream' } : {};
@@ -56,7 +56,7 @@ test('a practice set reports its best score, and resumes from the gradebook alon
 }) => {
   await page.goto(`${siteFile('circlework.html')}#problem=sweets&mode=practice&seed=7&count=3`);
   await course.teach();
-  await upload(course);
+  await upload({ course, page });
   let frame = await launch({ course, page });
   const pupil = { field: () => frame.locator('#reply') };
   const press = (name) => frame.getByRole('button', { name }).click();
@@ -100,7 +100,7 @@ test('a programming task carries Python, and reports the best score', async ({
 }) => {
   await app.open('mode=check');
   await app.teach();
-  const listed = await upload(course);
+  const listed = await upload({ course, page });
   expect(listed.filter((path) => path.startsWith('python/')).sort()).toEqual(
     readdirSync(join(dist, 'site/python')).map((name) => `python/${name}`),
   );
