@@ -26,18 +26,6 @@ export function deflatedWasm() {
 }
 
 /**
- * The minifier leaves templates alone, and the indentation of their markup is 1% of the script.
- * @returns {import('vite').Plugin}
- */
-export function unindentedMarkup() {
-  return {
-    name: 'unindented-markup',
-    apply: (_, { mode }) => mode === 'circlework',
-    transform: (code) => (code.includes('html`') ? code.replace(/^ +/gm, '') : undefined),
-  };
-}
-
-/**
  * `virtual:circlework.js` is the text of that script, for builds that are made of modules.
  * @returns {import('vite').Plugin}
  */

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/heap_sort.hpp"
 #include "judge/cases.hpp"
 #include "judge/score.hpp"
 #include "text/number.hpp"
 #include "text/scan.hpp"
-
-#include "base/heap_sort.hpp"
 
 namespace circlework::judge {
 namespace {

@@ -91,8 +91,10 @@ std::vector<u64> eaten(std::span<const Input> tests, Work& work) {
       return turn.has_value();
     });
   }
-  if (const double steps = openSteps(largestK).likely; tests.size() > 1 && steps > Work::limit)
-    refuseTests(tests, open, steps);
+  if (tests.size() > 1) {
+    const double steps = openSteps(largestK).likely;
+    if (steps > Work::limit) refuseTests(tests, open, steps);
+  }
   work.begin(largestK, openSteps);
   for (const std::size_t i : open) answers[i] = play(tests[i], work);
   return answers;
