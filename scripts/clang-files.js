@@ -25,10 +25,10 @@ function filesIn(folder, prefix) {
 }
 
 const [clangFolder = '', out = ''] = process.argv.slice(2);
-const sources = join(root, 'web/languages/cpp');
-/** @type {{ module: typeof import('../web/languages/cpp/llvm.js') }} */
+const sources = join(root, 'web/runners/cpp');
+/** @type {{ module: typeof import('../web/runners/cpp/llvm.js') }} */
 const { module: tools } = await runnerImport(join(sources, 'llvm.ts'));
-/** @type {{ module: typeof import('../web/languages/cpp/commands.js') }} */
+/** @type {{ module: typeof import('../web/runners/cpp/commands.js') }} */
 const { module: commands } = await runnerImport(join(sources, 'commands.ts'));
 
 const files = Object.fromEntries([
@@ -37,7 +37,7 @@ const files = Object.fromEntries([
       builtInHeaders.test(path) || libraryHeaders.test(path) || commands.linkedPaths.includes(path),
   ),
   ...filesIn(join(sources, 'library'), 'circlework'),
-  ...filesIn(join(root, 'web/judge/cpp'), 'circlework/circlework').filter(([path]) =>
+  ...filesIn(join(root, 'web/runners/checked'), 'circlework/circlework').filter(([path]) =>
     path.endsWith('.cpp'),
   ),
 ]);

@@ -13,7 +13,7 @@ const rule = '='.repeat(80);
  * @returns {string} The licence texts that its packages come without, which are kept here.
  */
 function keptLicences(language) {
-  const folder = join(root, 'web/languages', language, 'licences');
+  const folder = join(root, 'web/runners', language, 'licences');
   const texts = readdirSync(folder)
     .filter((file) => file !== 'README.txt')
     .map((file) => `${rule}\n${basename(file, '.txt')}\n\n${readFileSync(join(folder, file))}`);
@@ -34,11 +34,12 @@ function noticeOf(folder) {
 
 /**
  * @param {string} entry
+ * @param {string} fileName
  * @param {string} outDir
  * @param {number} downloadBytes
  * @returns {Promise<string[]>} The folders of the packages that went into it.
  */
-async function bundleEntry(entry, outDir, downloadBytes) {
+async function bundleEntry(entry, fileName, outDir, downloadBytes) {
   /** @type {string[]} */
   const packages = [];
   await build({
@@ -57,7 +58,7 @@ async function bundleEntry(entry, outDir, downloadBytes) {
       outDir,
       emptyOutDir: false,
       target,
-      lib: { entry, formats: ['es'], fileName: () => `${basename(entry, '.ts')}.js` },
+      lib: { entry, formats: ['es'], fileName: () => fileName },
       // Pyodide imports these only when it runs in Node.
       rolldownOptions: { external: [/^node:/, 'ws'], output: { minify: true } },
     },
@@ -68,16 +69,22 @@ async function bundleEntry(entry, outDir, downloadBytes) {
 /**
  * @param {string} site
  * @param {string} language
- * @param {string[]} entries
+ * @param {string[]} workers
  * @param {string[]} fetched The files that its worker fetches, behind a progress bar.
  * @returns {Promise<void>}
  */
-async function writeFolder(site, language, entries, fetched) {
+async function writeFolder(site, language, workers, fetched) {
   const folder = join(site, language);
   const bytes = fetched.reduce((sum, file) => sum + statSync(file).size, 0);
-  const packages = [];
-  for (const name of entries) {
-    packages.push(...(await bundleEntry(`web/languages/${language}/${name}.ts`, folder, bytes)));
+  const packages = await bundleEntry(
+    `web/entries/languages/${language}.ts`,
+    'index.js',
+    folder,
+    bytes,
+  );
+  for (const name of workers) {
+    const entry = `web/runners/${language}/${name}.ts`;
+    packages.push(...(await bundleEntry(entry, `${name}.js`, folder, bytes)));
   }
   for (const file of fetched) copyFileSync(file, join(folder, basename(file)));
   const notices = [keptLicences(language), ...[...new Set(packages)].sort().map(noticeOf)];
@@ -92,13 +99,13 @@ export const writeLanguage = {
     await writeFolder(
       site,
       'python',
-      ['index', 'worker'],
+      ['worker'],
       fetched.map((file) => join(pyodide, file)),
     );
     // Some hosts do not serve .mjs as JavaScript.
     copyFileSync(join(pyodide, 'pyodide.asm.mjs'), join(site, 'python/pyodide.asm.js'));
   },
   async cpp(site) {
-    await writeFolder(site, 'cpp', ['index', 'worker', 'compiler'], await setUpClangFiles());
+    await writeFolder(site, 'cpp', ['worker', 'compiler'], await setUpClangFiles());
   },
 };

@@ -12,7 +12,7 @@ struct Results {
   std::vector<Run> runs;
 };
 
-/// Reads and judges the file that run.sh and run.bat in web/judge write:
+/// Reads and judges the file that run.sh and run.bat in web/runners/zip write:
 ///
 ///     @circlework results PROBLEM SEED [timed]
 ///     @circlework input        these four for each run, the first three followed by their text

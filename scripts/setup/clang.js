@@ -33,15 +33,15 @@ function setUpClang() {
 
 /** @returns {string} A cache folder's name, which changes with whatever goes into the large files. */
 function filesName() {
-  const library = 'web/languages/cpp/library';
+  const library = 'web/runners/cpp/library';
   const sources = readdirSync(join(root, library), { recursive: true, encoding: 'utf8' })
     .filter((path) => /\.[ch]p*$/.test(path))
     .map((path) => join(library, path))
     .sort();
   sources.push(
-    'web/judge/cpp/checks.cpp',
-    'web/judge/cpp/reading.cpp',
-    'web/languages/cpp/commands.ts',
+    'web/runners/checked/checks.cpp',
+    'web/runners/checked/reading.cpp',
+    'web/runners/cpp/commands.ts',
     'scripts/clang-files.js',
   );
   const hash = createHash('sha256').update(clang.version);

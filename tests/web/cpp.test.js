@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { describeCompileErrors } from '../../web/judge/cpp/fault-words.ts';
-import { widened } from '../../web/languages/cpp/widening.ts';
+import { describeCompileErrors } from '../../web/runners/checked/fault-words.ts';
+import { widened } from '../../web/runners/cpp/widening.ts';
 import { cppPrograms } from '../support/cpp-programs.js';
 import { judgeSource } from '../support/judge.js';
 

@@ -7,7 +7,7 @@ import type { Translated } from '../../i18n/language.js';
 import type { Judge } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import { shownStart, visible } from '../../judge/shown.js';
-import { isSourceFile } from './compile.js';
+import { isSourceFile } from '../../runners/native/compile.js';
 import { outcomeOf, type Settings } from './judge.js';
 import { findSources } from './sources.js';
 

@@ -7,9 +7,10 @@ import type { Judge, Report, Verdict } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Finding } from '../../judge/runner.js';
 import { formatFragment } from '../../keys/link.js';
-import { type Command, CommandRunner } from './command-runner.js';
-import { compile } from './compile.js';
+import { type Command, CommandRunner } from '../../runners/native/command-runner.js';
+import { compile } from '../../runners/native/compile.js';
 import { ProgressLine } from './progress-line.js';
+import { readInput } from './solve.js';
 
 /** The package's own copy of the page, which needs no server. */
 const page = new URL(/* @vite-ignore */ '../site/circlework.html', import.meta.url);
@@ -56,7 +57,9 @@ export async function outcomeOf(
   { seconds, language }: Settings,
 ): Promise<Outcome> {
   const program =
-    typeof solution === 'string' ? await compile(engine, solution) : { command: solution };
+    typeof solution === 'string'
+      ? await compile(engine, solution, await readInput(solution, engine.maxTextBytes))
+      : { command: solution };
   if ('errors' in program) {
     const text = `${reportWords[language].notCompiled(program.compiler)}\n${program.errors}`;
     return {

@@ -1,7 +1,7 @@
 // The files that a teacher's paths stand for.
 import { readdirSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { isSourceFile } from './compile.js';
+import { isSourceFile } from '../../runners/native/compile.js';
 
 export interface Source {
   path: string;

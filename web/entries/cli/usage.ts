@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { problems } from '../../problems/index.js';
-import { isSourceFile } from './compile.js';
+import { isSourceFile } from '../../runners/native/compile.js';
 
 const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik] [--force]

@@ -1,6 +1,6 @@
 import { siteFolder } from '../../host/place.js';
 import type { EditorId } from '../../keys/keys.js';
-import type { Tools } from '../../languages/tools.js';
+import type { Tools } from './tools.js';
 
 /** `timeFactor` is how many times the problem's time limit a program gets in a browser. */
 export const languages = {

@@ -12,7 +12,6 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import type { Translated } from '../../i18n/language.js';
-import { locateFault } from '../../judge/cpp/faults.js';
 import { crashIn } from '../../judge/crashes.js';
 import type { Verdict } from '../../judge/judge.js';
 import {
@@ -22,6 +21,7 @@ import {
   keptErrorBytes,
   type Runner,
 } from '../../judge/runner.js';
+import { locateFault } from '../checked/faults.js';
 import { symbolize } from './checked-build.js';
 import { scratchFolder } from './scratch.js';
 

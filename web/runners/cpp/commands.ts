@@ -1,6 +1,6 @@
 // The tools' command lines. Clang's driver cannot start a process in wasm, so these are what it
 // would run: `clang++ -###` prints them.
-import { clangChecks, sourceName } from '../../judge/cpp/flags.js';
+import { clangChecks, sourceName } from '../checked/flags.js';
 
 export const preludePath = 'circlework/circlework/prelude.hpp';
 export const precompiledPath = 'circlework/prelude.pch';

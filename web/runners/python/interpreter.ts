@@ -1,7 +1,7 @@
 import type { PyodideAPI } from 'pyodide';
 import type { Ending } from '../../judge/runner.js';
-import type { Trial } from '../messages.js';
-import { Flood, Printed } from '../printed.js';
+import type { Trial } from '../workers/messages.js';
+import { Flood, Printed } from '../workers/printed.js';
 import type { Emscripten } from './emscripten.js';
 import { connectStreams, openStreams, saveFiles } from './files.js';
 import { freeLongChains } from './long-chains.js';

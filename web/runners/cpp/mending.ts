@@ -1,5 +1,5 @@
 // Cures the errors that Clang and libc++ find in a program which g++ takes.
-import { sourceName } from '../../judge/cpp/flags.js';
+import { sourceName } from '../checked/flags.js';
 import type { Diagnostic } from './diagnostics.js';
 import { bareCode, type Rule, rewritten } from './rewriting.js';
 

@@ -11,8 +11,8 @@ import {
   wasi,
 } from '@bjorn3/browser_wasi_shim';
 import type { Ending } from '../../judge/runner.js';
-import type { Trial } from '../messages.js';
-import { Flood, Printed } from '../printed.js';
+import type { Trial } from '../workers/messages.js';
+import { Flood, Printed } from '../workers/printed.js';
 
 /** No terminal, so that the program buffers its output as it would at a judge. */
 class Pipe extends ConsoleStdout {

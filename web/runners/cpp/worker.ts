@@ -1,6 +1,6 @@
 // The worker that runs a compiled program.
-import type { RunRequest } from '../messages.js';
-import { serve } from '../serve.js';
+import type { RunRequest } from '../workers/messages.js';
+import { serve } from '../workers/serve.js';
 import { run } from './process.js';
 
 // Chromium keeps ten calls, and a fault may lie deeper than that in the library.

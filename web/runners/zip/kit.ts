@@ -1,9 +1,9 @@
 // What a pupil needs to run a solution where there is no network and no Node.
-import type { Judge } from './judge.js';
+import type { Judge } from '../../judge/judge.js';
+import { keptErrorBytes } from '../../judge/runner.js';
+import { type Files, padded } from '../../judge/test-files.js';
 import batchScript from './run.bat?raw';
 import shellScript from './run.sh?raw';
-import { keptErrorBytes } from './runner.js';
-import { type Files, padded } from './test-files.js';
 
 export const kitCommands =
   'sh run.sh ./a.out\nsh run.sh python3 solution.py\n.\\run.bat solution.exe\n.\\run.bat python solution.py';

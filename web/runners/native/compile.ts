@@ -4,12 +4,11 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { decodeFile } from '../../engine/decode.js';
 import type { Engine } from '../../engine/engine.js';
-import { sourceName } from '../../judge/cpp/flags.js';
 import { shownStart } from '../../judge/shown.js';
+import { sourceName } from '../checked/flags.js';
 import { buildChecked } from './checked-build.js';
 import { type Command, isWindows, type Program } from './command-runner.js';
 import { scratchFolder } from './scratch.js';
-import { readInput } from './solve.js';
 
 const stackBytes = 2 ** 28;
 /** The compiler takes no more. It matters on Windows alone. */
@@ -138,10 +137,14 @@ function checkedOnce(build: () => string | undefined): Program['checked'] {
 }
 
 /** Throws if the file cannot be read or its language is not installed. */
-export async function compile(engine: Engine, path: string): Promise<Program | CompileError> {
+export async function compile(
+  engine: Engine,
+  path: string,
+  bytes: Uint8Array,
+): Promise<Program | CompileError> {
   const toolchain = toolchainOf(path);
   if (!toolchain) throw new Error(`${path} is not one of ${Object.keys(toolchains).join(', ')}`);
-  const source = decodeFile(engine, await readInput(path, engine.maxTextBytes));
+  const source = decodeFile(engine, bytes);
   const { tools, versionFlag } = toolchain;
   const tool = tools.find((name) => spawnSync(name, [versionFlag]).status === 0);
   if (!tool)

@@ -1,6 +1,6 @@
 // The worker that holds Clang.
 import { unzipSync } from 'fflate';
-import { asWasm, countingFetch, serve } from '../serve.js';
+import { asWasm, countingFetch, serve } from '../workers/serve.js';
 import { build } from './builder.js';
 import { Llvm } from './llvm.js';
 import { symbolize } from './symbolize.js';

@@ -1,9 +1,9 @@
-import { describeCompileErrors } from '../../judge/cpp/fault-words.js';
-import { locateFault } from '../../judge/cpp/faults.js';
 import type { Ending, Runner } from '../../judge/runner.js';
-import { LanguageWorker, type Loading } from '../language-worker.js';
-import type { Machine } from '../tools.js';
-import { type ProgramRunner, WorkerRunner } from '../worker-runner.js';
+import { describeCompileErrors } from '../checked/fault-words.js';
+import { locateFault } from '../checked/faults.js';
+import { LanguageWorker, type Loading } from '../workers/language-worker.js';
+import type { Machine } from '../workers/machine.js';
+import { type ProgramRunner, WorkerRunner } from '../workers/worker-runner.js';
 import type { Built, Refusal } from './builder.js';
 import type { BuildRequest } from './compiler.js';
 import { diagnosticsIn } from './diagnostics.js';

@@ -10,7 +10,7 @@ namespace circlework {
 /// Defined by a line that each build puts before the program.
 extern const bool isChecked;
 
-/// Both are in web/judge/cpp/checks.cpp.
+/// Both are in web/runners/checked/checks.cpp.
 [[noreturn]] void badIndex(std::ptrdiff_t index, std::size_t size);
 [[noreturn]] void badAccess();
 

@@ -1,5 +1,5 @@
 // Python's files and descriptors, which live in JavaScript and so need a reset of their own.
-import type { Printed } from '../printed.js';
+import type { Printed } from '../workers/printed.js';
 import type { Emscripten, FileNode } from './emscripten.js';
 
 const inputPath = '/tmp/.input';

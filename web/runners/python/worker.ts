@@ -1,6 +1,6 @@
 import { loadPyodide } from 'pyodide';
-import type { RunRequest } from '../messages.js';
-import { asWasm, countingFetch, fail, serve } from '../serve.js';
+import type { RunRequest } from '../workers/messages.js';
+import { asWasm, countingFetch, fail, serve } from '../workers/serve.js';
 import { Interpreter } from './interpreter.js';
 
 /** The problems' 256 MB, on top of what Python itself takes. */

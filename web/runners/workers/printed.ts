@@ -1,4 +1,4 @@
-import { bothEnds } from '../judge/runner.js';
+import { bothEnds } from '../../judge/runner.js';
 
 /** Thrown through the program, which cannot catch it. */
 export class Flood extends Error {}

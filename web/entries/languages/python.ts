@@ -1,7 +1,7 @@
 import { pythonLanguage } from '@codemirror/lang-python';
-import { Editor } from '../editor.js';
-import type { Tools } from '../tools.js';
-import { WorkerRunner } from '../worker-runner.js';
+import type { Tools } from '../../modes/check/tools.js';
+import { WorkerRunner } from '../../runners/workers/worker-runner.js';
+import { Editor } from '../../widgets/editor.js';
 
 /** The worker stops a program itself, unless one long call in the library holds it. */
 const graceSeconds = 1;

@@ -2,9 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import checks from '../../judge/cpp/checks.cpp?raw';
-import { clangChecks, gccChecks, sourceName } from '../../judge/cpp/flags.js';
-import reading from '../../judge/cpp/reading.cpp?raw';
+import checks from '../checked/checks.cpp?raw';
+import { clangChecks, gccChecks, sourceName } from '../checked/flags.js';
+import reading from '../checked/reading.cpp?raw';
 
 const compileSeconds = 120;
 const executable = 'checked.exe';

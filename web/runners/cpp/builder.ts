@@ -1,6 +1,7 @@
 // A program made into wasm.
-import { sourceName } from '../../judge/cpp/flags.js';
+
 import type { NotCompiled } from '../../judge/runner.js';
+import { sourceName } from '../checked/flags.js';
 import { compile, link } from './commands.js';
 import { diagnosticsIn } from './diagnostics.js';
 import type { Llvm, ToolRun } from './llvm.js';

@@ -1,9 +1,9 @@
 // Apart from the other wording, so that it is loaded with the compiler and not with the page.
 import { inEachLanguage, type Language, type Translated } from '../../i18n/language.js';
-import { describeCrash, joined } from '../describe-crash.js';
-import type { Run } from '../judge.js';
-import type { Finding } from '../runner.js';
-import { visible } from '../shown.js';
+import { describeCrash, joined } from '../../judge/describe-crash.js';
+import type { Run } from '../../judge/judge.js';
+import type { Finding } from '../../judge/runner.js';
+import { visible } from '../../judge/shown.js';
 
 export interface Fault {
   kind: 'overflow' | 'zero' | 'index' | 'access' | 'null' | 'return';

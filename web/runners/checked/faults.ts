@@ -1,7 +1,7 @@
 // Finds the line at fault in a C++ program, by running a failing input on its checked build.
 import { inEachLanguage, type Translated } from '../../i18n/language.js';
-import type { Run } from '../judge.js';
-import type { Ending, Finding } from '../runner.js';
+import type { Run } from '../../judge/judge.js';
+import type { Ending, Finding } from '../../judge/runner.js';
 import { describeFault, type Fault } from './fault-words.js';
 import { sourceName } from './flags.js';
 

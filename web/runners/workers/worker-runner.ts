@@ -1,4 +1,4 @@
-import type { Ending } from '../judge/runner.js';
+import type { Ending } from '../../judge/runner.js';
 import { LanguageWorker, type Loading } from './language-worker.js';
 import type { RunRequest } from './messages.js';
 

@@ -1,7 +1,7 @@
 import { cppLanguage } from '@codemirror/lang-cpp';
-import { Editor } from '../editor.js';
-import type { Tools } from '../tools.js';
-import { CppMachine } from './machine.js';
+import type { Tools } from '../../modes/check/tools.js';
+import { CppMachine } from '../../runners/cpp/machine.js';
+import { Editor } from '../../widgets/editor.js';
 
 export default {
   openEditor: (code, listener) => new Editor(cppLanguage, code, listener),

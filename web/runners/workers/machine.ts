@@ -1,0 +1,11 @@
+import type { Runner } from '../../judge/runner.js';
+
+/** A language that runs in the page. */
+export interface Machine {
+  /** Runs this program until `signal` aborts. A runner made earlier must have been aborted. */
+  runnerOf(code: string, maxOutputBytes: number, signal: AbortSignal): Runner;
+  /** Loads the language, if that is not done. */
+  ready(signal: AbortSignal): Promise<void>;
+  endIfBusy(): void;
+  end(): void;
+}
