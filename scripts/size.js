@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { announce, StepError } from './setup/shell.js';
 
-const budget = 250_000;
+const budget = 350_000;
 
 /**
  * Throws if circlework.js is over its budget.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/heap_sort.hpp"
 #include "judge/cases.hpp"
 #include "judge/score.hpp"
 #include "text/number.hpp"
@@ -77,7 +76,7 @@ Inputs smallInputs(const Problem& problem) {
   Random random(0);
   Inputs inputs;
   problem.makeSmallInputs(random, inputs);
-  heapSort(inputs, isSmaller);
+  std::ranges::sort(inputs, isSmaller);
   inputs.erase(std::ranges::unique(inputs).begin(), inputs.end());
   return inputs;
 }

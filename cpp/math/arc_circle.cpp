@@ -12,7 +12,7 @@
 
 namespace circlework {
 
-[[gnu::cold]] ArcCircle::ArcCircle(CountingOut game, std::span<const Range> marked)
+ArcCircle::ArcCircle(CountingOut game, std::span<const Range> marked)
     : game_(game), left_(game.n), markedLeft_(countNumbers(marked)), skip_(game.k - 1) {
   u64 covered = 0;
   for (const Range& range : marked) {
@@ -64,7 +64,7 @@ void ArcCircle::dropEmptyArcs() {
   return std::nullopt;
 }
 
-[[gnu::cold]] u64 ArcCircle::playByTree(Work& work) {
+u64 ArcCircle::playByTree(Work& work) {
   std::vector<u32> sizes;
   sizes.reserve(arcs_.size());
   for (const Arc& arc : arcs_) sizes.push_back(static_cast<u32>(arc.size));

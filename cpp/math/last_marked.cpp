@@ -39,7 +39,7 @@ double searchSteps(CountingOut game, u64 marked) {
 }
 
 /// A play from the start, until only `left` remain.
-[[gnu::cold]] double playSteps(CountingOut game, std::size_t ranges, u64 left) {
+double playSteps(CountingOut game, std::size_t ranges, u64 left) {
   const std::size_t arcs = (2 * ranges) + 1;
   const u64 size = std::clamp(treeFrom(game.k, arcs), left, game.n);
   return (lapsUntil(game, size) * static_cast<double>(arcs)) +
@@ -94,7 +94,7 @@ Estimate lastMarkedSteps(CountingOut game, u64 marked, std::size_t ranges) {
   return {std::min(play.likely, searchSteps(game, marked)), play.worst};
 }
 
-[[gnu::cold]] u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) {
+u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) {
   const u64 count = countNumbers(marked);
   if (count == game.n) return game.n;
   const double budget =

@@ -11,7 +11,7 @@ namespace circlework {
 /// once for many. Parts do not affect each other, so only the order within a queue matters.
 class PartQueues {
 public:
-  [[gnu::cold]] explicit PartQueues(std::size_t parts)
+  explicit PartQueues(std::size_t parts)
       : lengths_(parts), slots_(parts * stride), arrivals_(slots_.size()) {}
 
   [[nodiscard]] bool hasRoom() const { return std::ranges::max(lengths_) < enough; }

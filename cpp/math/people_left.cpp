@@ -24,11 +24,11 @@ std::vector<u32> equalParts(u32 n, u32 size) {
 } // namespace
 
 // The last leaf is full too, but no rank reaches its spare bits.
-[[gnu::cold]] PeopleLeft::PeopleLeft(u32 n)
+PeopleLeft::PeopleLeft(u32 n)
     : sizes_(equalParts(n, leafSize)), leaves_(sizes_.size(), fullLeaf()), per4096_(sizes_),
       perBlock_(sizes_) {}
 
-[[gnu::cold]] PeopleLeft::Leaf PeopleLeft::fullLeaf() {
+PeopleLeft::Leaf PeopleLeft::fullLeaf() {
   Leaf leaf{.counts = CountNode<u8, leafBytes>(equalParts(leafSize, 8)), .bytes = {}};
   leaf.bytes.fill(0xFF);
   return leaf;

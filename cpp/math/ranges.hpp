@@ -4,14 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "base/heap_sort.hpp"
 #include "base/integers.hpp"
 
 namespace circlework {
 
 /// The same numbers as sorted ranges that neither overlap nor touch. O(r log r).
 inline std::vector<Range> mergeRanges(std::vector<Range> ranges) {
-  heapSort(ranges, [](const Range& a, const Range& b) { return a.first < b.first; });
+  std::ranges::sort(ranges, {}, &Range::first);
   std::vector<Range> merged;
   for (const Range& range : ranges) {
     if (merged.empty() || range.first > u128{merged.back().last} + 1) merged.push_back(range);
