@@ -18,8 +18,8 @@ export async function bundle(tools, withCpp) {
   await build({ configFile: join(root, 'vite.config.js'), mode: 'library', logLevel: 'warn' });
   chmodSync(join(root, 'dist/lib/cli.js'), 0o755);
   await writeSite(collectNotices(tools));
-  await writeLanguage.python(siteFolder);
-  if (withCpp) await writeLanguage.cpp(siteFolder);
+  await writeLanguage.python(siteFolder, tools);
+  if (withCpp) await writeLanguage.cpp(siteFolder, tools);
   await writeServiceWorker(siteFolder);
   await runPackage('typescript', ['-p', 'tsconfig.types.json']);
   checkSize(readFileSync(join(siteFolder, 'circlework.js')));

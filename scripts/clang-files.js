@@ -1,16 +1,26 @@
 // `node scripts/clang-files.js CLANG OUT` makes the two large files of the site's cpp/ folder from
-// the unpacked compiler. It is a process of its own, since it computes for a minute without a pause.
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+// the unpacked compiler and the Emscripten on PATH. It is a process of its own, since it computes for
+// a minute without a pause.
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { runnerImport } from 'vite';
-import { root } from './setup/shell.js';
+import { findOnPath, outputOf, root, run } from './setup/shell.js';
 
 /** Of Clang's own headers. The rest are for other processors. */
-const builtInHeaders =
-  /^usr\/include\/(__std|std|float|limits|inttypes|iso646|tgmath|__float)[^/]*$/;
-const libraryHeaders = /^usr\/include\/(wasm32-wasip1(?!\/fts)|c\+\+\/v1(?!\/__cxx03))\//;
+const builtInHeaders = /^clang\/(__std|std|float|limits|inttypes|iso646|tgmath|__float)[^/]*$/;
+/** Of Emscripten's. The rest are for graphics, sound, networks and its own interfaces. */
+const libraryHeaders =
+  /^usr\/include\/([^/]+$|(c\+\+|bits|sys|wasi|emscripten)\/|compat\/(?!.*intrin|arm))/;
+/** Templates include these without using them, so an empty file will do. */
+const unusedHeaders = [
+  ...['imm', 'x86', 'emm', 'xmm', 'smm', 'nmm'].map((name) => `${name}intrin.h`),
+  ...['rope', 'numeric', 'algorithm', 'pb_ds/detail/standard_policies.hpp'].map(
+    (name) => `ext/${name}`,
+  ),
+  ...['hash_policy', 'priority_queue', 'trie_policy'].map((name) => `ext/pb_ds/${name}.hpp`),
+];
 
 /**
  * @param {string} folder
@@ -31,16 +41,41 @@ const { module: tools } = await runnerImport(join(sources, 'llvm.ts'));
 /** @type {{ module: typeof import('../web/runners/cpp/commands.js') }} */
 const { module: commands } = await runnerImport(join(sources, 'commands.ts'));
 
+/**
+ * @param {string} tool One of Emscripten's.
+ * @returns {string}
+ */
+const pathOf = (tool) => findOnPath(tool) ?? tool;
+
+await run(pathOf('embuilder'), ['--wasm64', 'build', ...commands.libraries]);
+const sysroot = join(outputOf(pathOf('em-config'), ['CACHE']).trim(), 'sysroot');
+
+/** @type {Record<string, Uint8Array>} */
 const files = Object.fromEntries([
-  ...filesIn(join(clangFolder, 'usr'), 'usr').filter(
-    ([path]) =>
-      builtInHeaders.test(path) || libraryHeaders.test(path) || commands.linkedPaths.includes(path),
+  ...filesIn(join(clangFolder, 'usr/include'), 'clang').filter(([path]) =>
+    builtInHeaders.test(path),
   ),
+  ...filesIn(join(sysroot, 'include'), 'usr/include').filter(([path]) => libraryHeaders.test(path)),
+  ...unusedHeaders.map((name) => [`circlework/${name}`, new Uint8Array()]),
   ...filesIn(join(sources, 'library'), 'circlework'),
-  ...filesIn(join(root, 'web/runners/checked'), 'circlework/circlework').filter(([path]) =>
+  ...filesIn(join(sources, '../gnu'), 'circlework'),
+  ...filesIn(join(sources, '../checked'), 'circlework/circlework').filter(([path]) =>
     path.endsWith('.cpp'),
   ),
 ]);
+mkdirSync(out);
+for (const name of commands.libraries) {
+  // Most of a library is debugging data.
+  const stripped = join(out, `${name}.a`);
+  await run(pathOf('emstrip'), [
+    '-S',
+    join(sysroot, 'lib/wasm64-emscripten', `${name}.a`),
+    '-o',
+    stripped,
+  ]);
+  files[`usr/lib/${name}.a`] = readFileSync(stripped);
+  rmSync(stripped);
+}
 const wasm = readFileSync(join(clangFolder, 'llvm.core.wasm'));
 const llvm = new tools.Llvm(await WebAssembly.compile(wasm), files);
 
@@ -63,7 +98,6 @@ files[commands.precompiledPath] = clang(
 );
 
 // Gzip, since a browser undoes it natively. A host that saw ".gz" might do so a first time.
-mkdirSync(out);
 const archive = zipSync(files, { level: 0, mtime: '2000-01-01' });
 writeFileSync(join(out, 'llvm.bin'), gzipSync(wasm, { level: 9 }));
 writeFileSync(join(out, 'library.bin'), gzipSync(archive, { level: 9 }));

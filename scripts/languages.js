@@ -91,7 +91,7 @@ async function writeFolder(site, language, workers, fetched) {
   writeFileSync(join(folder, 'NOTICES.txt'), `\uFEFF${notices.join('\n')}`);
 }
 
-/** @type {Record<'python' | 'cpp', (site: string) => Promise<void>>} */
+/** @type {Record<'python' | 'cpp', (site: string, tools: import('./setup/toolchain.js').Toolchain) => Promise<void>>} */
 export const writeLanguage = {
   async python(site) {
     const pyodide = join(root, 'node_modules', 'pyodide');
@@ -105,7 +105,7 @@ export const writeLanguage = {
     // Some hosts do not serve .mjs as JavaScript.
     copyFileSync(join(pyodide, 'pyodide.asm.mjs'), join(site, 'python/pyodide.asm.js'));
   },
-  async cpp(site) {
-    await writeFolder(site, 'cpp', ['worker', 'compiler'], await setUpClangFiles());
+  async cpp(site, tools) {
+    await writeFolder(site, 'cpp', ['worker', 'compiler'], await setUpClangFiles(tools));
   },
 };

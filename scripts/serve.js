@@ -48,9 +48,10 @@ function rebuildCore(tools) {
 /**
  * Builds a language's folder when the page first asks for it, and again after an edit.
  * @param {'python' | 'cpp'} language
+ * @param {import('./setup/toolchain.js').Toolchain} tools
  * @returns {import('vite').Plugin}
  */
-function serveLanguage(language) {
+function serveLanguage(language, tools) {
   const folder = join(root, 'build');
   return {
     name: `serve-${language}`,
@@ -62,7 +63,7 @@ function serveLanguage(language) {
       });
       server.middlewares.use(`/${language}`, (request, response, next) => {
         const name = basename(request.url ?? '');
-        written ??= writeLanguage[language](folder);
+        written ??= writeLanguage[language](folder, tools);
         written
           .then(() => readFile(join(folder, language, name)))
           .then((body) => {
@@ -98,7 +99,7 @@ function serverOptions(args) {
 export async function serve(tools, args) {
   const server = await createServer({
     configFile: join(root, 'vite.config.js'),
-    plugins: [rebuildCore(tools), serveLanguage('python'), serveLanguage('cpp')],
+    plugins: [rebuildCore(tools), serveLanguage('python', tools), serveLanguage('cpp', tools)],
     clearScreen: false,
     // A reload in the middle of a link would load half a core.
     server: {

@@ -14,8 +14,9 @@
 template <> struct emscripten::internal::BindingType<circlework::judge::Verdict> {
   using Verdict = circlework::judge::Verdict;
   using WireType = BindingType<val>::WireType;
-  static constexpr auto names = std::to_array<std::string_view>(
-      {"passed", "wrong", "crashed", "time", "memory", "flood", "stalled", "unjudged", "skipped"});
+  static constexpr auto names =
+      std::to_array<std::string_view>({"passed", "wrong", "crashed", "time", "memory", "disk",
+                                       "flood", "stalled", "unjudged", "skipped"});
 
   static WireType toWireType(Verdict verdict, rvp::default_tag tag) {
     return BindingType<val>::toWireType(val(std::string(names[static_cast<std::size_t>(verdict)])),
@@ -107,11 +108,18 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("isSettled", &Assessment::isSettled)
       .field("causes", &Assessment::causes)
       .field("failure", &Assessment::failure);
+  value_object<Compiling>("Compiling")
+      .field("compiler", &Compiling::compiler)
+      .field("source", &Compiling::source)
+      .field("errors", &Compiling::errors)
+      .field("verdict", &Compiling::verdict);
+  emscripten::register_optional<Compiling>();
   value_object<Results>("Results")
       .field("problem", &Results::problem)
       .field("seed", &Results::seed)
       .field("isTimed", &Results::isTimed)
-      .field("runs", &Results::runs);
+      .field("runs", &Results::runs)
+      .field("compiling", &Results::compiling);
   emscripten::constant("maxOutputBytes", maxOutputBytes);
   exposeNames<formMistakes>("formMistakes");
   exposeNames<causeIds>("causeIds");

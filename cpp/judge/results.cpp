@@ -45,17 +45,42 @@ Run recognise(const Inputs& known, const Trials& layouts, std::string_view input
   refuseDamaged();
 }
 
-void takeEnding(std::string_view& rest, Run& run) {
-  if (rest.starts_with(" error")) run.error = takeSection(rest, "error");
+std::string_view takeError(std::string_view& rest) {
+  return rest.starts_with(" error") ? takeSection(rest, "error") : "";
+}
+
+std::string_view takeStatus(std::string_view& rest) {
   std::string_view section = takeSection(rest);
   if (takeToken(section) != "status") refuseDamaged();
-  const std::string_view status = takeToken(section);
-  if (status == "stopped" || status == "flood") {
-    run.verdict = status == "flood" ? Verdict::flood : Verdict::time;
-  } else if (status != "0") {
-    run.verdict = Verdict::crashed;
+  return takeToken(section);
+}
+
+Verdict verdictOf(std::string_view status) {
+  if (status == "0") return Verdict::passed;
+  if (status == "stopped") return Verdict::time;
+  if (status == "memory") return Verdict::memory;
+  if (status == "disk") return Verdict::disk;
+  if (status == "flood") return Verdict::flood;
+  return status == "interrupted" ? Verdict::unjudged : Verdict::crashed;
+}
+
+void takeEnding(std::string_view& rest, Run& run) {
+  run.error = takeError(rest);
+  const std::string_view status = takeStatus(rest);
+  run.verdict = verdictOf(status);
+  if (run.verdict == Verdict::crashed)
     run.error.insert(0, std::string("exit status ").append(status).append("\n"));
-  }
+}
+
+Compiling takeCompiling(std::string_view& rest) {
+  std::string_view name = takeSection(rest, "compiler");
+  Compiling compiling;
+  compiling.compiler = takeToken(name);
+  compiling.source = takeSection(rest, "source");
+  compiling.errors = takeError(rest);
+  compiling.verdict = verdictOf(takeStatus(rest));
+  if (!rest.starts_with(" end")) refuseDamaged();
+  return compiling;
 }
 
 } // namespace
@@ -85,6 +110,7 @@ Results readResults(std::string text) {
   Inputs known = smallInputs(problem);
   for (const std::string& input : suite.inputs) known.push_back(input);
 
+  if (rest.starts_with(" compiler")) results.compiling = takeCompiling(rest);
   while (!rest.starts_with(" end")) {
     Run run = recognise(known, layouts, takeSection(rest, "input"));
     run.output = takeSection(rest, "output");
@@ -94,11 +120,12 @@ Results readResults(std::string text) {
   }
   // Two files in one would be judged by whichever came first.
   if (rest.find(mark) != std::string_view::npos) refuseDamaged();
+  if (results.compiling) return results;
   // The scripts leave tests out only after one that they had to stop.
   for (const std::string& input : suite.inputs) {
     const Run* run = findRun(results.runs, input);
     if (run == nullptr) refuseDamaged();
-    if (run->verdict == Verdict::time || run->verdict == Verdict::flood) break;
+    if (run->verdict >= Verdict::time) break;
   }
   return results;
 }

@@ -16,10 +16,12 @@ enum class Verdict : u8 {
   crashed,
   time,
   memory,
+  /// Its files took more room than they may.
+  disk,
   flood,
   /// Stopped well before the time limit, to save the search's time. It may yet have passed.
   stalled,
-  /// It failed after meeting a limit of the browser.
+  /// It failed for a reason that may not be its own, such as a limit of the browser.
   unjudged,
   skipped,
 };

@@ -58,7 +58,7 @@ struct Plan {
 
 /// From then on, large values would only use up the search's time.
 bool hasHitLimit(const Problem& problem, Runs runs) {
-  return smallest(problem, runs, Verdict::time, Verdict::memory) != nullptr;
+  return smallest(problem, runs, Verdict::time, Verdict::disk) != nullptr;
 }
 
 Inputs affordableInputs(const Problem& problem, Runs runs) {

@@ -33,17 +33,11 @@ function setUpClang() {
 
 /** @returns {string} A cache folder's name, which changes with whatever goes into the large files. */
 function filesName() {
-  const library = 'web/runners/cpp/library';
-  const sources = readdirSync(join(root, library), { recursive: true, encoding: 'utf8' })
+  const sources = readdirSync(join(root, 'web/runners'), { recursive: true, encoding: 'utf8' })
     .filter((path) => /\.[ch]p*$/.test(path))
-    .map((path) => join(library, path))
+    .map((path) => join('web/runners', path))
     .sort();
-  sources.push(
-    'web/runners/checked/checks.cpp',
-    'web/runners/checked/reading.cpp',
-    'web/runners/cpp/commands.ts',
-    'scripts/clang-files.js',
-  );
+  sources.push('web/runners/cpp/commands.ts', 'scripts/clang-files.js');
   const hash = createHash('sha256').update(clang.version);
   for (const path of sources) hash.update(readFileSync(join(root, path)));
   return `wasm-clang-files-${hash.digest('hex').slice(0, 12)}`;
@@ -54,11 +48,14 @@ export function hasClangFiles() {
   return isCached(filesName());
 }
 
-/** @returns {Promise<string[]>} The two large files of the site's cpp/ folder. */
-export async function setUpClangFiles() {
+/**
+ * @param {import('./toolchain.js').Toolchain} tools
+ * @returns {Promise<string[]>} The two large files of the site's cpp/ folder.
+ */
+export async function setUpClangFiles({ env }) {
   const words = { doing: 'Precompiling the C++ library', advice: 'It needs about 2 GB of memory.' };
   const folder = await cached(filesName(), words, async (target) =>
-    run(process.execPath, ['scripts/clang-files.js', await setUpClang(), target]),
+    run(process.execPath, ['scripts/clang-files.js', await setUpClang(), target], { env }),
   );
   return ['llvm.bin', 'library.bin'].map((name) => join(folder, name));
 }

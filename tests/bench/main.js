@@ -1,7 +1,9 @@
 // Prints the tables of docs/performance.md. Arguments choose sections; the default is all.
 import { cpus } from 'node:os';
+import { busy } from './busy.js';
 import { causes } from './causes.js';
 import { cold } from './cold.js';
+import { counted } from './counted.js';
 import { cpp } from './cpp.js';
 import { frames } from './frames.js';
 import { buildBaselines } from './measure.js';
@@ -10,7 +12,19 @@ import { floors, sweep } from './races.js';
 import { startup } from './startup.js';
 import { steps } from './steps.js';
 
-const sections = { floors, sweep, steps, memory, cold, frames, startup, cpp, causes };
+const sections = {
+  floors,
+  sweep,
+  steps,
+  memory,
+  cold,
+  frames,
+  startup,
+  cpp,
+  counted,
+  busy,
+  causes,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 if (chosen.some((name) => !Object.hasOwn(sections, name))) {
   console.error(`Usage: npm run bench -- [${Object.keys(sections).join('] [')}]`);

@@ -4,10 +4,15 @@ import { refusal } from './errors.js';
 
 const zipSignature = [0x50, 0x4b, 3, 4];
 
-export function decodeFile({ maxTextBytes }: Engine, bytes: Uint8Array): string {
+/** A byte order mark overrules `encoding`. */
+export function decodeFile(
+  { maxTextBytes }: Engine,
+  bytes: Uint8Array,
+  encoding = 'utf-8',
+): string {
   if (zipSignature.every((byte, i) => bytes[i] === byte))
     throw refusal('syntax', 'zip-file', 'input');
   // A file that was read only up to just past the limit must be refused, not solved.
-  if (bytes.length <= maxTextBytes) return legacyHookDecode(bytes, 'utf-8');
+  if (bytes.length <= maxTextBytes) return legacyHookDecode(bytes, encoding);
   throw refusal('too-large', 'text-too-long', 'input', { limit: String(maxTextBytes >> 20) });
 }

@@ -1,5 +1,5 @@
 import { type Judge, type Report, type Run, type Stage, stages, type Trial } from './judge.js';
-import type { Runner } from './runner.js';
+import type { Doubt, Runner } from './runner.js';
 
 /** A small input takes no time, so the search stops a run after this, or after ten usual runs. */
 const leastPatience = 0.3;
@@ -10,16 +10,11 @@ const leastRuns = 40;
 /** A run that has to be stopped counts as this many. */
 const runsPerStall = 8;
 
-/** One run, judged. */
-async function runOnce(runner: Runner, judge: Judge, trial: Trial, seconds: number): Promise<Run> {
-  const { doubt, ...ending } = await runner.run(trial.rearranged || trial.input, seconds);
-  const run = judge.judged({ ...trial, ...ending });
-  return doubt && run.verdict !== 'passed' ? { ...run, verdict: 'unjudged', error: doubt } : run;
-}
-
 /** The tests, and after a failure the experiments that look for its cause. */
 class Check {
   runs: Run[] = [];
+  /** Of the last run that could not be judged. */
+  doubt: Doubt | undefined;
   private quickest = Infinity;
 
   constructor(
@@ -39,7 +34,7 @@ class Check {
       progress(index / inputs.length);
       const { verdict } = await this.try({ input, rearranged: '' }, this.seconds);
       // The score is settled by now. Further answers help to find a cause; further waiting doesn't.
-      if (verdict === 'time' || verdict === 'memory' || verdict === 'unjudged') break;
+      if (['time', 'memory', 'disk', 'unjudged'].includes(verdict)) break;
     }
     progress(1);
   }
@@ -94,10 +89,18 @@ class Check {
     }
   }
 
+  private async runOnce(trial: Trial, seconds: number): Promise<Run> {
+    const { doubt, ...ending } = await this.runner.run(trial.rearranged || trial.input, seconds);
+    const run = this.judge.judged({ ...trial, ...ending });
+    if (!doubt || run.verdict === 'passed') return run;
+    this.doubt = doubt;
+    return { ...run, verdict: 'unjudged' };
+  }
+
   private async try(trial: Trial, limit: number): Promise<Run> {
     await this.runner.prepare?.();
     const start = performance.now();
-    const run = await runOnce(this.runner, this.judge, trial, limit);
+    const run = await this.runOnce(trial, limit);
     if (run.verdict !== 'time')
       this.quickest = Math.min(this.quickest, (performance.now() - start) / 1000);
     else if (limit < this.seconds) run.verdict = 'stalled';
@@ -116,14 +119,10 @@ export async function checkSolution(
   progress: (share: number) => void,
 ): Promise<Report> {
   const refusal = await runner.compile?.();
-  if (refusal) {
-    const { errors: compilerErrors, findings, doubt } = refusal;
-    const located = findings.map((finding) => ({ finding }));
-    return { ...judge.report([], seconds), isSettled: !doubt, doubt, located, compilerErrors };
-  }
+  if (refusal) return judge.reportRefusal(refusal, seconds);
   const check = new Check(judge, runner, seconds);
   await check.test(progress);
-  const scored = judge.report(check.runs, seconds);
+  const scored = { ...judge.report(check.runs, seconds), doubt: check.doubt };
   if (!scored.failure) return scored;
   await check.search();
   const searched = judge.report(check.runs, seconds);

@@ -10,8 +10,11 @@ export interface Crash {
 
 /** The first that matches the headline. Numbers are statuses from a shell, Windows and Pascal. */
 const kinds: [CrashKind, RegExp][] = [
-  ['recursion', /RecursionError|StackOverflow|error 202\b|status (-1073741571|3221225725)$/],
-  ['memory', /MemoryError|bad_alloc|length_error|OutOfMemory|error 203\b/],
+  [
+    'recursion',
+    /RecursionError|StackOverflow|stack overflow|error 202\b|status (-1073741571|3221225725)$/,
+  ],
+  ['memory', /MemoryError|bad_alloc|bad_array_new|length_error|OutOfMemory|error 203\b/],
   ['noProgram', /can't open file|load main class|not found$|not recognized as|status (127|9009)$/],
   ['syntax', /SyntaxError|IndentationError|TabError/],
   ['file', /FileNotFound|NoSuchFile|error 2\b|EInOutError: File not/],
@@ -59,4 +62,9 @@ export function crashIn(stderr: string, isOutOfMemory: boolean): Crash {
   const isDeep = /repeated \d{3,} more times/.test(error);
   const kind = isOutOfMemory ? (isDeep ? 'recursion' : 'memory') : matched;
   return { kind, headline, line: lineIn(error) };
+}
+
+/** For a run that ended badly with this stderr. */
+export function crashVerdict(stderr: string): 'memory' | 'crashed' {
+  return crashIn(stderr, false).kind === 'memory' ? 'memory' : 'crashed';
 }

@@ -1,9 +1,10 @@
 // A report in words, which the page and the command line only lay out.
 import type { Language } from '../i18n/language.js';
 import { describeCauses } from './causes.js';
+import { doubtWords } from './doubt-words.js';
 import type { Group, Report, Verdict } from './judge.js';
 import { type ReportWords, reportWords } from './report-words.js';
-import type { Finding } from './runner.js';
+import type { Doubt, Finding } from './runner.js';
 import { shownStart, shownTrace } from './shown.js';
 
 type Labelled = [label: string, text: string];
@@ -11,6 +12,8 @@ type Labelled = [label: string, text: string];
 export interface Description {
   groups: { name: string; scope: string; points: string; result: string; isPassed: boolean }[];
   causes: Finding[];
+  /** Why there is no score. */
+  doubt: string | undefined;
   failure?: { heading: string; texts: Labelled[]; errors: Labelled[] };
   conditions: string;
 }
@@ -30,6 +33,10 @@ function testsOf({ first, last }: Group): number[] {
 
 export function scopeOf(group: Group, say: ReportWords): string {
   return `${listed(testsOf(group), say)}; ${group.limits || say.samples}`;
+}
+
+export function describeDoubt({ reason, detail }: Doubt, language: Language): string {
+  return doubtWords[language][reason] + (detail ? ` (${shownStart(detail)})` : '');
 }
 
 export function describeReport(report: Report, language: Language): Description {
@@ -61,6 +68,7 @@ export function describeReport(report: Report, language: Language): Description 
       };
     }),
     causes: describeCauses(report, language),
+    doubt: report.doubt && !report.isSettled ? describeDoubt(report.doubt, language) : undefined,
     conditions: `${seconds === undefined ? say.untimed : say.timeLimit(seconds)} ${say.seed}: ${report.seed}.`,
   };
   if (failure) {

@@ -1,6 +1,6 @@
 import type { Assessment, Engine, Group, Run, Suite, Trial } from '../engine/engine.js';
 import type { Translated } from '../i18n/language.js';
-import type { Finding } from './runner.js';
+import type { Doubt, Finding, NotCompiled } from './runner.js';
 
 export type { Group, Run, Trial };
 export type Verdict = Run['verdict'];
@@ -16,8 +16,8 @@ export interface Report extends Assessment {
   groups: Group[];
   /** The time allowed for a test, if time was checked. */
   seconds: number | undefined;
-  /** The limit of the browser that kept a test from being judged. */
-  doubt: string | undefined;
+  /** Why there is no score. */
+  doubt?: Doubt | undefined;
   /** What the language's own tools found. It comes before the core's causes. */
   located: { finding: Translated<Finding>; input?: string }[];
   compilerErrors?: string;
@@ -69,14 +69,17 @@ export class Judge {
   report(runs: Run[], seconds?: number): Report {
     const { problem, seed } = this;
     const assessment = this.engine.assessRuns(problem, seed, runs);
-    const doubt = runs.find(({ verdict }) => verdict === 'unjudged')?.error;
-    return { ...assessment, problem, seed, groups: this.suite.groups, seconds, doubt, located: [] };
+    return { ...assessment, problem, seed, groups: this.suite.groups, seconds, located: [] };
   }
-}
 
-/** Throws a CircleworkError unless the text is a whole file from run.sh or run.bat. */
-export function reportOnResults(engine: Engine, text: string): Report {
-  const results = engine.readResults(text);
-  const judge = new Judge(engine, results.problem, results.seed);
-  return judge.report(results.runs, results.isTimed ? judge.suite.seconds : undefined);
+  reportRefusal({ errors, findings, doubt }: NotCompiled, seconds?: number): Report {
+    const located = findings.map((finding) => ({ finding }));
+    return {
+      ...this.report([], seconds),
+      isSettled: !doubt,
+      doubt,
+      located,
+      compilerErrors: errors,
+    };
+  }
 }

@@ -1,4 +1,5 @@
 import type { Translated } from '../i18n/language.js';
+import type { DoubtReason } from './doubt-words.js';
 import type { Run, Verdict } from './judge.js';
 
 export interface Finding {
@@ -8,12 +9,19 @@ export interface Finding {
   line?: number | undefined;
 }
 
+/** Why a failure here would prove nothing about a program. doubt-words.ts explains each reason. */
+export interface Doubt {
+  reason: DoubtReason;
+  /** A tool's own words or a name, to show as they are. */
+  detail?: string;
+}
+
 /** A compiler's refusal. */
 export interface NotCompiled {
   errors: string;
   findings: Translated<Finding>[];
   /** Set if a judge's compiler might take the program. */
-  doubt: string;
+  doubt: Doubt | undefined;
 }
 
 /** What a program did with one input. `passed` only means that it ended normally. */
@@ -22,8 +30,7 @@ export interface Ending {
   /** Its stderr, after its exit status or signal if it crashed. */
   error: string;
   verdict: Verdict;
-  /** A limit of the browser that the run met, so that a failure would prove nothing. */
-  doubt?: string;
+  doubt?: Doubt | undefined;
 }
 
 /** A way to run one solution. */

@@ -69,8 +69,14 @@ async function markOf(
   const { language } = settings;
   const say = words[language];
   try {
-    const { score, verdict, causes, failure } = await outcomeOf(engine, judge, path, settings);
+    const { score, doubt, verdict, causes, failure } = await outcomeOf(
+      engine,
+      judge,
+      path,
+      settings,
+    );
     const cause = causes.map(({ text }) => text).join(' ');
+    if (score === null) return { score: '', verdict: say.notMarked, cause: `${doubt} ${cause}` };
     return {
       score,
       verdict: verdict ? reportWords[language].verdicts[verdict] : say.notCompiled,

@@ -2,13 +2,15 @@ import type { Engine } from '../../engine/engine.js';
 import type { Language } from '../../i18n/language.js';
 import { describeCauses } from '../../judge/causes.js';
 import { checkSolution } from '../../judge/check-solution.js';
-import { describeReport } from '../../judge/describe.js';
+import { describeDoubt, describeReport } from '../../judge/describe.js';
+import { joined } from '../../judge/describe-crash.js';
 import type { Judge, Report, Verdict } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
-import type { Finding } from '../../judge/runner.js';
+import type { Finding, NotCompiled } from '../../judge/runner.js';
 import { formatFragment } from '../../keys/link.js';
-import { type Command, CommandRunner } from '../../runners/native/command-runner.js';
+import { CommandRunner } from '../../runners/native/command-runner.js';
 import { compile } from '../../runners/native/compile.js';
+import type { Command } from '../../runners/native/execute.js';
 import { ProgressLine } from './progress-line.js';
 import { readInput } from './solve.js';
 
@@ -17,13 +19,14 @@ const page = new URL(/* @vite-ignore */ '../site/circlework.html', import.meta.u
 
 function printed(report: Report, language: Language): string {
   const say = reportWords[language];
-  const { groups, causes, failure, conditions } = describeReport(report, language);
+  const { groups, causes, doubt, failure, conditions } = describeReport(report, language);
   const paragraphs = [
     conditions,
     groups
       .map(({ name, scope, points, result }) => `${name} (${scope}): ${points}, ${result}`)
       .join('\n'),
     ...causes.map(({ text }) => text),
+    ...(doubt ? [doubt] : []),
   ];
   if (failure && report.failure) {
     const texts = [...failure.texts, ...failure.errors].map(
@@ -42,12 +45,26 @@ export interface Settings {
 }
 
 interface Outcome {
-  score: number;
+  /** Null where a failure would prove nothing. */
+  score: number | null;
+  /** Why there is none. */
+  doubt: string | undefined;
   /** That of the first test that failed. Missing if the program did not compile. */
   verdict?: Verdict;
   causes: Finding[];
   failure: { input: string; output: string; answer: string } | null;
   text: string;
+}
+
+function outcomeOfRefusal({ errors, findings, doubt }: NotCompiled, language: Language): Outcome {
+  const says = errors && `${reportWords[language].compilerSays}:\n${errors}`;
+  const causes = findings.map(({ [language]: cause }) => ({
+    ...cause,
+    text: joined(cause.text, says),
+  }));
+  const why = doubt && describeDoubt(doubt, language);
+  const text = [causes[0]?.text ?? says, why].filter(Boolean).join('\n\n');
+  return { score: doubt ? null : 0, doubt: why, causes, failure: null, text };
 }
 
 export async function outcomeOf(
@@ -60,22 +77,15 @@ export async function outcomeOf(
     typeof solution === 'string'
       ? await compile(engine, solution, await readInput(solution, engine.maxTextBytes))
       : { command: solution };
-  if ('errors' in program) {
-    const text = `${reportWords[language].notCompiled(program.compiler)}\n${program.errors}`;
-    return {
-      score: 0,
-      causes: [{ id: 'compile-error', text, line: program.line }],
-      failure: null,
-      text,
-    };
-  }
+  if ('errors' in program) return outcomeOfRefusal(program, language);
   const runner = new CommandRunner(program, judge.maxOutputBytes);
   const line = new ProgressLine(process.stderr);
   const checking = checkSolution(judge, runner, seconds, (share) => line.show(share));
   const report = await checking.finally(() => line.clear());
   const { failure } = report;
   return {
-    score: report.points,
+    score: report.isSettled ? report.points : null,
+    doubt: describeReport(report, language).doubt,
     verdict: report.verdicts.find((verdict) => verdict !== 'passed') ?? 'passed',
     causes: describeCauses(report, language),
     failure: failure
@@ -85,18 +95,34 @@ export async function outcomeOf(
   };
 }
 
-/** Prints the report on a source file or a command, and returns whether it got full marks. */
+/** Prints the report on a source file or a command, and returns the exit status. */
 export async function judgeSolution(
   engine: Engine,
   judge: Judge,
   solution: string | Command,
   settings: Settings,
   asJson: boolean,
-): Promise<boolean> {
-  const { score, causes, failure, text } = await outcomeOf(engine, judge, solution, settings);
+): Promise<number> {
+  const { score, doubt, causes, failure, text } = await outcomeOf(
+    engine,
+    judge,
+    solution,
+    settings,
+  );
   const { problem, seed, maxPoints: max } = judge;
-  const json = JSON.stringify({ problem, seed: String(seed), score, max, causes, failure });
+  const json = JSON.stringify({
+    problem,
+    seed: String(seed),
+    score,
+    max,
+    causes,
+    failure,
+    unjudged: doubt,
+  });
   // Scripts read the last line, so it is the same in every language.
-  process.stdout.write(asJson ? `${json}\n` : `${text}\n\nscore: ${score}/${max}\n`);
-  return score === max;
+  process.stdout.write(
+    asJson ? `${json}\n` : `${text}\n\nscore: ${score === null ? 'none' : `${score}/${max}`}\n`,
+  );
+  if (score === null) return 2;
+  return score === max ? 0 : 1;
 }

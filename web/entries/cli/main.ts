@@ -57,7 +57,7 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
   const seconds = readSeconds(options['time-limit'] ?? String(judge.suite.seconds));
   const settings = { seconds, language };
   if (command === 'judge' && solution)
-    return (await judgeSolution(engine, judge, solution, settings, !!options.json)) ? 0 : 1;
+    return judgeSolution(engine, judge, solution, settings, !!options.json);
   if (command === 'grade') {
     const table = { file: options.out, delimiter: options.semicolons ? ';' : ',' } as const;
     return (await grade(engine, judge, more, table, settings)) ? 0 : 1;

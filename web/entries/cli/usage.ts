@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { problems } from '../../problems/index.js';
 import { isSourceFile } from '../../runners/native/compile.js';
+import { megabyte, programCaps } from '../../runners/rules.js';
 
 const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik] [--force]
@@ -18,7 +19,8 @@ solve   reads a judge's input from FILE, or from standard input, and prints the 
 tests   writes the problem's tests, their answers and a note of their groups
 judge   compiles a .py, .cpp, .pas or .java file, or takes COMMAND as it is, runs it on
         the tests and shows why it goes wrong; the last line is the score, as in
-        "score: 40/100". COMMAND gets no shell, and options go before it
+        "score: 40/100", or "score: none". COMMAND gets no shell, and options go
+        before it. A run may use ${programCaps.memoryBytes / megabyte} MB of memory and ${programCaps.diskBytes / megabyte} MB of disk
 grade   marks such files, or folders of them, and writes a CSV table to FILE or to
         standard output. It is not a sandbox: the programs run with your rights
 
@@ -41,7 +43,7 @@ Options:
   -v, --version         show the version
 
 Exit status: 0 done, 1 no solution or less than full marks, 2 bad or too large
-input, or bad usage.
+input, bad usage, or a program that could not be given a score.
 `;
 
 const options = {

@@ -3,15 +3,8 @@ import type { Tools } from '../../modes/check/tools.js';
 import { WorkerRunner } from '../../runners/workers/worker-runner.js';
 import { Editor } from '../../widgets/editor.js';
 
-/** The worker stops a program itself, unless one long call in the library holds it. */
-const graceSeconds = 1;
-
 export default {
   openEditor: (code, listener) => new Editor(pythonLanguage, code, listener),
   openMachine: (loading) =>
-    new WorkerRunner<string>(
-      new URL(/* @vite-ignore */ './worker.js', import.meta.url),
-      graceSeconds,
-      loading,
-    ),
+    new WorkerRunner<string>(new URL(/* @vite-ignore */ './worker.js', import.meta.url), loading),
 } satisfies Tools;

@@ -33,30 +33,17 @@ export function cause({ id, text, line }: Finding): Markup {
 
 export function compilerSays(errors: string | undefined, language: Language): Markup {
   if (!errors) return nothing;
-  return html`<dl class="check-compiler">${labelledText(checkWords[language].compilerSays, visible(errors))}</dl>`;
+  return html`<dl class="check-compiler">${labelledText(reportWords[language].compilerSays, visible(errors))}</dl>`;
 }
 
-const limits = [
-  ['stack', /call stack|too much recursion/],
-  ['width', /^OverflowError|maxsize|format requires/],
-  ['module', /^ModuleNotFound/],
-  ['threads', /^threads/],
-  ['exceptions', /^catch$/],
-  ['compiler', /^Clang$/],
-] as const;
-
-export function unjudged(doubt: string, language: Language): Markup {
-  const say = checkWords[language];
-  const limit = limits.find(([, pattern]) => pattern.test(doubt))?.[0] ?? 'other';
-  return html`<p class="check-mistake">
-    ${say.limits[limit]} ${say.notYourFault} ${say.useKit} ${['threads', 'exceptions', 'compiler'].includes(limit) ? nothing : html`<code class="note">${doubt}</code>`}
-  </p>`;
+export function unjudged(doubt: string | undefined): Markup {
+  return doubt ? html`<p class="check-mistake">${doubt}</p>` : nothing;
 }
 
 function heading({ report, isOld }: ReportView, language: Language): Markup {
   const say = checkWords[language];
   const { points, maxPoints, isSettled, seconds, failure } = report;
-  if (!isSettled) return html`<h2 id="check-score">${say.unjudged}</h2>`;
+  if (!isSettled) return html`<h2 id="check-score">${reportWords[language].unjudged}</h2>`;
   const isUntimed = seconds === undefined;
   return html`<h2 id="check-score" part="score" data-value=${points} class=${failure || points < maxPoints || isUntimed || isOld ? '' : 'good'}>
     ${say.score}: ${points}/${maxPoints} ${isUntimed ? html`<small>${say.timeNotChecked}</small>` : nothing}
@@ -66,7 +53,7 @@ function heading({ report, isOld }: ReportView, language: Language): Markup {
 export function reportPanel(view: ReportView, language: Language): Markup {
   const { report, isOld, figure, useInput } = view;
   const say = { ...checkWords[language], ...reportWords[language] };
-  const { groups, causes, failure, conditions } = describeReport(report, language);
+  const { groups, causes, doubt, failure, conditions } = describeReport(report, language);
   const rows = groups.map(
     ({ name, scope, points, result, isPassed }) => html`<tr>
       <th scope="row">${name}<p class="note">${scope}</p></th>
@@ -75,11 +62,11 @@ export function reportPanel(view: ReportView, language: Language): Markup {
     </tr>`,
   );
   const use = (): void => useInput?.(report.failure?.run.input ?? '');
-  return html`<section class="stack card check-report ${isOld ? 'old' : ''}" aria-labelledby="check-score">
+  return html`<section part="report" class="stack card check-report ${isOld ? 'old' : ''}" aria-labelledby="check-score">
     <div class="stack check-summary">
     <div class="buttons">${heading(view, language)} ${isOld ? html`<b class="note">${say.oldReport}</b>` : nothing}</div>
-    ${report.doubt && !report.isSettled ? unjudged(report.doubt, language) : nothing}
     ${causes.map(cause)}
+    ${unjudged(doubt)}
     </div>
     ${compilerSays(report.compilerErrors, language)}
     ${

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Language, Translated } from '../../i18n/language.js';
+import { describeDoubt } from '../../judge/describe.js';
 import { describeCrash } from '../../judge/describe-crash.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Ending, Finding } from '../../judge/runner.js';
@@ -70,8 +71,9 @@ function outcome(run: TrialRun, answer: string | undefined, language: Language):
   if (hasEnded && answer === undefined) return nothing;
   if (isRight(run, answer ?? '')) return html`<p class="good">${say.isRight}</p>`;
   const findings = findingsOf(run, language).map(cause);
-  if (run.doubt) return html`${unjudged(run.doubt, language)}${findings}`;
-  if (run.compilerErrors !== undefined) return html`${findings}`;
+  // Run gives no score anyway, so a compile error needs no word about that.
+  if (run.compilerErrors) return html`${findings}`;
+  if (run.doubt) return unjudged(describeDoubt(run.doubt, language));
   const verdict = reportWords[language].verdicts[hasEnded ? 'wrong' : run.verdict];
   return html`<p class="error"><b class="capital">${verdict}.</b></p>${findings}`;
 }

@@ -5,7 +5,7 @@ import type { Tools } from './tools.js';
 /** `timeFactor` is how many times the problem's time limit a program gets in a browser. */
 export const languages = {
   python: { megabytes: 13, timeFactor: 5, firstStage: 'running' },
-  cpp: { megabytes: 39, timeFactor: 2, firstStage: 'compiling' },
+  cpp: { megabytes: 39, timeFactor: 1, firstStage: 'compiling' },
 } as const satisfies Record<EditorId, unknown>;
 
 let failedImports = 0;

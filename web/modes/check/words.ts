@@ -9,8 +9,12 @@ const en = {
     python: 'Read with input() and answer with print().',
     cpp: 'Clang, C++20, -O2. long has 64 bits, as on Linux; a judge on Windows gives it 32.',
   },
-  allowance: (name: string, seconds: number): string =>
-    `${name} is slower in a browser, so a test gets ${seconds}\u00A0s.`,
+  allowances: {
+    python: (seconds: number): string =>
+      `Python is slower in a browser, so a test gets ${seconds}\u00A0s, and more on a slow or busy computer.`,
+    cpp: (seconds: number): string =>
+      `A test gets ${seconds}\u00A0s, counted in steps, so any computer gives the same score.`,
+  },
   openEditor: 'Open the editor',
   size: (megabytes: number): string => `Loads about ${megabytes}\u00A0MB from this site, once.`,
   code: (name: string): string => `Your ${name} program`,
@@ -28,21 +32,9 @@ const en = {
   oldRun: 'The code or the input has changed since this run.',
   oldReport: 'Old report: the code has changed since.',
   timeNotChecked: '(time was not measured)',
-  unjudged: 'This program could not be judged here',
-  limits: {
-    stack: 'Its calls go deeper than a browser’s stack allows. First see that its recursion ends.',
-    exceptions: 'It throws an exception, and here nothing can catch one.',
-    compiler: 'The Clang in this page refuses it, but a judge’s g++ has more and is less strict.',
-    width: 'It uses a size that needs more than the 32 bits that Python has in a browser.',
-    module: 'It imports a module that Python does not have in this page.',
-    threads: 'Its threads wait for one another, and here they can only run in turn.',
-    other: 'It uses something that is missing or different in a browser.',
-  },
-  notYourFault: 'It may well be right.',
   stop: 'Stop',
   loading: 'Loading…',
   compiling: 'Compiling…',
-  compilerSays: 'The compiler says',
   running: 'Running…',
   testing: 'Running the tests…',
   locating: 'Looking for the line at fault…',
@@ -56,7 +48,8 @@ const en = {
   useKit: 'Check your program with the ZIP instead.',
   kit: 'Any language, on your computer',
   getKit: 'Download the ZIP',
-  unpack: 'Unpack the ZIP, and in its folder run your program through the script:',
+  unpack:
+    'Unpack the ZIP. On Windows, drop your program on run.bat. Or give it to the script in that folder:',
   bringBack: 'Drop the results.txt that it writes on the Circlework page.',
   openResults: 'Open results.txt',
   otherProblem: (title: string): string => `These results are for “${title}”.`,
@@ -72,8 +65,12 @@ const ru: typeof en = {
     python: 'Читайте через input(), выводите через print().',
     cpp: 'Clang, C++20, -O2. В long 64 бита, как в Linux; в тестирующей системе на Windows — 32.',
   },
-  allowance: (name, seconds) =>
-    `В браузере ${name} медленнее, поэтому на тест даётся ${seconds}\u00A0с.`,
+  allowances: {
+    python: (seconds) =>
+      `В браузере Python медленнее, поэтому на тест даётся ${seconds}\u00A0с, а на медленном или занятом компьютере — больше.`,
+    cpp: (seconds) =>
+      `На тест даётся ${seconds}\u00A0с. Время считается по шагам, поэтому баллы на любом компьютере одни и те же.`,
+  },
   openEditor: 'Открыть редактор',
   size: (megabytes) => `Один раз загрузит с этого сайта около ${megabytes}\u00A0МБ.`,
   code: (name) => `Ваша программа на ${name}`,
@@ -91,22 +88,9 @@ const ru: typeof en = {
   oldRun: 'После этого запуска код или ввод изменились.',
   oldReport: 'Отчёт устарел: код изменился.',
   timeNotChecked: '(время не измерялось)',
-  unjudged: 'Здесь эту программу проверить не удалось',
-  limits: {
-    stack:
-      'Её вызовы уходят глубже, чем позволяет стек браузера. Сначала проверьте, заканчивается ли рекурсия.',
-    exceptions: 'Она бросает исключение, а здесь его нельзя поймать.',
-    compiler: 'Clang на этой странице её не принимает, но g++ умеет больше и не так строг.',
-    width: 'Ей нужен размер больше 32 бит, а у Python в браузере их только 32.',
-    module: 'Она импортирует модуль, которого на этой странице нет.',
-    threads: 'Её потоки ждут друг друга, а здесь они работают только по очереди.',
-    other: 'Она использует то, чего в браузере нет или что работает там иначе.',
-  },
-  notYourFault: 'Вполне возможно, что она верна.',
   stop: 'Остановить',
   loading: 'Загрузка…',
   compiling: 'Компиляция…',
-  compilerSays: 'Сообщение компилятора',
   testing: 'Идут тесты…',
   running: 'Программа работает…',
   locating: 'Ищем строку с ошибкой…',
@@ -119,7 +103,8 @@ const ru: typeof en = {
   useKit: 'Проверьте программу с помощью ZIP-архива.',
   kit: 'Любой язык на вашем компьютере',
   getKit: 'Скачать ZIP',
-  unpack: 'Распакуйте архив и в его папке запустите свою программу через скрипт:',
+  unpack:
+    'Распакуйте архив. В Windows перетащите свою программу на run.bat. Или передайте её скрипту из этой папки:',
   bringBack: 'Перетащите полученный results.txt на страницу Circlework.',
   openResults: 'Открыть results.txt',
   otherProblem: (title) => `Это результаты задачи «${title}».`,

@@ -265,7 +265,7 @@ export class Workbench extends Panel {
       ${this.controls()}
       ${this.troubleAlert()}
       ${editor ? boxes : draft.code ? html`<pre>${draft.code}</pre>` : nothing}
-      <p class="note">${say.hints[this.editorId]} ${say.allowance(editorNames[this.editorId], this.seconds)} <span class="keys">${editor ? say.keys : ''}</span></p>`;
+      <p class="note">${say.hints[this.editorId]} ${say.allowances[this.editorId](this.seconds)} <span class="keys">${editor ? say.keys : ''}</span></p>`;
   }
 }
 

@@ -174,12 +174,6 @@ void __ubsan_handle_implicit_conversion(const Site* site, Handle from, Handle to
   // string::npos is meant to become -1.
   const Type asSigned{0, static_cast<std::uint16_t>(site->first->size | 1), 0};
   if (written(&asSigned, from) == written(site->second, to)) return;
-#ifdef __wasm__
-  // The library's size_t or ptrdiff_t, which would hold the value under g++.
-  const std::string name = site->second->name();
-  if (name.find("'unsigned long'") != std::string::npos) return;
-  if (name.find("'long'") != std::string::npos) return;
-#endif
   overflow(site->place, written(site->first, from), site->second->name());
 }
 

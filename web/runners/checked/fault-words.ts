@@ -30,6 +30,8 @@ const en = {
   notCompiled: 'The program does not compile.',
   missing: (sign: string): string => `a “${sign}” is missing here, or on the line before.`,
   unknown: (name: string): string => `the name ${name} is misspelt, or is not declared.`,
+  variableArray:
+    'unlike g++, Clang gives no first values to an array whose length is a variable. Use a vector.',
   noMain: 'There is no function main.',
   cyrillic: (name: string): string => `the name ${name} has a Russian letter in it.`,
   microsoft: (name: string): string => `${name} is only in Visual Studio.`,
@@ -55,6 +57,8 @@ const ru: typeof en = {
   notCompiled: 'Программа не компилируется.',
   missing: (sign) => `здесь или строкой выше пропущен знак «${sign}».`,
   unknown: (name) => `в имени ${name} опечатка, или оно не объявлено.`,
+  variableArray:
+    'в отличие от g++, Clang не задаёт начальные значения массиву переменной длины. Возьмите vector.',
   noMain: 'Нет функции main.',
   cyrillic: (name) => `в имени ${name} есть русская буква.`,
   microsoft: (name) => `${name} есть только в Visual Studio.`,
@@ -112,7 +116,8 @@ const hints = [
   ['noHeader', /^'(stdafx\.h|pch\.h)' file not found/],
   ['strangeSign', /^(?:unexpected character <U|character <U\S+ not allowed)/],
   ['mixedTypes', /^no matching function for call to '(min|max)'/],
-  ['noMain', /^no main$/],
+  ['variableArray', /^variable-sized object may not be initialized/],
+  ['noMain', /^undefined symbol: main$/],
 ] as const;
 
 function hintFor(message: string, say: typeof en): string {

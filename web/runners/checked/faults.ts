@@ -2,8 +2,8 @@
 import { inEachLanguage, type Translated } from '../../i18n/language.js';
 import type { Run } from '../../judge/judge.js';
 import type { Ending, Finding } from '../../judge/runner.js';
+import { sourceName } from '../rules.js';
 import { describeFault, type Fault } from './fault-words.js';
-import { sourceName } from './flags.js';
 
 /** A program built with the checks of flags.ts, and linked with checks.cpp. */
 export interface CheckedBuild {

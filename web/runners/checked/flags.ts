@@ -1,6 +1,4 @@
-// What the page and the command line both tell a C++ compiler.
-
-export const sourceName = 'solution.cpp';
+// The checks of a checked build.
 
 /** checks.cpp has a handler for each. */
 export const gccChecks = [

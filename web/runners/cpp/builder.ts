@@ -1,67 +1,70 @@
 // A program made into wasm.
-
-import type { NotCompiled } from '../../judge/runner.js';
-import { sourceName } from '../checked/flags.js';
-import { compile, link } from './commands.js';
-import { diagnosticsIn } from './diagnostics.js';
+import type { Doubt } from '../../judge/runner.js';
+import { sourceName } from '../rules.js';
+import { compile, link, openingPath } from './commands.js';
+import { type Diagnostic, diagnosticsIn } from './diagnostics.js';
+import { Headers, hidden, hiddenEnding } from './headers.js';
 import type { Llvm, ToolRun } from './llvm.js';
-import { mended, mightSuitGcc } from './mending.js';
-import { rareIncludes } from './rare-headers.js';
-import { bareCode } from './rewriting.js';
-import { widened } from './widening.js';
 
-export type Refusal = Omit<NotCompiled, 'findings'>;
+export type Built = { wasm: Uint8Array<ArrayBuffer> } | { errors: string; doubt: Doubt };
 
-export interface Built {
-  wasm: Uint8Array<ArrayBuffer>;
-  /** Why a failure of this build would prove nothing, or ''. */
-  doubt: string;
+/** The names that C++17 and C++20 took. The command line builds such a program as C++14. */
+const takenName =
+  /^(?:reference|call) to '(s?size|data|empty|byte|gcd|lcm|reduce|midpoint|lerp|clamp|sample|apply|invoke|visit|any|span|erase|popcount|numbers|ranges|views|optional|identity|format|beta)' is ambiguous/;
+
+/** A line for the opening, with which Clang takes what g++ does. */
+function allowanceFor({ message }: Diagnostic): string[] {
+  if (message.startsWith('a type specifier is required')) return ['#define main signed main'];
+  const name = takenName.exec(message)?.[1];
+  return name ? [hidden(name)] : [];
 }
 
-/** A run of Clang, and the text that it was given. */
-interface Attempt extends ToolRun {
-  code: string;
+/** As if Clang had seen the program alone. */
+function withoutOpening(printed: string): string {
+  return printed
+    .replace(/^\S*opening\.hpp:\d+:\d+: note: expanded from macro .*\n(?: +\d* \|.*\n)*/gm, '')
+    .replaceAll(hiddenEnding, '');
 }
 
-const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
+function compileProgram(llvm: Llvm, code: string, isChecked: boolean): ToolRun {
+  const headers = new Headers(code);
+  const encoder = new TextEncoder();
 
-function compileOnce(llvm: Llvm, code: string, isChecked: boolean): Attempt {
-  const opening = `const bool circlework::isChecked = ${isChecked};\n${rareIncludes(code)}`;
-  const files = { [sourceName]: bytesOf(code), 'opening.hpp': bytesOf(opening) };
-  return { ...llvm.run(compile(isChecked), files), code };
+  function attempt(hasPrelude: boolean, allowances: string[]): ToolRun {
+    const opening = [
+      hasPrelude ? `const bool circlework::isChecked = ${isChecked};` : '',
+      ...headers.opening(hasPrelude),
+      ...allowances,
+    ];
+    const run = llvm.run(compile(hasPrelude, isChecked), {
+      [sourceName]: encoder.encode(code),
+      [openingPath]: encoder.encode(opening.join('\n')),
+    });
+    const more = new Set([...allowances, ...diagnosticsIn(run.printed).flatMap(allowanceFor)]);
+    if (more.size === allowances.length) return run;
+    const next = attempt(hasPrelude, [...more]);
+    // The errors that are left are the true ones, unless the allowance itself has caused them.
+    const hasHelped = !next.hasFailed || !/opening\.hpp/.test(next.printed);
+    return hasHelped ? next : run;
+  }
+
+  const run = attempt(!headers.areAllOfC, []);
+  // g++'s <cmath> brings min, max and swap along.
+  if (!run.hasFailed || !headers.areAllOfC || !headers.hasAny('cmath', 'math.h')) return run;
+  const withPrelude = attempt(true, []);
+  return withPrelude.hasFailed ? run : withPrelude;
 }
 
-function compileMending(llvm: Llvm, code: string, isChecked: boolean): Attempt {
-  const attempt = compileOnce(llvm, code, isChecked);
-  const better = mended(code, diagnosticsIn(attempt.printed));
-  return better === code ? attempt : compileMending(llvm, better, isChecked);
-}
-
-function linked(llvm: Llvm, attempt: Attempt, isChecked: boolean, doubt = ''): Built | Refusal {
-  const { hasFailed, printed, made } = attempt.hasFailed
-    ? attempt
-    : llvm.run(link(isChecked), { 'program.o': attempt.made });
-  if (!hasFailed) return { wasm: made, doubt };
-  return {
-    errors: printed,
-    doubt: mightSuitGcc(attempt.code, diagnosticsIn(printed)) ? 'Clang' : '',
-  };
-}
-
-export function build(llvm: Llvm, code: string, isChecked: boolean): Built | Refusal {
-  // The linker lets this pass.
-  if (!/\bmain\b/.test(bareCode(code)))
-    return { errors: `${sourceName}: error: no main`, doubt: '' };
+export function build(llvm: Llvm, code: string, isChecked: boolean): Built {
   try {
-    const wide = compileMending(llvm, widened(code), isChecked);
-    if (!wide.hasFailed || widened(code) === code) return linked(llvm, wide, isChecked);
-    // Again as it was typed, so that the messages quote that, or in case the widening is at fault.
-    const typed = compileMending(llvm, code, isChecked);
-    const [line, lineIfWide] = [typed, wide].map(({ printed }) => diagnosticsIn(printed)[0]?.line);
-    if (typed.hasFailed && line !== lineIfWide) return { errors: wide.printed, doubt: 'Clang' };
-    return linked(llvm, typed, isChecked, 'long and size_t have 32 bits in this program');
+    const compiled = compileProgram(llvm, code, isChecked);
+    const { hasFailed, printed, made } = compiled.hasFailed
+      ? compiled
+      : llvm.run(link(isChecked), { 'program.o': compiled.made });
+    if (!hasFailed) return { wasm: made };
+    return { errors: withoutOpening(printed), doubt: { reason: 'clang' } };
   } catch (thrown) {
     // Clang has the browser's shallow stack too, and its memory.
-    return { errors: '', doubt: String(thrown) };
+    return { errors: '', doubt: { reason: 'build', detail: String(thrown) } };
   }
 }

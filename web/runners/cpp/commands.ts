@@ -1,21 +1,26 @@
 // The tools' command lines. Clang's driver cannot start a process in wasm, so these are what it
 // would run: `clang++ -###` prints them.
-import { clangChecks, sourceName } from '../checked/flags.js';
+import { clangChecks } from '../checked/flags.js';
+import { judgeMacro, sourceName, stackBytes } from '../rules.js';
 
 export const preludePath = 'circlework/circlework/prelude.hpp';
 export const precompiledPath = 'circlework/prelude.pch';
+export const openingPath = 'opening.hpp';
 
+/** Ours come first, since some wrap those of the same name. */
 const includes = [
-  '/circlework',
   '/usr/include/c++/v1',
+  '/circlework',
+  '/clang',
+  '/usr/include/compat',
   '/usr/include',
-  '/usr/include/wasm32-wasip1',
 ];
 
 const defined = [
-  ...['ONLINE_JUDGE', '_GNU_SOURCE', '_LIBCPP_REMOVE_TRANSITIVE_INCLUDES'],
-  ...['PROCESS_CLOCKS', 'SIGNAL', 'MMAN', 'GETPID'].map((name) => `_WASI_EMULATED_${name}`),
-  ...['AUTO_PTR', 'BINDERS', 'RANDOM_SHUFFLE', 'UNARY_BINARY_FUNCTION'].map(
+  ...[judgeMacro, '_GNU_SOURCE', '_LIBCPP_REMOVE_TRANSITIVE_INCLUDES'],
+  // As under g++, int64_t is long, and not long long.
+  ...['__INT64_TYPE__=long', '__UINT64_TYPE__=unsigned long'],
+  ...['AUTO_PTR', 'BINDERS', 'UNARY_BINARY_FUNCTION'].map(
     (name) => `_LIBCPP_ENABLE_CXX17_REMOVED_${name}`,
   ),
   ...['NEGATORS', 'TYPE_TRAITS'].map((name) => `_LIBCPP_ENABLE_CXX20_REMOVED_${name}`),
@@ -24,64 +29,72 @@ const defined = [
 /** Errors to Clang, and warnings to g++. */
 const allowed = ['c++11-narrowing', 'register', 'reserved-user-defined-literal', 'non-pod-varargs'];
 
+/** The older kind of wasm exceptions, which is the only one that Chrome 109 and Safari 16.4 have. */
+const exceptions = [
+  ...['-fcxx-exceptions', '-fexceptions', '-exception-model=wasm'],
+  ...['-target-feature', '+exception-handling'],
+  ...['-mllvm', '-wasm-enable-eh', '-mllvm', '-wasm-use-legacy-eh'],
+];
+
 export function clang(...rest: string[]): string[] {
   return [
-    ...['clang++', '-cc1', '-triple', 'wasm32-unknown-wasip1', '-target-cpu', 'generic'],
-    ...['-std=gnu++20', '-fgnuc-version=4.2.1', '-fvisibility=hidden', '-mconstructor-aliases'],
-    // `try` and `throw` compile, and a throw ends the run.
-    ...['-fcxx-exceptions', '-fexceptions', '-fignore-exceptions'],
+    ...['clang++', '-cc1', '-triple', 'wasm64-unknown-emscripten', '-target-cpu', 'generic'],
+    ...['-std=gnu++20', '-fgnuc-version=12.2.0', '-fvisibility=hidden', '-mconstructor-aliases'],
+    ...exceptions,
     // Or Clang would drop an endless loop, and turn some slow ones into a division as g++ does not.
     '-fno-finite-loops',
     ...includes.flatMap((folder) => ['-internal-isystem', folder]),
     ...defined.map((name) => `-D${name}`),
     ...['-w', ...allowed.map((name) => `-Wno-${name}`), '-ferror-limit', '5'],
-    ...[
-      '-disable-free',
-      '-disable-llvm-verifier',
-      '-discard-value-names',
-      '-fno-temp-file',
-      '-o',
-      'out',
-    ],
-    ...rest,
+    ...['-disable-free', '-disable-llvm-verifier', '-discard-value-names', '-fno-temp-file'],
+    ...['-o', 'out', ...rest],
   ];
 }
 
-export function compile(isChecked: boolean): string[] {
-  const prelude = ['-include-pch', `/${precompiledPath}`, '-fno-validate-pch'];
-  const checks = clangChecks.join();
-  const build = isChecked
-    ? [
-        `-fsanitize=${checks}`,
-        `-fsanitize-recover=${checks.replace(',return', '')}`,
-        '-debug-info-kind=line-tables-only',
-        '-dwarf-version=4',
-      ]
-    : ['-O2'];
-  return clang(...prelude, '-include', 'opening.hpp', ...build, '-emit-obj', sourceName);
+/** g++ mostly starts a variable that was never set at 0, where Clang would drop the code that uses it. */
+const plainBuild = ['-O2', '-ftrivial-auto-var-init=zero', '-ftrivial-auto-var-init-max-size=16'];
+
+const checkedBuild = [
+  `-fsanitize=${clangChecks}`,
+  `-fsanitize-recover=${clangChecks.filter((name) => name !== 'return')}`,
+  ...['-debug-info-kind=line-tables-only', '-dwarf-version=4'],
+];
+
+export function compile(hasPrelude: boolean, isChecked: boolean): string[] {
+  return clang(
+    ...(hasPrelude ? ['-include-pch', `/${precompiledPath}`, '-fno-validate-pch'] : []),
+    ...['-include', openingPath, ...(isChecked ? checkedBuild : plainBuild)],
+    ...['-emit-obj', sourceName],
+  );
 }
 
+const plainObjects = ['start', 'system', 'formats'];
+const checkedObjects = ['checks', 'reading'];
+const spareObjects = ['long-main'];
 /** Compiled when the site is built, each to circlework/NAME.o. */
-export const runtimeObjects = ['formats', 'system', 'checks', 'reading'];
+export const runtimeObjects = [...plainObjects, ...checkedObjects, ...spareObjects];
 
-const libraries = [
-  ...['c++', 'c++abi', 'c-printscan-long-double', 'c'],
-  ...['process-clocks', 'signal', 'mman', 'getpid'].map((name) => `wasi-emulated-${name}`),
-];
+/** Emscripten's, built for wasm64. Where two have a function, the first wins. */
+export const libraries = [
+  ...['standalonewasm-memgrow', 'printf_long_double', 'stubs', 'c', 'dlmalloc'],
+  ...['compiler_rt-legacysjlj', 'c++-legacyexcept', 'c++abi-legacyexcept', 'unwind-legacyexcept'],
+].map((name) => `lib${name}`);
 
-export const linkedPaths = [
-  'usr/lib/wasm32-wasip1/crt1-command.o',
-  ...runtimeObjects.map((name) => `circlework/${name}.o`),
-  ...libraries.map((name) => `usr/lib/wasm32-wasip1/lib${name}.a`),
-  'usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a',
-];
+/** The runtime objects have a `__wrap_` function for each. */
+const wrapped = ['__cxa_throw', 'abort', 'vfscanf', 'system', 'pthread_create', 'fork', 'popen'];
 
 export function link(isChecked: boolean): string[] {
-  const paths = linkedPaths.filter((path) => isChecked || !/(checks|reading)\.o$/.test(path));
+  const pathsOf = (names: string[]): string[] => names.map((name) => `circlework/${name}.o`);
   return [
-    ...['wasm-ld', 'program.o', ...paths, '-o', 'out', '--wrap=sbrk'],
+    ...['wasm-ld', '-mwasm64', '-o', 'out', 'program.o'],
+    ...pathsOf(isChecked ? [...plainObjects, ...checkedObjects] : plainObjects),
+    ...['--start-lib', ...pathsOf(spareObjects), '--end-lib'],
+    ...libraries.map((name) => `usr/lib/${name}.a`),
+    // A call whose types do not match is only a warning, and would crash.
+    '--fatal-warnings',
+    ...wrapped.map((name) => `--wrap=${name}`),
     // Room for local arrays, as at a judge. At the bottom, it cannot overflow into the globals.
-    ...['--stack-first', '-z', `stack-size=${2 ** 28}`],
+    ...['--stack-first', '-z', `stack-size=${stackBytes}`],
     ...(isChecked ? [] : ['--strip-all']),
   ];
 }

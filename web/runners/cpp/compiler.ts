@@ -3,7 +3,6 @@ import { unzipSync } from 'fflate';
 import { asWasm, countingFetch, serve } from '../workers/serve.js';
 import { build } from './builder.js';
 import { Llvm } from './llvm.js';
-import { symbolize } from './symbolize.js';
 
 export type BuildRequest =
   { code: string; isChecked: boolean } | { wasm: Uint8Array; addresses: string[] };
@@ -17,6 +16,11 @@ int main() {
   std::sort(words.begin(), words.end());
   std::cout << words[0] << *numbers.begin() % 7;
 }`;
+
+/** The file and line of each of these places in a checked build. */
+function symbolize(llvm: Llvm, wasm: Uint8Array, addresses: string[]): string {
+  return llvm.run(['symbolizer', '-e', 'wasm', '--functions=none', ...addresses], { wasm }).printed;
+}
 
 serve<BuildRequest>(async () => {
   const download = countingFetch();

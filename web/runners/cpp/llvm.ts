@@ -8,6 +8,8 @@ import {
   PreopenDirectory,
   WASI,
 } from '@bjorn3/browser_wasi_shim';
+import { compilerCaps } from '../rules.js';
+import { GrowingFile } from './growing-file.js';
 
 /** By path, with no slash before it. */
 export type Files = Record<string, Uint8Array>;
@@ -19,27 +21,9 @@ export interface ToolRun {
   made: Uint8Array<ArrayBuffer>;
 }
 
-/**
- * The shim copies a whole file at each write that lengthens it, and an object file spells out every
- * zero of a global array.
- */
-class GrowingFile extends File {
-  override path_open(): { ret: number; fd_obj: OpenFile } {
-    const opened = new OpenFile(this);
-    opened.fd_write = (bytes) => {
-      this.lengthen(Number(opened.file_pos) + bytes.length);
-      return OpenFile.prototype.fd_write.call(opened, bytes);
-    };
-    return { ret: 0, fd_obj: opened };
-  }
-
-  private lengthen(length: number): void {
-    const { data } = this;
-    if (length <= data.length) return;
-    const hasRoom = length <= data.buffer.byteLength;
-    this.data = new Uint8Array(hasRoom ? data.buffer : new ArrayBuffer(2 * length), 0, length);
-    if (!hasRoom) this.data.set(data);
-  }
+/** An object file spells out every zero of a global array. */
+function requireRoom(length: number): void {
+  if (length > compilerCaps.diskBytes) throw new RangeError('the compiled program is too large');
 }
 
 function treeOf(files: Files): Map<string, Inode> {
@@ -71,7 +55,11 @@ export class Llvm {
 
   /** The first argument is the tool. Throws if LLVM itself gives way. */
   run(args: string[], files: Files): ToolRun {
-    const folder = new Map([...this.lasting, ...treeOf(files), ['out', new GrowingFile([])]]);
+    const folder = new Map([
+      ...this.lasting,
+      ...treeOf(files),
+      ['out', new GrowingFile(requireRoom)],
+    ]);
     const decoder = new TextDecoder();
     let printed = '';
     const terminal = new ConsoleStdout((bytes) => {

@@ -1,33 +1,26 @@
-import type { Ending, Runner } from '../../judge/runner.js';
+import type { Runner } from '../../judge/runner.js';
 import { describeCompileErrors } from '../checked/fault-words.js';
 import { locateFault } from '../checked/faults.js';
+import { compileSeconds } from '../rules.js';
 import { LanguageWorker, type Loading } from '../workers/language-worker.js';
 import type { Machine } from '../workers/machine.js';
 import { type ProgramRunner, WorkerRunner } from '../workers/worker-runner.js';
-import type { Built, Refusal } from './builder.js';
+import type { Built } from './builder.js';
 import type { BuildRequest } from './compiler.js';
 import { diagnosticsIn } from './diagnostics.js';
-import { bareCode } from './rewriting.js';
 
-const compileSeconds = 120;
-const tooLong: Refusal = { errors: '', doubt: `compiling took over ${compileSeconds} s` };
+/** Clang is several times slower in a browser. */
+const patienceSeconds = 2 * compileSeconds;
+const tooLong: Built = { errors: '', doubt: { reason: 'build', detail: `> ${patienceSeconds} s` } };
 
 const beside = (name: string): URL => new URL(/* @vite-ignore */ name, import.meta.url);
-
-/** The limit of this compiler that a run met, if any. */
-function doubtAbout({ error, doubt }: Ending, code: string): string | undefined {
-  if (doubt) return doubt;
-  if (!error.includes('terminate called after throwing')) return undefined;
-  if (/\b(?:j?thread|async)\b/.test(bareCode(code))) return 'std::thread';
-  return /\bcatch\b/.test(bareCode(code)) ? 'catch' : undefined;
-}
 
 /** Two workers, so that ending an endless program does not lose the compiler. */
 export class CppMachine implements Machine {
   private readonly compiler: LanguageWorker<BuildRequest>;
-  private readonly runs = new WorkerRunner<Uint8Array>(beside('worker.js'), 0);
+  private readonly runs = new WorkerRunner<Uint8Array>(beside('worker.js'));
   /** So that Check after Run compiles nothing. */
-  private last: { code: string; plain: Built | Refusal; checked?: Built | Refusal } | undefined;
+  private last: { code: string; plain: Built; checked?: Built } | undefined;
 
   constructor(loading: Loading) {
     this.compiler = new LanguageWorker(beside('compiler.js'), loading);
@@ -54,31 +47,29 @@ export class CppMachine implements Machine {
       // An abandoned loop would take the compiler's processor.
       this.runs.endIfBusy();
       await this.compiler.ready(signal);
-      const answer = await this.compiler.ask<Answer>(request, compileSeconds);
+      const answer = await this.compiler.ask<Answer>(request, patienceSeconds);
       signal.throwIfAborted();
       return answer;
     };
-    const build = async (isChecked: boolean): Promise<Built | Refusal> =>
-      (await ask<Built | Refusal>({ code, isChecked })) ?? tooLong;
-    const runnerOf = ({ wasm }: Built): ProgramRunner =>
+    const build = async (isChecked: boolean): Promise<Built> =>
+      (await ask<Built>({ code, isChecked })) ?? tooLong;
+    const runnerOf = (wasm: Uint8Array): ProgramRunner =>
       this.runs.runnerOf(wasm, maxOutputBytes, signal);
-    let plain: Built;
+    let plain: Uint8Array;
 
     return {
       compile: async () => {
-        if (this.last?.code !== code) this.last = { code, plain: await build(false) };
+        if (this.last?.code !== code || this.last.plain === tooLong)
+          this.last = { code, plain: await build(false) };
         const result = this.last.plain;
         if ('wasm' in result) {
-          plain = result;
+          plain = result.wasm;
           return undefined;
         }
         return { ...result, findings: describeCompileErrors(diagnosticsIn(result.errors)) };
       },
       prepare: () => runnerOf(plain).prepare(),
-      run: async (input, seconds) => {
-        const ending = await runnerOf(plain).run(input, seconds);
-        return { ...ending, doubt: doubtAbout(ending, code) ?? plain.doubt };
-      },
+      run: (input, seconds) => runnerOf(plain).run(input, seconds),
       locate: async (...suspicion) => {
         const { last } = this;
         if (!last) return undefined;
@@ -87,7 +78,7 @@ export class CppMachine implements Machine {
         if (!('wasm' in checked)) return undefined;
         const symbolize = async (addresses: string[]): Promise<string> =>
           (await ask<string>({ wasm: checked.wasm, addresses })) ?? '';
-        return locateFault({ run: runnerOf(checked).run, symbolize }, ...suspicion);
+        return locateFault({ run: runnerOf(checked.wasm).run, symbolize }, ...suspicion);
       },
     };
   }

@@ -1,97 +1,135 @@
-// One run of a compiled program, in a new instance and an empty folder.
-import {
-  ConsoleStdout,
-  Directory,
-  type Fd,
-  File,
-  Inode,
-  OpenFile,
-  PreopenDirectory,
-  WASI,
-  wasi,
-} from '@bjorn3/browser_wasi_shim';
+// The runs of a compiled program, each in a new instance and an empty folder.
+import { crashVerdict } from '../../judge/crashes.js';
 import type { Ending } from '../../judge/runner.js';
-import type { Trial } from '../workers/messages.js';
+import { doubtAbout } from '../workers/browser-errors.js';
+import type { Order } from '../workers/messages.js';
+import type { Pace } from '../workers/pace.js';
 import { Flood, Printed } from '../workers/printed.js';
+import { Files } from './files.js';
+import { type Exports, Meter } from './meter.js';
+import { Stop } from './stop.js';
+import { wasiCalls } from './wasi.js';
+import { type Adapted, adapt } from './wasm/adapt.js';
 
-/** No terminal, so that the program buffers its output as it would at a judge. */
-class Pipe extends ConsoleStdout {
-  override fd_fdstat_get(): { ret: number; fdstat: wasi.Fdstat } {
-    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) };
+/** About what each takes under Linux. */
+const systemCallSeconds = 3e-7;
+const throwSeconds = 1e-6;
+
+const crash = (signal: string): Stop => new Stop({ verdict: 'crashed' }, signal);
+
+/** How the run would have ended at a judge. Each browser words its traps in its own way. */
+function stopFor(thrown: unknown): Stop {
+  if (thrown instanceof Stop) return thrown;
+  if (thrown instanceof Flood) return new Stop({ verdict: 'flood' });
+  const doubt = doubtAbout(thrown);
+  const isTrap = thrown instanceof WebAssembly.RuntimeError && doubt.reason !== 'stack';
+  if (!isTrap) return new Stop({ verdict: 'crashed', doubt });
+  return crash(
+    /zero|unrepresentable|integer overflow/i.test(thrown.message) ? 'SIGFPE' : 'SIGSEGV',
+  );
+}
+
+class Process {
+  private readonly printed: Printed;
+  private readonly files: Files;
+  private readonly meter: Meter;
+  private readonly isChecked: boolean;
+  /** Of the last throw or abort, in a checked build. */
+  private stack = '';
+
+  constructor(
+    private readonly order: Order,
+    pace: Pace,
+  ) {
+    this.printed = new Printed(order.maxOutputBytes);
+    this.files = new Files(order.input, this.printed);
+    this.meter = new Meter(order.seconds, pace);
+    this.isChecked = order.environment.length > 0;
+  }
+
+  async run(module: WebAssembly.Module, { originOf }: Adapted): Promise<Ending> {
+    const { meter, printed } = this;
+    const thrown = await this.start(module).catch((reason: unknown) => reason);
+    const { ending, badEnd } = stopFor(thrown);
+    const made = this.files.has('output.txt') ? '(it made output.txt)' : '';
+    let error = `${badEnd && `${badEnd}\n`}${printed.error}${made}`;
+    if (ending.doubt || ending.verdict !== 'crashed') {
+      const isOver = ending.verdict === 'passed' && meter.isOverMemory;
+      return { ...ending, ...(isOver && { verdict: 'memory' }), output: printed.output, error };
+    }
+    if (this.isChecked) {
+      // In the form that checks.cpp prints at home. Safari's traces have no addresses.
+      const stack = thrown instanceof Error ? thrown.stack : this.stack;
+      const places = stack?.match(/(?<=\]:)0x\w+/g) ?? [];
+      const addresses = places.map((place) => `0x${originOf(Number(place)).toString(16)}`);
+      error += `\ncirclework-stack ${addresses.join(' ')}`;
+    }
+    return { verdict: crashVerdict(error), output: printed.output, error };
+  }
+
+  /** It ends by throwing. */
+  private async start(module: WebAssembly.Module): Promise<void> {
+    const { meter } = this;
+    const system = this.systemCalls();
+    const imports: Record<string, Record<string, unknown>> = {};
+    for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+      imports[group] ??= {};
+      if (group === 'meter') imports[group][name] = meter[name as 'tick'];
+      else if (group === 'deeper') imports[group][name] = meter.deeper(name as `${number}`);
+      else imports[group][name] = this.charged(name, system[name]);
+    }
+    const { exports } = new WebAssembly.Instance(module, imports as WebAssembly.Imports);
+    meter.exports = exports as unknown as Exports;
+    await meter.call('_start', []);
+  }
+
+  private charged(name: string, call: CallableFunction | undefined): CallableFunction {
+    return (...values: unknown[]) => {
+      if (!call) throw new Stop({ verdict: 'crashed', doubt: { reason: 'other', detail: name } });
+      this.meter.charge(name === 'throwing' ? throwSeconds : systemCallSeconds);
+      return call(...values);
+    };
+  }
+
+  /** library/circlework/host.hpp declares those that are not WASI's. */
+  private systemCalls(): Record<string, CallableFunction> {
+    const { files, meter, order } = this;
+    const bytesAt = (address: bigint, length: number | bigint): Uint8Array => {
+      const { buffer } = meter.exports.memory;
+      const [start, size] = [Number(address), Number(length)];
+      if (start < 0 || size < 0 || start + size > buffer.byteLength) throw crash('SIGSEGV');
+      return new Uint8Array(buffer, start, size);
+    };
+    const keepStack = (): void => {
+      if (this.isChecked) this.stack = new Error().stack ?? '';
+    };
+    const giveUp = (reason: 'threads' | 'other', detail: string) => (): never => {
+      throw new Stop({ verdict: 'crashed', doubt: { reason, detail } });
+    };
+    const { environment } = order;
+    return {
+      ...wasiCalls({ files, environment, bytesAt, seconds: () => meter.seconds }),
+      open: (path: bigint, length: bigint, creates: number, empties: number) =>
+        files.open(new TextDecoder().decode(bytesAt(path, length)), !!creates, !!empties),
+      duplicate: (descriptor: number, copy: number) => files.duplicate(descriptor, copy),
+      throwing: keepStack,
+      abort(isForThrow: number) {
+        if (!isForThrow) keepStack();
+        throw crash('SIGABRT');
+      },
+      startThread: giveUp('threads', ''),
+      startProcess: giveUp('other', 'fork, popen'),
+    };
   }
 }
 
-/** A file such as /dev/stdout. */
-class Device extends Inode {
-  constructor(private readonly stream: Fd) {
-    super();
-  }
-
-  override path_open(): { ret: number; fd_obj: Fd } {
-    return { ret: 0, fd_obj: this.stream };
-  }
-
-  override stat(): wasi.Filestat {
-    return this.stream.fd_filestat_get().filestat as wasi.Filestat;
-  }
-}
-
-/** The signal that would have ended it at a judge. Each browser words its traps in its own way. */
-function signalOf({ message }: Error): string {
-  if (/zero|unrepresentable|integer overflow/i.test(message)) return 'SIGFPE';
-  return /unreachable/i.test(message) ? 'SIGABRT' : 'SIGSEGV';
-}
-
-/** In the form that checks.cpp prints at home. Safari's traces have no addresses. */
-function stackOf({ stack = '' }: Error): string {
-  return `\ncirclework-stack ${stack.match(/(?<=\]:)0x\w+/g)?.join(' ') ?? ''}`;
-}
-
-export function run(module: WebAssembly.Module, trial: Trial): Ending {
-  const printed = new Printed(trial.maxOutputBytes);
-  const input = new File(new TextEncoder().encode(trial.input));
-  const stdout = new Pipe((bytes) => printed.stdout(bytes));
-  const stderr = new ConsoleStdout((bytes) => printed.stderr(bytes));
-  const devices = new Directory([
-    ['stdin', input],
-    ['stdout', new Device(stdout)],
-    ['stderr', new Device(stderr)],
-    ['null', new File([])],
-  ]);
-  const folder = new PreopenDirectory('/', new Map([['dev', devices]]));
-  const streams = [new OpenFile(input), stdout, stderr, folder];
-  const system = new WASI(['solution'], trial.environment, streams, { debug: false });
-
-  function ending(verdict: Ending['verdict'], badEnd?: string, stack = ''): Ending {
-    const made = folder.dir.contents.has('output.txt') ? '(it made output.txt)' : '';
-    const error = `${badEnd ? `${badEnd}\n` : ''}${printed.error}${made}${stack}`;
-    return { output: printed.output, error, verdict };
-  }
-
+/** Returns what runs the program that Clang's linker wrote. */
+export function load(linked: Uint8Array): (order: Order, pace: Pace) => Promise<Ending> {
   try {
-    const instance = new WebAssembly.Instance(module, {
-      wasi_snapshot_preview1: system.wasiImport,
-    });
-    const { memory } = instance.exports as { memory: WebAssembly.Memory };
-    const nearNull = (): Uint8Array => new Uint8Array(memory.buffer, 0, 4096);
-    // Wasm lets a null pointer be followed. What is read there now leads out of memory, and a write shows.
-    nearNull().fill(255);
-    const status = system.start(instance as never) & 255;
-    if (nearNull().some((byte) => byte !== 255)) return ending('crashed', 'SIGSEGV');
-    return status === 0 ? ending('passed') : ending('crashed', `exit status ${status}`);
+    const adapted = adapt(linked);
+    const module = new WebAssembly.Module(adapted.wasm);
+    return (order, pace) => new Process(order, pace).run(module, adapted);
   } catch (thrown) {
-    if (thrown instanceof Flood) return ending('flood');
-    // Not a trap, so the browser itself gave way, as when its stack overflows.
-    if (!(thrown instanceof WebAssembly.RuntimeError))
-      return { ...ending('crashed'), doubt: String(thrown) };
-    const isOutOfMemory = /instance of 'std::(?:bad_alloc|length_error|bad_array)/.test(
-      printed.error,
-    );
-    const isChecked = trial.environment.length > 0;
-    return ending(
-      isOutOfMemory ? 'memory' : 'crashed',
-      signalOf(thrown),
-      isChecked ? stackOf(thrown) : '',
-    );
+    return async () => ({ ...stopFor(thrown).ending, output: '', error: '' });
   }
 }

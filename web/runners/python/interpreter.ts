@@ -1,6 +1,8 @@
 import type { PyodideAPI } from 'pyodide';
-import type { Ending } from '../../judge/runner.js';
-import type { Trial } from '../workers/messages.js';
+import type { Doubt, Ending } from '../../judge/runner.js';
+import { doubtAbout } from '../workers/browser-errors.js';
+import type { Order } from '../workers/messages.js';
+import type { Pace } from '../workers/pace.js';
 import { Flood, Printed } from '../workers/printed.js';
 import type { Emscripten } from './emscripten.js';
 import { connectStreams, openStreams, saveFiles } from './files.js';
@@ -26,7 +28,8 @@ export class Interpreter {
   private readonly restoreBare: () => void;
   private restoreLoaded: (() => void) | undefined;
   private printed = new Printed(Infinity);
-  private deadline = Infinity;
+  /** Missing once the run has been told that its time is up. */
+  private isLate: (() => boolean) | undefined;
 
   constructor(pyodide: PyodideAPI) {
     const module = (pyodide as unknown as { _module: Emscripten })._module;
@@ -47,31 +50,38 @@ export class Interpreter {
   load(code: string): void {
     this.restoreBare();
     this.printed = new Printed(Infinity);
-    this.deadline = Infinity;
+    this.isLate = undefined;
     this.module.FS.writeFile('solution.py', code);
     this.call('load', '');
     this.restoreLoaded = this.save();
   }
 
-  run({ input, seconds, maxOutputBytes }: Trial): Ending {
+  run({ input, seconds, maxOutputBytes }: Order, pace: Pace): Ending {
     this.restoreLoaded?.();
     this.printed = new Printed(maxOutputBytes);
-    const deadline = performance.now() + seconds * 1000;
-    this.deadline = deadline;
+    const isLate = (): boolean => pace.look() > seconds;
+    this.isLate = isLate;
     const thrown = this.call('run', input);
     const { output, error } = this.printed;
     if (thrown instanceof Flood) return { output, error, verdict: 'flood' };
     const { status } = (thrown ?? {}) as { status?: number };
     // With no exit status, Python itself gave way, as when the browser's stack overflows.
-    if (status === undefined) return { output, error, verdict: 'crashed', doubt: String(thrown) };
-    const isLate = status === 0 && performance.now() > deadline;
-    const verdict = isLate ? 'time' : (verdicts[status] ?? 'crashed');
+    if (status === undefined)
+      return { output, error, verdict: 'crashed', doubt: doubtAbout(thrown) };
+    const verdict = status === 0 && isLate() ? 'time' : (verdicts[status] ?? 'crashed');
     return {
       output,
       error: verdict === 'crashed' ? `exit status ${status}\n${error}` : error,
       verdict,
-      doubt: this.module.FS.readFile(doubtPath, { encoding: 'utf8' }),
+      doubt: this.notedDoubt(),
     };
+  }
+
+  private notedDoubt(): Doubt | undefined {
+    const [reason, detail = ''] = this.module.FS.readFile(doubtPath, { encoding: 'utf8' }).split(
+      '\n',
+    );
+    return reason ? { reason: reason as Doubt['reason'], detail } : undefined;
   }
 
   /** Returns what was thrown: a run ends by exiting. Pyodide's own calls would take that as fatal. */
@@ -102,8 +112,8 @@ export class Interpreter {
   private signals(): Int32Array {
     let asks = 0;
     const get = (): number => {
-      if (++asks % asksPerLook !== 0 || performance.now() < this.deadline) return 0;
-      this.deadline = Infinity;
+      if (++asks % asksPerLook !== 0 || !this.isLate?.()) return 0;
+      this.isLate = undefined;
       return timeSignal;
     };
     return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;

@@ -1,6 +1,7 @@
 import { loadPyodide } from 'pyodide';
 import type { RunRequest } from '../workers/messages.js';
-import { asWasm, countingFetch, fail, serve } from '../workers/serve.js';
+import { Pace } from '../workers/pace.js';
+import { asWasm, countingFetch, fail, serve, showLife } from '../workers/serve.js';
 import { Interpreter } from './interpreter.js';
 
 /** The problems' 256 MB, on top of what Python itself takes. */
@@ -36,5 +37,6 @@ serve<RunRequest<string>>(async () => {
   const python = new Interpreter(
     await loadPyodide({ indexURL: folder, createPyodideModule, jsglobals: {} }),
   );
-  return (request) => ('input' in request ? python.run(request) : python.load(request.program));
+  return (request) =>
+    'input' in request ? python.run(request, new Pace(showLife)) : python.load(request.program);
 });

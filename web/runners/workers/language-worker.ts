@@ -1,9 +1,13 @@
+import { slowness } from '../speed.js';
 import type { Reply } from './messages.js';
 
 /** Gets the share of a language's files that has arrived, and then nothing. */
 export type Loading = (share: number | undefined) => void;
 
-/** A worker that starts when it is needed, takes one request at a time, and is ended if it is late. */
+/** Silence is counted in these, and not by the clock, which runs on while a computer sleeps. */
+const beatSeconds = 0.1;
+
+/** A worker that starts when it is needed, takes one request at a time, and is ended if it falls silent. */
 export class LanguageWorker<Request> {
   private worker: Worker | undefined;
   /** The answer to the last request. */
@@ -11,6 +15,7 @@ export class LanguageWorker<Request> {
   private waiting: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
   /** Set during a request that has a time limit. */
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private silentSeconds = 0;
 
   constructor(
     private readonly address: URL,
@@ -31,7 +36,9 @@ export class LanguageWorker<Request> {
 
   /** Gives a request that has a time limit this much longer, and no more. */
   hurry(seconds: number): void {
-    if (this.timer) this.giveUpIn(seconds);
+    if (!this.timer) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.giveUp(), seconds * 1000);
   }
 
   /** Waits until it can take a request. */
@@ -45,19 +52,28 @@ export class LanguageWorker<Request> {
     signal.throwIfAborted();
   }
 
-  /** After `ready`. The answer is undefined if it does not come in time. */
+  /** After `ready`. The answer is undefined if the worker is silent for `seconds` of the reference machine. */
   ask<Answer>(request: Request, seconds?: number): Promise<Answer | undefined> {
-    if (seconds) this.giveUpIn(seconds);
+    if (seconds) this.watch(seconds);
     this.worker?.postMessage(request);
     return this.nextAnswer() as Promise<Answer | undefined>;
   }
 
-  private giveUpIn(seconds: number): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.finish(undefined);
-      this.end();
-    }, seconds * 1000);
+  private watch(seconds: number): void {
+    let allowed = seconds;
+    const beat = (): void => {
+      this.silentSeconds += beatSeconds;
+      if (this.silentSeconds > allowed) allowed = seconds * slowness();
+      if (this.silentSeconds > allowed) this.giveUp();
+      else this.timer = setTimeout(beat, beatSeconds * 1000);
+    };
+    this.silentSeconds = 0;
+    this.timer = setTimeout(beat, beatSeconds * 1000);
+  }
+
+  private giveUp(): void {
+    this.finish(undefined);
+    this.end();
   }
 
   private start(): void {
@@ -68,6 +84,7 @@ export class LanguageWorker<Request> {
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       if (worker !== this.worker) return;
       if ('loaded' in data) this.loading(data.loaded);
+      else if ('isAlive' in data) this.silentSeconds = 0;
       else if ('failure' in data) this.end(data.failure);
       else this.finish(data.answer);
     };

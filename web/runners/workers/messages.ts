@@ -1,6 +1,7 @@
 // What the page and a language's worker say to each other.
 
-export interface Trial {
+/** One run. */
+export interface Order {
   input: string;
   seconds: number;
   maxOutputBytes: number;
@@ -9,7 +10,8 @@ export interface Trial {
 }
 
 /** A program to take, or an input for the one taken last. */
-export type RunRequest<Program> = { program: Program } | Trial;
+export type RunRequest<Program> = { program: Program } | Order;
 
 /** A worker answers once when it is ready, and then once to each request. */
-export type Reply = { loaded: number } | { failure: string } | { answer: unknown };
+export type Reply =
+  { loaded: number } | { isAlive: true } | { failure: string } | { answer: unknown };

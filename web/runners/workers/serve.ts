@@ -8,6 +8,11 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
+/** Tells the page that a long run is keeping its own time. */
+export function showLife(): void {
+  reply({ isAlive: true });
+}
+
 export function fail(error: unknown): never {
   reply({ failure: String(error) });
   throw error;
@@ -40,7 +45,13 @@ export function asWasm(body: ReadableStream): Response {
 export function serve<Request>(start: () => Promise<(request: Request) => unknown>): void {
   start()
     .then((answer) => {
-      self.onmessage = ({ data }: MessageEvent<Request>): void => reply({ answer: answer(data) });
+      self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+        try {
+          reply({ answer: await answer(data) });
+        } catch (error) {
+          fail(error);
+        }
+      };
       reply({ answer: undefined });
     })
     .catch(fail);

@@ -1,9 +1,12 @@
 import type { Ending } from '../../judge/runner.js';
-import { LanguageWorker, type Loading } from './language-worker.js';
+import { LanguageWorker } from './language-worker.js';
 import type { RunRequest } from './messages.js';
 
 /** How long a run that is no longer wanted may go on, to save loading the language again. */
 const patienceSeconds = 0.3;
+
+/** A worker keeps a run's time itself, unless one long call in Python's library holds it. */
+const graceSeconds = 1;
 
 const timeUp: Ending = { output: '', error: '', verdict: 'time' };
 
@@ -15,15 +18,6 @@ export interface ProgramRunner {
 /** A worker that runs programs. */
 export class WorkerRunner<Program> extends LanguageWorker<RunRequest<Program>> {
   private program: Program | undefined;
-
-  /** A worker that can stop a program itself gets `graceSeconds` to do so. */
-  constructor(
-    address: URL,
-    private readonly graceSeconds: number,
-    loading?: Loading,
-  ) {
-    super(address, loading);
-  }
 
   override end(reason?: string): void {
     super.end(reason);
@@ -45,8 +39,8 @@ export class WorkerRunner<Program> extends LanguageWorker<RunRequest<Program>> {
       prepare,
       run: async (input, seconds, environment = []) => {
         await prepare();
-        const trial = { input, seconds, maxOutputBytes, environment };
-        const ending = await this.ask<Ending>(trial, seconds + this.graceSeconds);
+        const order = { input, seconds, maxOutputBytes, environment };
+        const ending = await this.ask<Ending>(order, seconds + graceSeconds);
         signal.throwIfAborted();
         return ending ?? timeUp;
       },

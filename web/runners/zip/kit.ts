@@ -2,26 +2,51 @@
 import type { Judge } from '../../judge/judge.js';
 import { keptErrorBytes } from '../../judge/runner.js';
 import { type Files, padded } from '../../judge/test-files.js';
-import batchScript from './run.bat?raw';
-import shellScript from './run.sh?raw';
+import allHeaders from '../gnu/bits/stdc++.h?raw';
+import * as rules from '../rules.js';
 
-export const kitCommands =
-  'sh run.sh ./a.out\nsh run.sh python3 solution.py\n.\\run.bat solution.exe\n.\\run.bat python solution.py';
+const scripts = import.meta.glob<string>('./*.{sh,bat,ps1}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const kitCommands = 'sh run.sh solution.cpp\nsh run.sh solution.py\n.\\run.bat solution.pas';
+
+/** What each {name} in a script stands for. */
+function valuesFor(judge: Judge): Record<string, unknown> {
+  const { programCaps, compilerCaps, stackBytes } = rules;
+  return {
+    ...rules,
+    heading: `${judge.problem} ${judge.seed}`,
+    limit: judge.maxOutputBytes,
+    seconds: judge.suite.seconds,
+    kept: keptErrorBytes,
+    memoryKb: programCaps.memoryBytes / 1024,
+    diskKb: programCaps.diskBytes / 1024,
+    compilerMemoryKb: compilerCaps.memoryBytes / 1024,
+    compilerDiskKb: compilerCaps.diskBytes / 1024,
+    stackKb: stackBytes / 1024,
+    stackHex: stackBytes.toString(16),
+  };
+}
 
 export function kitFiles(judge: Judge, instructions: string[]): Files {
-  const filled = (script: string, lineEnd: string): string =>
-    script
-      .replace('{heading}', `${judge.problem} ${judge.seed}`)
-      .replaceAll('{limit}', String(judge.maxOutputBytes))
-      .replaceAll('{seconds}', String(judge.suite.seconds))
-      .replaceAll('{kept}', String(keptErrorBytes))
-      .replace(/\r?\n/g, lineEnd);
+  const values = valuesFor(judge);
+  const forWindows = (text: string): string => text.replaceAll('\n', '\r\n');
   const files: Files = new Map([
     // The mark makes an old Notepad read UTF-8.
-    ['README.txt', filled(`\uFEFF${instructions.join('\n\n')}\n`, '\r\n')],
-    ['run.sh', filled(shellScript, '\n')],
-    ['run.bat', filled(batchScript, '\r\n')],
+    ['README.txt', forWindows(`\uFEFF${instructions.join('\n\n')}\n`)],
+    ['tools/gnu/bits/stdc++.h', allHeaders],
   ]);
+  for (const [path, script] of Object.entries(scripts)) {
+    const name = path.slice('./'.length);
+    const text = script.replace(/(?<!\$)\{(\w+)\}/g, (_, key) => [values[key]].flat().join(' '));
+    files.set(
+      name.startsWith('run.') ? name : `tools/${name}`,
+      name.endsWith('.sh') ? text : forWindows(text),
+    );
+  }
   const folders = {
     tests: judge.suite.inputs,
     small: judge.smallInputs(),

@@ -1,45 +1,78 @@
 @echo off
-rem Runs a program on every input here and writes results.txt for the Circlework page.
+rem Compiles a program, runs it on every input here, and writes results.txt for the Circlework page.
 setlocal
+set "kit=%~dp0"
+set "scratch=%TEMP%\circlework-%RANDOM%%RANDOM%"
+set "results=%scratch%\results.txt"
 if "%~1"=="" goto usage
 if not exist "%~1" if not exist "%~1.exe" where "%~1" >nul 2>nul || goto usage
-set program=%*
-rem Windows would open a source file in an editor, once for each test.
-if /i "%~x1"==".py" goto python
-if not exist "%~1" goto start
-for %%x in ("" ".exe" ".com" ".bat" ".cmd") do if /i "%~x1"==%%x goto start
+set language=
+for %%x in (cpp pas java py) do if /i "%~x1"==".%%x" set language=%%x
+if defined language goto begin
+if not exist "%~1" goto begin
+rem Windows would open any other file in an editor, once for each test.
+for %%x in ("" ".exe" ".com" ".bat" ".cmd") do if /i "%~x1"==%%x goto begin
 goto usage
 
-:python
-set program=python %*
-where py >nul 2>nul && set program=py %*
+:begin
+if exist "%kit%results.txt" del "%kit%results.txt"
+mkdir "%scratch%\work" || goto fail
+>"%scratch%\limits" echo {compileSeconds} {compilerMemoryKb} {compilerDiskKb}
+start "" /b powershell -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "%kit%tools\watch.ps1" "%scratch%" <nul >nul 2>nul
+for /l %%i in (1,1,10) do if not exist "%scratch%\watching" ping -n 2 127.0.0.1 >nul
+set timed=
+if exist "%scratch%\watching" set timed=timed
+if not defined timed echo PowerShell did not start, so time and memory are not limited. If the program does not end, press Ctrl+C and answer N.
+>"%results%" echo @circlework results {heading} %timed%
 
-:start
-set "results=%~dp0results.txt"
-set "output=%~dp0output.tmp"
-set "errors=%~dp0errors.tmp"
-echo If the program does not end, press Ctrl+C and answer N.
->"%results%" echo @circlework results {heading}
+set program=%*
+set status=0
+if defined language call "%kit%tools\compile.bat" "%~f1"
+if %status%==missing goto fail
+if not %status%==0 goto refused
+
+>"%scratch%\limits" echo {seconds} {memoryKb} {diskKb}
 for %%d in (tests small layouts) do (
   set status=0
-  for /f %%f in ('dir /b /on "%~dp0%%d"') do call :run "%~dp0%%d\%%f"
+  for /f %%f in ('dir /b /on "%kit%%%d"') do call :run %%d\%%f
 )
+goto done
+
+:refused
+type "%scratch%\errors"
+>>"%results%" echo @circlework compiler
+>>"%results%" echo %compiler%
+>>"%results%" echo @circlework source
+if %compiler%==fpc >>"%results%" type "%scratch%\solution.pas"
+>>"%results%" echo.
+call :errors
+>>"%results%" echo @circlework status %status%
+
+:done
 >>"%results%" echo @circlework end
-del "%output%" "%errors%"
+copy /b /y "%results%" "%kit%results.txt" >nul || goto fail
+rmdir /s /q "%scratch%"
 echo Done. Open results.txt on the Circlework page.
+rem After a drop, the window would close before this could be read.
+timeout /t 20 2>nul
 exit /b 0
 
 :run
-if %status%==stopped exit /b
-if %status%==flood exit /b
-call %program% <%1 >"%output%" 2>"%errors%"
+for %%s in (stopped flood memory disk) do if %status%==%%s exit /b
+if defined language pushd "%scratch%\work"
+call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
 set status=%errorlevel%
+if defined language popd
 if %status%==-1073741510 set status=stopped
-for %%o in ("%output%") do if %%~zo gtr {limit} set status=flood
+if exist "%scratch%\reason" set /p status=<"%scratch%\reason"
+if exist "%scratch%\reason" del "%scratch%\reason"
+for %%o in ("%scratch%\output") do if %%~zo gtr {limit} set status=flood
+rmdir /s /q "%scratch%\work"
+mkdir "%scratch%\work"
 >>"%results%" echo @circlework input
->>"%results%" type %1
+>>"%results%" type "%kit%%1"
 >>"%results%" echo @circlework output
-if not %status%==flood >>"%results%" type "%output%"
+if not %status%==flood >>"%results%" type "%scratch%\output"
 >>"%results%" echo.
 if not %status%==0 call :errors
 >>"%results%" echo @circlework status %status%
@@ -47,15 +80,18 @@ exit /b
 
 :errors
 >>"%results%" echo @circlework error
-for %%e in ("%errors%") do set size=%%~ze
+for %%e in ("%scratch%\errors") do set size=%%~ze
 rem There is no way to copy part of a file, so a very long one leaves only its first line.
-if %size% leq 60000 >>"%results%" type "%errors%"
-if %size% gtr 60000 set /p first_error_line=<"%errors%"
+if %size% leq 60000 >>"%results%" type "%scratch%\errors"
+if %size% gtr 60000 set /p first_error_line=<"%scratch%\errors"
 if %size% gtr 60000 >>"%results%" set first_error_line
 >>"%results%" echo.
 exit /b
 
 :usage
-echo No program to run. Compile it first, and try: run.bat solution.exe   or: run.bat python solution.py
+echo No program to run. Drop a .cpp, .py, .pas, .java or .exe file on run.bat, or try: run.bat solution.cpp
+
+:fail
+if exist "%scratch%" rmdir /s /q "%scratch%"
 pause
 exit /b 2

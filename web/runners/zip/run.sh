@@ -1,72 +1,96 @@
 #!/bin/sh
-# Runs a program on every input here and writes results.txt for the Circlework page.
-kit=$(dirname "$0")
-program=$(command -v "$1" 2>/dev/null)
-case $#:$1 in *.cpp | *.pas | *.java | 1:python | 1:python3 | 1:java) program= ;; esac
-if [ ! -x "$program" ]; then
-  echo "No program to run. Compile it first, and try: sh run.sh ./a.out   or: sh run.sh python3 solution.py" >&2
+# Compiles a program, runs it on every input here, and writes results.txt for the Circlework page.
+kit=$(cd "$(dirname "$0")" && pwd)
+
+refuse() {
+  echo "$1" >&2
   exit 2
-fi
-
-if timeout 9 true 2>/dev/null; then
-  timed=timed
-  guarded() { timeout {seconds} "$@"; }
-elif perl -e 1 2>/dev/null; then
-  timed=timed
-  guarded() { perl -e 'alarm {seconds}; exec {$ARGV[0]} @ARGV' -- "$@"; }
-else
-  timed=
-  guarded() { "$@"; }
-fi
-
-output=$kit/output.tmp
-errors=$kit/errors.tmp
-size() { echo $(($(wc -c <"$1"))); }
-
-# Into new files, as a pipe would stay open for as long as any child of the program lives.
-run() {
-  rm -f "$output" "$errors"
-  (
-    ulimit -f 200000
-    ulimit -s 262144
-    guarded "$@" <"$input" >"$output" 2>"$errors"
-    exit $?
-  ) 2>/dev/null
-  status=$?
-  case $timed$status in timed124 | timed142 | timed143) status=stopped ;; esac
-  [ "$(size "$output")" -gt {limit} ] && status=flood
 }
 
-{
-  echo "@circlework results {heading} $timed"
-  for folder in tests small layouts; do
-    for input in "$kit/$folder"/*.in; do
+[ $# -gt 0 ] || refuse "No program to run. Try: sh run.sh solution.cpp"
+rm -f "$kit/results.txt"
+scratch=$(mktemp -d) || exit 2
+build=$scratch/build
+watcher=
+trap 'kill $watcher 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'exit 130' HUP INT TERM
+
+. "$kit/tools/limits.sh"
+. "$kit/tools/compile.sh"
+
+language=
+[ $# = 1 ] && language=$(printf %s "${1##*.}" | tr '[:upper:]' '[:lower:]')
+case $language in
+  cpp | pas | java | py)
+    [ -f "$1" ] || refuse "There is no file $1."
+    compile "$1"
+    set -- "$build/start"
+    place=$scratch/run/work
+    ;;
+  *)
+    program=$(command -v "$1" 2>/dev/null)
+    case $#:$1 in 1:python | 1:python3) program= ;; esac
+    [ -x "$program" ] || refuse "$1 is neither a program nor a .cpp, .py, .pas or .java file."
+    status=0
+    place=.
+    ;;
+esac
+
+ends() {
+  if [ "$(size "$1")" -gt $((2 * {kept})) ]; then
+    head -c {kept} "$1"
+    printf '\n...\n'
+    tail -c {kept} "$1"
+  else
+    cat "$1"
+  fi
+}
+
+run() {
+  rm -rf "$folder"
+  mkdir -p "$folder/work"
+  limited {seconds} {memoryKb} {diskKb} "$@"
+  [ "$(size "$folder/output")" -gt {limit} ] && status=flood
+}
+
+run_all() {
+  folder=$scratch/run
+  for kind in tests small layouts; do
+    for input in "$kit/$kind"/*.in; do
       [ -f "$input" ] || continue
       run "$@"
-      # A cold start or a busy moment is not the program's fault.
-      [ $status = stopped ] && run "$@"
+      # By the clock, a busy moment may be to blame.
+      [ "$status:$has_ps" = stopped: ] && run "$@"
       # So that a mistyped name is seen at once.
-      case $status:$input in 0:*) ;; */tests/001.in) head -c {kept} "$errors" >&2 ;; esac
+      case $status:$input in 0:*) ;; */tests/001.in) head -c {kept} "$folder/errors" >&2 ;; esac
       echo "@circlework input"
       cat "$input"
       echo "@circlework output"
-      head -c {limit} "$output"
-      if [ $status != 0 ] || [ ! -s "$output" ]; then
+      head -c {limit} "$folder/output"
+      if [ "$status" != 0 ] || [ ! -s "$folder/output" ]; then
         printf '\n@circlework error\n'
-        if [ "$(size "$errors")" -gt $((2 * {kept})) ]; then
-          head -c {kept} "$errors"
-          printf '\n...\n'
-          tail -c {kept} "$errors"
-        else
-          cat "$errors"
-        fi
+        ends "$folder/errors"
+        [ -f "$folder/work/output.txt" ] && printf '(it made output.txt)'
       fi
-      printf '\n@circlework status %s\n' $status
+      printf '\n@circlework status %s\n' "$status"
       printf . >&2
-      case $status in stopped | flood) break ;; esac
+      case $status in [a-z]*) break ;; esac
     done
   done
+}
+
+report_refusal() {
+  ends "$scratch/messages" >&2
+  printf '@circlework compiler\n%s\n@circlework source\n' "$compiler"
+  [ "$compiler" = fpc ] && head -c {limit} "$build/solution.pas"
+  printf '\n@circlework error\n'
+  ends "$scratch/messages"
+  printf '\n@circlework status %s\n' "$status"
+}
+
+{
+  echo "@circlework results {heading} timed"
+  if [ "$status" = 0 ]; then run_all "$@"; else report_refusal; fi
   echo "@circlework end"
-} >"$kit/results.txt" || exit 2
-rm -f "$output" "$errors"
+} >"$scratch/results.txt" && cp "$scratch/results.txt" "$kit" || exit 2
 printf '\nDone. Open %s on the Circlework page.\nГотово. Откройте этот файл на странице Circlework.\n' "$kit/results.txt"

@@ -40,12 +40,12 @@ def load() -> None:
         program.tree = ast.parse(program.text)
     for name in imported_by(program.tree):
         if name in limits.DIFFERENT_MODULES:
-            ending.doubt(f"{name} works differently here")
+            ending.doubt("other", name)
         if name.partition(".")[0] in sys.stdlib_module_names - NOT_LOADED_AHEAD:
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
     if limits.calls_hash(program.tree):
-        ending.doubt("hash has 32 bits here")
+        ending.doubt("width", "hash")
     gc.freeze()
 
 
@@ -58,13 +58,13 @@ def on_raise(_code: types.CodeType, _offset: int, error: BaseException) -> None:
         if depth.limit > DEEP and "except" not in program.text:
             depth.allow_under(100)
             ending.stop(sys._getframe(1), f"RecursionError: {error}", 1)
-    if isinstance(error, OverflowError) and limits.is_the_browsers(error):
-        ending.doubt(f"OverflowError: {error}")
+    if isinstance(error, OverflowError) and limits.limit_behind(error):
+        ending.doubt("width", f"OverflowError: {error}")
 
 
 def on_time_limit(_signal: int, frame: types.FrameType | None) -> None:
     if threads.pending:
-        ending.doubt("threads do not run side by side here")
+        ending.doubt("threads")
     ending.stop(frame, "Stopped here by the time limit", ending.OUT_OF_TIME)
 
 

@@ -26,10 +26,10 @@ def say(text: str) -> None:
         os.write(2, text.encode(errors="replace"))
 
 
-def doubt(reason: str) -> None:
+def doubt(reason: limits.Reason, detail: str = "") -> None:
     """If this run fails, the browser may be to blame."""
     with open("/tmp/.doubt", "w") as file:
-        file.write(reason)
+        file.write(f"{reason}\n{detail}")
 
 
 def flush(*streams: object) -> None:
@@ -53,8 +53,8 @@ def report(error: BaseException) -> None:
     error.__traceback__ = last_entries(error.__traceback__)
     flush(sys.stderr)
     say("".join(traceback.format_exception(error, chain=False)))
-    if limits.is_the_browsers(error):
-        doubt(f"{type(error).__name__}: {error}")
+    if reason := limits.limit_behind(error):
+        doubt(reason, f"{type(error).__name__}: {error}")
     elif limits.is_out_of_memory(error):
         leave(OUT_OF_MEMORY)
 

@@ -5,8 +5,12 @@ import difflib
 import re
 import sys
 import traceback
+from typing import Literal
 
 from .source import FILE_NAME, program
+
+# Among those of judge/doubt-words.ts.
+Reason = Literal["module", "threads", "width", "other"]
 
 # Sizes and C's long have 32 bits here.
 TOO_WIDE = re.compile(r"to C (ssize_t|(unsigned )?long$)|index-sized|sys\.maxsize|'[lLnN]' format")
@@ -51,9 +55,9 @@ def is_misspelt(module: str) -> bool:
     return module not in known and bool(difflib.get_close_matches(module.lower(), known, 1, 0.85))
 
 
-def is_the_browsers(error: BaseException) -> bool:
+def limit_behind(error: BaseException) -> Reason | None:
     if isinstance(error, ModuleNotFoundError):
-        return not is_misspelt(error.name or "")
+        return None if is_misspelt(error.name or "") else "module"
     if isinstance(error, OSError | RuntimeError):
-        return bool(UNSUPPORTED.search(str(error)))
-    return is_too_wide(error) and not is_out_of_memory(error)
+        return "other" if UNSUPPORTED.search(str(error)) else None
+    return "width" if is_too_wide(error) and not is_out_of_memory(error) else None

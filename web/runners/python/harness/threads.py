@@ -58,7 +58,7 @@ def finish() -> None:
 
 def wait(condition: Any, timeout: float | None = None) -> bool:
     """Queues, events, semaphores and futures all wait here."""
-    ending.doubt("threads do not run side by side here")
+    ending.doubt("threads")
     if not pending:
         if timeout is None:
             raise Blocked

@@ -1,16 +1,17 @@
-#include "formats.hpp"
-
+// The formats of printf and scanf, as glibc reads them on x86-64.
 #include <algorithm>
+#include <cstdarg>
+#include <cstdio>
 #include <cstring>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "printing.hpp"
+
 namespace circlework {
 namespace {
-
-// NOLINTNEXTLINE(performance-no-int-to-ptr)
-volatile char* const outsideMemory = reinterpret_cast<char*>(-1);
 
 bool isOneOf(char letter, std::string_view letters) {
   return letters.find(letter) != std::string_view::npos;
@@ -22,11 +23,29 @@ std::string_view takeAll(std::string_view& rest, std::string_view letters) {
   return taken;
 }
 
-/// A format with this machine's lengths, and its arguments laid out as a wasm va_list.
+/// To glibc, the I of Windows' %I64d asks for the locale's digits, and 64 is a width.
+std::string withoutLocalDigits(std::string format) {
+  for (auto at = format.find('%'); at != std::string::npos; at = format.find('%', at + 2)) {
+    if (format[at + 1] == 'I') format.erase(at + 1, 1);
+  }
+  return format;
+}
+
+/// glibc writes through a null pointer, as after a forgotten &, where musl skips the value.
+void requireTargets(std::string_view format, va_list list) {
+  // A set such as %[^%] may hold any letter.
+  format = format.substr(0, format.find('['));
+  for (auto at = format.find('%'); at != std::string::npos && at + 1 < format.size();
+       at = format.find('%', at + 2)) {
+    if (!isOneOf(format[at + 1], "%*") && va_arg(list, void*) == nullptr) __builtin_trap();
+  }
+}
+
+/// A format that musl knows, and its arguments laid out as a wasm va_list.
 class Call {
 public:
-  Call(std::string_view rest, Arguments arguments, bool isScan)
-      : next(arguments.begin()), end(arguments.end()), isScan(isScan), memory(rest.size() + 1) {
+  Call(std::string_view rest, std::span<const Argument> arguments)
+      : arguments(arguments), memory(rest.size() + 1) {
     while (!rest.empty()) {
       const char letter = rest.front();
       format += letter;
@@ -40,74 +59,58 @@ public:
   va_list list() { return memory.data(); }
 
 private:
-  const Argument* next;
-  const Argument* end;
-  bool isScan;
+  std::span<const Argument> arguments;
   /// Zeros stand for any arguments that are missing.
   std::vector<long double> memory;
   std::size_t used = 0;
 
   void pass(std::size_t size) {
     used = (used + size - 1) / size * size;
-    if (next != end) std::memcpy(static_cast<char*>(list()) + used, (next++)->bytes.data(), size);
+    if (!arguments.empty()) {
+      std::memcpy(static_cast<char*>(list()) + used, arguments.front().bytes, size);
+      arguments = arguments.subspan(1);
+    }
     used += size;
-  }
-
-  void passValue(std::size_t size) {
-    // A forgotten &. A judge's program would crash, where wasm might have that address.
-    if (isScan && next != end && !next->isAddress) *outsideMemory = 0;
-    pass(isScan ? sizeof(void*) : size);
   }
 
   /// Takes one conversion, from after its %.
   void convert(std::string_view& rest) {
     const std::string_view flags = takeAll(rest, "-+ #'*.0123456789");
-    std::string_view length = takeAll(rest, "hlLqjztI3264");
+    std::string_view length = takeAll(rest, "hlLqjzt");
     if (rest.empty()) return;
     const char kind = rest.front();
-    const bool isSkipped = kind == '%' || (isScan && isOneOf('*', flags));
-    if (!isScan) {
-      for (auto stars = std::ranges::count(flags, '*'); stars > 0; --stars) pass(sizeof(int));
+    rest.remove_prefix(1);
+    for (auto stars = std::ranges::count(flags, '*'); stars > 0; --stars) pass(sizeof(int));
+    if (isOneOf(kind, "diouxX") && !length.empty() && length.front() != 'h') length = "ll";
+    if (isOneOf(kind, "aAeEfFgG")) {
+      if (length == "ll") length = "L";
+      pass(length == "L" ? sizeof(long double) : sizeof(double));
+    } else if (kind != '%') {
+      pass(length == "ll" || isOneOf(kind, "spn") ? sizeof(long) : sizeof(int));
     }
-    std::size_t size = sizeof(int);
-    if (isOneOf(kind, "diouxX") && !length.empty() && length.front() != 'h') {
-      const bool hasRoom = !isScan || isSkipped || (next != end && next->pointsAt64Bits);
-      length = length != "I32" && hasRoom ? "ll" : "";
-      size = length.empty() ? sizeof(int) : sizeof(long long);
-    }
-    if (isOneOf(kind, "aAeEfFgG")) size = length == "L" ? sizeof(long double) : sizeof(double);
-    if (!isSkipped) passValue(size);
-
-    // A set such as %[^%] may hold any letter.
-    const std::size_t last = kind == '[' ? rest.find(']', rest.starts_with("[^") ? 3 : 2) : 0;
-    const std::string_view tail = rest.substr(0, std::min(last, rest.size()) + 1);
-    format.append(flags).append(length).append(tail);
-    rest.remove_prefix(tail.size());
+    format.append(flags).append(length).push_back(kind);
   }
 };
 
 } // namespace
 
-int print(FILE* file, const char* format, Arguments arguments) {
-  Call call(format, arguments, false);
-  return std::vfprintf(file, call.format.c_str(), call.list());
-}
-
-int print(char* text, size_t room, const char* format, Arguments arguments) {
-  Call call(format, arguments, false);
-  return std::vsnprintf(text, room, call.format.c_str(), call.list());
-}
-
-int scan(FILE* file, const char* format, Arguments arguments) {
-  Call call(format, arguments, true);
-  // The checked build has a vscanf of its own.
-  if (file == stdin) return std::vscanf(call.format.c_str(), call.list());
-  return std::vfscanf(file, call.format.c_str(), call.list());
-}
-
-int scan(const char* text, const char* format, Arguments arguments) {
-  Call call(format, arguments, true);
-  return std::vsscanf(text, call.format.c_str(), call.list());
+int printAll(Target target, const char* format, const Argument* arguments, size_t count) {
+  Call call(withoutLocalDigits(format), {arguments, count});
+  if (target.file != nullptr) return std::vfprintf(target.file, call.format.c_str(), call.list());
+  return std::vsnprintf(target.text, target.room, call.format.c_str(), call.list());
 }
 
 } // namespace circlework
+
+extern "C" {
+
+int __real_vfscanf(FILE* file, const char* format, va_list list);
+
+int __wrap_vfscanf(FILE* file, const char* format, va_list list) {
+  va_list targets;
+  va_copy(targets, list);
+  circlework::requireTargets(format, targets);
+  va_end(targets);
+  return __real_vfscanf(file, circlework::withoutLocalDigits(format).c_str(), list);
+}
+}

@@ -1,10 +1,9 @@
-// Comes before every program. The order matters: the first changes the library's headers, and the
-// last two add to them.
+// Comes before every program that includes a C++ header. The order matters: the first changes the
+// library's headers, and the last adds to them.
 #pragma once
 
 #include "access.hpp"
 
 #include <bits/stdc++.h>
 
-#include "formats.hpp"
-#include "gnu.hpp"
+#include "algorithms.hpp"

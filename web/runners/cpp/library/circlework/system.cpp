@@ -1,53 +1,77 @@
-// What a program expects of its system: a limit on memory, and g++'s last words after a throw.
+// The calls to Linux that Emscripten's library leaves to its host.
+#include <cerrno>
 #include <cstdint>
-#include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <typeinfo>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "host.hpp"
+
+namespace host = circlework::host;
 
 namespace {
 
-/// Twice the problems' limit, since a block that is freed here is not given back to the system.
-constexpr std::intptr_t maxHeapBytes = std::intptr_t{512} << 20;
-
-[[noreturn]] void uncaught(const char* space, int length, const char* name) {
-  std::fprintf(stderr, "\nterminate called after throwing an instance of '%s%.*s'\n", space, length,
-               name);
-  std::abort();
+off_t sizeOf(int file) {
+  const off_t position = lseek(file, 0, SEEK_CUR);
+  const off_t size = lseek(file, 0, SEEK_END);
+  lseek(file, position, SEEK_SET);
+  return size;
 }
 
 } // namespace
 
 extern "C" {
 
-void* __real_sbrk(std::intptr_t bytes);
-
-void* __wrap_sbrk(std::intptr_t bytes) {
-  static std::intptr_t taken = 0;
-  if (bytes > maxHeapBytes - taken) uncaught("std::", -1, "bad_alloc");
-  taken += bytes;
-  return __real_sbrk(bytes);
+int __syscall_openat(int /*folder*/, const char* path, int flags, ...) {
+  const int file =
+      host::open(path, std::strlen(path), (flags & O_CREAT) != 0, (flags & O_TRUNC) != 0);
+  if (file < 0) return -ENOENT;
+  if ((flags & O_APPEND) != 0) lseek(file, 0, SEEK_END);
+  return file;
 }
+
+int __syscall_dup3(int file, int copy, int /*flags*/) {
+  return host::duplicate(file, copy) < 0 ? -EBADF : copy;
+}
+
+int __syscall_dup(int file) {
+  const int copy = host::duplicate(file, -1);
+  return copy < 0 ? -EBADF : copy;
+}
+
+// This and the next are how a template for fast input reads all of it.
+int __syscall_fstat64(int file, struct stat* facts) {
+  *facts = {};
+  facts->st_mode = S_IFREG;
+  facts->st_size = sizeOf(file);
+  return facts->st_size < 0 ? -EBADF : 0;
+}
+
+int _mmap_js(std::size_t length, int /*rights*/, int /*flags*/, int file, off_t offset,
+             int* isAllocated, void** address) {
+  // Linux fills the rest of the last page with zeros.
+  *address = std::calloc(length + 4096, 1);
+  if (*address == nullptr) return -ENOMEM;
+  *isAllocated = 1;
+  const off_t position = lseek(file, 0, SEEK_CUR);
+  lseek(file, offset, SEEK_SET);
+  const bool isRead = read(file, *address, length) >= 0;
+  lseek(file, position, SEEK_SET);
+  return isRead ? 0 : -EBADF;
+}
+
+void emscripten_notify_memory_growth(std::size_t /*memory*/) {}
 
 /// As where there is no `pause` to run.
-int system(const char* /*command*/) { return 127 << 8; }
+int __wrap_system(const char* /*command*/) { return 127 << 8; }
 
-void* __cxa_allocate_exception(std::size_t size) noexcept { return std::malloc(size); }
-void __cxa_free_exception(void* exception) noexcept { std::free(exception); }
-
-/// The library is built without unwinding, so nothing can be caught.
-void __cxa_throw(void* /*exception*/, std::type_info* type, void* (* /*destroy*/)(void*)) {
-  const char* name = type->name();
-  const bool isStandard = std::strncmp(name, "St", 2) == 0;
-  if (isStandard) name += 2;
-  uncaught(isStandard ? "std::" : "", -1, name + std::strspn(name, "0123456789"));
+int __wrap_pthread_create(void* /*thread*/, void* /*settings*/, void* /*start*/, void* /*data*/) {
+  host::startThread();
 }
 
-void __cxa_rethrow() { std::abort(); }
-}
+int __wrap_fork() { host::startProcess(); }
 
-/// std::__libcpp_verbose_abort, which the library's compiled part calls in place of a throw. Its
-/// message is like "out_of_range was thrown in…".
-extern "C" void _ZNSt3__222__libcpp_verbose_abortEPKcz(const char* message, void* /*arguments*/) {
-  uncaught("std::", static_cast<int>(std::strcspn(message, " ")), message);
+void* __wrap_popen(const char* /*command*/, const char* /*mode*/) { host::startProcess(); }
 }

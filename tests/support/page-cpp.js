@@ -1,0 +1,24 @@
+// The page's C++ toolchain as it is built, run in this process and not in a browser's workers.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
+import { build } from '../../web/runners/cpp/builder.ts';
+import { Llvm } from '../../web/runners/cpp/llvm.ts';
+import { load } from '../../web/runners/cpp/process.ts';
+import { Pace } from '../../web/runners/workers/pace.ts';
+
+const unpacked = (name) => gunzipSync(readFileSync(`dist/site/cpp/${name}`));
+
+export const llvm = new Llvm(
+  await WebAssembly.compile(unpacked('llvm.bin')),
+  unzipSync(unpacked('library.bin')),
+);
+
+/** Returns the compiler's errors, or what runs the program on an input. */
+export function compileAsInPage(code) {
+  const { wasm, errors } = build(llvm, code, false);
+  if (!wasm) return { errors };
+  const run = load(wasm);
+  const order = { maxOutputBytes: 2 ** 16, environment: [] };
+  return { run: (input, seconds = 1) => run({ ...order, input, seconds }, new Pace(() => {})) };
+}

@@ -1,0 +1,65 @@
+// A program's streams and its empty folder.
+import { ConsoleStdout, type Fd, File, OpenFile } from '@bjorn3/browser_wasi_shim';
+import { programCaps } from '../rules.js';
+import type { Printed } from '../workers/printed.js';
+import { GrowingFile } from './growing-file.js';
+import { Stop } from './stop.js';
+
+const maxOpenFiles = 1024;
+
+export class Files {
+  /** By descriptor. */
+  readonly opened: (Fd | undefined)[];
+  private readonly made = new Map<string, GrowingFile>();
+  private readonly devices: Map<string, () => Fd>;
+  private errorBytes = 0;
+
+  constructor(input: string, printed: Printed) {
+    const stdin = new File(new TextEncoder().encode(input), { readonly: true });
+    const stdout = new ConsoleStdout((bytes) => printed.stdout(bytes));
+    const stderr = new ConsoleStdout((bytes) => {
+      this.requireRoom(bytes.length);
+      this.errorBytes += bytes.length;
+      printed.stderr(bytes);
+    });
+    this.opened = [new OpenFile(stdin), stdout, stderr];
+    this.devices = new Map<string, () => Fd>([
+      ['/dev/stdin', () => new OpenFile(stdin)],
+      ['/dev/stdout', () => stdout],
+      ['/dev/stderr', () => stderr],
+      ['/dev/null', () => new ConsoleStdout(() => {})],
+    ]);
+  }
+
+  has(path: string): boolean {
+    return this.made.has(path);
+  }
+
+  /** Like the next, it returns a descriptor, or -1. */
+  open(path: string, creates: boolean, empties: boolean): number {
+    const device = this.devices.get(path);
+    if (device) return this.keep(device(), -1);
+    if (creates && (empties || !this.has(path))) {
+      const file = new GrowingFile((length) => this.requireRoom(length - file.data.length));
+      this.made.set(path, file);
+    }
+    return this.keep(this.made.get(path)?.path_open().fd_obj, -1);
+  }
+
+  duplicate(descriptor: number, copy: number): number {
+    return this.keep(this.opened[descriptor], copy);
+  }
+
+  private keep(stream: Fd | undefined, wanted: number): number {
+    const descriptor = wanted < 0 ? [...this.opened, undefined].indexOf(undefined) : wanted;
+    if (!stream || descriptor >= maxOpenFiles) return -1;
+    this.opened[descriptor] = stream;
+    return descriptor;
+  }
+
+  private requireRoom(bytes: number): void {
+    let used = this.errorBytes + bytes;
+    for (const { data } of this.made.values()) used += data.length;
+    if (used > programCaps.diskBytes) throw new Stop({ verdict: 'disk' });
+  }
+}

@@ -1,0 +1,3 @@
+#include_next <stdio.h>
+
+#include <circlework/printing.hpp>

@@ -1,0 +1,81 @@
+@echo off
+rem Part of run.bat: builds a source file as "circlework judge" does, and sets program and status.
+rem The file is copied first, since some compilers cannot open a name with Russian letters.
+copy /b /y %1 "%scratch%\solution.%language%" >nul
+pushd "%scratch%"
+set program="%scratch%\solution.exe"
+set status=1
+call :%language%
+popd
+exit /b
+
+:cpp
+set compiler=g++
+rem Dev-C++ and Code::Blocks bring a g++, and do not put it on PATH.
+for %%d in ("%ProgramFiles%\CodeBlocks\MinGW" "%ProgramFiles(x86)%\CodeBlocks\MinGW" "%ProgramFiles(x86)%\Embarcadero\Dev-Cpp\TDM-GCC-64" "%ProgramFiles(x86)%\Dev-Cpp\MinGW64") do call :look "%%~d\bin"
+call g++ --version >nul 2>nul || goto missing
+type nul >empty.cpp
+set standard=
+for %%s in ({gccStandards}) do if not defined standard call g++ -std=%%s -E empty.cpp >nul 2>nul && set standard=%%s
+set "arguments={gccFlags} solution.cpp -o solution.exe -static -Wl,--stack,{stackBytes}"
+set "command=g++ -std=%standard% %arguments%"
+call :attempt
+set "command=g++ -std={olderStandard} %arguments%"
+goto attempt
+
+:look
+if exist "%~1\g++.exe" set "PATH=%PATH%;%~1"
+exit /b
+
+:pas
+set compiler=fpc
+call fpc -iV >nul 2>nul || goto missing
+for %%m in ({pascalModes}) do (
+  set "command=fpc -M%%m {pascalFlags} solution.pas"
+  call :attempt
+)
+exit /b
+
+:py
+set compiler=python
+call py --version >nul 2>nul && set compiler=py
+call %compiler% --version >nul 2>nul || goto missing
+rem Python refuses some files as Notepad saves them: in UTF-16, or in Windows-1251 with no word of it.
+call %compiler% -c "{pythonReading}" 2>nul || call %compiler% -c "b = open('solution.py', 'rb').read(); open('solution.py', 'wb').write(b.decode('utf-16' if b[0] > 253 else 'cp1251').encode())"
+set program=%compiler% -X utf8 "%scratch%\solution.py"
+set status=0
+exit /b
+
+:java
+set compiler=javac
+call javac -version >nul 2>nul || goto missing
+set "command=javac -J-Duser.language=en -d . solution.java"
+call :attempt
+rem The compiler insists that the file has the name of its public class, which is its message's last word.
+set name=
+for /f "tokens=13" %%n in ('find "should be declared in a file named" ^<errors') do set "name=%%n"
+if defined name ren solution.java "%name%" && del errors
+if defined name set "command=javac -d . %name%"
+if defined name call :attempt
+if not %status%==0 exit /b
+set main=
+for /f "delims=" %%c in ('findstr /s /m /l /c:"([Ljava/lang/String;)V" *.class') do set "main=%%c"
+if not defined main goto missing
+set "main=%main:.class=%"
+set program=java {javaFlags} -cp "%scratch%" %main:\=.%
+exit /b
+
+:attempt
+rem The first failure's messages are kept. After a limit, no other dialect is tried.
+for %%s in (0 stopped memory disk interrupted) do if %status%==%%s exit /b
+call %command% >messages 2>&1
+set status=%errorlevel%
+if %status%==-1073741510 set status=interrupted
+if exist reason set /p status=<reason
+if not exist errors copy /b messages errors >nul
+exit /b
+
+:missing
+echo %compiler% is not installed, or is not on PATH. Compile the program yourself, and drop its .exe file on run.bat.
+set status=missing
+exit /b

@@ -1,0 +1,95 @@
+# Part of run.sh: makes $build/start from a source file, as `circlework judge` does, and sets $status.
+
+# find_tool FLAG NAME... sets $tool to the first that works.
+find_tool() {
+  flag=$1
+  shift
+  for tool; do "$tool" "$flag" >/dev/null 2>&1 && return; done
+  refuse "$1 is not installed, or is not on PATH."
+}
+
+# The first failure's messages are kept. After a limit, no other dialect is tried.
+attempt() {
+  case $status in 0 | [a-z]*) return ;; esac
+  limited {compileSeconds} {compilerMemoryKb} {compilerDiskKb} "$@"
+  [ -f "$scratch/messages" ] || cat "$build/output" "$build/errors" >"$scratch/messages"
+}
+
+starter() {
+  printf '#!/bin/sh\nbuild=${0%%/*}\nexec %s\n' "$1" >"$build/start"
+  chmod +x "$build/start"
+}
+
+build_cpp() {
+  find_tool --version g++ clang++
+  compiler=g++
+  # On a Mac, g++ is another name for Clang.
+  "$tool" --version | grep -q clang && compiler=clang++
+  for standard in {gccStandards}; do
+    "$tool" -std="$standard" -E -xc++ - </dev/null >/dev/null 2>&1 && break
+  done
+  stack=
+  [ "$(uname)" = Darwin ] && stack=-Wl,-stack_size,{stackHex}
+  cp -R "$kit/tools/gnu" "$build"
+  cp "$1" "$build/solution.cpp"
+  attempt "$tool" {gccFlags} -std="$standard" solution.cpp -o start $stack
+  case $standard in *11 | *14) return ;; esac
+  attempt "$tool" {gccFlags} -std={olderStandard} solution.cpp -o start $stack
+}
+
+build_pas() {
+  find_tool -iV fpc
+  compiler=fpc
+  cp "$1" "$build/solution.pas"
+  for mode in {pascalModes}; do attempt fpc -M"$mode" {pascalFlags} -ostart solution.pas; done
+}
+
+build_py() {
+  find_tool --version python3 python py
+  compiler=python
+  cp "$1" "$build/solution.py"
+  attempt "$tool" -c "{pythonReading}"
+  # A launcher such as pyenv's would spend the program's time on each test.
+  PYTHON=$("$tool" -c 'import sys; print(sys.executable)')
+  export PYTHON
+  starter '"$PYTHON" -X utf8 "$build/solution.py"'
+}
+
+build_java() {
+  find_tool -version javac
+  compiler=javac
+  cp "$1" "$build/Main.java"
+  attempt javac -J-Duser.language=en -encoding UTF-8 -d . Main.java
+  name=$(sed -n 's/.*should be declared in a file named \(.*\)\.java.*/\1/p' "$build/errors" | head -n 1)
+  if [ -n "$name" ]; then
+    rm "$scratch/messages"
+    mv "$build/Main.java" "$build/$name.java"
+    attempt javac -encoding UTF-8 -d . "$name.java"
+  fi
+  # The class that has main, with its package. The public one, if several do.
+  mains=$(cd "$build" && find . -name '*.class' -exec grep -l "$(printf '\004main')" {} +)
+  MAIN=$(printf '%s\n' "$mains" | grep "/${name:-Main}.class" || printf '%s\n' "$mains" | head -n 1)
+  MAIN=$(printf %s "$MAIN" | sed 's/^..//; s/.class$//; s,/,.,g')
+  export MAIN
+  starter 'java {javaFlags} -cp "$build" "$MAIN"'
+}
+
+# A compiler refuses some files as Notepad saves them: in UTF-16, in Windows-1251, or with a mark.
+as_utf8() {
+  encoding=CP1251
+  iconv -f UTF-8 -t UTF-8 "$1" >/dev/null && encoding=UTF-8
+  case $(od -An -tx1 -N2 "$1" | tr -d ' ') in fffe | feff) encoding=UTF-16 ;; esac
+  iconv -f $encoding -t UTF-8 "$1" | LC_ALL=C sed "1s/^$(printf '\357\273\277')//"
+}
+
+compile() {
+  mkdir "$build"
+  folder=$build place=$build input=/dev/null status=1
+  cat <"$1" >"$scratch/own"
+  "build_$language" "$scratch/own"
+  case $status in 0 | [a-z]*) return ;; esac
+  as_utf8 "$scratch/own" >"$scratch/utf8" 2>/dev/null
+  [ -s "$scratch/utf8" ] && ! cmp -s "$scratch/own" "$scratch/utf8" || return
+  rm "$scratch/messages"
+  "build_$language" "$scratch/utf8"
+}

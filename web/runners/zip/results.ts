@@ -1,0 +1,13 @@
+import type { Engine } from '../../engine/engine.js';
+import { Judge, type Report } from '../../judge/judge.js';
+import { refusalOf } from '../refusal.js';
+
+/** Throws a CircleworkError unless the text is a whole file from run.sh or run.bat. */
+export function reportOnResults(engine: Engine, text: string): Report {
+  const { problem, seed, isTimed, runs, compiling } = engine.readResults(text);
+  const judge = new Judge(engine, problem, seed);
+  const seconds = isTimed ? judge.suite.seconds : undefined;
+  if (compiling) return judge.reportRefusal(refusalOf(compiling), seconds);
+  const report = judge.report(runs, seconds);
+  return report.isSettled ? report : { ...report, doubt: { reason: 'interrupted' } };
+}
