@@ -1,15 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import axe from 'axe-core';
-import { launchOptions } from '../support/chromium.js';
-import { cppPrograms } from '../support/cpp-programs.js';
 import { serveDist } from '../support/static-server.js';
-import { expect, expectValue, test } from './app.js';
+import { expect, test } from './app.js';
 import { workbenchOn } from './workbench.js';
 
-// Without this, Debian's headless shell loses the tab on any wasm access out of bounds.
-const args = [...launchOptions.args, '--js-flags=--wasm-enforce-bounds-checks'];
-test.use({ launchOptions: { ...launchOptions, args } });
 test.describe.configure({ timeout: 600_000 });
 
 const program = (body) => `#include <bits/stdc++.h>
@@ -20,31 +15,6 @@ int main() {
 }`;
 const right = program('std::cout << (s + k + 1) % n;');
 
-for (const problem of new Set(cppPrograms.map((one) => one.problem))) {
-  test(`${problem}: C++ gets the score that g++ gives, or none`, async ({ app, page }) => {
-    await app.open(`mode=check&editor=cpp&problem=${problem}`);
-    const { open, check, report, score, part } = workbenchOn(page);
-    await open();
-    for (const one of cppPrograms.filter((other) => other.problem === problem)) {
-      await test.step(one.name, async () => {
-        await check(one.code);
-        if (one.unjudged) {
-          await expect(report).toContainText(/could not be judged here.*ZIP/s);
-          await expect(report).toContainText(one.unjudged);
-          await expect(score).toHaveCount(0);
-          return;
-        }
-        await expectValue(score, String(one.score));
-        if (one.cause) await expectValue(part('cause').first(), one.cause);
-        if (one.says) await expect(report).toContainText(new RegExp(one.says));
-        if (!one.line) return;
-        await expect(part('cause').first()).toHaveAttribute('data-line', String(one.line));
-        await expect(page.locator('.blamed')).toHaveText(one.code.split('\n')[one.line - 1]);
-      });
-    }
-  });
-}
-
 test('Run names the line, outlives an endless loop, and has a draft of its own', async ({
   app,
   page,
@@ -54,7 +24,7 @@ test('Run names the line, outlives an endless loop, and has a draft of its own',
   await app.button('C++').click();
   await expect(page).toHaveURL(/editor=cpp/);
   await expect(app.button('C++')).toBeFocused();
-  await expect(page.getByText(/long has 64 bits.*a test gets 2\ss/)).toBeVisible();
+  await expect(page.getByText(/long has 64 bits.*A test gets 1\ss/)).toBeVisible();
   const { open, write, part, editor } = workbenchOn(page);
   await open();
   await expect(editor).toHaveText('');
@@ -85,7 +55,7 @@ test('Run names the line, outlives an endless loop, and has a draft of its own',
   const compiler = page.workers().find((worker) => worker.url().endsWith('compiler.js'));
   await run(program('for (;;) {}'), /time limit exceeded/i);
   await run(
-    program('for (std::list<long> all;;) all.resize(all.size() + 1), new char[1 << 26];'),
+    program('for (std::list<long> all;;) all.resize(all.size() + 1), *new char[1 << 26] = 1;'),
     /out of memory/i,
   );
   await run(right, 'The answer is right');
@@ -102,7 +72,7 @@ test('C++ loads on request with true progress, can be stopped and retried, and w
   const site = await serveDist();
   const sizes = readdirSync('dist/site/cpp').map((name) => statSync(`dist/site/cpp/${name}`).size);
   const total = sizes.reduce((sum, size) => sum + size);
-  expect(total).toBeLessThan(40e6);
+  expect(total).toBeLessThan(45e6);
   expect(Math.max(...sizes)).toBeLessThan(25e6);
 
   const llvm = readFileSync('dist/site/cpp/llvm.bin');

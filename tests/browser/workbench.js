@@ -6,7 +6,7 @@ export const right = `${read}print((s + k + 1) % n)`;
 export function workbenchOn(page, frame = page) {
   const part = (name) => frame.locator(`[part=${name}]`);
   const editor = frame.getByRole('textbox', { name: /^Your .* program$/ });
-  const report = frame.locator('.check-report');
+  const report = part('report');
   async function write(code) {
     await editor.focus();
     await page.keyboard.press('ControlOrMeta+A');

@@ -20,5 +20,7 @@ export function compileAsInPage(code) {
   if (!wasm) return { errors };
   const run = load(wasm);
   const order = { maxOutputBytes: 2 ** 16, environment: [] };
-  return { run: (input, seconds = 1) => run({ ...order, input, seconds }, new Pace(() => {})) };
+  return {
+    run: (input, seconds = 1) => run({ ...order, input, seconds }, new Pace(() => {})),
+  };
 }

@@ -1,4 +1,12 @@
-import { type Judge, type Report, type Run, type Stage, stages, type Trial } from './judge.js';
+import {
+  type Judge,
+  type Report,
+  type Run,
+  type Stage,
+  stages,
+  type Trial,
+  type Verdict,
+} from './judge.js';
 import type { Doubt, Runner } from './runner.js';
 
 /** A small input takes no time, so the search stops a run after this, or after ten usual runs. */
@@ -7,8 +15,9 @@ const usualRuns = 10;
 /** What a stage of the search may spend: its time, but enough runs to show something. */
 const stageSeconds = 3;
 const leastRuns = 40;
-/** A run that has to be stopped counts as this many. */
+/** A run that meets a limit counts as this many. */
 const runsPerStall = 8;
+const limits: Verdict[] = ['stalled', 'time', 'memory', 'disk'];
 
 /** The tests, and after a failure the experiments that look for its cause. */
 class Check {
@@ -34,7 +43,7 @@ class Check {
       progress(index / inputs.length);
       const { verdict } = await this.try({ input, rearranged: '' }, this.seconds);
       // The score is settled by now. Further answers help to find a cause; further waiting doesn't.
-      if (['time', 'memory', 'disk', 'unjudged'].includes(verdict)) break;
+      if (limits.includes(verdict) || verdict === 'unjudged') break;
     }
     progress(1);
   }
@@ -82,7 +91,7 @@ class Check {
     for (let trial = trials.shift(); trial; trial = trials.shift()) {
       if (spent >= leastRuns && performance.now() > deadline) return;
       const { verdict } = await this.try(trial, this.patience);
-      spent += verdict === 'stalled' || verdict === 'time' ? runsPerStall : 1;
+      spent += limits.includes(verdict) ? runsPerStall : 1;
       const isOutdated = verdict !== 'passed' || trials.length === 0;
       if (isOutdated && (stage === 'rearrange' || stage === 'narrow'))
         trials = this.judge.plan(stage, this.runs);

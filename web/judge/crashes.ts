@@ -59,7 +59,7 @@ export function crashIn(stderr: string, isOutOfMemory: boolean): Crash {
   const error = stderr.replaceAll('\r', '');
   const headline = headlines.map((pattern) => pattern.exec(error)?.[1]).find(Boolean) ?? '';
   const matched = kinds.find(([, pattern]) => pattern.test(headline))?.[0] ?? 'other';
-  const isDeep = /repeated \d{3,} more times/.test(error);
+  const isDeep = matched === 'recursion' || /repeated \d{3,} more times/.test(error);
   const kind = isOutOfMemory ? (isDeep ? 'recursion' : 'memory') : matched;
   return { kind, headline, line: lineIn(error) };
 }

@@ -1,5 +1,6 @@
 // Finds the line at fault in a C++ program, by running a failing input on its checked build.
 import { inEachLanguage, type Translated } from '../../i18n/language.js';
+import { crashIn } from '../../judge/crashes.js';
 import type { Run } from '../../judge/judge.js';
 import type { Ending, Finding } from '../../judge/runner.js';
 import { sourceName } from '../rules.js';
@@ -47,6 +48,8 @@ export async function locateFault(
   passing: string | undefined,
   seconds: number,
 ): Promise<Translated<Finding> | undefined> {
+  // A checked build has larger frames, and would only overflow sooner.
+  if (crashIn(failing.error, false).kind === 'recursion') return undefined;
   let harmless = ' ';
   const run = async (input: string): Promise<string> =>
     (await build.run(input, seconds, [`CIRCLEWORK_HARMLESS=${harmless}`])).error;

@@ -12,10 +12,13 @@ export type Built = { wasm: Uint8Array<ArrayBuffer> } | { errors: string; doubt:
 const takenName =
   /^(?:reference|call) to '(s?size|data|empty|byte|gcd|lcm|reduce|midpoint|lerp|clamp|sample|apply|invoke|visit|any|span|erase|popcount|numbers|ranges|views|optional|identity|format|beta)' is ambiguous/;
 
+/** A global such as `read`. On Linux the library's function of that name lives in another file. */
+const linkedName = /^(?:symbol type mismatch|duplicate symbol): (\w+)$/;
+
 /** A line for the opening, with which Clang takes what g++ does. */
 function allowanceFor({ message }: Diagnostic): string[] {
   if (message.startsWith('a type specifier is required')) return ['#define main signed main'];
-  const name = takenName.exec(message)?.[1];
+  const name = (takenName.exec(message) ?? linkedName.exec(message))?.[1];
   return name ? [hidden(name)] : [];
 }
 
@@ -26,7 +29,7 @@ function withoutOpening(printed: string): string {
     .replaceAll(hiddenEnding, '');
 }
 
-function compileProgram(llvm: Llvm, code: string, isChecked: boolean): ToolRun {
+function compileAndLink(llvm: Llvm, code: string, isChecked: boolean): ToolRun {
   const headers = new Headers(code);
   const encoder = new TextEncoder();
 
@@ -36,10 +39,13 @@ function compileProgram(llvm: Llvm, code: string, isChecked: boolean): ToolRun {
       ...headers.opening(hasPrelude),
       ...allowances,
     ];
-    const run = llvm.run(compile(hasPrelude, isChecked), {
+    const compiled = llvm.run(compile(hasPrelude, isChecked), {
       [sourceName]: encoder.encode(code),
       [openingPath]: encoder.encode(opening.join('\n')),
     });
+    const run = compiled.hasFailed
+      ? compiled
+      : llvm.run(link(isChecked), { 'program.o': compiled.made });
     const more = new Set([...allowances, ...diagnosticsIn(run.printed).flatMap(allowanceFor)]);
     if (more.size === allowances.length) return run;
     const next = attempt(hasPrelude, [...more]);
@@ -57,10 +63,7 @@ function compileProgram(llvm: Llvm, code: string, isChecked: boolean): ToolRun {
 
 export function build(llvm: Llvm, code: string, isChecked: boolean): Built {
   try {
-    const compiled = compileProgram(llvm, code, isChecked);
-    const { hasFailed, printed, made } = compiled.hasFailed
-      ? compiled
-      : llvm.run(link(isChecked), { 'program.o': compiled.made });
+    const { hasFailed, printed, made } = compileAndLink(llvm, code, isChecked);
     if (!hasFailed) return { wasm: made };
     return { errors: withoutOpening(printed), doubt: { reason: 'clang' } };
   } catch (thrown) {

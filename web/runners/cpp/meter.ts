@@ -113,8 +113,10 @@ export class Meter implements Hooks {
   private goDeeper(name: `${number}`, values: unknown[]): unknown {
     const { depth } = this.exports;
     const frames = Math.floor(Number(depth.value) / oneFrame);
-    if (frames > maxFrames) throw new Stop({ verdict: 'crashed' }, 'SIGSEGV (stack overflow)');
-    if (++this.stacks * segmentBytes > maxStackBytes)
+    if (frames > maxFrames) throw new Stop({ verdict: 'memory' }, 'SIGSEGV (stack overflow)');
+    // The search's short runs stop sooner. Chromium reuses some 500 stacks, and leaks the rest.
+    if (frames > maxFrames * this.limit) throw new Stop({ verdict: 'time' });
+    if (Suspending && ++this.stacks * segmentBytes > maxStackBytes)
       throw new Stop({ verdict: 'crashed', doubt: { reason: 'stack' } });
     depth.value = BigInt(frames * oneFrame);
     return this.call(name, values);

@@ -4,8 +4,8 @@ export const pageBytes = 2 ** 16;
 /** Old browsers and 32-bit ones give no more. */
 export const maxPages = 2 ** 15 - 1;
 
-/** A quarter of what a browser gives one stack, since a frame's size is an estimate. */
-export const segmentBytes = 2 ** 18;
+/** Browsers give one stack about 1 MB, and a frame's size is an estimate. */
+export const segmentBytes = 640 * 1024;
 /** `depth` counts frames in its high half, and their bytes on the current stack in its low half. */
 export const oneFrame = 2 ** 32;
 

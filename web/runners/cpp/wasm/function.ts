@@ -45,6 +45,9 @@ export function readBody(from: Reader, parameters: number, isOwn: boolean): Body
 /** Under g++ the library is tuned for x86, whose own instructions do `__int128` and `long double`. */
 const libraryShare = 1 / 4;
 
+/** A frame without its locals. */
+const bareFrameBytes = 48;
+
 type Code = number[];
 
 const addedLocals = {
@@ -172,7 +175,7 @@ export class FunctionWriter {
   // The depth of calls.
 
   private get frame(): number {
-    return oneFrame + 8 * (this.firstAdded + localNames.length);
+    return oneFrame + bareFrameBytes + 8 * (this.firstAdded + localNames.length);
   }
 
   private enter(): void {
