@@ -186,6 +186,8 @@ TEST_CASE("judge: a results file must be whole and hold its tests") {
   CHECK(judge::readResults(whole).runs.size() == 30);
   CHECK(judge::readResults(resultsFile(30, "139")).runs.back().verdict == Verdict::crashed);
   CHECK(judge::readResults(resultsFile(21, "stopped")).runs.back().verdict == Verdict::time);
+  CHECK(judge::readResults(resultsFile(21, "memory")).runs.back().verdict == Verdict::memory);
+  CHECK(judge::readResults(resultsFile(21, "disk")).runs.back().verdict == Verdict::disk);
   for (std::size_t size = 20; size + 1 < whole.size(); size += 7) {
     REQUIRE(refusalOf(whole.substr(0, size)) == "results-cut-off");
   }

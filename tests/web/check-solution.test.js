@@ -252,7 +252,7 @@ test('a run that the search stops early is no failure, and the search changes no
 });
 
 test('a failure after a limit of the browser is not scored, and a pass is', async () => {
-  const doubt = 'RangeError: Maximum call stack size exceeded';
+  const doubt = { reason: 'stack' };
   const failing = await check('wheel', (v) => (v[0] > 1000n ? { ...crash(''), doubt } : wheel(v)));
   expect(failing).toMatchObject({ isSettled: false, doubt, failure: undefined, ids: [] });
   const passing = await check('wheel', (v) => ({ output: `${wheel(v)}`, doubt }));

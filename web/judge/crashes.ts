@@ -65,6 +65,9 @@ export function crashIn(stderr: string, isOutOfMemory: boolean): Crash {
 }
 
 /** For a run that ended badly with this stderr. */
-export function crashVerdict(stderr: string): 'memory' | 'crashed' {
-  return crashIn(stderr, false).kind === 'memory' ? 'memory' : 'crashed';
+export function crashVerdict(stderr: string): 'memory' | 'disk' | 'crashed' {
+  const { kind, headline } = crashIn(stderr, false);
+  // Python and Java make an error of the signal that ends other programs at the cap.
+  if (headline.includes('File too large')) return 'disk';
+  return kind === 'memory' ? kind : 'crashed';
 }

@@ -34,20 +34,27 @@ const words: Translated<typeof en> = {
   },
 };
 
-/** What PascalABC.NET has and Free Pascal has not. */
-const pascalAbc =
-  /^\s*##|\b(?:print(?:ln)?|read(?:ln)?(?:integer|int64|real|string|biginteger)\d?|readarr\w+|biginteger|foreach)\b|\b(?:for\s+var|loop\s+\w+\s+do)\b|\bvar\s+(?:\w+|\(.*?\))\s*(?::\s*\w+\s*)?:=/i;
+/** What PascalABC.NET has and Free Pascal has not: names, which the compiler misses, and syntax. */
+const pascalAbcName =
+  /not found "(?:print(?:ln)?|read(?:ln)?(?:integer|int64|real|string|biginteger)\d?|readarr\w+|biginteger|foreach|loop|list)"/i;
+const pascalAbcSyntax = /^\s*##|\bfor\s+var\b|\bvar\s+(?:\w+|\(.*?\))\s*(?::\s*\w+\s*)?:=/i;
+
+function looksLikePascalAbc({ source, errors }: Compiling): boolean {
+  const code = source.replace(/\/\/.*|\{[^}]*\}|'[^'\n]*'/g, ' ');
+  return pascalAbcName.test(errors) || pascalAbcSyntax.test(code);
+}
 
 const overDisk = /File size limit exceeded|File too large/;
 /** A fault of the compiler or of its machine. The pupil's own lines are quoted with an indent. */
 const compilersFault =
   /^\S.*(?:signal terminated|terminated with signal|internal compiler error|No space left|cannot execute|Permission denied|annot allocate|out of memory|cannot find -l|cannot find \S*crt|unrecognized command)/m;
 
-function doubtAbout({ compiler, source, verdict, errors }: Compiling): Doubt | undefined {
+function doubtAbout(compiling: Compiling): Doubt | undefined {
+  const { compiler, verdict, errors } = compiling;
   if (verdict === 'unjudged') return { reason: 'interrupted' };
   if (verdict !== 'crashed') return undefined;
   if (compilersFault.test(errors) || !/error|fatal/i.test(errors)) return { reason: 'build' };
-  if (compiler === 'fpc') return { reason: pascalAbc.test(source) ? 'pascalAbc' : 'pascal' };
+  if (compiler === 'fpc') return { reason: looksLikePascalAbc(compiling) ? 'pascalAbc' : 'pascal' };
   return compiler === 'clang++' ? { reason: 'clang' } : undefined;
 }
 

@@ -86,7 +86,7 @@ function bytesIn(folder: string): number {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return sum + leastFileBytes + bytesIn(path);
       const file = entry.isFile() ? statSync(path, { throwIfNoEntry: false }) : undefined;
-      return sum + Math.max(file?.size ?? 0, leastFileBytes);
+      return sum + Math.max(512 * (file?.blocks ?? 0), leastFileBytes);
     }, 0);
   } catch {
     return 0; // the program has just removed it

@@ -1,4 +1,5 @@
 import type { Engine } from '../../engine/engine.js';
+import { crashVerdict } from '../../judge/crashes.js';
 import { Judge, type Report } from '../../judge/judge.js';
 import { refusalOf } from '../refusal.js';
 
@@ -8,6 +9,9 @@ export function reportOnResults(engine: Engine, text: string): Report {
   const judge = new Judge(engine, problem, seed);
   const seconds = isTimed ? judge.suite.seconds : undefined;
   if (compiling) return judge.reportRefusal(refusalOf(compiling), seconds);
-  const report = judge.report(runs, seconds);
+  const named = runs.map((run) =>
+    run.verdict === 'crashed' ? { ...run, verdict: crashVerdict(run.error) } : run,
+  );
+  const report = judge.report(named, seconds);
   return report.isSettled ? report : { ...report, doubt: { reason: 'interrupted' } };
 }

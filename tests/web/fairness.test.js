@@ -1,0 +1,224 @@
+// A source file on the command line and through the ZIP's run.sh.
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { describeReport } from '../../web/judge/describe.ts';
+import { outsidePrograms } from '../support/cpp-programs.js';
+import { extensions } from '../support/judge.js';
+import { reportIn, unpackKit } from '../support/zip.js';
+
+const cli = resolve('dist/lib/cli.js');
+const gcc = execFileSync('sh', ['-c', 'command -v g++'], { encoding: 'utf8' }).trim();
+const lacks = (program) => spawnSync(program, ['-version']).error !== undefined;
+const hasLibcxx =
+  spawnSync('clang++', ['-stdlib=libc++', '-E', '-xc++', '-'], { input: '#include <any>' })
+    .status === 0;
+
+const in1251 = (text) =>
+  Buffer.from(
+    text.replace(/[А-я]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 0x350)),
+    'latin1',
+  );
+
+/** A folder with the file, and with these scripts first on PATH. */
+function placeWith(name, code, tools = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), 'circlework моя-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, name), code);
+  mkdirSync(join(cwd, 'bin'));
+  for (const [tool, script] of Object.entries(tools))
+    writeFileSync(join(cwd, 'bin', tool), `#!/bin/sh\n${script}`, { mode: 0o755 });
+  const env = {
+    ...process.env,
+    LC_ALL: 'C.UTF-8',
+    PATH: join(cwd, 'bin') + delimiter + process.env.PATH,
+    PLACE: cwd,
+  };
+  return { cwd, env, encoding: 'utf8' };
+}
+
+/** Each gives the score, which is null for none, and all that is said about it. */
+const ways = {
+  'the command line'(problem, name, place) {
+    const { stdout, status } = spawnSync(process.execPath, [cli, 'judge', problem, name], place);
+    const [, last] = /score: (\d+|none)\S*\n$/.exec(stdout);
+    expect(status).toBe({ 100: 0, none: 2 }[last] ?? 1);
+    return { score: last === 'none' ? null : Number(last), says: stdout };
+  },
+  'the ZIP'(problem, name, place) {
+    unpackKit(problem, place.cwd);
+    expect(spawnSync('sh', ['run.sh', name], place).status).toBe(0);
+    const report = reportIn(place.cwd);
+    const says = JSON.stringify([describeReport(report, 'en'), report.compilerErrors]);
+    return { score: report.isSettled ? report.points : null, says };
+  },
+};
+
+const cpp = (body, before = '') => `#include <bits/stdc++.h>
+using namespace std;
+${before}
+int main() {
+  long long n, k, s; cin >> n >> k >> s;
+  ${body}
+  cout << (s + k + 1) % n;
+}`;
+const python = (body) => `n, k, s = map(int, input().split())\n${body}\nprint((s + k + 1) % n)\n`;
+const pascal = (body) =>
+  `var n, k, s: int64;\nbegin\n  read(n, k, s);\n  ${body}\n  writeln((s + k + 1) mod n)\nend.`;
+const java = `\uFEFFpackage school;
+public class Wheel {
+  public static void main(String[] args) {
+    var in = new java.util.Scanner(System.in);
+    long n = in.nextLong(), k = in.nextLong(), s = in.nextLong();
+    System.out.println((s + k + 1) % n);
+  }
+}`;
+
+describe.each(Object.entries(ways))('%s', (_, judge) => {
+  const onWheel = (name, code, tools) => judge('wheel', name, placeWith(name, code, tools));
+
+  test.for([
+    ['online.cpp', cpp('\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif')],
+    ['one byte a letter.cpp', in1251(cpp(`char word[3] = "да"; if (word[1] != 'а') return 1;`))],
+    ['utf-16.CPP', Buffer.from(`\uFEFF${cpp('// ответ')}`, 'utf16le')],
+    ['c++14.cpp', cpp('size = 1;', 'int size;')],
+    ['declared.py', in1251(`# coding: cp1251\n${python('длина = len("да"); assert длина == 2')}`)],
+    ['undeclared.py', in1251(python('длина = 1'))],
+    [
+      'thread.py',
+      python('import threading\nthreading.stack_size(1 << 29)\nthreading.Thread().start()'),
+    ],
+    ['one byte a letter.pas', in1251(pascal("if length('да') <> 2 then halt(1);")), 'fpc'],
+    ['моё.java', java, 'javac'],
+  ])('%s gets full marks', ([name, code, tool], { skip }) => {
+    if (tool && lacks(tool)) skip();
+    expect(onWheel(name, code)).toMatchObject({ score: 100 });
+  });
+
+  test.each([
+    [
+      'memory',
+      'a.py',
+      python('if n > 10**5: kept = [bytearray(b"x") * 2**24 for _ in range(150)]'),
+      40,
+      /out of memory: test 21/,
+    ],
+    [
+      'disk',
+      'a.py',
+      python('if n > 10**5: open("big", "wb").truncate(2**33)'),
+      40,
+      /disk limit exceeded: test 21/,
+    ],
+    [
+      'disk, in many files',
+      'a.py',
+      python('for i in range(9 * (n > 10**5)): open(str(i), "wb").write(bytes(2**25))'),
+      40,
+      /disk limit exceeded: test 21/,
+    ],
+    [
+      'sleep',
+      'a.py',
+      python('if n > 10**5: __import__("time").sleep(60)'),
+      40,
+      /time limit exceeded: test 21/,
+    ],
+    [
+      'a loop',
+      'a.cpp',
+      cpp('for (volatile long long i = 0; i < n; i = i + 1);'),
+      40,
+      /time limit exceeded: test 21/,
+    ],
+    [
+      'the compiler’s disk',
+      'a.cpp',
+      'long long all[1 << 30] = {1};\nint main() {}',
+      0,
+      /over 512 MB of disk/,
+    ],
+    [
+      'the compiler’s memory',
+      'a.cpp',
+      '#include "/dev/zero"\nint main() {}',
+      0,
+      /over 1024 MB of memory/,
+    ],
+    ['an error of g++', 'a.cpp', 'int main() { retrun 0; }', 0, /does not compile.*retrun/s],
+    [
+      'a kill from outside',
+      'a.py',
+      python('import os\nos.kill(os.getpid(), 9)'),
+      null,
+      /Something else/,
+    ],
+  ])('%s', (_, name, code, score, says) => {
+    expect(onWheel(name, code)).toEqual({ score, says: expect.stringMatching(says) });
+  });
+
+  test.skipIf(lacks('fpc')).each([
+    [pascal('n := n +; // Println(n)'), /a judge may have another/],
+    [pascal('Println(n);'), /looks like PascalABC\.NET/],
+    ['begin\n  var n := ReadInt64;\n  Println(n);\nend.', /looks like PascalABC\.NET/],
+    ['##\nvar (n, k, s) := ReadString.ToWords;', /looks like PascalABC\.NET/],
+  ])('an error of Free Pascal gives no score: %s', (code, says) => {
+    expect(onWheel('a.pas', code)).toEqual({ score: null, says: expect.stringMatching(says) });
+  });
+
+  test('a g++ that calls C++20 "2a" will do', () => {
+    const old = `case "$*" in *=gnu++20*) echo "g++: error: unrecognized command line option" >&2; exit 1 ;; esac; exec ${gcc} "$@"`;
+    expect(
+      onWheel('a.cpp', cpp('static_assert(__cplusplus > 201703);'), { 'g++': old }).score,
+    ).toBe(100);
+    expect(onWheel('a.cpp', 'int main() { retrun 0; }', { 'g++': old })).toEqual({
+      score: 0,
+      says: expect.stringContaining('retrun'),
+    });
+  });
+
+  test.skipIf(!hasLibcxx)(
+    'a Mac’s g++, which is Clang, gets <bits/stdc++.h> and gives no 0',
+    () => {
+      const mac = { 'g++': 'exec clang++ -stdlib=libc++ "$@"' };
+      expect(onWheel('a.cpp', cpp('assert(__gcd(n, k + 1) == 1 && __lg(n) > 0);'), mac).score).toBe(
+        100,
+      );
+      expect(onWheel('a.cpp', cpp('int all[n % 9 + 1] = {0};'), mac).score).toBe(null);
+    },
+  );
+
+  test('a compiler that is killed gives no score', () => {
+    const killed = `case "$*" in *solution.cpp*) echo "g++: fatal error: Killed signal terminated program cc1plus" >&2; exit 1 ;; esac; exec ${gcc} "$@"`;
+    expect(onWheel('a.cpp', cpp(''), { 'g++': killed }).score).toBe(null);
+  });
+
+  const outside = ['cpp', 'python', 'pascal']
+    .flatMap(outsidePrograms)
+    .filter(({ where }) => where && where !== 'page');
+  test.for(outside)('$name', ({ problem, language, code, encoding, score }, { skip }) => {
+    if (language === 'pascal' && lacks('fpc')) skip();
+    const name = `a.${extensions[language]}`;
+    expect(judge(problem, name, placeWith(name, encoding ? in1251(code) : code)).score).toBe(score);
+  });
+});
+
+test.each([
+  ['grade', process.execPath, [cli, 'grade', 'wheel', 'a.cpp', '--out', 'results.txt']],
+  ['run.sh', 'sh', ['run.sh', 'a.cpp']],
+])('Ctrl+C while %s compiles leaves no score', async (_, program, args) => {
+  const slow = `case "$*" in *solution.cpp*) touch "$PLACE/started"; sleep 600 ;; esac; exec ${gcc} "$@"`;
+  const place = placeWith('a.cpp', cpp(''), { 'g++': slow });
+  unpackKit('wheel', place.cwd);
+  const child = spawn(program, args, { ...place, detached: true });
+  await expect.poll(() => existsSync(join(place.cwd, 'started')), { timeout: 60_000 }).toBe(true);
+  // A terminal sends it to the whole group.
+  process.kill(-child.pid, 'SIGINT');
+  expect(await once(child, 'exit')).toEqual([130, null]);
+  const results = join(place.cwd, 'results.txt');
+  expect(existsSync(results) ? readFileSync(results, 'utf8') : '').not.toContain('a.cpp');
+  expect(existsSync(results)).toBe(program !== 'sh');
+});

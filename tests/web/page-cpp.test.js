@@ -1,0 +1,71 @@
+// The page's toolchain, in an engine that has neither 64-bit memory nor a way to change stacks.
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { commonHeaders, Headers, namesByHeader } from '../../web/runners/cpp/headers.ts';
+import { compileAsInPage } from '../support/page-cpp.js';
+
+const program = (body) => `#include <cstdio>\n#include <cstring>\n#include <ctime>\n${body}`;
+const runOf = (body, input = '', seconds = 1) => compileAsInPage(program(body)).run(input, seconds);
+
+test('a program takes the same time on every run, and is stopped by its steps', async () => {
+  const { run } = compileAsInPage(
+    program(`int main() {
+      long n; scanf("%ld", &n);
+      for (volatile long i = 0; i < n; i = i + 1);
+      printf("%ld", (long)clock());
+    }`),
+  );
+  const [first, again, tenfold] = [
+    await run('1000000'),
+    await run('1000000'),
+    await run('10000000'),
+  ];
+  expect(again.output).toBe(first.output);
+  expect(tenfold.output / first.output).toBeCloseTo(10, 0);
+  expect(await run('10000000', (0.5 * tenfold.output) / 1e6)).toMatchObject({ verdict: 'time' });
+});
+
+test.each([
+  ['a loop', 'int main() { for (;;); }'],
+  [
+    'calls with no loop',
+    'long f(int n) { return n < 2 ? n : f(n - 1) ^ f(n - 2) * f(n - 3); } int main() { return f(clock() + 90); }',
+  ],
+  ['copies', 'char all[1 << 24]; int main() { for (;;) memmove(all, all + 1, sizeof all - 1); }'],
+  ['a catch of everything', 'int main() { for (;;) try { throw 1; } catch (...) {} }'],
+])('%s cannot outlast the limit', async (_, body) => {
+  expect(await runOf(body, '', 0.02)).toMatchObject({ verdict: 'time' });
+});
+
+test('a browser’s shallow stack is no fault of the program, even where it cannot throw', async () => {
+  const body =
+    'int f(int n) noexcept { return n ? (f(n - 1) + 3) % n + puts("") * 0 : 0; } int main() { return f(1000000); }';
+  expect((await runOf(body)).doubt).toEqual({ reason: 'stack' });
+});
+
+test('a file that keeps growing meets the cap', async () => {
+  const body =
+    'char all[1 << 24]; int main() { FILE* f = fopen("a", "w"); for (;;) fwrite(all, 1, sizeof all, f); }';
+  expect(await runOf(body)).toMatchObject({ verdict: 'disk' });
+});
+
+test('a message quotes the program as it was typed', () => {
+  const { errors } = compileAsInPage('#include <iostream>\nint main() { return sqrt(4); }');
+  expect(errors).toContain("undeclared identifier 'sqrt'");
+  expect(errors).not.toMatch(/opening|_of_program/);
+});
+
+test.each(commonHeaders)('no name that g++ has in <%s> is hidden', (header) => {
+  const opening = new Headers(`#include <${header}>`).opening(true).join('\n');
+  const names = namesByHeader
+    .flatMap(({ names }) => names)
+    .filter((name) => `${opening}\n`.includes(`#undef ${name}\n`));
+  // Each line compiles only if the name is free.
+  const uses = names.map((name) => `int ${name}; int* at_${name} = &${name};`);
+  const input = [`#include <${header}>`, 'using namespace std;', ...uses].join('\n');
+  const { stderr } = spawnSync('g++', ['-std=gnu++20', '-w', '-fsyntax-only', '-xc++', '-'], {
+    input,
+    encoding: 'utf8',
+  });
+  expect([names.length > 0, stderr]).toEqual([true, '']);
+});
