@@ -7,6 +7,7 @@ import {
   setUpFirefox,
   setUpHeadlessChromium,
   setUpLanguages,
+  setUpWebKit,
 } from './setup/programs.js';
 import { announce, hasVersion, run, StepError } from './setup/shell.js';
 import { setUpToolchain } from './setup/toolchain.js';
@@ -46,6 +47,7 @@ const commands = {
       CIRCLEWORK_FIREFOX: await setUpFirefox(),
     };
     await setUpLanguages();
+    await setUpWebKit();
     // Together, since a link and a run each use one core.
     await Promise.all([testCpp(tools, 'release'), testCpp(tools, 'sanitize')]);
     announce('Testing the library, the command line and the scripts');

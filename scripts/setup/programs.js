@@ -29,15 +29,16 @@ function fromSetting(variable) {
 
 /**
  * @param {string} name The package's.
+ * @param {string[]} companions
  * @returns {Promise<string | undefined>} Its program, if that has the same name.
  */
-async function installWithApt(name) {
+async function installWithApt(name, ...companions) {
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return undefined;
   announce(`Installing ${name} with apt-get`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   try {
     await run('apt-get', ['update', '-qq'], { env });
-    await run('apt-get', ['install', '-y', '-q', name], { env });
+    await run('apt-get', ['install', '-y', '-q', name, ...companions], { env });
   } catch {
     announce(`apt-get could not install ${name}`);
   }
@@ -102,7 +103,7 @@ export async function setUpFirefox() {
   );
 }
 
-/** @returns {Promise<void>} The tests run solutions as a pupil would. Pascal and Java are skipped if missing. */
+/** @returns {Promise<void>} The tests run solutions as a pupil would. Pascal, Java and Clang with libc++ are skipped if missing. */
 export async function setUpLanguages() {
   for (const name of ['g++', 'python3']) {
     if (!(findWorking([name]) ?? (await installWithApt(name)))) {
@@ -111,4 +112,15 @@ export async function setUpLanguages() {
   }
   if (!findOnPath('fpc')) await installWithApt('fp-compiler');
   if (!findOnPath('javac')) await installWithApt('default-jdk-headless');
+  // It stands in for a Mac's compiler.
+  if (!existsSync('/usr/include/c++/v1'))
+    await installWithApt('clang', 'libc++-dev', 'libc++abi-dev');
+  // The ZIP's script watches a run with it.
+  if (!findOnPath('ps')) await installWithApt('procps');
+}
+
+/** @returns {Promise<void>} Its test is skipped where there is no WebKitGTK. */
+export async function setUpWebKit() {
+  if (findOnPath('WebKitWebDriver') && findOnPath('xvfb-run')) return;
+  await installWithApt('webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11');
 }

@@ -88,14 +88,17 @@ print((s + k + 1) % n)`;
   site.close();
 });
 
-test('Firefox compiles C++, names a line through the library, and stops a loop', async () => {
+test('Firefox compiles C++, recurses, names a line through the library, and stops a loop', async () => {
   const site = await serveDist();
   const page = await browser.newPage();
   await page.goto(`${site.url}/site/index.html#lang=en&editor=cpp`);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const depth = (await page.evaluate(() => 'Suspending' in WebAssembly)) ? 1e6 : 100;
   const code = `#include <bits/stdc++.h>
+long down(long n) { return n ? (down(n - 1) + 3) % n : 0; }
 int main() {
   long n, k, s; std::cin >> n >> k >> s;
+  std::cerr << down(n == 5 ? ${depth} : 1);
   while (n > 1000000 && k > 1000000) {}
   if (k > 100000 || n > 100000) std::vector<int>(3).at(5);
   std::cout << (s + k + 1) % n;
@@ -104,7 +107,7 @@ int main() {
     page,
     'circlework-draft-wheel-cpp',
     code,
-    /40\/100.*Line 5.*out_of_range.*time limit exceeded/s,
+    /40\/100.*Line 7.*out_of_range.*time limit exceeded/s,
   );
   site.close();
 });

@@ -52,6 +52,7 @@ const compilersFault =
 function doubtAbout(compiling: Compiling): Doubt | undefined {
   const { compiler, verdict, errors } = compiling;
   if (verdict === 'unjudged') return { reason: 'interrupted' };
+  if (verdict === 'stalled') return { reason: 'build' };
   if (verdict !== 'crashed') return undefined;
   if (compilersFault.test(errors) || !/error|fatal/i.test(errors)) return { reason: 'build' };
   if (compiler === 'fpc') return { reason: looksLikePascalAbc(compiling) ? 'pascalAbc' : 'pascal' };

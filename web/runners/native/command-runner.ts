@@ -51,6 +51,14 @@ export class CommandRunner implements Runner {
   };
 
   async run(input: string, seconds: number, variables: string[] = []): Promise<Ending> {
+    const first = await this.runOnce(input, seconds, variables);
+    // It may have been waiting for something else, such as an antivirus.
+    const ending =
+      first.verdict === 'stalled' ? await this.runOnce(input, seconds, variables) : first;
+    return ending.verdict === 'stalled' ? { ...ending, verdict: 'time' } : ending;
+  }
+
+  private async runOnce(input: string, seconds: number, variables: string[]): Promise<Ending> {
     const { command, isOurs } = this.program;
     const folder = scratchFolder();
     const cwd = join(folder, 'work');

@@ -33,7 +33,10 @@ export interface Job extends Caps {
 }
 
 export interface Exit {
-  /** `passed` or `crashed` if it ended by itself, and `unjudged` if something else ended it. */
+  /**
+   * `passed` or `crashed` if it ended by itself, `unjudged` if something else ended it, and `stalled`
+   * if its time went on waiting.
+   */
   verdict: Verdict;
   /** The exit status or the signal. */
   badEnd: string;
@@ -110,7 +113,7 @@ async function watch(
     if (verdict) return verdict;
     if (usage && usage.memoryBytes > job.memoryBytes) return 'memory';
     if (usage && usage.writtenBytes > job.diskBytes) return 'disk';
-    if (stopwatch.isOver(usage)) return 'time';
+    if (stopwatch.isOver(usage)) return stopwatch.hasComputed ? 'time' : 'stalled';
   }
 }
 

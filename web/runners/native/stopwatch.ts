@@ -22,6 +22,11 @@ export class Stopwatch {
 
   constructor(private readonly limit: number) {}
 
+  /** Whether processor time alone makes up most of the limit. */
+  get hasComputed(): boolean {
+    return this.cpuSeconds > this.limit / 2;
+  }
+
   /** Without a usage, there is only the clock to go by. */
   isOver(usage: Usage | undefined): boolean {
     const gap = Math.min((performance.now() - this.lastLook) / 1000, longestGapSeconds);

@@ -2,6 +2,8 @@
 rem Part of run.bat: builds a source file as "circlework judge" does, and sets program and status.
 rem The file is copied first, since some compilers cannot open a name with Russian letters.
 copy /b /y %1 "%scratch%\solution.%language%" >nul
+rem This keeps a file's own bytes, unless it is in UTF-16, which no compiler reads.
+if not %language%==py type %1 >"%scratch%\solution.%language%"
 pushd "%scratch%"
 set program="%scratch%\solution.exe"
 set status=1
@@ -13,15 +15,21 @@ exit /b
 set compiler=g++
 rem Dev-C++ and Code::Blocks bring a g++, and do not put it on PATH.
 for %%d in ("%ProgramFiles%\CodeBlocks\MinGW" "%ProgramFiles(x86)%\CodeBlocks\MinGW" "%ProgramFiles(x86)%\Embarcadero\Dev-Cpp\TDM-GCC-64" "%ProgramFiles(x86)%\Dev-Cpp\MinGW64") do call :look "%%~d\bin"
-call g++ --version >nul 2>nul || goto missing
+call g++ --version >nul 2>nul
+if errorlevel 1 goto missing
 type nul >empty.cpp
 set standard=
-for %%s in ({gccStandards}) do if not defined standard call g++ -std=%%s -E empty.cpp >nul 2>nul && set standard=%%s
+for %%s in ({gccStandards}) do if not defined standard call :try_standard %%s
 set "arguments={gccFlags} solution.cpp -o solution.exe -static -Wl,--stack,{stackBytes}"
 set "command=g++ -std=%standard% %arguments%"
 call :attempt
 set "command=g++ -std={olderStandard} %arguments%"
 goto attempt
+
+:try_standard
+call g++ -std=%1 -E empty.cpp >nul 2>nul
+if not errorlevel 1 set standard=%1
+exit /b
 
 :look
 if exist "%~1\g++.exe" set "PATH=%PATH%;%~1"
@@ -29,7 +37,8 @@ exit /b
 
 :pas
 set compiler=fpc
-call fpc -iV >nul 2>nul || goto missing
+call fpc -iV >nul 2>nul
+if errorlevel 1 goto missing
 for %%m in ({pascalModes}) do (
   set "command=fpc -M%%m {pascalFlags} solution.pas"
   call :attempt
@@ -38,25 +47,30 @@ exit /b
 
 :py
 set compiler=python
-call py --version >nul 2>nul && set compiler=py
-call %compiler% --version >nul 2>nul || goto missing
+call py --version >nul 2>nul
+if not errorlevel 1 set compiler=py
+call %compiler% --version >nul 2>nul
+if errorlevel 1 goto missing
 rem Python refuses some files as Notepad saves them: in UTF-16, or in Windows-1251 with no word of it.
-call %compiler% -c "{pythonReading}" 2>nul || call %compiler% -c "b = open('solution.py', 'rb').read(); open('solution.py', 'wb').write(b.decode('utf-16' if b[0] > 253 else 'cp1251').encode())"
+call %compiler% -c "{pythonReading}" 2>nul
+if errorlevel 1 call %compiler% -c "b = open('solution.py', 'rb').read(); open('solution.py', 'wb').write(b.decode('utf-16' if b[0] > 253 else 'cp1251').encode())"
 set program=%compiler% -X utf8 "%scratch%\solution.py"
 set status=0
 exit /b
 
 :java
 set compiler=javac
-call javac -version >nul 2>nul || goto missing
-set "command=javac -J-Duser.language=en -d . solution.java"
+call javac -version >nul 2>nul
+if errorlevel 1 goto missing
+rem A first try tells the file's encoding, and its public class, whose name the file must have.
+call javac -J-Duser.language=en -encoding UTF-8 -d . solution.java >messages 2>&1
+set encoding=UTF-8
+for /f %%n in ('find "unmappable character" ^<messages') do set encoding=Cp1251
+set name=solution.java
+for /f "tokens=14" %%n in ('find "should be declared in a file named" ^<messages') do set "name=%%n"
+ren solution.java "%name%"
+set "command=javac -encoding %encoding% -d . %name%"
 call :attempt
-rem The compiler insists that the file has the name of its public class, which is its message's last word.
-set name=
-for /f "tokens=13" %%n in ('find "should be declared in a file named" ^<errors') do set "name=%%n"
-if defined name ren solution.java "%name%" && del errors
-if defined name set "command=javac -d . %name%"
-if defined name call :attempt
 if not %status%==0 exit /b
 set main=
 for /f "delims=" %%c in ('findstr /s /m /l /c:"([Ljava/lang/String;)V" *.class') do set "main=%%c"

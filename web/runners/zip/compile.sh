@@ -12,6 +12,7 @@ find_tool() {
 attempt() {
   case $status in 0 | [a-z]*) return ;; esac
   limited {compileSeconds} {compilerMemoryKb} {compilerDiskKb} "$@"
+  [ -n "$was_idle" ] && status=interrupted
   [ -f "$scratch/messages" ] || cat "$build/output" "$build/errors" >"$scratch/messages"
 }
 

@@ -7,8 +7,6 @@ kilobytes_in() { du -sk "$1" 2>/dev/null | cut -f 1; }
 threads=
 [ "$(uname)" = Linux ] && threads=-L
 processes() { ps -A $threads -o pid= -o ppid= -o rss= -o time= -o stat= 2>/dev/null; }
-has_ps=
-processes >/dev/null && has_ps=yes
 
 # Prints for a process and those below it: whole seconds of processor time, KB of memory,
 # 1 if any is awake, and their ids.
@@ -34,7 +32,7 @@ usage() {
     }'
 }
 
-# Time spent waiting for a processor is not counted, and time spent asleep is.
+# Time spent waiting for a processor is not counted, and time spent asleep is. Without ps, it all is.
 watch() {
   idle_tenths=0
   while sleep 0.1; do
@@ -44,7 +42,8 @@ $(usage "$root")
 USAGE
     idle_tenths=$((idle_tenths + 1 - is_awake))
     reason=
-    [ $((10 * seconds + idle_tenths)) -ge $((10 * $1)) ] && reason=stopped
+    [ $((10 * seconds + idle_tenths)) -ge $((10 * $1)) ] && reason=idle
+    [ "$seconds" -ge "$1" ] && reason=stopped
     [ "$kilobytes" -gt "$2" ] && reason=memory
     [ "$(kilobytes_in "$folder")" -gt "$3" ] && reason=disk
     [ -n "$reason" ] || continue
@@ -80,5 +79,7 @@ limited() {
   # 128 and a signal: one that a person or the system sends, or that of too large a file.
   case $status in 129 | 130 | 137 | 143) status=interrupted ;; 153) status=disk ;; esac
   [ -s "$scratch/reason" ] && read -r status <"$scratch/reason"
+  was_idle=
+  [ "$status" = idle ] && status=stopped was_idle=yes
   [ "$(kilobytes_in "$folder")" -gt "$most_disk" ] && status=disk
 }

@@ -5,7 +5,12 @@ set "kit=%~dp0"
 set "scratch=%TEMP%\circlework-%RANDOM%%RANDOM%"
 set "results=%scratch%\results.txt"
 if "%~1"=="" goto usage
-if not exist "%~1" if not exist "%~1.exe" where "%~1" >nul 2>nul || goto usage
+if exist "%~1" goto found
+if exist "%~1.exe" goto found
+where "%~1" >nul 2>nul
+if errorlevel 1 goto usage
+
+:found
 set language=
 for %%x in (cpp pas java py) do if /i "%~x1"==".%%x" set language=%%x
 if defined language goto begin
@@ -16,7 +21,8 @@ goto usage
 
 :begin
 if exist "%kit%results.txt" del "%kit%results.txt"
-mkdir "%scratch%\work" || goto fail
+mkdir "%scratch%\work"
+if not exist "%scratch%\work" goto fail
 >"%scratch%\limits" echo {compileSeconds} {compilerMemoryKb} {compilerDiskKb}
 start "" /b powershell -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "%kit%tools\watch.ps1" "%scratch%" <nul >nul 2>nul
 for /l %%i in (1,1,10) do if not exist "%scratch%\watching" ping -n 2 127.0.0.1 >nul
@@ -45,12 +51,28 @@ type "%scratch%\errors"
 >>"%results%" echo @circlework source
 if %compiler%==fpc >>"%results%" type "%scratch%\solution.pas"
 >>"%results%" echo.
-call :errors
+call :once
+if defined language pushd "%scratch%\work"
+call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
+set status=%errorlevel%
+if defined language popd
+rem Ctrl+C, which stands for the time limit only where nothing else does.
+if %status%%timed%==-1073741510timed set status=interrupted
+if %status%==-1073741510 set status=stopped
+if exist "%scratch%\reason" set /p status=<"%scratch%\reason"
+if exist "%scratch%\reason" del "%scratch%\reason"
+for %%o in ("%scratch%\output") do if %%~zo gtr {limit} set status=flood
+rmdir /s /q "%scratch%\work"
+mkdir "%scratch%\work"
+exit /b
+
+:errors
 >>"%results%" echo @circlework status %status%
 
 :done
 >>"%results%" echo @circlework end
-copy /b /y "%results%" "%kit%results.txt" >nul || goto fail
+copy /b /y "%results%" "%kit%results.txt" >nul
+if not exist "%kit%results.txt" goto fail
 rmdir /s /q "%scratch%"
 echo Done. Open results.txt on the Circlework page.
 rem After a drop, the window would close before this could be read.
@@ -58,24 +80,47 @@ timeout /t 20 2>nul
 exit /b 0
 
 :run
-for %%s in (stopped flood memory disk) do if %status%==%%s exit /b
+for %%s in (stopped flood memory disk interrupted) do if %status%==%%s exit /b
+call :once %1
+rem An antivirus can hold up a new program for seconds.
+if %status%%timed%==stoppedtimed call :once %1
+>>"%results%" echo @circlework input
+>>"%results%" type "%kit%%1"
+>>"%results%" echo @circlework output
+if not %status%==flood >>"%results%" type "%scratch%\output"
+>>"%results%" echo.
+if not %status%==0 call :once
 if defined language pushd "%scratch%\work"
 call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
 set status=%errorlevel%
 if defined language popd
+rem Ctrl+C, which stands for the time limit only where nothing else does.
+if %status%%timed%==-1073741510timed set status=interrupted
 if %status%==-1073741510 set status=stopped
 if exist "%scratch%\reason" set /p status=<"%scratch%\reason"
 if exist "%scratch%\reason" del "%scratch%\reason"
 for %%o in ("%scratch%\output") do if %%~zo gtr {limit} set status=flood
 rmdir /s /q "%scratch%\work"
 mkdir "%scratch%\work"
->>"%results%" echo @circlework input
->>"%results%" type "%kit%%1"
->>"%results%" echo @circlework output
-if not %status%==flood >>"%results%" type "%scratch%\output"
->>"%results%" echo.
-if not %status%==0 call :errors
+exit /b
+
+:errors
 >>"%results%" echo @circlework status %status%
+exit /b
+
+:once
+if defined language pushd "%scratch%\work"
+call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
+set status=%errorlevel%
+if defined language popd
+rem Ctrl+C, which stands for the time limit only where nothing else does.
+if %status%%timed%==-1073741510timed set status=interrupted
+if %status%==-1073741510 set status=stopped
+if exist "%scratch%\reason" set /p status=<"%scratch%\reason"
+if exist "%scratch%\reason" del "%scratch%\reason"
+for %%o in ("%scratch%\output") do if %%~zo gtr {limit} set status=flood
+rmdir /s /q "%scratch%\work"
+mkdir "%scratch%\work"
 exit /b
 
 :errors

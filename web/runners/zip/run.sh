@@ -59,8 +59,8 @@ run_all() {
     for input in "$kit/$kind"/*.in; do
       [ -f "$input" ] || continue
       run "$@"
-      # By the clock, a busy moment may be to blame.
-      [ "$status:$has_ps" = stopped: ] && run "$@"
+      # It may have been waiting for something else on this machine.
+      [ -n "$was_idle" ] && run "$@"
       # So that a mistyped name is seen at once.
       case $status:$input in 0:*) ;; */tests/001.in) head -c {kept} "$folder/errors" >&2 ;; esac
       echo "@circlework input"

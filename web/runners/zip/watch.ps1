@@ -39,6 +39,8 @@ while ((Test-Path -LiteralPath $scratch) -and (Get-Process -Id $batch -ErrorActi
     if ($lastSeconds[$key] -eq $seconds) { $idleSeconds[$key] += $pause }
     $lastSeconds[$key] = $seconds
     $files = @(Get-ChildItem -LiteralPath $scratch -Recurse | Where-Object { -not $_.PSIsContainer })
+    # A folder's list has the old size of a file that is still open.
+    $files | ForEach-Object { $_.Refresh() }
 
     $reason = $null
     if ($seconds + $idleSeconds[$key] -gt [double]$limits[0]) { $reason = 'stopped' }

@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { test } from '@playwright/test';
+import { expect } from '../support/course.js';
+import { serveDist } from '../support/static-server.js';
+import { launchWebKit } from '../support/webkit.js';
+
+test.skip(!!spawnSync('WebKitWebDriver', ['--help']).error, 'WebKitGTK is not installed');
+test.describe.configure({ timeout: 600_000 });
+
+test('WebKit stops an endless C++ loop, and then scores a right program', async () => {
+  const site = await serveDist();
+  const page = await launchWebKit();
+  const textOf = (selector) =>
+    page.evaluate(
+      (one) =>
+        document.querySelector('circle-work')?.shadowRoot?.querySelector(one)?.innerText ?? '',
+      selector,
+    );
+  const until = (selector, pattern) =>
+    expect.poll(() => textOf(selector), { timeout: 250_000 }).toMatch(pattern);
+  async function press(label, code) {
+    await until('circlework-workbench', new RegExp(label));
+    await page.evaluate(
+      (name, draft) => {
+        if (draft) localStorage.setItem('circlework-draft-wheel-cpp', draft);
+        dispatchEvent(new Event('storage'));
+        const buttons = document
+          .querySelector('circle-work')
+          .shadowRoot.querySelectorAll('circlework-workbench button');
+        [...buttons].find((button) => button.innerText === name).click();
+      },
+      label,
+      code ?? '',
+    );
+  }
+
+  try {
+    await page.goto(`${site.url}/site/index.html#mode=check&editor=cpp&lang=en`);
+    await press('Open the editor');
+    await until('[part=run]', /Run/);
+    await press('Run', 'int main() { for (;;); }');
+    await until('.check-outcome', /time limit exceeded/i);
+    await press('Check');
+    await press('Stop');
+    await press(
+      'Check',
+      `#include <cstdio>
+      int main() {
+        long n, k, s;
+        scanf("%ld %ld %ld", &n, &k, &s);
+        try { throw s + k + 1; } catch (long sum) { printf("%ld", sum % n); }
+      }`,
+    );
+    await until('[part=report]', /100\/100/);
+  } finally {
+    page.close();
+    site.close();
+  }
+});
