@@ -13,7 +13,7 @@ test('WebKit stops an endless C++ loop, and then scores a right program', async 
   const textOf = (selector) =>
     page.evaluate(
       (one) =>
-        document.querySelector('circle-work')?.shadowRoot?.querySelector(one)?.innerText ?? '',
+        document.querySelector('circle-work')?.shadowRoot?.querySelector(one)?.textContent ?? '',
       selector,
     );
   const until = (selector, pattern) =>
@@ -27,7 +27,7 @@ test('WebKit stops an endless C++ loop, and then scores a right program', async 
         const buttons = document
           .querySelector('circle-work')
           .shadowRoot.querySelectorAll('circlework-workbench button');
-        [...buttons].find((button) => button.innerText === name).click();
+        [...buttons].find((button) => button.textContent === name).click();
       },
       label,
       code ?? '',
