@@ -55,6 +55,11 @@ test('a message quotes the program as it was typed', () => {
   expect(errors).not.toMatch(/opening|_of_program/);
 });
 
+test.each(['gets', 'strlwr', 'strupr'])('%s is missing, as it is under g++', (name) => {
+  const { errors } = compileAsInPage(program(`char line[9]; int main() { ${name}(line); }`));
+  expect(errors).toContain(`undeclared identifier '${name}'`);
+});
+
 test.each(commonHeaders)('no name that g++ has in <%s> is hidden', (header) => {
   const opening = new Headers(`#include <${header}>`).opening(true).join('\n');
   const names = namesByHeader

@@ -29,9 +29,11 @@ export const namesByHeader = Object.entries({
   stack: 'stack',
   'deque queue stack': 'deque',
   list: 'list',
+  bitset: 'bitset',
   numeric: 'accumulate iota gcd lcm reduce',
   iomanip: 'setw setprecision setfill',
-  'cmath math.h': 'y0 y1 yn j0 j1 jn gamma remainder exp log log2 pow sqrt ceil floor round fabs',
+  'cmath math.h': `y0 y1 yn j0 j1 jn gamma remainder exp log log2 pow sqrt ceil floor round fabs
+    sin cos tan`,
   'cstring string.h': 'index memset strlen',
   'climits limits.h': 'INT_MIN INT_MAX LLONG_MIN LLONG_MAX',
 }).map(([headers, names]) => ({ headers: wordsOf(headers), names: wordsOf(names) }));

@@ -35,6 +35,7 @@ Iterator max_element(Iterator first, Iterator last) {
 /// libc++'s own is compiled for a narrower uint_fast32_t than bits/stdint.h gives.
 template <class Iterator> void random_shuffle(Iterator first, Iterator last) {
   for (auto at = first; at != last; ++at)
+    // NOLINTNEXTLINE(misc-predictable-rand): g++ draws from rand, so srand sets the order
     std::iter_swap(at, first + (std::rand() % (at - first + 1)));
 }
 

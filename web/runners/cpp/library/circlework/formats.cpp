@@ -23,38 +23,62 @@ std::string_view takeAll(std::string_view& rest, std::string_view letters) {
   return taken;
 }
 
-/// To glibc, the I of Windows' %I64d asks for the locale's digits, and 64 is a width.
-std::string withoutLocalDigits(std::string format) {
-  for (auto at = format.find('%'); at != std::string::npos; at = format.find('%', at + 2)) {
-    if (format[at + 1] == 'I') format.erase(at + 1, 1);
+/// One conversion of a format, such as `%*5lld`.
+struct Conversion {
+  std::string flags;
+  std::string_view length;
+  std::string_view kind;
+
+  /// Takes it from `rest`, which starts after the %.
+  explicit Conversion(std::string_view& rest) : flags(takeAll(rest, "-+ #'I*.0123456789")) {
+    // To glibc, the I of Windows' %I64d asks for the locale's digits, and 64 is a width.
+    std::erase(flags, 'I');
+    length = takeAll(rest, "hlLqjzt");
+    // A set such as %[^%] may hold any letter.
+    kind = rest.substr(0, rest.starts_with('[') ? rest.find(']') : 1);
+    rest.remove_prefix(kind.size());
+    // glibc takes ll, L and q for one another.
+    if (isOf("diouxX") && !length.empty() && length.front() != 'h') length = "ll";
+    if (isReal() && (length == "ll" || length == "q")) length = "L";
+  }
+
+  [[nodiscard]] bool isOf(std::string_view kinds) const {
+    return !kind.empty() && isOneOf(kind.front(), kinds);
+  }
+
+  [[nodiscard]] bool isReal() const { return isOf("aAeEfFgG"); }
+};
+
+/// The format as musl knows it. `visit` sees each conversion that takes an argument.
+std::string forMusl(std::string_view rest, const auto& visit) {
+  std::string format;
+  while (!rest.empty()) {
+    format += rest.front();
+    rest.remove_prefix(1);
+    if (format.back() != '%') continue;
+    const Conversion conversion(rest);
+    if (!conversion.kind.empty() && conversion.kind != "%") visit(conversion);
+    format.append(conversion.flags).append(conversion.length).append(conversion.kind);
   }
   return format;
 }
 
-/// glibc writes through a null pointer, as after a forgotten &, where musl skips the value.
-void requireTargets(std::string_view format, va_list list) {
-  // A set such as %[^%] may hold any letter.
-  format = format.substr(0, format.find('['));
-  for (auto at = format.find('%'); at != std::string::npos && at + 1 < format.size();
-       at = format.find('%', at + 2)) {
-    if (!isOneOf(format[at + 1], "%*") && va_arg(list, void*) == nullptr) __builtin_trap();
-  }
-}
-
-/// A format that musl knows, and its arguments laid out as a wasm va_list.
-class Call {
+/// The arguments of a call, laid out as a wasm va_list.
+class Arguments {
 public:
-  Call(std::string_view rest, std::span<const Argument> arguments)
-      : arguments(arguments), memory(rest.size() + 1) {
-    while (!rest.empty()) {
-      const char letter = rest.front();
-      format += letter;
-      rest.remove_prefix(1);
-      if (letter == '%') convert(rest);
+  Arguments(std::span<const Argument> arguments, std::size_t most)
+      : arguments(arguments), memory(most) {}
+
+  void passFor(const Conversion& conversion) {
+    for (auto stars = std::ranges::count(conversion.flags, '*'); stars > 0; --stars) {
+      pass(sizeof(int));
+    }
+    if (conversion.isReal()) {
+      pass(conversion.length == "L" ? sizeof(long double) : sizeof(double));
+    } else {
+      pass(conversion.length == "ll" || conversion.isOf("spn") ? sizeof(long) : sizeof(int));
     }
   }
-
-  std::string format;
 
   va_list list() { return memory.data(); }
 
@@ -72,32 +96,15 @@ private:
     }
     used += size;
   }
-
-  /// Takes one conversion, from after its %.
-  void convert(std::string_view& rest) {
-    const std::string_view flags = takeAll(rest, "-+ #'*.0123456789");
-    std::string_view length = takeAll(rest, "hlLqjzt");
-    if (rest.empty()) return;
-    const char kind = rest.front();
-    rest.remove_prefix(1);
-    for (auto stars = std::ranges::count(flags, '*'); stars > 0; --stars) pass(sizeof(int));
-    if (isOneOf(kind, "diouxX") && !length.empty() && length.front() != 'h') length = "ll";
-    if (isOneOf(kind, "aAeEfFgG")) {
-      if (length == "ll") length = "L";
-      pass(length == "L" ? sizeof(long double) : sizeof(double));
-    } else if (kind != '%') {
-      pass(length == "ll" || isOneOf(kind, "spn") ? sizeof(long) : sizeof(int));
-    }
-    format.append(flags).append(length).push_back(kind);
-  }
 };
 
 } // namespace
 
 int printAll(Target target, const char* format, const Argument* arguments, size_t count) {
-  Call call(withoutLocalDigits(format), {arguments, count});
-  if (target.file != nullptr) return std::vfprintf(target.file, call.format.c_str(), call.list());
-  return std::vsnprintf(target.text, target.room, call.format.c_str(), call.list());
+  Arguments laidOut({arguments, count}, std::strlen(format) + 1);
+  const std::string known = forMusl(format, [&](const Conversion& one) { laidOut.passFor(one); });
+  if (target.file != nullptr) return std::vfprintf(target.file, known.c_str(), laidOut.list());
+  return std::vsnprintf(target.text, target.room, known.c_str(), laidOut.list());
 }
 
 } // namespace circlework
@@ -109,8 +116,11 @@ int __real_vfscanf(FILE* file, const char* format, va_list list);
 int __wrap_vfscanf(FILE* file, const char* format, va_list list) {
   va_list targets;
   va_copy(targets, list);
-  circlework::requireTargets(format, targets);
+  const std::string known = circlework::forMusl(format, [&](const circlework::Conversion& one) {
+    // glibc writes through a null pointer, as after a forgotten &, where musl skips the value.
+    if (!one.flags.starts_with('*') && va_arg(targets, void*) == nullptr) __builtin_trap();
+  });
   va_end(targets);
-  return __real_vfscanf(file, circlework::withoutLocalDigits(format).c_str(), list);
+  return __real_vfscanf(file, known.c_str(), list);
 }
 }
