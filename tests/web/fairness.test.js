@@ -42,14 +42,18 @@ function placeWith(name, code, tools = {}) {
 
 /** Each gives the score, which is null for none, and all that is said about it. */
 const ways = {
-  'the command line'(problem, name, place) {
-    const { stdout, status } = spawnSync(process.execPath, [cli, 'judge', problem, name], place);
+  'the command line'(problem, name, place, seconds) {
+    const args = [cli, 'judge', problem, name, ...(seconds ? [`--time-limit=${seconds}`] : [])];
+    const { stdout, status } = spawnSync(process.execPath, args, place);
     const [, last] = /score: (\d+|none)\S*\n$/.exec(stdout);
     expect(status).toBe({ 100: 0, none: 2 }[last] ?? 1);
     return { score: last === 'none' ? null : Number(last), says: stdout };
   },
-  'the ZIP'(problem, name, place) {
+  'the ZIP'(problem, name, place, seconds) {
     unpackKit(problem, place.cwd);
+    const script = join(place.cwd, 'run.sh');
+    if (seconds)
+      writeFileSync(script, readFileSync(script, 'utf8').replace(/(?<=limited )\d+/, seconds));
     expect(spawnSync('sh', ['run.sh', name], place).status).toBe(0);
     const report = reportIn(place.cwd);
     const says = JSON.stringify([describeReport(report, 'en'), report.compilerErrors]);
@@ -111,14 +115,14 @@ describe.each(Object.entries(ways))('%s', (_, judge) => {
       'a.py',
       python('if n > 10**5: open("big", "wb").truncate(2**33)'),
       40,
-      /disk limit exceeded: test 21/,
+      /disk limit exceeded: tests? 21/,
     ],
     [
       'disk, in many files',
       'a.py',
       python('for i in range(9 * (n > 10**5)): open(str(i), "wb").write(bytes(2**25))'),
       40,
-      /disk limit exceeded: test 21/,
+      /disk limit exceeded: tests? 21/,
     ],
     [
       'sleep',
@@ -156,8 +160,13 @@ describe.each(Object.entries(ways))('%s', (_, judge) => {
       null,
       /Something else/,
     ],
-  ])('%s', (_, name, code, score, says) => {
-    expect(onWheel(name, code)).toEqual({ score, says: expect.stringMatching(says) });
+  ])('%s', (title, name, code, score, says) => {
+    // Filling a cap can itself take a slow machine more than the problem's time.
+    const seconds = /^(memory|disk)/.test(title) ? 30 : undefined;
+    expect(judge('wheel', name, placeWith(name, code), seconds)).toEqual({
+      score,
+      says: expect.stringMatching(says),
+    });
   });
 
   test.skipIf(lacks('fpc')).each([

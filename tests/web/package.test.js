@@ -65,5 +65,5 @@ test('the site ships the notices, and the wasm once', () => {
 });
 
 test('a script over the budget fails the build, and says by how much', () => {
-  expect(() => checkSize(randomBytes(251_000))).toThrow(/1\d{3} over the budget/);
+  expect(() => checkSize(randomBytes(351_000))).toThrow(/1\d{3} over the budget/);
 });
