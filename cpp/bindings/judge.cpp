@@ -2,6 +2,7 @@
 #include <array>
 
 #include "bindings/boundary.hpp"
+#include "judge/bounds.hpp"
 #include "judge/cases.hpp"
 #include "judge/exercises.hpp"
 #include "judge/layouts.hpp"
@@ -95,10 +96,13 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("seconds", &Suite::seconds)
       .field("inputs", &Suite::inputs)
       .field("groups", &Suite::groups);
+  register_type<std::vector<u64>>("bigint[]");
+  register_type<Lists>("bigint[][]");
   value_object<FailedRun>("FailedRun")
       .field("run", &FailedRun::run)
       .field("answer", &FailedRun::answer)
-      .field("link", &FailedRun::link);
+      .field("link", &FailedRun::link)
+      .field("way", &FailedRun::way);
   emscripten::register_optional<FailedRun>();
   value_object<Assessment>("Assessment")
       .field("verdicts", &Assessment::verdicts)
@@ -121,7 +125,6 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("runs", &Results::runs)
       .field("compiling", &Results::compiling);
   emscripten::constant("maxOutputBytes", maxOutputBytes);
-  exposeNames<formMistakes>("formMistakes");
   exposeNames<causeIds>("causeIds");
   exposeNames<sharedConditions>("sharedConditions");
   expose<suiteOf>("makeSuite(problem, seed)");
@@ -132,13 +135,13 @@ EMSCRIPTEN_BINDINGS(judge) {
   expose<planned<rearrange>>("rearrange(problem, runs)");
   expose<planned<widen>>("widen(problem, runs)");
   expose<planned<narrow>>("narrow(problem, runs)");
+  expose<planned<tighten>>("tighten(problem, runs)");
   expose<planned<confirm>>("confirm(problem, runs)");
   expose<planned<lower>>("lower(problem, runs)");
   expose<assessRuns>("assessRuns(problem, seed, runs)");
   expose<resultsIn>("readResults(text)");
   expose<matchMistakes>("matchMistakes(problem, input, reply)");
 
-  register_type<std::vector<u64>>("bigint[]");
   value_object<Exercise>("Exercise")
       .field("input", &Exercise::input)
       .field("values", &Exercise::values)

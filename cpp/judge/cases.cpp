@@ -23,6 +23,18 @@ Case caseOf(const Problem& problem, std::string_view input) {
   return one;
 }
 
+std::string lowered(const Problem& problem, std::string_view input, std::size_t value) {
+  return problem.vary(asInput(input), value, loweredValue);
+}
+
+std::optional<std::string> answerIfAny(const Problem& problem, std::string_view input) {
+  try {
+    return answerTo(problem, input);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 bool isSmall(const Problem& problem, std::string_view input) {
   return testsIn(problem, input) == 1 && caseOf(problem, input).isSmall;
 }

@@ -16,11 +16,21 @@ struct Case : Traits {
   /// Whether none of its values is large.
   bool isSmall = true;
   const Run* run = nullptr;
+
+  /// The answer counts as one more value.
+  [[nodiscard]] u64 numberOf(std::size_t value) const {
+    return value == values.size() ? answer : values[value].number;
+  }
 };
 
 using Cases = std::span<const Case>;
 
 Case caseOf(const Problem& problem, std::string_view input);
+
+std::string lowered(const Problem& problem, std::string_view input, std::size_t value);
+
+/// Nothing if the input is not a valid one.
+std::optional<std::string> answerIfAny(const Problem& problem, std::string_view input);
 
 /// Whether this is one test with no large value.
 bool isSmall(const Problem& problem, std::string_view input);

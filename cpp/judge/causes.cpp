@@ -6,6 +6,7 @@
 #include "judge/layouts.hpp"
 #include "judge/mistakes.hpp"
 #include "judge/outputs.hpp"
+#include "judge/patterns.hpp"
 #include "judge/search.hpp"
 
 namespace circlework::judge {
@@ -17,21 +18,14 @@ bool mentions(const Run& run, std::string_view text) {
 
 Finding findSilence(Runs runs) {
   std::size_t ended = 0;
-  bool namesFile = false;
   for (const Run& run : runs) {
     if (!run.rearranged.empty()) continue;
     if (!sameTokens(run.output, "")) return std::nullopt;
     // A thread's exception leaves the exit status at 0.
     ended += run.verdict == Verdict::wrong && !mentions(run, "Exception in thread") ? 1 : 0;
-    namesFile = namesFile || mentions(run, "input.txt") || mentions(run, "output.txt");
   }
-  if (!namesFile && 2 * ended < runs.size()) return std::nullopt;
-  return Cause(Id("no-output")).with("file", namesFile ? "yes" : "");
-}
-
-bool hasTextBesideAnswer(const Problem& problem, Runs runs) {
-  const Run* shown = smallestFailure(problem, runs);
-  return shown->verdict == Verdict::wrong && endsWithAnswer(problem, *shown);
+  if (2 * ended < runs.size()) return std::nullopt;
+  return Cause(Id("no-output"));
 }
 
 /// Running out of time together may be mere slowness, so that does not count.
@@ -66,6 +60,7 @@ Finding findCrash(const Problem& problem, Runs runs) {
   return Cause(Id("crash"))
       .with("error", crash->error)
       .with("input", crash->input)
+      .with("always", crashes.size() == runs.size() && runs.size() > minAnswers ? "yes" : "")
       .with("memory", crash->verdict == Verdict::memory ? "yes" : "");
 }
 
@@ -84,51 +79,66 @@ Cause describeSlowness(const Problem& problem, const Run& slow, Runs runs, Cases
                         return other.isSmall && isAnswer(other.run->verdict);
                       });
   std::string blamed;
-  for (const Traits::Value& value : one.values) {
-    const Run* lowered = findRun(runs, value.lowered);
-    if (!isLarge(value) || !(lowered == nullptr ? isSole : isAnswer(lowered->verdict))) continue;
+  for (std::size_t i = 0; i < one.values.size(); ++i) {
+    const Traits::Value& value = one.values[i];
+    if (!isLarge(value)) continue;
+    const Run* quicker = findRun(runs, lowered(problem, slow.input, i));
+    if (!(quicker == nullptr ? isSole : isAnswer(quicker->verdict))) continue;
     blamed.append(value.name).append("=").append(writeLimit(value.number)).append(" ");
   }
   cause.with("values", blamed);
   return cause;
 }
 
+void add(Causes& causes, Finding finding) {
+  if (finding) causes.push_back(std::move(*finding));
+}
+
+/// What accounts for the wrong answers in full: the first of these that does.
+Causes explainAnswers(const Problem& problem, const Run& shown, Runs runs, Cases cases) {
+  Causes causes;
+  for (const std::string& id : matchRuns(problem, runs)) causes.emplace_back(id);
+  // A mistake is matched whatever words stand round the numbers, and those may be a second fault.
+  if (!causes.empty() && hasTextBesideAnswer(problem, shown)) causes.emplace_back(Id("extra-text"));
+  if (causes.empty()) add(causes, findSilence(runs));
+  if (causes.empty()) add(causes, findExtraText(cases));
+  if (const Finding type = findWrongType(shown)) causes.insert(causes.begin(), *type);
+  return causes;
+}
+
 } // namespace
 
 Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
   const std::vector<Case> cases = casesOf(problem, runs);
-  Causes causes;
-  const auto add = [&](Finding finding) {
-    if (finding) causes.push_back(std::move(*finding));
-  };
-  // What is wrong with the answers: the first of these that explains them.
-  for (const std::string& id : matchRuns(problem, runs)) causes.emplace_back(id);
-  // A mistake is matched whatever words stand round the numbers, and those may be a second fault.
-  if (!causes.empty() && hasTextBesideAnswer(problem, runs)) causes.emplace_back(Id("extra-text"));
-  if (causes.empty()) causes = findMisreading(problem, suite.format, runs);
-  if (causes.empty()) add(findSilence(runs));
-  if (causes.empty()) add(findExtraText(cases));
+  const Run& shown = *smallestFailure(problem, runs);
+  // Whatever else goes wrong with values that were misread is a symptom.
+  Causes causes = findMisreading(problem, suite.format, runs);
+  if (!causes.empty()) {
+    if (shown.verdict == Verdict::crashed) causes.front().with("error", shown.error);
+    return causes;
+  }
+  if (isAnswer(shown.verdict)) causes = explainAnswers(problem, shown, runs, cases);
   const bool isExplained = !causes.empty();
-  if (causes.empty()) add(findSeveralNumbers(cases));
-  if (causes.empty()) add(findPattern(problem, cases));
+  if (causes.empty()) add(causes, findSeveralNumbers(cases));
+  if (causes.empty()) add(causes, findPattern(problem, cases));
   // Where a wrong formula happens to be right says nothing more about it.
   const Latitude latitude{.mayBeLoose = !isExplained, .mayBeOfPasses = causes.empty()};
 
-  const Finding interference = findInterference(problem, runs);
-  add(interference);
-  add(findCrash(problem, runs));
+  // Tests that fail alone as well do not show that one disturbs the next.
+  const bool hasMany = testsIn(problem, shown.input) > 1;
+  const Finding interference = hasMany ? findInterference(problem, runs) : std::nullopt;
+  add(causes, interference);
+  add(causes, findCrash(problem, runs));
   // What one test leaves behind may also make the next hang, and that is not slowness.
   const Run* slow = smallestSlowRun(problem, runs);
   if (slow != nullptr && (!interference || testsIn(problem, slow->input) == 1)) {
-    add(describeSlowness(problem, *slow, runs, cases));
+    add(causes, describeSlowness(problem, *slow, runs, cases));
   }
-  const Run* failure = smallestFailure(problem, runs);
   // With a large value to blame for a limit, a condition would only say the same again.
-  if (failure->verdict <= Verdict::crashed || isSmall(problem, failure->input)) {
-    add(findCondition(cases, latitude));
-  }
+  const bool mayHaveCondition = shown.verdict <= Verdict::crashed || isSmall(problem, shown.input);
+  if (mayHaveCondition) add(causes, findCondition(cases, latitude));
   if (!isExplained && std::ranges::find(runs, Verdict::flood, &Run::verdict) != runs.end()) {
-    add(Cause(Id("too-much-output")));
+    add(causes, Cause(Id("too-much-output")));
   }
   return causes;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "judge/bounds.hpp"
+
 namespace circlework::judge {
 namespace {
 
@@ -80,26 +82,28 @@ private:
     if (!best_ || split.failingSide < best_->failingSide) best_ = std::move(split);
   }
 
-  /// A bound that the program itself has, such as the size of an array. The answer comes last.
+  /// A bound is named only if it is tight: the number just outside it has been seen to pass.
   void considerBounds(std::size_t value) {
-    const bool isAnswer = value == cases_[0]->values.size();
-    const auto numberIn = [&](const Case& one) {
-      return isAnswer ? one.answer : one.values[value].number;
-    };
     Range failing{.first = maxU64, .last = 0};
     for (const Case* one : cases_) {
       if (!fails(*one)) continue;
-      const u64 number = numberIn(*one);
+      const u64 number = one->numberOf(value);
       failing = {.first = std::min(failing.first, number), .last = std::max(failing.last, number)};
     }
+    const auto wasTried = [&](u64 number) {
+      return std::ranges::any_of(cases_,
+                                 [&](const Case* one) { return one->numberOf(value) == number; });
+    };
     const auto bound = [&](const char* sign, u64 shown, Range range) {
+      const bool isAnswer = value == cases_[0]->values.size();
       const std::string name(isAnswer ? "{answer}" : cases_[0]->values[value].name);
-      consider(name + sign + writeLimit(shown), {}, [&](const Case& one) {
-        return numberIn(one) >= range.first && numberIn(one) <= range.last;
+      consider(name + sign + writeBound(shown), {}, [&](const Case& one) {
+        return one.numberOf(value) >= range.first && one.numberOf(value) <= range.last;
       });
     };
-    bound(" ≥ ", failing.first, {.first = failing.first, .last = maxU64});
-    bound(" ≤ ", failing.last, {.first = 0, .last = failing.last});
+    if (wasTried(failing.first - 1))
+      bound(" ≥ ", failing.first, {.first = failing.first, .last = maxU64});
+    if (wasTried(failing.last + 1)) bound(" ≤ ", failing.last, {.first = 0, .last = failing.last});
     if (failing.first == failing.last) bound(" = ", failing.first, failing);
   }
 };

@@ -1,6 +1,7 @@
 #include "judge/layouts.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "judge/outputs.hpp"
 #include "judge/search.hpp"
@@ -50,6 +51,10 @@ std::string written(std::string_view pattern, std::string_view input) {
   while (tokens.size() < 4) tokens.push_back(takeToken(input));
   std::string text;
   for (const char c : pattern) {
+    if (c == '~') {
+      text += tokens.back().substr(1);
+      continue;
+    }
     if (c != '*') {
       text += isDigit(c) ? tokens[static_cast<std::size_t>(c - '0')] : std::string_view(&c, 1);
       continue;
@@ -88,6 +93,7 @@ std::vector<Way> waysOf(const Problem& problem, const std::string& real) {
 /// How the probes have fared when written in one way.
 struct Tally {
   Trials untried;
+  std::size_t count = 0;
   std::size_t failed = 0;
   std::size_t withExtraText = 0;
 };
@@ -96,13 +102,52 @@ struct Tally {
 Tally tallyOf(const Problem& problem, const Inputs& probes, std::string_view pattern, Runs runs) {
   Tally tally;
   for (const std::string& input : probes) {
+    // The space that a tilde leaves in place of a character can only stand for a 0.
+    if (pattern.find('~') != std::string_view::npos && !written("3", input).starts_with('0'))
+      continue;
     const std::string text = written(pattern, input);
     const Run* run = findRun(runs, input, text);
+    ++tally.count;
     if (run == nullptr) tally.untried.push_back({input, text});
     else if (!endsWithAnswer(problem, *run)) ++tally.failed;
-    else if (run->verdict != Verdict::passed) ++tally.withExtraText;
+    else if (hasTextBesideAnswer(problem, *run)) ++tally.withExtraText;
   }
   return tally;
+}
+
+/// A program that takes the values in another order answers the input that it thinks it has. One
+/// that merely happens to be right in that order, as where the answer is symmetric, does not.
+bool answersInOrder(const Problem& problem, std::string order, Runs runs) {
+  std::erase_if(order, [](char c) { return !isDigit(c); });
+  std::string asTaken;
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    asTaken.append(std::to_string(order.find(static_cast<char>('0' + i)))).push_back('\n');
+  }
+  std::size_t explained = 0;
+  std::size_t unexplained = 0;
+  for (const Case& one : casesOf(problem, runs)) {
+    if (!one.isSmall || one.run->verdict != Verdict::wrong) continue;
+    const auto answer = answerIfAny(problem, written(asTaken, one.run->input));
+    if (answer) ++(sameTokens(lastNumberIn(one.run->output), *answer) ? explained : unexplained);
+  }
+  // What it thinks it has may lie outside the limits that it relies on, such as n ≥ 3.
+  return explained > unexplained;
+}
+
+/// A program that takes the rest of the line for the string never sees the real one.
+bool ignoresLastToken(const Problem& problem, Runs runs) {
+  std::map<std::string, std::string_view> outputs;
+  return std::ranges::all_of(casesOf(problem, runs), [&](const Case& one) {
+    const auto earlier = outputs.emplace(written("1 2", one.run->input), one.run->output).first;
+    return earlier->second == one.run->output;
+  });
+}
+
+/// Passing the probes can be chance, so a way also has to account for what the real inputs get.
+bool isPossible(const Problem& problem, const Way& way, Runs runs) {
+  if (way.cause == Id("rest-of-line").id) return ignoresLastToken(problem, runs);
+  const bool isAnyOrder = way.cause == Id("input-order").id && problem.misreadings.empty();
+  return !isAnyOrder || answersInOrder(problem, way.pattern, runs);
 }
 
 } // namespace
@@ -127,7 +172,7 @@ Trials rearrange(const Problem& problem, Runs runs) {
   if (!real.untried.empty()) return real.untried;
   for (const Way& way : waysOf(problem, patternOf(probes[0]))) {
     Tally tally = tallyOf(problem, probes, way.pattern, runs);
-    if (tally.failed == 0) return std::move(tally.untried);
+    if (tally.failed == 0 && isPossible(problem, way, runs)) return std::move(tally.untried);
   }
   return {};
 }
@@ -136,13 +181,14 @@ Causes findMisreading(const Problem& problem, std::string_view format, Runs runs
   const Inputs probes = probesOf(problem);
   if (tallyOf(problem, probes, "", runs).failed < minFailedProbes) return {};
   const std::string real = patternOf(probes[0]);
-  for (const auto& [cause, pattern] : waysOf(problem, real)) {
+  for (const Way& way : waysOf(problem, real)) {
+    const auto& [cause, pattern] = way;
     const Tally tally = tallyOf(problem, probes, pattern, runs);
-    if (tally.failed > 0 || !tally.untried.empty()) continue;
+    if (tally.failed > 0 || !tally.untried.empty() || !isPossible(problem, way, runs)) continue;
     Causes causes{Cause(cause)
                       .with("expected", written(pattern, format))
                       .with("real", written(real, format))
-                      .with("count", probeCount)};
+                      .with("count", tally.count)};
     if (tally.withExtraText > 0) {
       causes.emplace_back(Id("extra-text"));
     }

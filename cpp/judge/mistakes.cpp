@@ -7,8 +7,6 @@
 namespace circlework::judge {
 namespace {
 
-using Mistake = MistakeIn<formMistakes>;
-
 /// What the answers so far say about one guess.
 struct Evidence {
   std::string_view mistake;
@@ -16,22 +14,10 @@ struct Evidence {
   bool isRuledOut = false;
 };
 
-std::string withoutFractions(std::string output) {
-  bool inFraction = false;
-  for (char& c : output) {
-    inFraction = c == '.' || (inFraction && c == '0');
-    if (inFraction) c = ' ';
-  }
-  return output;
-}
-
 void weigh(const Problem& problem, const Token& input, const std::string& output, Work& work,
            Guesses guesses, std::vector<Evidence>& evidence) {
   const std::string answer = problem.solve(input, work);
   problem.guess(input, work, guesses);
-  guesses.areCertain = input.text.size() < 16; // a float's digits go astray in longer numbers
-  guesses.add(Mistake("decimal-point"),
-              sameTokens(withoutFractions(output), answer) ? output : answer);
 
   const bool isWrong = !sameTokens(output, answer);
   for (std::size_t i = 0; i < guesses.all.size(); ++i) {

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <array>
-
 #include "judge/run.hpp"
 
 namespace circlework::judge {
-
-/// Mistakes of form, which any problem allows.
-inline constexpr auto formMistakes = std::to_array<std::string_view>({"decimal-point"});
 
 /// With fewer answers than this, a fit may be chance.
 inline constexpr std::size_t minAnswers = 5;

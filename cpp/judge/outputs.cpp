@@ -1,15 +1,48 @@
 #include "judge/outputs.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "judge/mistakes.hpp"
-#include "text/scan.hpp"
 
 namespace circlework::judge {
 namespace {
 
 /// How many numbers may stand between the answer and the nearer end of an output.
 constexpr int maxDepth = 3;
+constexpr std::string_view digits = "0123456789";
+
+/// Removes the next number from `rest`, with any sign, fraction and exponent. Empty at the end.
+std::string_view takeNumber(std::string_view& rest) {
+  const auto endOfDigits = [&](std::size_t from) {
+    return std::min(rest.find_first_not_of(digits, from), rest.size());
+  };
+  const std::size_t first = std::min(rest.find_first_of(digits), rest.size());
+  std::size_t end = endOfDigits(first);
+  for (const std::string_view mark : {".", "e+", "e-", "E+", "E-", "E"}) {
+    const std::size_t after = end + mark.size();
+    if (rest.substr(end).starts_with(mark) && endOfDigits(after) > after) end = endOfDigits(after);
+  }
+  const bool hasSign = first > 0 && first < end && rest[first - 1] == '-';
+  const std::string_view number = rest.substr(0, end).substr(hasSign ? first - 1 : first);
+  rest.remove_prefix(end);
+  return number;
+}
+
+/// 2.0 as 2, and 2e+09 as 2000000000. Any other number stays as it is.
+std::string asInteger(std::string_view number) {
+  const std::size_t mark = std::min(number.find_first_of("eE"), number.size());
+  const std::string exponent(number.substr(mark));
+  if (exponent.size() > 6 || exponent.find('-') != std::string::npos) return std::string(number);
+  std::string whole(number.substr(0, mark));
+  const std::size_t point = std::min(whole.find('.'), whole.size());
+  const std::size_t length =
+      point + (exponent.empty() ? 0 : static_cast<std::size_t>(std::atoi(&exponent[1])));
+  whole.erase(point, 1);
+  if (whole.find_first_not_of('0', length) != std::string::npos) return std::string(number);
+  whole.resize(length, '0');
+  return whole;
+}
 
 /// From 0, or from the end if `place` is negative. Empty if there is no such number.
 std::string numberAt(std::string_view output, int place) {
@@ -21,6 +54,11 @@ std::string numberAt(std::string_view output, int place) {
   return std::string(number);
 }
 
+bool isOneNumber(std::string_view output) {
+  std::string_view rest = output;
+  return sameTokens(takeNumber(rest), output);
+}
+
 /// What stands before the answer, if the output ends with it.
 std::optional<std::string_view> promptIn(const Case& one) {
   const std::string answer = std::to_string(one.answer);
@@ -30,65 +68,13 @@ std::optional<std::string_view> promptIn(const Case& one) {
   return output.substr(0, output.size() - answer.size());
 }
 
-/// The program's answer, if it printed one whole number that is not huge and nothing else.
-std::optional<i64> replyOf(const Case& one) {
-  std::string_view rest = one.run->output;
-  std::string_view digits = takeToken(rest);
-  const bool isNegative = digits.starts_with('-');
-  digits.remove_prefix(isNegative ? 1 : 0);
-  if (digits.empty() || digits.size() > 18 || !takeToken(rest).empty()) return std::nullopt;
-  i64 number = 0;
-  for (const char c : digits) {
-    if (!isDigit(c)) return std::nullopt;
-    number = (number * 10) + (c - '0');
-  }
-  return isNegative ? -number : number;
-}
-
-/// The answer once `step` is added to one value, if that input has one.
-std::optional<std::string> shiftedAnswer(const Problem& problem, const Case& one, std::size_t value,
-                                         int step) {
-  const std::size_t shifted = value + (problem.cutOut == nullptr ? 0 : 1);
-  std::string_view rest = one.run->input;
-  std::string input;
-  for (std::size_t i = 0; rest.size() > 1; ++i) {
-    const std::string_view token = takeToken(rest);
-    if (i == shifted) input += std::to_string(static_cast<i64>(one.values[value].number) + step);
-    else input += token;
-    input += '\n';
-  }
-  try {
-    return answerTo(problem, input);
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-Finding findShift(const Problem& problem, Cases cases, std::size_t value, int step) {
-  std::size_t count = 0;
-  std::size_t wrong = 0;
-  for (const Case& one : cases) {
-    if (!one.isSmall || !isAnswer(one.run->verdict)) continue;
-    const auto answer = shiftedAnswer(problem, one, value, step);
-    if (!answer) continue;
-    if (!sameTokens(*answer, one.run->output)) return std::nullopt;
-    ++count;
-    wrong += one.run->verdict == Verdict::wrong ? 1 : 0;
-  }
-  if (wrong < 2 * minAnswers) return std::nullopt;
-  return Cause(Id("shifted-value"))
-      .with("name", cases[0].values[value].name)
-      .with("step", step < 0 ? "− 1" : "+ 1")
-      .with("count", count);
-}
-
 bool isAnswerAmongText(Cases cases, bool isSmallOnly) {
   std::vector<const Case*> answered;
   std::size_t wrong = 0;
   for (const Case& one : cases) {
     if (!isAnswer(one.run->verdict) || (isSmallOnly && !one.isSmall)) continue;
     answered.push_back(&one);
-    wrong += one.run->verdict == Verdict::wrong ? 1 : 0;
+    wrong += one.run->verdict == Verdict::wrong && !isOneNumber(one.run->output) ? 1 : 0;
   }
   if (wrong == 0 || answered.size() < minAnswers) return false;
 
@@ -109,21 +95,33 @@ bool isAnswerAmongText(Cases cases, bool isSmallOnly) {
 
 std::string numbersIn(std::string_view output) {
   std::string numbers;
-  bool isInNumber = false;
-  for (std::size_t i = 0; i < output.size(); ++i) {
-    const char c = output[i];
-    const bool isBeforeDigit = i + 1 < output.size() && isDigit(output[i + 1]);
-    const bool belongs = isDigit(c) || (isBeforeDigit && c == (isInNumber ? '.' : '-'));
-    if (belongs) numbers += c;
-    else if (isInNumber) numbers += ' ';
-    isInNumber = belongs;
+  for (auto number = takeNumber(output); !number.empty(); number = takeNumber(output)) {
+    numbers.append(asInteger(number)).push_back(' ');
   }
-  return isInNumber ? numbers + ' ' : numbers;
+  return numbers;
+}
+
+std::string lastNumberIn(std::string_view output) { return numberAt(output, -1); }
+
+Finding findWrongType(const Run& shown) {
+  if (shown.verdict != Verdict::wrong) return std::nullopt;
+  std::string_view rest = shown.output;
+  std::string_view last;
+  for (auto number = takeNumber(rest); !number.empty(); number = takeNumber(rest)) last = number;
+  if (last.find_first_of(".eE") != std::string_view::npos) {
+    return Cause(Id("decimal-point")).with("output", last);
+  }
+  if (!last.empty() || sameTokens(shown.output, "")) return std::nullopt;
+  return Cause(Id("no-number")).with("output", shown.output);
 }
 
 bool endsWithAnswer(const Problem& problem, const Run& run) {
   return isAnswer(run.verdict) &&
-         sameTokens(numberAt(run.output, -1), answerTo(problem, run.input));
+         sameTokens(lastNumberIn(run.output), answerTo(problem, run.input));
+}
+
+bool hasTextBesideAnswer(const Problem& problem, const Run& run) {
+  return run.verdict == Verdict::wrong && !isOneNumber(run.output) && endsWithAnswer(problem, run);
 }
 
 Finding findExtraText(Cases cases) {
@@ -138,54 +136,10 @@ Finding findSeveralNumbers(Cases cases) {
   for (const Case& one : cases) {
     if (one.run->verdict != Verdict::wrong) continue;
     ++wrong;
-    // A float such as 1e+18 is one number, however it is split.
-    const bool isSeveral = std::ranges::count(numbersIn(one.run->output), ' ') > 1;
-    several += isSeveral && one.run->output.find("e+") == std::string::npos ? 1 : 0;
+    several += std::ranges::count(numbersIn(one.run->output), ' ') > 1 ? 1 : 0;
   }
   if (several < minAnswers || 2 * several < wrong) return std::nullopt;
   return Cause(Id("several-numbers")).with("several", several).with("count", wrong);
-}
-
-Finding findPattern(const Problem& problem, Cases cases) {
-  std::vector<std::pair<const Case*, i64>> wrong;
-  for (const Case& one : cases) {
-    if (one.run->verdict != Verdict::wrong) continue;
-    const auto reply = replyOf(one);
-    if (reply) wrong.emplace_back(&one, *reply);
-    else if (one.isSmall) return std::nullopt;
-  }
-  if (wrong.size() < minAnswers) return std::nullopt;
-  const auto holds = [&](const auto& relation) {
-    return std::ranges::all_of(wrong,
-                               [&](auto pair) { return relation(*pair.first, pair.second); });
-  };
-  const u64 count = wrong.size();
-  const Case& sample = *wrong[0].first;
-  const i64 first = wrong[0].second;
-
-  if (holds([&](const Case&, i64 reply) { return reply == first; })) {
-    return Cause(Id("same-output")).with("output", std::to_string(first)).with("count", count);
-  }
-  for (std::size_t i = 0; i < sample.values.size(); ++i) {
-    if (holds([&](const Case& one, i64 reply) {
-          return std::cmp_equal(reply, one.values[i].number);
-        })) {
-      return Cause(Id("same-output")).with("output", sample.values[i].name).with("count", count);
-    }
-    for (const int step : {-1, 1}) {
-      if (Finding shift = findShift(problem, cases, i, step)) return shift;
-    }
-  }
-  const i64 error = first - static_cast<i64>(sample.answer);
-  if (holds([&](const Case& one, i64 reply) {
-        return reply - static_cast<i64>(one.answer) == error;
-      })) {
-    return Cause(Id("constant-error")).with("error", std::to_string(error)).with("count", count);
-  }
-  if (holds([](const Case&, i64 reply) { return reply < 0; })) {
-    return Cause(Id("negative-output")).with("count", count);
-  }
-  return std::nullopt;
 }
 
 } // namespace circlework::judge

@@ -82,6 +82,11 @@ struct Problem {
   void (*guess)(const Token& input, Work& work, judge::Guesses& guesses) = nullptr;
   /// Adds the same values and conditions in the same order for every input of one test.
   void (*inspect)(const Token& input, u64 answer, judge::Traits& traits) = nullptr;
+  /// That input with one of those values set to `number`, and the others changed as little as they
+  /// can be. The answer counts as one more value.
+  std::string (*vary)(const Token& input, std::size_t value, u64 number) = nullptr;
+  /// The way to the answer of one test, as lists that web/problems names. None if they are long.
+  judge::Lists (*retrace)(const Token& input) = nullptr;
   /// A task for practice, of a level from exercises.hpp.
   judge::Exercise (*makeExercise)(judge::Random& random, u32 level) = nullptr;
   /// Where an input starts with its number of tests: some of them, from 0, as an input of their
@@ -89,6 +94,8 @@ struct Problem {
   std::string (*cutOut)(const Token& input, Range tests) = nullptr;
   /// Ways to misread an input of one test, besides other lines. None means every other order.
   std::span<const judge::Misreading> misreadings = {};
+  /// Whether the answer is an item of a ring, whose size is the first value.
+  bool answersWithItem = false;
   /// Where a wrong answer can be played: adds the link keys that play it.
   void (*playReply)(const Token& input, u64 reply, NamedTexts& link) = nullptr;
 };

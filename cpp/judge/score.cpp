@@ -36,8 +36,11 @@ Assessment assess(const Problem& problem, u64 seed, Runs runs) {
   Assessment assessment{scoreRuns(suite, runs), {}, {}};
   if (const Run* run = smallestFailure(problem, runs)) {
     assessment.causes = findCauses(problem, suite, runs);
-    assessment.failure = {
-        .run = *run, .answer = answerTo(problem, run->input), .link = linkTo(problem, *run)};
+    const bool isOneTest = testsIn(problem, run->input) == 1;
+    assessment.failure = {.run = *run,
+                          .answer = answerTo(problem, run->input),
+                          .link = linkTo(problem, *run),
+                          .way = isOneTest ? problem.retrace(asInput(run->input)) : Lists()};
   }
   return assessment;
 }

@@ -25,6 +25,8 @@ struct FailedRun {
   std::string answer;
   /// The link keys that play it.
   NamedTexts link;
+  /// The way to the answer, if the input is one small test.
+  Lists way;
 };
 
 struct Assessment : Score {

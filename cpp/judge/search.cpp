@@ -158,8 +158,9 @@ Trials lower(const Problem& problem, Runs runs) {
   const Run* slow = smallestSlowRun(problem, runs);
   if (slow == nullptr || testsIn(problem, slow->input) > 1) return {};
   Plan plan{runs};
-  for (const Traits::Value& value : caseOf(problem, slow->input).values) {
-    if (value.number > maxSmallValue) plan.offer(value.lowered);
+  const Case one = caseOf(problem, slow->input);
+  for (std::size_t i = 0; i < one.values.size(); ++i) {
+    if (one.numberOf(i) > maxSmallValue) plan.offer(lowered(problem, slow->input, i));
   }
   return plan.trials;
 }

@@ -11,13 +11,18 @@ namespace circlework::judge {
 /// No program is slow because of a value up to this.
 inline constexpr u64 maxSmallValue = 100;
 
+/// What a large value is lowered to. Every problem allows it for every value.
+inline constexpr u64 loweredValue = 3;
+/// A longer list of numbers is no help to a reader.
+inline constexpr u64 maxListed = 30;
+
+using Lists = std::vector<std::vector<u64>>;
+
 /// Plain facts about an input of one test, which may tell the runs that fail from the others.
 struct Traits {
   struct Value {
     std::string_view name;
     u64 number = 0;
-    /// The input with this value made small, and the others changed as little as they can be.
-    std::string lowered;
   };
 
   struct Condition {
@@ -35,8 +40,8 @@ struct Traits {
   template <const auto& Ids> void add(MistakeIn<Ids> worded, bool holds) { add(worded.id, holds); }
 };
 
-/// Another way to write an input. In `pattern` a digit stands for that token, from 0, and a star
-/// for the last one with spaces between its characters.
+/// Another way to write an input. In `pattern` a digit stands for that token, from 0; a star for
+/// the last one with spaces between its characters; and a tilde for it without its first character.
 struct Misreading {
   std::string_view cause;
   std::string_view pattern;

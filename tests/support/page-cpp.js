@@ -16,7 +16,7 @@ export const llvm = new Llvm(
 
 /** Returns the compiler's errors, or what runs the program on an input. */
 export function compileAsInPage(code) {
-  const { wasm, errors } = build(llvm, code, false);
+  const { wasm, errors } = build(llvm, code);
   if (!wasm) return { errors };
   const run = load(wasm);
   const order = { maxOutputBytes: 2 ** 16, environment: [] };

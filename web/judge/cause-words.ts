@@ -1,38 +1,65 @@
 import type { Listed } from '../engine/engine.js';
 import type { Translated } from '../i18n/language.js';
 import type { Values } from '../problems/problem.js';
+import type { Source } from './runner.js';
 
 /** {name} is a detail from the core. The other three causes have sentences of several forms. */
 type Plain = Record<Exclude<Listed<'causeIds'>, 'crash' | 'condition' | 'too-slow'>, string>;
 
+/** By a cause's id. It follows the cause, if the program's language is known. */
+type Advice = Record<string, Partial<Record<Source['writtenIn'], string>>>;
+
 const en = {
   plain: {
     'input-layout':
-      'The program expects the numbers on other lines. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
+      'the program expects the numbers on other lines. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
     'input-order':
-      'The program takes the values in another order. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
+      'the program takes the values in another order. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
     'no-test-count':
-      'The program does not read the number of tests. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
+      'the program does not read the number of tests. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
     'spaced-digits':
-      'The program expects spaces between the digits. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
+      'the program expects spaces between the digits. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
+    'rest-of-line':
+      'the program takes the rest of the line “n k”, which is empty, for the string. The string is on the next line.',
+    'decimal-point':
+      'the program prints {printed}. That is a real number, and the answer has to be an integer.',
+    'no-number': 'the program prints {printed}, which is not a number.',
+    'whole-laps-off':
+      'all {count} wrong answers differ from the right ones by a multiple of n. The place on the circle is right, but its number is out of range.',
     'extra-text':
-      'Extra text. The right answer is there, but so is something else: a prompt in input("…"), debugging output or a second answer. Print the answer alone.',
+      'extra text. The right answer is there, but so is something else. Print the answer alone, with no prompt and no debugging output.',
     'no-output':
-      'The program prints nothing on any input. See that the line which prints is reached, and that it writes to standard output, not to a file.',
+      'the program prints nothing on any input. See that the line which prints is reached, and that it writes to standard output, not to a file.',
     'too-much-output':
-      'The program prints far more than any answer. Look for printing inside a loop.',
+      'the program prints far more than any answer. Look for printing inside a loop.',
     'between-tests':
-      'An input of {count} tests fails, though each half of it passes alone. Start each test afresh, handle them all, and end each answer with a new line.',
+      'an input of {count} tests fails, though each half of it passes alone. Start each test afresh, handle them all, and end each answer with a new line.',
     'shifted-value':
-      'On all {count} small inputs compared, the program gives the answer for {name} {step} in place of {name}. Look at the bounds of loops, and at each + 1 or − 1.',
+      'on all {count} small inputs compared, the program gives the answer for {name} {step} in place of {name}. Look at the bounds of loops, and at each + 1 or − 1.',
     'constant-error':
-      'All {count} wrong answers differ from the right ones by the same amount, {error}.',
+      'all {count} wrong answers differ from the right ones by the same amount, {error}.',
     'several-numbers':
-      'In {several} of its {count} wrong outputs, the program prints several numbers where one is due. Look for a second print, or one inside a loop.',
-    'same-output': 'All {count} wrong answers are the same: {output}.',
-    'negative-output':
-      'All {count} wrong answers are negative, which no answer can be. If yours comes from a remainder, mind that in C++, Java and Pascal it keeps the minus.',
+      'in {several} of its {count} wrong outputs, the program prints several numbers where one is due. Look for a second print, or one inside a loop.',
+    'same-output': 'all {count} wrong answers are the same: {output}.',
+    'negative-output': 'all {count} wrong answers are negative, which no answer can be.',
   } satisfies Plain,
+  advice: {
+    'rest-of-line': {
+      cpp: 'Read it with cin >> s.',
+      pascal: 'Read n and k with readln.',
+      java: 'Read it with next().',
+    },
+    'decimal-point': {
+      python: '“/” and float() give a real number. Divide with “//”.',
+      cpp: 'Compute with long long. A function of <cmath>, such as ceil or pow, gives a double.',
+      pascal: 'Compute with int64, and divide with div.',
+    },
+    'no-number': { python: 'None is what a function gives if it ends without return.' },
+  } as Advice,
+  lapsOff: 'Each differs from the right one by a multiple of n.',
+  always: 'It happens on every input, so first see that the program reads standard input, and not a file.',
+  besides: 'Another fault.',
+  unexplained: 'No cause was found for the failure that is shown. Follow the program through that input.',
   conditions: {
     'answer-zero': 'the answer is 0',
     'over-15-bits': 'a value is 2¹⁵ or more',
@@ -48,8 +75,6 @@ const en = {
     'It passes all {passingSide} inputs where {condition}, and fails on the other {failures}.',
   passesAlways:
     'It passes all {passingSide} inputs where {condition}, and fails on {failures} of the other {failingSide}.',
-  usesFiles:
-    'The program prints nothing, as it uses input.txt or output.txt. Here it must read standard input and write to standard output.',
   smallOnly: 'Only small inputs are counted.',
   stallsCount: 'A small input on which it ran for long was stopped early and counted as failing.',
   hangs: 'The program runs out of time even on a small input. Look for a loop that never ends.',
@@ -60,41 +85,62 @@ const en = {
   answer: 'the answer',
   and: ' and ',
   or: ' or ',
-  atLine: 'Line {line}.',
   stoppedAt: 'It was stopped at line {line}.',
   onInput: 'The input was {input}.',
   fits: 'Your answers fit a known mistake.',
-  quoted: '“{text}”',
 };
 
 const ru: typeof en = {
   plain: {
     'input-layout':
-      'Программа ждёт числа на других строках. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
+      'программа ждёт числа на других строках. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
     'input-order':
-      'Программа берёт значения в другом порядке. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
+      'программа берёт значения в другом порядке. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
     'no-test-count':
-      'Программа не читает число тестов. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
+      'программа не читает число тестов. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
     'spaced-digits':
-      'Программа ждёт пробелы между цифрами. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
+      'программа ждёт пробелы между цифрами. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
+    'rest-of-line':
+      'вместо строки с конфетами программа читает пустой остаток строки «n k». Конфеты записаны на следующей строке.',
+    'decimal-point':
+      'программа выводит {printed}. Это вещественное число, а ответ должен быть целым.',
+    'no-number': 'программа выводит {printed}, а это не число.',
+    'whole-laps-off':
+      'все неверные ответы ({count}) отличаются от верных на число, кратное n. Место на круге найдено верно, но его номер выходит за допустимые границы.',
     'extra-text':
-      'Лишний текст. Верный ответ есть, но есть и что-то ещё: подсказка в input("…"), отладочный вывод или второй ответ. Выводите только ответ.',
+      'лишний текст. Верный ответ есть, но есть и что-то ещё. Выводите только ответ, без подсказок и отладочного вывода.',
     'no-output':
-      'Программа ничего не выводит ни на одном тесте. Проверьте, доходит ли она до вывода и пишет ли в стандартный вывод, а не в файл.',
+      'программа ничего не выводит ни на одном тесте. Проверьте, доходит ли она до вывода и пишет ли в стандартный вывод, а не в файл.',
     'too-much-output':
-      'Программа выводит намного больше любого ответа. Поищите вывод внутри цикла.',
+      'программа выводит намного больше любого ответа. Поищите вывод внутри цикла.',
     'between-tests':
-      'Ввод из нескольких тестов ({count}) не проходит, хотя каждая его половина по отдельности проходит. Начинайте каждый тест заново, решайте их все и выводите каждый ответ на своей строке.',
+      'ввод из нескольких тестов ({count}) не проходит, хотя каждая его половина по отдельности проходит. Начинайте каждый тест заново, решайте их все и выводите каждый ответ на своей строке.',
     'shifted-value':
-      'На всех сравнённых небольших тестах ({count}) программа даёт ответ для {name} {step} вместо {name}. Проверьте границы циклов и все + 1 и − 1.',
+      'на всех сравнённых небольших тестах ({count}) программа даёт ответ для {name} {step} вместо {name}. Проверьте границы циклов и все + 1 и − 1.',
     'constant-error':
-      'Все неверные ответы ({count}) отличаются от верных на одно и то же число: {error}.',
+      'все неверные ответы ({count}) отличаются от верных на одно и то же число: {error}.',
     'several-numbers':
-      'Программа выводит несколько чисел там, где нужно одно (неверных выводов: {count}, из них таких: {several}). Поищите лишний вывод или вывод внутри цикла.',
-    'same-output': 'Все неверные ответы ({count}) одинаковы: {output}.',
-    'negative-output':
-      'Все неверные ответы ({count}) отрицательны, а так не бывает. Если ваш ответ — остаток от деления, учтите, что в C++, Java и Паскале он сохраняет минус.',
+      'программа выводит несколько чисел там, где нужно одно (неверных выводов: {count}, из них таких: {several}). Поищите лишний вывод или вывод внутри цикла.',
+    'same-output': 'все неверные ответы ({count}) одинаковы: {output}.',
+    'negative-output': 'все неверные ответы ({count}) отрицательны, а так не бывает.',
   },
+  advice: {
+    'rest-of-line': {
+      cpp: 'Читайте её через cin >> s.',
+      pascal: 'Читайте n и k через readln.',
+      java: 'Читайте её через next().',
+    },
+    'decimal-point': {
+      python: '«/» и float() дают вещественное число. Делите через «//».',
+      cpp: 'Считайте в long long. Функции из <cmath>, например ceil и pow, возвращают double.',
+      pascal: 'Считайте в int64 и делите через div.',
+    },
+    'no-number': { python: 'None возвращает функция, которая закончилась без return.' },
+  },
+  lapsOff: 'Каждый отличается от верного на число, кратное n.',
+  always: 'Так происходит на любом тесте, поэтому сначала проверьте, что программа читает стандартный ввод, а не файл.',
+  besides: 'Ещё одна ошибка.',
+  unexplained: 'Причину ошибки на показанном тесте найти не удалось. Пройдите программу на нём по шагам.',
   conditions: {
     'answer-zero': 'ответ равен 0',
     'over-15-bits': 'есть число не меньше 2¹⁵',
@@ -110,8 +156,6 @@ const ru: typeof en = {
     'Программа проходит все тесты, где {condition} (их {passingSide}), и ошибается на всех остальных ({failures}).',
   passesAlways:
     'Программа проходит все тесты, где {condition} (их {passingSide}), а из остальных не проходит {failures} из {failingSide}.',
-  usesFiles:
-    'Программа ничего не выводит, потому что работает с input.txt или output.txt. Здесь нужны стандартный ввод и вывод.',
   smallOnly: 'Учтены только небольшие тесты.',
   stallsCount:
     'Если на небольшом тесте она работала долго, её останавливали досрочно и считали тест непройденным.',
@@ -124,11 +168,9 @@ const ru: typeof en = {
   answer: 'ответ',
   and: ' и ',
   or: ' или ',
-  atLine: 'Строка {line}.',
   stoppedAt: 'Она остановлена на строке {line}.',
   onInput: 'Это было на вводе {input}.',
   fits: 'Ваши ответы совпадают с типичной ошибкой.',
-  quoted: '«{text}»',
 };
 
 export type CauseWords = typeof en;

@@ -1,14 +1,14 @@
 // The core's findings in words.
 import { filledIn } from '../i18n/failure.js';
-import type { Language } from '../i18n/language.js';
+import { type Language, raised } from '../i18n/language.js';
 import { findProblem } from '../problems/index.js';
 import type { Values } from '../problems/problem.js';
 import { type CauseWords, causeWords } from './cause-words.js';
-import { lineIn } from './crashes.js';
-import { describeCrash, joined, quoted } from './describe-crash.js';
+import { crashIn, lineIn } from './crashes.js';
+import { describeCrash } from './describe-crash.js';
 import type { Report } from './judge.js';
-import { describeMistake } from './mistakes.js';
-import type { Finding } from './runner.js';
+import type { Finding, Source } from './runner.js';
+import { atLine, joined, quoted } from './sentences.js';
 
 function describeSlowness(details: Values, say: CauseWords): Finding {
   const blamed = (details.values ?? '').split(' ').filter(Boolean);
@@ -33,43 +33,74 @@ function describeCondition(details: Values, own: Values, say: CauseWords): strin
   const { condition: id = '', side, failures, failingSide, small, stalls } = details;
   const [exact, loose] =
     side === 'fails' ? [say.failsOnAll, say.failsOnSome] : [say.passesOnly, say.passesAlways];
-  const condition = own[id] ?? say.conditions[id] ?? filledIn(id, { answer: say.answer });
+  const condition = own[id] ?? say.conditions[id] ?? raised(filledIn(id, { answer: say.answer }));
   const counts = filledIn(failures === failingSide ? exact : loose, { ...details, condition });
   return joined(counts, small && say.smallOnly, stalls && say.stallsCount);
 }
 
-export function describeCauses(
-  { causes, located, problem, failure }: Report,
-  language: Language,
-): Finding[] {
+function describeStop(details: Values, isSilent: boolean, language: Language): Finding {
+  const { error = '', memory, always } = details;
+  const finding = describeCrash(error, !!memory, language);
+  const { kind, isBare } = crashIn(error, false);
+  if (kind === 'file' && isSilent) return { ...finding, id: 'no-output' };
+  // A signal names no line, and a file that did not open ends in one too.
+  const isBlind = always && isBare && kind === 'zero';
+  return { ...finding, text: joined(finding.text, isBlind && causeWords[language].always) };
+}
+
+/** The program's only call that reads a whole line, if it has just one. */
+function lineOfLineReading(source: Source | undefined): number | undefined {
+  const reading = /\b(?:getline|fgets|nextLine)\s*\(/;
+  const lines = (source?.code ?? '').split('\n').flatMap((text, i) => (reading.test(text) ? [i + 1] : []));
+  return lines.length === 1 ? lines[0] : undefined;
+}
+
+function describePlain(id: string, details: Values, { source }: Report, language: Language): Finding {
   const say = causeWords[language];
+  const [expected = '', real = '', printed = ''] = [details.expected, details.real, details.output].map(
+    (text = '') => quoted(text, language),
+  );
+  const line = id === 'rest-of-line' ? lineOfLineReading(source) : lineIn(details.error ?? '');
+  const sentence = filledIn((say.plain as Values)[id] ?? '', { ...details, expected, real, printed });
+  const advice = source && say.advice[id]?.[source.writtenIn];
+  const isAdviceApt = id !== 'no-number' || details.output?.trim() === 'None';
+  const text = joined(
+    atLine(line, sentence, language),
+    id === 'negative-output' && details.laps && say.lapsOff,
+    isAdviceApt && advice,
+  );
+  return { id, text, line };
+}
 
-  function describe(id: string, details: Values): Finding {
-    if (id === 'crash') return describeCrash(details.error ?? '', !!details.memory, language);
-    if (id === 'too-slow') return describeSlowness(details, say);
-    if (id === 'condition') {
-      return {
-        id,
-        text: describeCondition(details, findProblem(problem)?.conditions[language] ?? {}, say),
-      };
-    }
-    const plain = details.file ? say.usesFiles : (say.plain as Values)[id];
-    if (!plain) return { id, text: `${say.fits} ${describeMistake(problem, id, language)}` };
-    const [expected = '', real = ''] = [details.expected, details.real].map((text = '') =>
-      quoted(text, say),
-    );
-    return { id, text: filledIn(plain, { ...details, expected, real }) };
-  }
+function describeCause(id: string, details: Values, report: Report, language: Language): Finding {
+  const say = causeWords[language];
+  const problem = findProblem(report.problem);
+  if (id === 'crash') return describeStop(details, !report.failure?.run.output, language);
+  if (id === 'too-slow') return describeSlowness(details, say);
+  if (id === 'condition')
+    return { id, text: describeCondition(details, problem?.conditions[language] ?? {}, say) };
+  if (id in say.plain) return describePlain(id, details, report, language);
+  return { id, text: `${say.fits} ${problem?.mistakes[language][id]}` };
+}
 
-  /** A program may have two faults, and only one input is shown. */
-  function withInput(finding: Finding, input: string | undefined): Finding {
-    if (!input || input === failure?.run.input) return finding;
-    const text = joined(finding.text, filledIn(say.onInput, { input: quoted(input, say) }));
-    return { ...finding, text };
-  }
-
-  return [
-    ...located.map(({ finding, input }) => withInput(finding[language], input)),
-    ...causes.map(({ id, details }) => withInput(describe(id, details), details.input)),
+/** Those about the input that is shown come first. A program may have a second fault. */
+export function describeCauses(report: Report, language: Language): Finding[] {
+  const say = causeWords[language];
+  const shown = report.failure?.run;
+  const all = [
+    ...report.located.map(({ finding, input }) => ({ finding: finding[language], input })),
+    ...report.causes.map(({ id, details }) => ({
+      finding: describeCause(id, details, report, language),
+      input: details.input,
+    })),
   ];
+  const isElsewhere = ({ input }: (typeof all)[number]): boolean =>
+    !!shown && !!input && input !== shown.input;
+  const here = all.filter((one) => !isElsewhere(one)).map(({ finding }) => finding);
+  const elsewhere = all.filter(isElsewhere).map(({ finding, input = '' }) => ({
+    ...finding,
+    text: joined(say.besides, finding.text, filledIn(say.onInput, { input: quoted(input, language) })),
+  }));
+  const isUnexplained = here.length === 0 && elsewhere.length > 0;
+  return [...(isUnexplained ? [{ id: 'unexplained', text: say.unexplained }] : here), ...elsewhere];
 }

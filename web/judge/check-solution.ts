@@ -1,3 +1,4 @@
+import { syntaxRefusal } from './describe-crash.js';
 import {
   type Judge,
   type Report,
@@ -8,6 +9,7 @@ import {
   type Verdict,
 } from './judge.js';
 import type { Doubt, Runner } from './runner.js';
+import { withDiagnosis } from './symptoms.js';
 
 /** A small input takes no time, so the search stops a run after this, or after ten usual runs. */
 const leastPatience = 0.3;
@@ -41,7 +43,8 @@ class Check {
     const { inputs } = this.judge.suite;
     for (const [index, input] of inputs.entries()) {
       progress(index / inputs.length);
-      const { verdict } = await this.try({ input, rearranged: '' }, this.seconds);
+      const { verdict, error } = await this.try({ input, rearranged: '' }, this.seconds);
+      if (verdict === 'crashed' && syntaxRefusal(error)) break;
       // The score is settled by now. Further answers help to find a cause; further waiting doesn't.
       if (limits.includes(verdict) || verdict === 'unjudged') break;
     }
@@ -62,26 +65,20 @@ class Check {
     }
   }
 
-  /** Looks for the line at fault on each input that the report names. */
-  async locate({ causes, failure }: Report): Promise<Pick<Report, 'causes' | 'located'>> {
-    const located: Report['located'] = [];
-    // A silent program may be reading a missing file. It then computes with nothing, and any line may trip.
-    if (causes.some(({ id }) => id === 'no-output')) return { causes, located };
+  /** Looks for the line at fault on each input that the report names, or else on the first. */
+  async locate(report: Report): Promise<Report> {
     const runs = this.runs.filter(({ rearranged }) => !rearranged);
     const passing = runs.find(({ verdict }) => verdict === 'passed')?.input;
-    for (const input of new Set([
-      failure?.run.input,
-      ...causes.map(({ details }) => details.input),
-    ])) {
+    const shown = report.failure?.run ?? runs[0];
+    for (const input of new Set([shown?.input, ...report.causes.map(({ details }) => details.input)])) {
       const run = runs.find((one) => one.input === input);
-      const finding = run && (await this.runner.locate?.(run, passing, this.seconds));
-      if (!finding) continue;
-      const { id, line } = finding.en;
-      causes = causes.filter((cause) => cause.id !== id || cause.details.input !== input);
-      const isNew = located.every(({ finding: { en } }) => en.id !== id || en.line !== line);
-      if (isNew) located.push({ finding, input: run.input });
+      if (!run || run.verdict === 'unjudged') continue;
+      const suspect = { run, passing, answer: this.judge.answerTo(run.input) };
+      const diagnosis = await this.runner.locate?.(suspect, this.seconds);
+      if (diagnosis) report = withDiagnosis(report, diagnosis, run.input);
+      if (diagnosis?.isRoot) break;
     }
-    return { causes, located };
+    return report;
   }
 
   private async explore(stage: Stage): Promise<void> {
@@ -93,7 +90,7 @@ class Check {
       const { verdict } = await this.try(trial, this.patience);
       spent += limits.includes(verdict) ? runsPerStall : 1;
       const isOutdated = verdict !== 'passed' || trials.length === 0;
-      if (isOutdated && (stage === 'rearrange' || stage === 'narrow'))
+      if (isOutdated && stage !== 'survey' && stage !== 'widen')
         trials = this.judge.plan(stage, this.runs);
     }
   }
@@ -131,9 +128,12 @@ export async function checkSolution(
   if (refusal) return judge.reportRefusal(refusal, seconds);
   const check = new Check(judge, runner, seconds);
   await check.test(progress);
-  const scored = { ...judge.report(check.runs, seconds), doubt: check.doubt };
-  if (!scored.failure) return scored;
+  const [first] = check.runs;
+  const unread = first?.verdict === 'crashed' && syntaxRefusal(first.error);
+  if (unread) return judge.reportRefusal(unread, seconds);
+  const scored = { ...judge.report(check.runs, seconds), doubt: check.doubt, source: runner.source };
+  if (!scored.failure) return check.locate(scored);
   await check.search();
-  const searched = judge.report(check.runs, seconds);
-  return { ...scored, failure: searched.failure, ...(await check.locate(searched)) };
+  const { failure, causes } = judge.report(check.runs, seconds);
+  return check.locate({ ...scored, failure, causes });
 }

@@ -1,5 +1,6 @@
 // A report in words, which the page and the command line only lay out.
-import type { Language } from '../i18n/language.js';
+import type { Language, Translated } from '../i18n/language.js';
+import { findProblem } from '../problems/index.js';
 import { describeCauses } from './causes.js';
 import { doubtWords } from './doubt-words.js';
 import type { Group, Report, Verdict } from './judge.js';
@@ -14,7 +15,7 @@ export interface Description {
   causes: Finding[];
   /** Why there is no score. */
   doubt: string | undefined;
-  failure?: { heading: string; texts: Labelled[]; errors: Labelled[] };
+  failure?: { heading: string; texts: Labelled[]; way: string[]; errors: Labelled[] };
   conditions: string;
 }
 
@@ -37,6 +38,11 @@ export function scopeOf(group: Group, say: ReportWords): string {
 
 export function describeDoubt({ reason, detail }: Doubt, language: Language): string {
   return doubtWords[language][reason] + (detail ? ` (${shownStart(detail)})` : '');
+}
+
+/** The label of a refusal's own text. */
+export function whoRefused(findings: Translated<Finding>[], language: Language): string {
+  return reportWords[language][findings[0]?.en.id === 'syntax-error' ? 'pythonSays' : 'compilerSays'];
 }
 
 export function describeReport(report: Report, language: Language): Description {
@@ -78,9 +84,11 @@ export function describeReport(report: Report, language: Language): Description 
       [say.output, shownStart(output)],
       [say.answer, shownStart(failure.answer)],
     ];
+    const lists = findProblem(report.problem)?.words[language].way ?? [];
     description.failure = {
       heading: `${report.points < report.maxPoints ? say.failing : say.failingUntested}: ${nameOf(verdict)}`,
       texts: texts.map(([label, text]) => [label, text || say.nothing]),
+      way: failure.way.map((list, i) => `${lists[i]}: ${list.join(', ') || say.nothing}.`),
       errors: error ? [[say.error, shownTrace(error)]] : [],
     };
   }

@@ -1,12 +1,12 @@
 import type { Assessment, Engine, Group, Run, Suite, Trial } from '../engine/engine.js';
 import type { Translated } from '../i18n/language.js';
-import type { Doubt, Finding, NotCompiled } from './runner.js';
+import type { Doubt, Finding, NotCompiled, Source } from './runner.js';
 
 export type { Group, Run, Trial };
 export type Verdict = Run['verdict'];
 
 /** The stages of the search that run many inputs, each for a short time. */
-export const stages = ['survey', 'rearrange', 'widen', 'narrow'] as const;
+export const stages = ['survey', 'rearrange', 'widen', 'narrow', 'tighten'] as const;
 export type Stage = (typeof stages)[number];
 
 /** What all three ways of running a solution end in. */
@@ -21,6 +21,7 @@ export interface Report extends Assessment {
   /** What the language's own tools found. It comes before the core's causes. */
   located: { finding: Translated<Finding>; input?: string }[];
   compilerErrors?: string;
+  source?: Source | undefined;
 }
 
 export const defaultSeed = '1';
@@ -61,7 +62,7 @@ export class Judge {
     return this.engine.plainLayouts(this.problem).map(({ rearranged }) => rearranged);
   }
 
-  /** The stages are described in cpp/judge/search.hpp and layouts.hpp. */
+  /** The stages are described in cpp/judge/search.hpp, layouts.hpp and bounds.hpp. */
   plan(stage: Stage | 'confirm' | 'lower', runs: Run[]): Trial[] {
     return this.engine[stage](this.problem, runs);
   }

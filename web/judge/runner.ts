@@ -33,29 +33,46 @@ export interface Ending {
   doubt?: Doubt | undefined;
 }
 
+/** What a language's own tools have found in a run. */
+export interface Diagnosis {
+  findings: Translated<Finding>[];
+  /** Whether it comes so early that whatever else is seen on that input is only a symptom. */
+  isRoot: boolean;
+}
+
+export interface Source {
+  code: string;
+  writtenIn: 'python' | 'cpp' | 'pascal' | 'java';
+}
+
 /** A way to run one solution. */
 export interface Runner {
+  /** Missing for a command. */
+  readonly source?: Source | undefined;
   /** Comes first. After a refusal, nothing else may be called. */
   compile?(): Promise<NotCompiled | undefined>;
   /** Waits until a run can start at once, so that starting up is not counted as its time. */
   prepare?(): Promise<void>;
   run(input: string, seconds: number): Promise<Ending>;
-  /** Looks for the line at fault in a failed run. `passing` is an input that the program answers. */
-  locate?(
-    failing: Run,
-    passing: string | undefined,
-    seconds: number,
-  ): Promise<Translated<Finding> | undefined>;
+  /** Looks for the line at fault in a judged run. One that passed may have done so by luck. */
+  locate?(suspect: Suspect, seconds: number): Promise<Diagnosis | undefined>;
+}
+
+export interface Suspect {
+  run: Run;
+  answer: string;
+  /** Another input, which the program answers. */
+  passing: string | undefined;
 }
 
 /** Of stderr, from each end: Java names its exception first, and Python last. */
 export const keptErrorBytes = 2000;
 
-export function bothEnds(bytes: Uint8Array): Uint8Array {
-  if (bytes.length <= 2 * keptErrorBytes) return bytes;
+export function bothEnds(bytes: Uint8Array, each = keptErrorBytes): Uint8Array {
+  if (bytes.length <= 2 * each) return bytes;
   const gap = new TextEncoder().encode('\n…\n');
-  const kept = bytes.slice(-2 * keptErrorBytes);
-  kept.set(bytes.subarray(0, keptErrorBytes));
-  kept.set(gap, keptErrorBytes);
+  const kept = bytes.slice(-2 * each);
+  kept.set(bytes.subarray(0, each));
+  kept.set(gap, each);
   return kept;
 }

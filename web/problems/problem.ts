@@ -137,6 +137,8 @@ export interface ProblemWords extends OwnWording {
   /** Where to look after a wrong reply. It does not give the rule away. */
   hint: string;
   hints?: Values;
+  /** The names of the lists that lead to the answer of a failing input. */
+  way: string[];
   /** What one turn is, as the label of its box. */
   turn: string;
   /** What a click on an item does. */

@@ -1,9 +1,11 @@
 // What it means that a compiler on a person's own computer has made no program.
-import { inEachLanguage, type Translated } from '../i18n/language.js';
+import { inEachLanguage } from '../i18n/language.js';
 import type { Verdict } from '../judge/judge.js';
 import type { Doubt, NotCompiled } from '../judge/runner.js';
 import { shownStart } from '../judge/shown.js';
-import { compilerCaps, compileSeconds, megabyte } from './rules.js';
+import { describeCompileError } from './compile-errors.js';
+import { compileWords } from './compile-words.js';
+import { withoutWarnings } from './diagnostics.js';
 
 export type Compiler = 'g++' | 'clang++' | 'fpc' | 'javac' | 'python';
 
@@ -14,25 +16,6 @@ export interface Compiling {
   verdict: Verdict;
   errors: string;
 }
-
-const [memory, disk] = [compilerCaps.memoryBytes / megabyte, compilerCaps.diskBytes / megabyte];
-
-const en = {
-  crashed: 'The program does not compile.',
-  time: `The program does not compile within ${compileSeconds} s.`,
-  memory: `Compiling the program takes over ${memory} MB of memory.`,
-  disk: `Compiling the program takes over ${disk} MB of disk. A global array with first values is stored whole.`,
-};
-
-const words: Translated<typeof en> = {
-  en,
-  ru: {
-    crashed: 'Программа не компилируется.',
-    time: `Программа не компилируется за ${compileSeconds} с.`,
-    memory: `Для компиляции программы нужно больше ${memory} МБ памяти.`,
-    disk: `Для компиляции программы нужно больше ${disk} МБ на диске. Глобальный массив с начальными значениями записывается целиком.`,
-  },
-};
 
 /** What PascalABC.NET has and Free Pascal has not: names, which the compiler misses, and syntax. */
 const pascalAbcName =
@@ -60,16 +43,15 @@ function doubtAbout(compiling: Compiling): Doubt | undefined {
 }
 
 export function refusalOf(compiling: Compiling): NotCompiled {
-  const { errors } = compiling;
+  const errors = withoutWarnings(compiling.errors);
   const verdict = overDisk.test(errors) ? 'disk' : compiling.verdict;
-  const doubt = doubtAbout({ ...compiling, verdict });
-  const line = Number(/\.(?:cpp|pas|java)[:(](\d+)/.exec(errors)?.[1]) || undefined;
-  const kind = verdict in en ? (verdict as keyof typeof en) : 'crashed';
-  const finding = inEachLanguage((language) => ({
-    id: 'compile-error',
-    text: words[language][kind],
-    line,
-  }));
+  const doubt = doubtAbout({ ...compiling, errors, verdict });
+  const isOverCap = verdict === 'time' || verdict === 'memory' || verdict === 'disk';
+  // Free Pascal's first error in another dialect is no slip of the pupil's.
+  const explained = doubt?.reason === 'pascalAbc' ? '' : errors;
+  const finding = isOverCap
+    ? inEachLanguage((language) => ({ id: 'compile-error', text: compileWords[language].endings[verdict] }))
+    : describeCompileError(explained, compiling.source);
   const isAboutProgram = doubt?.reason !== 'interrupted' && doubt?.reason !== 'build';
   return { errors: shownStart(errors), findings: isAboutProgram ? [finding] : [], doubt };
 }

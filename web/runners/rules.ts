@@ -19,7 +19,7 @@ export const judgeMacro = 'ONLINE_JUDGE';
 export const sourceName = 'solution.cpp';
 
 /** The folder gnu/ comes after the compiler's own, so it is used only where they lack a header. */
-export const gccFlags = ['-O2', '-w', `-D${judgeMacro}`, '-idirafter', 'gnu'];
+export const gccFlags = ['-O2', `-D${judgeMacro}`, '-idirafter', 'gnu'];
 /** The first that the compiler knows is used. g++ 8 calls C++20 "2a". */
 export const gccStandards = ['gnu++20', 'gnu++2a', 'gnu++17', 'gnu++14', 'gnu++11'];
 /** Tried next, for a program with a name that a later standard took, such as `size`. */

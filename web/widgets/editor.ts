@@ -17,8 +17,7 @@ const theme = EditorView.theme({
     borderRadius: '6px',
     background: 'var(--surface)',
     overflow: 'hidden',
-    // What a laptop's screen leaves between the statement and the result of a run.
-    height: 'clamp(11em, 100vh - 31em, 32em)',
+    height: 'var(--editor-height)',
     resize: 'vertical',
     fontSize: '0.875em',
   },
@@ -92,7 +91,6 @@ export class Editor {
         this.marking.of([]),
       ],
     });
-    requestAnimationFrame(() => this.view.focus());
   }
 
   /** As an edit, so that Undo brings back what was there. */

@@ -54,7 +54,10 @@ constexpr Problem problem{.id = "josephus",
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
                           .inspect = inspect,
-                          .makeExercise = makeExercise};
+.vary = vary,
+.retrace = retrace,
+                          .makeExercise = makeExercise,
+.answersWithItem = true};
 const Registration registration(problem);
 
 } // namespace

@@ -89,8 +89,11 @@ constexpr Problem problem{.id = "wheel",
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
                           .inspect = inspect,
+.vary = vary,
+.retrace = retrace,
                           .makeExercise = makeExercise,
-                          .playReply = playReply};
+                          .answersWithItem = true,
+.playReply = playReply};
 const Registration registration(problem);
 
 } // namespace

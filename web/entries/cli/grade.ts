@@ -13,6 +13,7 @@ import { findSources } from './sources.js';
 
 const en = {
   notCompiled: 'compile error',
+  syntaxError: 'syntax error',
   notMarked: 'not marked',
   skipped: 'Not a .py, .cpp, .pas or .java file, so left out',
   onInput: 'Fails on the input',
@@ -22,6 +23,7 @@ const words: Translated<typeof en> = {
   en,
   ru: {
     notCompiled: 'ошибка компиляции',
+    syntaxError: 'синтаксическая ошибка',
     notMarked: 'не проверено',
     skipped: 'Пропущен, так как это не .py, .cpp, .pas и не .java',
     onInput: 'Ошибается на вводе',
@@ -77,9 +79,10 @@ async function markOf(
     );
     const cause = causes.map(({ text }) => text).join(' ');
     if (score === null) return { score: '', verdict: say.notMarked, cause: `${doubt} ${cause}` };
+    const refusal = causes[0]?.id === 'syntax-error' ? say.syntaxError : say.notCompiled;
     return {
       score,
-      verdict: verdict ? reportWords[language].verdicts[verdict] : say.notCompiled,
+      verdict: verdict ? reportWords[language].verdicts[verdict] : refusal,
       cause: cause || (failure ? `${say.onInput}: ${shownStart(failure.input)}` : ''),
     };
   } catch (error) {

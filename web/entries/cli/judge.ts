@@ -2,8 +2,7 @@ import type { Engine } from '../../engine/engine.js';
 import type { Language } from '../../i18n/language.js';
 import { describeCauses } from '../../judge/causes.js';
 import { checkSolution } from '../../judge/check-solution.js';
-import { describeDoubt, describeReport } from '../../judge/describe.js';
-import { joined } from '../../judge/describe-crash.js';
+import { describeDoubt, describeReport, whoRefused } from '../../judge/describe.js';
 import type { Judge, Report, Verdict } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Finding, NotCompiled } from '../../judge/runner.js';
@@ -34,7 +33,7 @@ function printed(report: Report, language: Language): string {
     );
     const keys = { problem: report.problem, ...report.failure.link };
     const link = `${say.play}: ${page}${formatFragment(Object.entries(keys))}`;
-    paragraphs.push([failure.heading, ...texts, link].join('\n'));
+    paragraphs.push([failure.heading, ...texts, ...failure.way, link].join('\n'));
   }
   return paragraphs.join('\n\n');
 }
@@ -57,10 +56,10 @@ interface Outcome {
 }
 
 function outcomeOfRefusal({ errors, findings, doubt }: NotCompiled, language: Language): Outcome {
-  const says = errors && `${reportWords[language].compilerSays}:\n${errors}`;
+  const says = errors && `${whoRefused(findings, language)}:\n${errors}`;
   const causes = findings.map(({ [language]: cause }) => ({
     ...cause,
-    text: joined(cause.text, says),
+    text: [cause.text, says].filter(Boolean).join('\n'),
   }));
   const why = doubt && describeDoubt(doubt, language);
   const text = [causes[0]?.text ?? says, why].filter(Boolean).join('\n\n');
@@ -82,7 +81,11 @@ export async function outcomeOf(
   const line = new ProgressLine(process.stderr);
   const checking = checkSolution(judge, runner, seconds, (share) => line.show(share));
   const report = await checking.finally(() => line.clear());
-  const { failure } = report;
+  const { failure, compilerErrors: errors, located, doubt } = report;
+  if (errors !== undefined) {
+    const findings = located.map(({ finding }) => finding);
+    return outcomeOfRefusal({ errors, findings, doubt }, language);
+  }
   return {
     score: report.isSettled ? report.points : null,
     doubt: describeReport(report, language).doubt,

@@ -1,10 +1,9 @@
 import { pythonLanguage } from '@codemirror/lang-python';
 import type { Tools } from '../../modes/check/tools.js';
-import { WorkerRunner } from '../../runners/workers/worker-runner.js';
+import { PythonMachine } from '../../runners/python/machine.js';
 import { Editor } from '../../widgets/editor.js';
 
 export default {
   openEditor: (code, listener) => new Editor(pythonLanguage, code, listener),
-  openMachine: (loading) =>
-    new WorkerRunner<string>(new URL(/* @vite-ignore */ './worker.js', import.meta.url), loading),
+  openMachine: (loading) => new PythonMachine(loading),
 } satisfies Tools;

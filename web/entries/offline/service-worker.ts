@@ -16,17 +16,21 @@ async function cachedFile(path: string): Promise<Response | undefined> {
   return caches.match(keyOf(path), { cacheName, ignoreVary: true });
 }
 
+/** Through the browser's own cache, a second try would wait on the first one that has stalled. */
+const cacheModeOf = (path: string): RequestCache =>
+  release.precached.includes(path) ? 'no-cache' : 'no-store';
+
 /** Fails if the server has the file from another release. */
 async function fetchFile(path: string): Promise<Response> {
   const integrity = hashes.get(path) ?? '';
-  const response = await fetch(scope + path, { integrity, cache: 'no-cache' });
+  const response = await fetch(scope + path, { integrity, cache: cacheModeOf(path) });
   // Some hosts redirect index.html to its folder, and a page cannot be opened from such a response.
   return new Response(response.body, response);
 }
 
 /** The same for a large file. `integrity` would hold it all back, so the body fails at its end. */
 async function streamFile(path: string): Promise<Response> {
-  const response = await fetch(scope + path, { cache: 'no-cache' });
+  const response = await fetch(scope + path, { cache: cacheModeOf(path) });
   if (!response.ok) throw new TypeError(`${path}: ${response.status}`);
   const whole = response.clone().arrayBuffer();
   async function flush(): Promise<void> {

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { CircleworkError } from '../../engine/errors.js';
 import { tellHost } from '../../host/events.js';
+import { isFramed, isOwnPage, siteFolder } from '../../host/place.js';
 import type { Failure } from '../../i18n/failure.js';
 import type { Language } from '../../i18n/language.js';
 import { describeCauses } from '../../judge/causes.js';
@@ -10,17 +11,18 @@ import { reportWords } from '../../judge/report-words.js';
 import { findProblem } from '../../problems/index.js';
 import type { Problem } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
-import { kitCommands, kitFiles } from '../../runners/zip/kit.js';
 import { reportOnResults } from '../../runners/zip/results.js';
 import { Tasks } from '../../tasks/tasks.js';
 import { figurePanel } from '../../widgets/figure.js';
-import { filePicker, readFile, saveZip } from '../../widgets/files.js';
+import { readFile } from '../../widgets/files.js';
 import { alert, sentence } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { type Position, Stage } from '../../widgets/stage.js';
 import { statement, statementWords } from '../../widgets/statement.js';
 import { textBox } from '../../widgets/text-box.js';
 import { Toggle } from '../../widgets/toggle.js';
+import { keep, kept } from './kept.js';
+import { kitCard } from './kit-card.js';
 import { reportPanel } from './report-panel.js';
 import { checkWords } from './words.js';
 import { Workbench } from './workbench.js';
@@ -44,6 +46,9 @@ class Check extends Panel {
   private readonly tasks = new Tasks(this);
   override readonly stage = new Stage(this);
   private readonly statement = new Toggle(this);
+  private readonly otherWays = new Toggle(this);
+  /** Where the choice of a language is kept, if the address does not keep it. */
+  private editorName: string | undefined;
   private seedFailure: Failure | undefined;
   /** With the default seed, while the one that was typed is not a number. */
   private judge!: Judge;
@@ -66,7 +71,7 @@ class Check extends Panel {
       const reason = error.code === 'syntax' ? error.reason : 'results-foreign';
       this.fileNote = { ...error, reason: reason === 'zip-file' ? 'results-zip' : reason };
     }
-    if (this.fileNote) this.reveal('.check-kit [role=alert]');
+    if (this.fileNote) this.reveal('.check-results [role=alert]');
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -77,7 +82,9 @@ class Check extends Panel {
     if (isNewProblem || changed.has('seed')) this.judge = new Judge(core.engine, problem.id, seed);
     this.seedFailure = failure;
 
+    this.keepEditor();
     const slot = this.slotOf();
+    if (!(slot in this.reports)) this.reports[slot] = kept(`report ${slot}`);
     const checked = this.reports[slot];
     const values = checked?.report.failure?.link;
     this.tasks.update(core, (ask) =>
@@ -93,6 +100,18 @@ class Check extends Panel {
     );
   }
 
+  /** A host's page loads with its own attributes again, and the pupil's choice would be lost. */
+  private keepEditor(): void {
+    const { keys, problem } = this.context;
+    if (isOwnPage && !isFramed) return;
+    if (!this.editorName) {
+      this.editorName = `editor ${location.pathname} ${problem.id} ${keys.editor}`;
+      const editor = kept<string>(this.editorName);
+      if (editor !== keys.editor) keys.set({ editor });
+    }
+    keep(this.editorName, keys.editor);
+  }
+
   private slotOf(problem = this.context.problem.id): string {
     return `${problem} ${this.context.keys.editor}`;
   }
@@ -101,6 +120,7 @@ class Check extends Panel {
     this.reports = { ...this.reports, [slot]: checked };
     this.fileNote = undefined;
     if (!checked) return;
+    keep(`report ${slot}`, checked);
     this.reveal('.check-summary');
     const { report, code } = checked;
     const { problem, seed, points: score, maxPoints: max } = report;
@@ -139,22 +159,15 @@ class Check extends Panel {
     return alert(`${otherProblem(note.words[language].title)} ${hasTabs ? onItsTab : ''}`);
   }
 
-  private kitCard(language: Language): Markup {
-    const say = checkWords[language];
-    const instructions = [say.unpack, kitCommands, say.bringBack];
-    const getKit = async (): Promise<void> => {
-      const { judge, seedFailure } = this;
-      if (!seedFailure) await saveZip(kitFiles(judge, instructions), `${judge.problem}-check.zip`);
-    };
-    return html`<section class="stack card check-kit">
-      <h2>${say.kit}</h2>
-      <p><button type="button" @click=${getKit}>${say.getKit}</button></p>
-      <p class="note">${say.unpack}</p>
-      <pre>${kitCommands}</pre>
-      <p class="note">${say.bringBack}</p>
-      <p>${filePicker(say.openResults, (files) => this.openFiles(files))}</p>
-      ${this.fileAlert(language)}
-    </section>`;
+  /** They are in sight only where the page itself cannot run the program. */
+  private others(language: Language): Markup {
+    const { judge, seedFailure, otherWays, context } = this;
+    const content = (): Markup =>
+      html`${kitCard(seedFailure ? undefined : judge, (files) => this.openFiles(files), language)}
+        ${context.keys.view === 'task' ? nothing : this.seedBox(language)}`;
+    if (this.workbench.isUnavailable || seedFailure) otherWays.isOpen = true;
+    return html`${siteFolder ? html`<p class="check-link">${otherWays.button(checkWords[language].otherWays)}</p>` : nothing}
+      ${otherWays.content(content)}`;
   }
 
   private seedBox(language: Language): Markup {
@@ -187,11 +200,13 @@ class Check extends Panel {
           ${this.statement.button(statementWords[language].statement)}</p>
         ${this.statement.content(() => statement(context))}
       </div>
-      <div class="stack">${workbench}</div>
-      <div class="stack">
+      ${workbench}
+      <div class="stack check-results">
         <div aria-live="polite">${report ? reportPanel({ report, isOld, figure, useInput }, language) : nothing}</div>
-        ${this.kitCard(language)} ${context.keys.view === 'task' ? nothing : this.seedBox(language)}
+        ${report || workbench.isUnavailable ? nothing : html`<p class="note check-vacant">${checkWords[language].reportHere}</p>`}
+        ${this.fileAlert(language)}
       </div>
+      <div class="stack check-others">${this.others(language)}</div>
     </div>`;
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
-import type { Language } from '../../i18n/language.js';
-import { describeReport } from '../../judge/describe.js';
+import type { Language, Translated } from '../../i18n/language.js';
+import { describeReport, whoRefused } from '../../judge/describe.js';
 import type { Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Finding } from '../../judge/runner.js';
@@ -31,9 +31,13 @@ export function cause({ id, text, line }: Finding): Markup {
   return html`<p class="check-mistake" part="cause" data-value=${id} data-line=${line ?? nothing}>${text}</p>`;
 }
 
-export function compilerSays(errors: string | undefined, language: Language): Markup {
-  if (!errors) return nothing;
-  return html`<dl class="check-compiler">${labelledText(reportWords[language].compilerSays, visible(errors))}</dl>`;
+export function compilerSays(
+  { compilerErrors, located = [] }: { compilerErrors?: string; located?: Translated<Finding>[] },
+  language: Language,
+): Markup {
+  if (!compilerErrors) return nothing;
+  const label = whoRefused(located, language);
+  return html`<dl class="check-compiler">${labelledText(label, visible(compilerErrors))}</dl>`;
 }
 
 export function unjudged(doubt: string | undefined): Markup {
@@ -61,6 +65,11 @@ export function reportPanel(view: ReportView, language: Language): Markup {
       <td class=${isPassed ? 'good' : report.isSettled ? 'error' : ''}>${result}</td>
     </tr>`,
   );
+  const table = html`<table>
+      <tr><th>${say.group}</th><th>${say.points}</th><th>${say.result}</th></tr>
+      ${rows}
+    </table>
+    <p class="note">${conditions}</p>`;
   const use = (): void => useInput?.(report.failure?.run.input ?? '');
   return html`<section part="report" class="stack card check-report ${isOld ? 'old' : ''}" aria-labelledby="check-score">
     <div class="stack check-summary">
@@ -68,13 +77,14 @@ export function reportPanel(view: ReportView, language: Language): Markup {
     ${causes.map(cause)}
     ${unjudged(doubt)}
     </div>
-    ${compilerSays(report.compilerErrors, language)}
+    ${compilerSays({ ...report, located: report.located.map(({ finding }) => finding) }, language)}
     ${
       failure
         ? html`<div class="check-failure">
             <div class="stack">
               <h3>${failure.heading}</h3>
               <dl class="check-texts">${failure.texts.map((text) => labelledText(...text))}</dl>
+              ${failure.way.map((line) => html`<p class="check-way">${line}</p>`)}
               ${useInput ? html`<p><button type="button" @click=${use}>${say.useInput}</button></p>` : nothing}
             </div>
             <div aria-live="off">${figure}</div>
@@ -82,10 +92,6 @@ export function reportPanel(view: ReportView, language: Language): Markup {
           ${failure.errors.map((text) => html`<dl>${labelledText(...text)}</dl>`)}`
         : nothing
     }
-    <table>
-      <tr><th>${say.group}</th><th>${say.points}</th><th>${say.result}</th></tr>
-      ${rows}
-    </table>
-    <p class="note">${conditions}</p>
+    ${report.compilerErrors === undefined ? table : nothing}
   </section>`;
 }

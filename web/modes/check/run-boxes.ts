@@ -1,25 +1,22 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Language, Translated } from '../../i18n/language.js';
+import type { Language } from '../../i18n/language.js';
 import { describeDoubt } from '../../judge/describe.js';
 import { describeCrash } from '../../judge/describe-crash.js';
 import { reportWords } from '../../judge/report-words.js';
-import type { Ending, Finding } from '../../judge/runner.js';
+import type { Finding } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
 import type { Task } from '../../tasks/task.js';
 import { onText } from '../../widgets/controls.js';
 import { alert, note, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { cause, compilerSays, labelled, labelledText, unjudged } from './report-panel.js';
+import { isRight, type Outcome } from './run-once.js';
 import { checkWords } from './words.js';
 
-/** One press of Run. */
-export interface TrialRun extends Ending {
+export interface TrialRun extends Outcome {
   input: string;
   code: string;
-  /** What the language's own tools found. */
-  located: Translated<Finding>[];
-  compilerErrors?: string;
 }
 
 interface RunView {
@@ -41,15 +38,6 @@ export function findingsOf(run: TrialRun, language: Language): Finding[] {
   const isTelling = hasCrashed && !doubt && run.input.trim() !== '';
   return isTelling ? [describeCrash(error, verdict === 'memory', language)] : [];
 }
-
-const tokensOf = (text: string): string =>
-  text
-    .split(/[ \t-\r]+/)
-    .filter(Boolean)
-    .join(' ');
-
-export const isRight = ({ verdict, output }: Ending, answer: string): boolean =>
-  verdict === 'passed' && tokensOf(output) === tokensOf(answer);
 
 /** The core reads more than a judge ever writes, such as 10^18. The format's "…" is any line. */
 function isAsJudgeWrites(input: string, format: string): boolean {
@@ -100,6 +88,6 @@ export function runBoxes(
     <div role="status" class="stack check-outcome">
       ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
     </div>
-    ${compilerSays(lastRun?.compilerErrors, language)}
+    ${compilerSays(lastRun ?? {}, language)}
     ${lastRun?.error ? html`<dl class="check-stderr">${labelledText(say.error, visible(lastRun.error))}</dl>` : nothing}`;
 }

@@ -1,4 +1,5 @@
 import { siteFolder } from '../../host/place.js';
+import { inStorage } from '../../host/storage.js';
 import type { EditorId } from '../../keys/keys.js';
 import type { Tools } from './tools.js';
 
@@ -8,19 +9,34 @@ export const languages = {
   cpp: { megabytes: 39, timeFactor: 1, firstStage: 'compiling' },
 } as const satisfies Record<EditorId, unknown>;
 
-let failedImports = 0;
+const addressOf = (editor: EditorId): string => `${siteFolder}${editor}/index.js`;
+const imported: Partial<Record<EditorId, Tools>> = {};
+const tries = { python: 0, cpp: 0 };
 
 /** Returns nothing if the site was published without that language's folder. */
 export async function importTools(editor: EditorId): Promise<Tools | undefined> {
-  const address = `${siteFolder}${editor}/index.js`;
+  // A browser remembers an address that failed or is still stuck, so the next try needs another.
+  const address = addressOf(editor) + (tries[editor]++ > 0 ? `?${tries[editor]}` : '');
   try {
-    // A browser remembers that an address failed, so the next try needs another.
-    return (
-      await import(/* @vite-ignore */ address + (failedImports > 0 ? `#${failedImports}` : ''))
-    ).default;
+    imported[editor] ??= (await import(/* @vite-ignore */ address)).default;
+    return imported[editor];
   } catch (error) {
-    failedImports += 1;
     if ((await fetch(address, { method: 'HEAD' })).status === 404) return undefined;
     throw error;
   }
+}
+
+/** For a browser that has no storage. */
+const agreed = new Set<EditorId>();
+const keyOf = (editor: EditorId): string => `circlework-download-${editor}`;
+
+export function mayDownload(editor: EditorId): boolean {
+  return agreed.has(editor) || !!inStorage('localStorage', (storage) => storage.getItem(keyOf(editor)));
+}
+
+export function agreeToDownload(editor: EditorId): void {
+  agreed.add(editor);
+  inStorage('localStorage', (storage) => storage.setItem(keyOf(editor), 'yes'));
+  // On a first visit the editor came before the service worker, which has to see it to keep it.
+  fetch(addressOf(editor)).catch(() => {});
 }

@@ -3,7 +3,6 @@ import type { Translated } from '../../i18n/language.js';
 const en = {
   score: 'Score',
   format: 'Format',
-  here: 'Write it right here',
   editor: 'Programming language',
   hints: {
     python: 'Read with input() and answer with print().',
@@ -15,8 +14,9 @@ const en = {
     cpp: (seconds: number): string =>
       `A test gets ${seconds}\u00A0s, counted in steps, so any computer gives the same score.`,
   },
-  openEditor: 'Open the editor',
-  size: (megabytes: number): string => `Loads about ${megabytes}\u00A0MB from this site, once.`,
+  download: (name: string, megabytes: number): string =>
+    `To run ${name} here, the page has to download about ${megabytes}\u00A0MB from this site, once.`,
+  agree: 'Download',
   code: (name: string): string => `Your ${name} program`,
   keys: 'Ctrl+Enter checks, Ctrl+Shift+Enter runs. Esc, then Tab, leaves the editor.',
   unsaved: 'This browser does not keep the draft. Copy it before you leave.',
@@ -40,7 +40,10 @@ const en = {
   locating: 'Looking for the line at fault…',
   arrived: (part: number, whole: number): string => `${part} of ${whole} MB`,
   searching: 'A test failed. Looking for the cause…',
-  cannotRun: 'Python and C++ cannot run in this copy of the page.',
+  noEditor:
+    'This copy of the page has no editor, so write your program on your computer and check it with the ZIP.',
+  reportHere: 'Press Check, and the score will appear here.',
+  otherWays: 'Another language, or other tests',
   missing: (name: string): string => `This site was published without ${name}.`,
   failed: (name: string): string =>
     `${name} did not load. It needs a recent browser and, the first time, the network.`,
@@ -59,7 +62,6 @@ const en = {
 const ru: typeof en = {
   score: 'Баллы',
   format: 'Формат',
-  here: 'Напишите прямо здесь',
   editor: 'Язык программирования',
   hints: {
     python: 'Читайте через input(), выводите через print().',
@@ -71,8 +73,9 @@ const ru: typeof en = {
     cpp: (seconds) =>
       `На тест даётся ${seconds}\u00A0с. Время считается по шагам, поэтому баллы на любом компьютере одни и те же.`,
   },
-  openEditor: 'Открыть редактор',
-  size: (megabytes) => `Один раз загрузит с этого сайта около ${megabytes}\u00A0МБ.`,
+  download: (name, megabytes) =>
+    `Чтобы запускать ${name}, странице нужно один раз загрузить с этого сайта около ${megabytes}\u00A0МБ.`,
+  agree: 'Загрузить',
   code: (name) => `Ваша программа на ${name}`,
   keys: 'Ctrl+Enter — проверить, Ctrl+Shift+Enter — запустить. Esc, затем Tab — выйти из редактора.',
   unsaved: 'Этот браузер не сохраняет черновик. Скопируйте его, прежде чем уйти.',
@@ -96,7 +99,10 @@ const ru: typeof en = {
   locating: 'Ищем строку с ошибкой…',
   arrived: (part, whole) => `${part} из ${whole} МБ`,
   searching: 'Тест не пройден. Ищем причину…',
-  cannotRun: 'В этой копии страницы Python и C++ не запускаются.',
+  noEditor:
+    'В этой копии страницы нет редактора, поэтому напишите программу на своём компьютере и проверьте её с помощью ZIP-архива.',
+  reportHere: 'Нажмите «Проверить», и здесь появятся баллы.',
+  otherWays: 'Другой язык или другие тесты',
   missing: (name) => `Этот сайт опубликован без ${name}.`,
   failed: (name) => `${name} не загрузился. Нужен современный браузер, а в первый раз — и сеть.`,
   retry: 'Повторить',

@@ -18,7 +18,8 @@ interface Controls {
   editorId: EditorId;
   isOpen: boolean;
   progress: Progress | undefined;
-  open(): void;
+  /** Set while the pupil is asked about the download. */
+  agree: (() => void) | undefined;
   check(): void;
   run(): void;
   stop(): void;
@@ -31,21 +32,22 @@ function languageSwitch({ editorId, choose }: Controls, language: Language): Mar
 
 export function workbenchControls(controls: Controls, language: Language): Markup {
   const say = checkWords[language];
-  const { isOpen, progress } = controls;
-  const { megabytes } = languages[controls.editorId];
+  const { editorId, isOpen, progress, agree } = controls;
+  const { megabytes } = languages[editorId];
   // A package holds Python alone.
   const choice = isPackage ? nothing : languageSwitch(controls, language);
-  const actions = isOpen
-    ? html`<button type="button" part="check" class="primary" @click=${controls.check}>${say.check}</button>
-        <button type="button" part="run" @click=${controls.run}>${say.run}</button>`
-    : html`<button type="button" part="open-editor" class="primary" @click=${controls.open}>${say.openEditor}</button>`;
-  return html`${isOpen ? nothing : html`<div class="buttons"><h2>${say.here}</h2>${choice}</div>`}
-    <div class="buttons">
-      ${actions}
+  const question = html`<div class="buttons check-mistake">
+    <span id="check-download">${say.download(editorNames[editorId], megabytes)}</span>
+    <button type="button" part="open-editor" class="primary" aria-describedby="check-download" @click=${agree}>${say.agree}</button>
+  </div>`;
+  return html`<div class="buttons">
+      <button type="button" part="check" class="primary" ?disabled=${!isOpen} @click=${controls.check}>${say.check}</button>
+      <button type="button" part="run" ?disabled=${!isOpen} @click=${controls.run}>${say.run}</button>
       ${progress ? html`<button type="button" @click=${controls.stop}>${say.stop}</button>` : nothing}
-      <span class="note" role="status">${progress ? say[progress.stage] : isOpen ? '' : say.size(megabytes)}</span>
+      <span class="note" role="status">${progress ? say[progress.stage] : ''}</span>
       ${progress ? html`<progress aria-label=${say[progress.stage]} value=${progress.share ?? nothing}></progress>` : nothing}
       ${progress?.stage === 'loading' && progress.share ? html`<span class="note">${say.arrived(Math.round(progress.share * megabytes), megabytes)}</span>` : nothing}
-      ${isOpen ? choice : nothing}
-    </div>`;
+      ${choice}
+    </div>
+    ${agree ? question : nothing}`;
 }

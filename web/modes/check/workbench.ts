@@ -14,8 +14,10 @@ import type { Editor } from '../../widgets/editor.js';
 import { alert, note } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { Draft } from './draft.js';
-import { findingsOf, isRight, runBoxes, type TrialRun } from './run-boxes.js';
-import { importTools, languages } from './site-tools.js';
+import { keep, kept } from './kept.js';
+import { findingsOf, runBoxes, type TrialRun } from './run-boxes.js';
+import { runOnce } from './run-once.js';
+import { agreeToDownload, importTools, languages, mayDownload } from './site-tools.js';
 import type { Tools } from './tools.js';
 import { checkWords } from './words.js';
 import { type Progress, workbenchControls } from './workbench-controls.js';
@@ -23,7 +25,7 @@ import { type Progress, workbenchControls } from './workbench-controls.js';
 export interface WorkbenchListener {
   /** Gets each report with the code that it is for, and nothing when a check begins. */
   report(checked: { report: Report; code: string } | undefined): void;
-  /** The draft is another, or the editor has opened. */
+  /** The draft is another, or the editor has opened or proved missing. */
   changed(): void;
   choose(editor: EditorId): void;
 }
@@ -42,6 +44,8 @@ export class Workbench extends Panel {
   @state() private progress: Progress | undefined;
   @state() private loaded: number | undefined;
   @state() private trouble: 'failed' | 'missing' | undefined;
+  /** What waits until the pupil agrees to the download. */
+  @state() private waiting: (() => void) | undefined;
   /** Whether the last check has given no report. */
   private isUnscored = false;
   readonly draft: Draft;
@@ -52,18 +56,24 @@ export class Workbench extends Panel {
   private job = new AbortController();
 
   constructor(
-    problem: string,
+    private readonly problem: string,
     private readonly editorId: EditorId,
     private readonly listener: WorkbenchListener,
   ) {
     super();
     this.draft = new Draft(problem, editorId, learner.id);
+    this.typed = kept(`input ${problem}`);
     // Two elements on one page get no storage events from each other.
     this.addEventListener('focusin', this.takeNewerDraft);
   }
 
   get isOpen(): boolean {
     return this.editor !== undefined;
+  }
+
+  /** Whether the ZIP is the only way. */
+  get isUnavailable(): boolean {
+    return !siteFolder || this.trouble !== undefined;
   }
 
   private get input(): string {
@@ -78,6 +88,7 @@ export class Workbench extends Panel {
     super.connectedCallback();
     addEventListener('storage', this.takeNewerDraft);
     this.takeNewerDraft();
+    if (siteFolder && !this.editor) this.open();
   }
 
   override disconnectedCallback(): void {
@@ -89,9 +100,14 @@ export class Workbench extends Panel {
 
   /** Puts an input into the box for Run. */
   offer(input: string): void {
-    this.typed = input;
+    this.type(input);
     this.reveal('[part=input]');
   }
+
+  private readonly type = (input: string): void => {
+    this.typed = input;
+    keep(`input ${this.problem}`, input);
+  };
 
   private readonly takeNewerDraft = (): void => {
     if (this.draft.takeNewer()) this.showDraft();
@@ -105,7 +121,7 @@ export class Workbench extends Panel {
   private stop(): void {
     this.job.abort();
     this.machine?.endIfBusy();
-    this.progress = undefined;
+    this.progress = this.waiting = undefined;
   }
 
   private async perform(
@@ -134,16 +150,28 @@ export class Workbench extends Panel {
     );
   }
 
+  /** Loads the editor; or, on another try after it is there, the language. */
   private open(): void {
     void this.perform('loading', async (signal) => {
-      if (!this.machine) {
-        const tools = await importTools(this.editorId);
-        signal.throwIfAborted();
-        if (tools) this.openEditor(tools);
-        else this.trouble = 'missing';
-      }
-      await this.machine?.ready(signal);
+      if (this.machine) return this.machine.ready(signal);
+      const tools = await importTools(this.editorId);
+      signal.throwIfAborted();
+      if (tools) this.openEditor(tools);
+      else this.trouble = 'missing';
     });
+  }
+
+  /** Does it at once, or asks about the download first. */
+  private whenAgreed(action: () => void): void {
+    this.waiting = mayDownload(this.editorId) ? undefined : action;
+    if (!this.waiting) action();
+    else requestAnimationFrame(() => this.querySelector<HTMLElement>('[part=open-editor]')?.focus());
+  }
+
+  private agree(): void {
+    agreeToDownload(this.editorId);
+    if (this.waiting) this.whenAgreed(this.waiting);
+    this.querySelector<HTMLElement>('[part=check]')?.focus();
   }
 
   private openEditor({ openEditor, openMachine }: Tools): void {
@@ -152,8 +180,8 @@ export class Workbench extends Panel {
         this.draft.write(code);
         this.showDraft();
       },
-      check: () => this.check(),
-      run: () => this.run(),
+      check: () => this.whenAgreed(() => this.check()),
+      run: () => this.whenAgreed(() => this.run()),
     });
     this.machine = openMachine((share) => {
       this.loaded = share;
@@ -176,37 +204,20 @@ export class Workbench extends Panel {
   }
 
   private run(): void {
-    const { input, answer } = this;
+    const { input, answer, seconds } = this;
     this.lastRun = undefined;
-    this.withProgram(async (runner, code) => {
-      const refusal = await runner.compile?.();
-      if (refusal) {
-        const { errors: compilerErrors, findings: located, doubt } = refusal;
-        this.lastRun = {
-          input,
-          code,
-          output: '',
-          error: '',
-          verdict: 'skipped',
-          compilerErrors,
-          located,
-          doubt,
-        };
-        return;
-      }
-      this.progress = { stage: 'running' };
-      const given = input.replace(/[^\n]$/, '$&\n');
-      const ending = await runner.run(given, this.seconds);
-      this.lastRun = { ...ending, input, code, located: [] };
-      if (ending.doubt || isRight(ending, answer?.value ?? ending.output)) return;
-      this.progress = { stage: 'locating' };
-      const finding = await runner.locate?.(
-        { ...ending, input: given, rearranged: '' },
-        undefined,
-        this.seconds,
-      );
-      if (finding) this.lastRun = { ...this.lastRun, located: [finding] };
-    });
+    this.withProgram((runner, code) =>
+      runOnce(
+        runner,
+        { input, answer: answer?.value, seconds },
+        (stage) => {
+          this.progress = { stage };
+        },
+        (outcome) => {
+          this.lastRun = { ...outcome, input, code };
+        },
+      ),
+    );
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -216,6 +227,7 @@ export class Workbench extends Panel {
       this.answer = ask('solve', this.judge.problem, this.input);
     });
     if (changed.has('lastRun') && lastRun) this.reveal('.check-outcome');
+    if (changed.has('trouble')) this.listener.changed();
     editor?.setLabel(checkWords[language].code(editorNames[this.editorId]));
     editor?.setCode(draft.code);
     const ranInto = lastRun?.code === draft.code ? findingsOf(lastRun, language) : [];
@@ -225,22 +237,22 @@ export class Workbench extends Panel {
 
   private troubleAlert(): Markup {
     const say = checkWords[this.context.language];
-    const { trouble, editor, editorId } = this;
-    if (!trouble) return note(this.isUnscored && !this.progress && say.unscored);
-    return html`${alert(`${say[trouble](editorNames[editorId])} ${say.useKit}`)}
-      ${editor ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
+    const { trouble, editor, editorId, progress } = this;
+    const mayRetry = trouble === 'failed' || (!trouble && !editor && !progress);
+    return html`${trouble ? alert(`${say[trouble](editorNames[editorId])} ${say.useKit}`) : note(this.isUnscored && !progress && say.unscored)}
+      ${mayRetry ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
   }
 
   private controls(): Markup {
-    const { editorId, isOpen, progress, loaded } = this;
+    const { editorId, isOpen, progress, loaded, waiting } = this;
     return workbenchControls(
       {
         editorId,
         isOpen,
         progress: progress && loaded !== undefined ? { stage: 'loading', share: loaded } : progress,
-        open: () => this.open(),
-        check: () => this.check(),
-        run: () => this.run(),
+        agree: waiting && (() => this.agree()),
+        check: () => this.whenAgreed(() => this.check()),
+        run: () => this.whenAgreed(() => this.run()),
         stop: () => this.stop(),
         choose: this.listener.choose,
       },
@@ -251,21 +263,22 @@ export class Workbench extends Panel {
   protected override render(): Markup {
     const { context, editor, draft, input, answer, lastRun } = this;
     const say = checkWords[context.language];
-    const type = (text: string): void => {
-      this.typed = text;
-    };
     const { format, inputs } = this.judge.suite;
     // In a task, the box must not solve whatever is typed into it.
     const hidesAnswer = context.keys.view === 'task' && input !== inputs[0];
     const view = { format, input, answer, hidesAnswer, lastRun, code: draft.code };
-    const boxes = runBoxes(view, editor && type, context);
-    if (!siteFolder) return html`${boxes}<p class="note">${say.cannotRun} ${say.useKit}</p>`;
-    return html`${editor ? editor.element : boxes}
-      ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
-      ${this.controls()}
-      ${this.troubleAlert()}
-      ${editor ? boxes : draft.code ? html`<pre>${draft.code}</pre>` : nothing}
-      <p class="note">${say.hints[this.editorId]} ${say.allowances[this.editorId](this.seconds)} <span class="keys">${editor ? say.keys : ''}</span></p>`;
+    if (!siteFolder)
+      return html`<div class="stack check-writing">${runBoxes(view, undefined, context)}<p>${say.noEditor}</p></div>`;
+    return html`<div class="stack check-writing">
+        ${editor ? editor.element : html`<pre class="check-stand-in" tabindex="0">${draft.code}</pre>`}
+        ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
+        ${this.controls()}
+        ${this.troubleAlert()}
+      </div>
+      <div class="stack check-trying">
+        ${runBoxes(view, this.type, context)}
+        <p class="note">${say.hints[this.editorId]} ${say.allowances[this.editorId](this.seconds)} <span class="keys">${say.keys}</span></p>
+      </div>`;
   }
 }
 

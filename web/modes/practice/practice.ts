@@ -11,7 +11,6 @@ import {
   randomSeed,
   readSet,
 } from '../../judge/exercise.js';
-import { describeMistake } from '../../judge/mistakes.js';
 import { type Ask, Tasks } from '../../tasks/tasks.js';
 import { alert } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
@@ -148,7 +147,7 @@ class Practice extends Panel implements PracticeActions {
       question,
       wrong,
       isTold,
-      mistakes: mistakes.map((id) => describeMistake(problem.id, id, language)),
+      mistakes: mistakes.map((id) => problem.mistakes[language][id] ?? id),
       canReplay: replay !== undefined,
     };
 

@@ -1,5 +1,5 @@
 // Linked into the checked build of a pupil's program, in place of the sanitizer's own library,
-// which wasm and MinGW lack. The first fault ends the run with a line that faults.ts reads.
+// which wasm and MinGW lack. The first fault ends the run with a line that stops.ts reads.
 #include <csignal>
 #include <cstddef>
 #include <cstdint>
@@ -84,12 +84,15 @@ std::string written(const Type* type, Handle handle) {
   std::abort();
 }
 
-/// CIRCLEWORK_HARMLESS lists places, as " 5:12 ", that overflow on an input that passes as well.
+/// CIRCLEWORK_ALLOWED lists what does not stop the run, each between spaces: kinds, and places such
+/// as 5:12.
+bool isListed(const std::string& name) {
+  static const char* const allowed = std::getenv("CIRCLEWORK_ALLOWED");
+  return allowed != nullptr && std::strstr(allowed, (" " + name + " ").c_str()) != nullptr;
+}
+
 void overflow(const Place& place, const std::string& value, const char* type) {
-  static const char* const harmless = std::getenv("CIRCLEWORK_HARMLESS");
-  const std::string name =
-      " " + std::to_string(place.line) + ":" + std::to_string(place.column) + " ";
-  if (harmless == nullptr || std::strstr(harmless, name.c_str()) == nullptr)
+  if (!isListed(std::to_string(place.line) + ":" + std::to_string(place.column)))
     stop("overflow", place, value, type);
 }
 
@@ -115,12 +118,22 @@ void printStack(int signal) {
 
 [[gnu::constructor]] void watchSignals() {
   for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) std::signal(signal, printStack);
+#ifdef __linux__
+  // A stack that has overflowed has no room for the handler.
+  constexpr std::size_t spareBytes = 1 << 16;
+  const stack_t spare{std::malloc(spareBytes), 0, spareBytes};
+  sigaltstack(&spare, nullptr);
+  struct sigaction action{};
+  action.sa_handler = printStack;
+  action.sa_flags = SA_ONSTACK;
+  sigaction(SIGSEGV, &action, nullptr);
+#endif
 }
 #endif
 
 } // namespace
 
-// For the page's library and reading.cpp.
+// For the page's library, reading.cpp and streams.cpp.
 // NOLINTBEGIN(misc-use-internal-linkage)
 namespace circlework {
 
@@ -129,6 +142,14 @@ namespace circlework {
 }
 
 [[noreturn]] void badAccess() { stop("access", {"", 0, 0}, "", ""); }
+
+bool isAllowed(const char* name) { return isListed(name); }
+
+[[noreturn]] void stopAt(const char* kind, const char* value) {
+  std::string line = value;
+  for (char& letter : line) letter = letter == '\n' || letter == '|' ? ' ' : letter;
+  stop(kind, {"", 0, 0}, line, "");
+}
 
 /// For a number that was read. Its line comes from the stack.
 int narrowed(long long number) {

@@ -1,20 +1,11 @@
 // Apart from the other wording, so that it is loaded with the compiler and not with the page.
-import { inEachLanguage, type Language, type Translated } from '../../i18n/language.js';
-import { describeCrash, joined } from '../../judge/describe-crash.js';
-import type { Run } from '../../judge/judge.js';
+import type { Language, Translated } from '../../i18n/language.js';
 import type { Finding } from '../../judge/runner.js';
-import { visible } from '../../judge/shown.js';
-
-export interface Fault {
-  kind: 'overflow' | 'zero' | 'index' | 'access' | 'null' | 'return';
-  /** What was being computed, or the index. */
-  value: string;
-  /** The compiler's name for the type of the result, or of the array. */
-  holder: string;
-}
+import { atLine, quoted } from '../../judge/sentences.js';
+import type { Stop } from './stops.js';
+import type { Warning } from './warnings.js';
 
 const en = {
-  line: 'Line',
   overflow: (value: string, type: string): string => `${value} does not fit in ${type}.`,
   shift: (bits: string, type: string): string => `a shift by ${bits} bits does not fit in ${type}.`,
   widen: 'Use long long for the variable, and for the values that it is computed from.',
@@ -27,22 +18,27 @@ const en = {
     'an item that is not there is read or removed. The container may be empty, or the position at its end.',
   null: 'a null pointer is followed.',
   return: 'this function reaches its end without returning a value.',
-  notCompiled: 'The program does not compile.',
-  missing: (sign: string): string => `a “${sign}” is missing here, or on the line before.`,
-  unknown: (name: string): string => `the name ${name} is misspelt, or is not declared.`,
-  variableArray:
-    'unlike g++, Clang gives no first values to an array whose length is a variable. Use a vector.',
-  noMain: 'There is no function main.',
-  cyrillic: (name: string): string => `the name ${name} has a Russian letter in it.`,
-  microsoft: (name: string): string => `${name} is only in Visual Studio.`,
-  noHeader: (name: string): string => `there is no file ${name} here. Delete this line.`,
-  strangeSign: 'there is a sign that C++ does not know, such as a curly quote or a long dash.',
-  mixedTypes: (name: string): string =>
-    `${name} needs two values of one type, such as 0LL beside a long long.`,
+  opened: (name: string): string =>
+    `the program reads the file ${name}, which is not there. Here it must read standard input and write to standard output.`,
+  created: (name: string): string =>
+    `the program writes to the file ${name}. Here it must write to standard output.`,
+  unread: 'the program reads more than the input holds. Compare its reading with the format.',
+  unmatched: (format: string): string => `the input does not match the format ${format} of scanf.`,
+  narrow: 'a value does not fit in the type of its variable. The widest signed type is int64.',
+  range: 'an index is outside its array or string, or a value does not fit in the type of its variable.',
+  arithmetic: 'the result of a sum or a product does not fit in its type.',
+  unset: (name: string): string =>
+    `${name ? `the variable ${name}` : 'a variable or an item of an array'} is used before it has been given a value. Until then it may hold anything.`,
+  mismatch: (wanted: string, given: string): string =>
+    `the format is for ${wanted}, but the value is ${given}.`,
+  noAddress: 'scanf needs “&” before the name of a variable.',
+  narrowFormat: 'this format is for 32 bits, and the value has 64. Write %lld.',
+  emptyBody: 'the “;” right after the brackets is the whole body, so what follows is not part of it.',
+  assignment: '“=” in a condition gives the variable a new value. To compare, write “==”.',
+  xor: '“^” is not a power in C++, but an exclusive or.',
 };
 
 const ru: typeof en = {
-  line: 'Строка',
   overflow: (value, type) => `${value} не помещается в ${type}.`,
   shift: (bits, type) => `сдвиг на ${bits} бит не помещается в ${type}.`,
   widen: 'Возьмите long long и для переменной, и для значений, из которых она вычисляется.',
@@ -54,27 +50,26 @@ const ru: typeof en = {
     'читается или удаляется элемент, которого нет. Возможно, контейнер пуст или позиция — его конец.',
   null: 'обращение по нулевому указателю.',
   return: 'эта функция доходит до конца, не вернув значения.',
-  notCompiled: 'Программа не компилируется.',
-  missing: (sign) => `здесь или строкой выше пропущен знак «${sign}».`,
-  unknown: (name) => `в имени ${name} опечатка, или оно не объявлено.`,
-  variableArray:
-    'в отличие от g++, Clang не задаёт начальные значения массиву переменной длины. Возьмите vector.',
-  noMain: 'Нет функции main.',
-  cyrillic: (name) => `в имени ${name} есть русская буква.`,
-  microsoft: (name) => `${name} есть только в Visual Studio.`,
-  noHeader: (name) => `файла ${name} здесь нет. Удалите эту строку.`,
-  strangeSign: 'здесь есть знак, которого C++ не знает, например фигурная кавычка или тире.',
-  mixedTypes: (name) =>
-    `для ${name} нужны два значения одного типа: например, 0LL рядом с long long.`,
+  opened: (name) => `программа читает файл ${name}, а его нет. Здесь нужны стандартный ввод и вывод.`,
+  created: (name) => `программа пишет в файл ${name}. Здесь нужен стандартный вывод.`,
+  unread: 'программа читает больше, чем есть во вводе. Сверьте чтение с форматом.',
+  unmatched: (format) => `ввод не подходит под формат ${format} в scanf.`,
+  narrow: 'значение не помещается в тип своей переменной. Самый широкий знаковый тип — int64.',
+  range: 'индекс выходит за границы массива или строки, либо значение не помещается в тип своей переменной.',
+  arithmetic: 'сумма или произведение не помещается в свой тип.',
+  unset: (name) =>
+    `${name ? `переменная ${name}` : 'переменная или ячейка массива'} используется раньше, чем получила значение. До этого в ней может быть что угодно.`,
+  mismatch: (wanted, given) => `формат рассчитан на ${wanted}, а передаётся ${given}.`,
+  noAddress: 'в scanf перед именем переменной нужен знак «&».',
+  narrowFormat: 'этот формат рассчитан на 32 бита, а в значении их 64. Пишите %lld.',
+  emptyBody: '«;» сразу после скобок — это и есть всё тело, и следующие строки к нему не относятся.',
+  assignment: '«=» в условии присваивает переменной новое значение. Для сравнения пишите «==».',
+  xor: '«^» в C++ — не степень, а исключающее ИЛИ.',
 };
 
 const words: Translated<typeof en> = { en, ru };
 
-function atLine(line: number | undefined, text: string, say: typeof en): string {
-  return line ? `${say.line} ${line}: ${text}` : text.replace(/./, (first) => first.toUpperCase());
-}
-
-function describeOverflow({ value, holder }: Fault, say: typeof en): string {
+function describeOverflow({ value, holder }: Stop, say: typeof en): string {
   // Clang's "'ll' (aka 'long long')" and g++'s "'long long int'".
   const type = (/'([^']*)'\)?$/.exec(holder)?.[1] ?? holder).replace(/(?<=long|short) int$/, '');
   if (value.startsWith('<<')) return say.shift(value.slice(2), type);
@@ -86,63 +81,51 @@ function describeOverflow({ value, holder }: Fault, say: typeof en): string {
   return `${say.overflow(sum, type)} ${/long|128/.test(type) ? say.reduce : say.widen}`;
 }
 
-/** A run stands for a crash that the checks can only give the line of. */
-export function describeFault(
-  fault: Fault | Run,
+/** `code` is that of the line. */
+export function describeStop(
+  stop: Stop,
   line: number | undefined,
+  code: string,
   language: Language,
 ): Finding {
-  if ('verdict' in fault)
-    return describeCrash(fault.error, fault.verdict === 'memory', language, line);
   const say = words[language];
-  const { kind, value, holder } = fault;
+  const { kind, value, holder } = stop;
   const size = /\[(\d+)\]/.exec(holder)?.[1];
-  const texts = {
-    overflow: describeOverflow(fault, say),
-    zero: say.zero(value),
-    index: size ? say.index(value.replace('-', '−'), size) : say.someIndex,
-    access: say.access,
-    null: say.null,
-    return: say.return,
+  const name = quoted(value, language);
+  const causes: Record<Stop['kind'], [id: string, text: string]> = {
+    overflow: ['overflow', describeOverflow(stop, say)],
+    arithmetic: ['overflow', say.arithmetic],
+    // Pascal has one error for an index and for a value.
+    range: code.includes('[') ? ['crash', say.range] : ['overflow', say.narrow],
+    zero: ['crash', say.zero(value)],
+    index: ['crash', size ? say.index(value.replace('-', '−'), size) : say.someIndex],
+    access: ['crash', say.access],
+    null: ['crash', say.null],
+    return: ['crash', say.return],
+    opened: ['file', say.opened(name)],
+    created: ['file', say.created(name)],
+    unread: ['failed-read', say.unread],
+    unmatched: ['failed-read', say.unmatched(name)],
   };
-  return { id: kind === 'overflow' ? kind : 'crash', text: atLine(line, texts[kind], say), line };
+  const [id, text] = causes[kind];
+  return { id, text: atLine(line, text, language), line };
 }
 
-const hints = [
-  ['missing', /^expected '([;)}\]])'/],
-  ['cyrillic', /^(?:use of undeclared identifier|unknown type name) '(\w*[а-яё][^']*)'/i],
-  ['microsoft', /^use of undeclared identifier '(\w*(?:scanf|printf|gets|open)_s)'/],
-  ['unknown', /^(?:use of undeclared identifier|unknown type name) '(.+?)'/],
-  ['noHeader', /^'(stdafx\.h|pch\.h)' file not found/],
-  ['strangeSign', /^(?:unexpected character <U|character <U\S+ not allowed)/],
-  ['mixedTypes', /^no matching function for call to '(min|max)'/],
-  ['variableArray', /^variable-sized object may not be initialized/],
-  ['noMain', /^undefined symbol: main$/],
-] as const;
-
-function hintFor(message: string, say: typeof en): string {
-  const [id, pattern] = hints.find(([, pattern]) => pattern.test(message)) ?? [];
-  if (!id || !pattern) return visible(message);
-  const hint = say[id];
-  return typeof hint === 'string' ? hint : hint(pattern.exec(message)?.[1] ?? '');
-}
-
-/** The first error of each line. Line 0 stands for none. */
-export function describeCompileErrors(
-  errors: { line: number; message: string }[],
-): Translated<Finding>[] {
-  const isFirstAt = (line: number, index: number): boolean =>
-    index === 0 || (line > 0 && errors.findIndex((other) => other.line === line) === index);
-  return errors
-    .filter(({ line }, index) => isFirstAt(line, index))
-    .map(({ line, message }, index) =>
-      inEachLanguage((language) => {
-        const say = words[language];
-        const text = joined(
-          index === 0 && say.notCompiled,
-          atLine(line, hintFor(message, say), say),
-        );
-        return { id: 'compile-error', text, line: line || undefined };
-      }),
-    );
+export function describeWarning({ kind, line, name, given }: Warning, language: Language): Finding {
+  const say = words[language];
+  const [wanted = '', value = ''] = [name, given].map((type) =>
+    name.endsWith('*') && given.endsWith('*') ? type.slice(0, -1) : type,
+  );
+  const causes: Record<Warning['kind'], [id: string, text: string]> = {
+    unset: ['unset-value', say.unset(name)],
+    mismatch: ['format', say.mismatch(wanted, value)],
+    noAddress: ['format', say.noAddress],
+    narrowPrint: ['format', say.narrowFormat],
+    narrowRead: ['format', say.narrowFormat],
+    emptyBody: ['slip', say.emptyBody],
+    assignment: ['slip', say.assignment],
+    xor: ['slip', say.xor],
+  };
+  const [id, text] = causes[kind];
+  return { id, text: atLine(line, text, language), line: line || undefined };
 }

@@ -16,3 +16,7 @@ export const clangChecks = [
   ...gccChecks.map((name) => (name === 'bounds' ? 'array-bounds' : name)),
   'implicit-signed-integer-truncation',
 ];
+
+/** warnings.ts reads them. Clang gives the others unasked. */
+export const gccWarnings = ['-Wuninitialized', '-Wformat', '-Wparentheses', '-Wempty-body'];
+export const clangWarnings = ['-Wuninitialized', '-Wconditional-uninitialized'];

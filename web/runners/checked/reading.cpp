@@ -10,8 +10,10 @@
 
 namespace circlework {
 
-/// In checks.cpp.
+/// All are in checks.cpp.
 int narrowed(long long number);
+bool isAllowed(const char* name);
+[[noreturn]] void stopAt(const char* kind, const char* value);
 
 } // namespace circlework
 
@@ -54,6 +56,10 @@ extern "C" int vscanf(const char* format, va_list list) {
                                to[6], to[7], to[8], to[9], to[10], to[11]);
   for (int i = 0; i < read; ++i) {
     if (targets[i] != nullptr) *targets[i] = circlework::narrowed(numbers[i]);
+  }
+  if (read < static_cast<int>(count)) {
+    if (std::feof(stdin) == 0 && read >= 0) circlework::stopAt("unmatched", format);
+    if (!circlework::isAllowed("unread")) circlework::stopAt("unread", "");
   }
   return read;
 }

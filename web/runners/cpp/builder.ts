@@ -1,12 +1,13 @@
 // A program made into wasm.
 import type { Doubt } from '../../judge/runner.js';
+import type { Fill } from '../checked/faults.js';
+import { type Diagnostic, errorsIn, withoutWarnings } from '../diagnostics.js';
 import { sourceName } from '../rules.js';
 import { compile, link, openingPath } from './commands.js';
-import { type Diagnostic, diagnosticsIn } from './diagnostics.js';
 import { Headers, hidden, hiddenEnding } from './headers.js';
 import type { Llvm, ToolRun } from './llvm.js';
 
-export type Built = { wasm: Uint8Array<ArrayBuffer> } | { errors: string; doubt: Doubt };
+export type Built = { wasm: Uint8Array<ArrayBuffer>; printed: string } | { errors: string; doubt: Doubt };
 
 /** The names that C++17 and C++20 took. The command line builds such a program as C++14. */
 const takenName =
@@ -29,7 +30,8 @@ function withoutOpening(printed: string): string {
     .replaceAll(hiddenEnding, '');
 }
 
-function compileAndLink(llvm: Llvm, code: string, isChecked: boolean): ToolRun {
+function compileAndLink(llvm: Llvm, code: string, fill: Fill | undefined): ToolRun {
+  const isChecked = fill !== undefined;
   const headers = new Headers(code);
   const encoder = new TextEncoder();
 
@@ -39,14 +41,16 @@ function compileAndLink(llvm: Llvm, code: string, isChecked: boolean): ToolRun {
       ...headers.opening(hasPrelude),
       ...allowances,
     ];
-    const compiled = llvm.run(compile(hasPrelude, isChecked), {
+    const compiled = llvm.run(compile(hasPrelude, fill), {
       [sourceName]: encoder.encode(code),
       [openingPath]: encoder.encode(opening.join('\n')),
     });
-    const run = compiled.hasFailed
+    const linked = compiled.hasFailed
       ? compiled
       : llvm.run(link(isChecked), { 'program.o': compiled.made });
-    const more = new Set([...allowances, ...diagnosticsIn(run.printed).flatMap(allowanceFor)]);
+    const printed = linked.hasFailed ? withoutWarnings(linked.printed) : compiled.printed;
+    const run = { ...linked, printed };
+    const more = new Set([...allowances, ...errorsIn(run.printed).flatMap(allowanceFor)]);
     if (more.size === allowances.length) return run;
     const next = attempt(hasPrelude, [...more]);
     // The errors that are left are the true ones, unless the allowance itself has caused them.
@@ -61,10 +65,11 @@ function compileAndLink(llvm: Llvm, code: string, isChecked: boolean): ToolRun {
   return withPrelude.hasFailed ? run : withPrelude;
 }
 
-export function build(llvm: Llvm, code: string, isChecked: boolean): Built {
+/** With a `fill`, it is a checked build. */
+export function build(llvm: Llvm, code: string, fill?: Fill): Built {
   try {
-    const { hasFailed, printed, made } = compileAndLink(llvm, code, isChecked);
-    if (!hasFailed) return { wasm: made };
+    const { hasFailed, printed, made } = compileAndLink(llvm, code, fill);
+    if (!hasFailed) return { wasm: made, printed: withoutOpening(printed) };
     return { errors: withoutOpening(printed), doubt: { reason: 'clang' } };
   } catch (thrown) {
     // Clang has the browser's shallow stack too, and its memory.

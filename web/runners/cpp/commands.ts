@@ -1,6 +1,7 @@
 // The tools' command lines. Clang's driver cannot start a process in wasm, so these are what it
 // would run: `clang++ -###` prints them.
-import { clangChecks } from '../checked/flags.js';
+import type { Fill } from '../checked/faults.js';
+import { clangChecks, clangWarnings } from '../checked/flags.js';
 import { judgeMacro, sourceName, stackBytes } from '../rules.js';
 
 export const preludePath = 'circlework/circlework/prelude.hpp';
@@ -45,7 +46,7 @@ export function clang(...rest: string[]): string[] {
     '-fno-finite-loops',
     ...includes.flatMap((folder) => ['-internal-isystem', folder]),
     ...defined.map((name) => `-D${name}`),
-    ...['-w', ...allowed.map((name) => `-Wno-${name}`), '-ferror-limit', '5'],
+    ...[...clangWarnings, ...allowed.map((name) => `-Wno-${name}`), '-ferror-limit', '5'],
     ...['-disable-free', '-disable-llvm-verifier', '-discard-value-names', '-fno-temp-file'],
     ...['-o', 'out', ...rest],
   ];
@@ -60,16 +61,17 @@ const checkedBuild = [
   ...['-debug-info-kind=line-tables-only', '-dwarf-version=4'],
 ];
 
-export function compile(hasPrelude: boolean, isChecked: boolean): string[] {
+/** With a `fill`, it is a checked build. */
+export function compile(hasPrelude: boolean, fill: Fill | undefined): string[] {
   return clang(
     ...(hasPrelude ? ['-include-pch', `/${precompiledPath}`, '-fno-validate-pch'] : []),
-    ...['-include', openingPath, ...(isChecked ? checkedBuild : plainBuild)],
+    ...['-include', openingPath, ...(fill ? [...checkedBuild, `-ftrivial-auto-var-init=${fill}`] : plainBuild)],
     ...['-emit-obj', sourceName],
   );
 }
 
 const plainObjects = ['start', 'system', 'formats'];
-const checkedObjects = ['checks', 'reading'];
+const checkedObjects = ['checks', 'reading', 'streams'];
 const spareObjects = ['long-main'];
 /** Compiled when the site is built, each to circlework/NAME.o. */
 export const runtimeObjects = [...plainObjects, ...checkedObjects, ...spareObjects];

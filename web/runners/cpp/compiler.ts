@@ -1,11 +1,12 @@
 // The worker that holds Clang.
 import { unzipSync } from 'fflate';
+import type { Fill } from '../checked/faults.js';
 import { asWasm, countingFetch, serve } from '../workers/serve.js';
 import { build } from './builder.js';
 import { Llvm } from './llvm.js';
 
 export type BuildRequest =
-  { code: string; isChecked: boolean } | { wasm: Uint8Array; addresses: string[] };
+  { code: string; fill: Fill | undefined } | { wasm: Uint8Array; addresses: string[] };
 
 /** A browser compiles Clang itself piece by piece as it is used, so the first program is slow. */
 const warmUp = `#include <bits/stdc++.h>
@@ -33,9 +34,9 @@ serve<BuildRequest>(async () => {
     unpack('library.bin').then((body) => new Response(body).arrayBuffer()),
   ]);
   const llvm = new Llvm(module, unzipSync(new Uint8Array(library)));
-  build(llvm, warmUp, false);
+  build(llvm, warmUp);
   return (request) =>
     'code' in request
-      ? build(llvm, request.code, request.isChecked)
+      ? build(llvm, request.code, request.fill)
       : symbolize(llvm, request.wasm, request.addresses);
 });

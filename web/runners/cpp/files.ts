@@ -31,15 +31,11 @@ export class Files {
     ]);
   }
 
-  has(path: string): boolean {
-    return this.made.has(path);
-  }
-
   /** Like the next, it returns a descriptor, or -1. */
   open(path: string, creates: boolean, empties: boolean): number {
     const device = this.devices.get(path);
     if (device) return this.keep(device(), -1);
-    if (creates && (empties || !this.has(path))) {
+    if (creates && (empties || !this.made.has(path))) {
       const file = new GrowingFile((length) => this.requireRoom(length - file.data.length));
       this.made.set(path, file);
     }

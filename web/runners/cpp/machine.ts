@@ -1,13 +1,12 @@
 import type { Runner } from '../../judge/runner.js';
-import { describeCompileErrors } from '../checked/fault-words.js';
-import { locateFault } from '../checked/faults.js';
+import { type CheckedBuild, type Fill, locateFault } from '../checked/faults.js';
+import { describeCompileError } from '../compile-errors.js';
 import { compileSeconds } from '../rules.js';
 import { LanguageWorker, type Loading } from '../workers/language-worker.js';
 import type { Machine } from '../workers/machine.js';
 import { type ProgramRunner, WorkerRunner } from '../workers/worker-runner.js';
 import type { Built } from './builder.js';
 import type { BuildRequest } from './compiler.js';
-import { diagnosticsIn } from './diagnostics.js';
 
 /** Clang is several times slower in a browser. */
 const patienceSeconds = 2 * compileSeconds;
@@ -20,7 +19,7 @@ export class CppMachine implements Machine {
   private readonly compiler: LanguageWorker<BuildRequest>;
   private readonly runs = new WorkerRunner<Uint8Array>(beside('worker.js'));
   /** So that Check after Run compiles nothing. */
-  private last: { code: string; plain: Built; checked?: Built } | undefined;
+  private last: ({ code: string; plain: Built } & Partial<Record<Fill, Built>>) | undefined;
 
   constructor(loading: Loading) {
     this.compiler = new LanguageWorker(beside('compiler.js'), loading);
@@ -51,35 +50,39 @@ export class CppMachine implements Machine {
       signal.throwIfAborted();
       return answer;
     };
-    const build = async (isChecked: boolean): Promise<Built> =>
-      (await ask<Built>({ code, isChecked })) ?? tooLong;
+    const build = async (fill?: Fill): Promise<Built> =>
+      (await ask<Built>({ code, fill })) ?? tooLong;
     const runnerOf = (wasm: Uint8Array): ProgramRunner =>
       this.runs.runnerOf(wasm, maxOutputBytes, signal);
-    let plain: Uint8Array;
+    const buildChecked = async (fill: Fill): Promise<CheckedBuild | undefined> => {
+      const { last } = this;
+      const built = last?.[fill] ?? (await build(fill));
+      if (last) last[fill] = built;
+      if (!('wasm' in built)) return undefined;
+      const { wasm, printed } = built;
+      const symbolize = async (addresses: string[]): Promise<string> =>
+        (await ask<string>({ wasm, addresses })) ?? '';
+      return { printed, run: runnerOf(wasm).run, symbolize };
+    };
+    let plain: { wasm: Uint8Array; printed: string };
 
     return {
+      source: { code, writtenIn: 'cpp' },
       compile: async () => {
         if (this.last?.code !== code || this.last.plain === tooLong)
-          this.last = { code, plain: await build(false) };
+          this.last = { code, plain: await build() };
         const result = this.last.plain;
         if ('wasm' in result) {
-          plain = result.wasm;
+          plain = result;
           return undefined;
         }
-        return { ...result, findings: describeCompileErrors(diagnosticsIn(result.errors)) };
+        const { errors } = result;
+        return { ...result, findings: errors ? [describeCompileError(errors, code)] : [] };
       },
-      prepare: () => runnerOf(plain).prepare(),
-      run: (input, seconds) => runnerOf(plain).run(input, seconds),
-      locate: async (...suspicion) => {
-        const { last } = this;
-        if (!last) return undefined;
-        last.checked ??= await build(true);
-        const { checked } = last;
-        if (!('wasm' in checked)) return undefined;
-        const symbolize = async (addresses: string[]): Promise<string> =>
-          (await ask<string>({ wasm: checked.wasm, addresses })) ?? '';
-        return locateFault({ run: runnerOf(checked.wasm).run, symbolize }, ...suspicion);
-      },
+      prepare: () => runnerOf(plain.wasm).prepare(),
+      run: (input, seconds) => runnerOf(plain.wasm).run(input, seconds),
+      locate: (suspect, seconds) =>
+        locateFault({ code, printed: plain.printed, build: buildChecked }, suspect, seconds),
     };
   }
 }

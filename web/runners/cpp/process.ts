@@ -51,8 +51,7 @@ class Process {
     const { meter, printed } = this;
     const thrown = await this.start(module).catch((reason: unknown) => reason);
     const { ending, badEnd } = stopFor(thrown);
-    const made = this.files.has('output.txt') ? '(it made output.txt)' : '';
-    let error = `${badEnd && `${badEnd}\n`}${printed.error}${made}`;
+    let error = `${badEnd && `${badEnd}\n`}${printed.error}`;
     if (ending.doubt || ending.verdict !== 'crashed') {
       const isOver = ending.verdict === 'passed' && meter.isOverMemory;
       return { ...ending, ...(isOver && { verdict: 'memory' }), output: printed.output, error };

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, rm } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, rm, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { crashVerdict } from '../../judge/crashes.js';
-import type { Ending, Runner } from '../../judge/runner.js';
-import { locateFault } from '../checked/faults.js';
+import type { Diagnosis, Ending, Runner, Source, Suspect } from '../../judge/runner.js';
+import { type CheckedBuild, type Fill, locateFault } from '../checked/faults.js';
 import { programCaps } from '../rules.js';
-import { symbolize } from './checked-build.js';
+import { type Rebuilt, symbolize } from './checked-build.js';
 import { type Command, execute, withLimits } from './execute.js';
 import { scratchFolder } from './scratch.js';
 
@@ -12,43 +12,66 @@ export interface Program {
   command: Command;
   /** Whether it was made from a source file. Each run then gets an empty folder and a large stack. */
   isOurs?: boolean;
-  /** For C++: the path of the checked build, if this machine can make one. */
-  checked?: (() => Promise<string | undefined>) | undefined;
+  source?: Source;
+  /** By its compiler. */
+  printed?: string;
+  /** Makes a checked build, if this machine can. */
+  rebuild?(fill: Fill): Promise<Rebuilt | undefined>;
+}
+
+function whyMissing(program: string): string {
+  const isPath = program !== basename(program);
+  if (existsSync(program))
+    return isPath
+      ? 'the program that its first line names is not installed'
+      : `a program in this folder needs ./ before its name, as in ./${program}`;
+  if (program.includes(' ')) return 'no such program; its arguments must not share its quotes';
+  return isPath ? 'there is no such file' : 'no such program is installed, or it is not on PATH';
 }
 
 function startFailure(program: string, { code = '' }: NodeJS.ErrnoException): Error {
-  const hint = program.includes(' ')
-    ? 'its arguments must not share its quotes'
-    : 'one in this folder needs ./ before its name';
+  const isFolder = statSync(program, { throwIfNoEntry: false })?.isDirectory();
   const reasons: Record<string, string> = {
-    ENOENT: `no such program; ${hint}`,
-    EACCES:
-      'it is not a program. A source file must end in .py, .cpp, .pas or .java, with no -- before it',
+    ENOENT: whyMissing(program),
+    EACCES: isFolder
+      ? 'it is a folder. To mark all the programs in it, use circlework grade'
+      : 'it is not a program. A source file must end in .py, .cpp, .pas or .java, with no -- before it',
   };
   return new Error(`cannot run ${program}: ${reasons[code] ?? code}`);
 }
 
 export class CommandRunner implements Runner {
-  private checkedPath: Promise<string | undefined> | undefined;
+  private readonly checked: Partial<Record<Fill, Promise<CheckedBuild | undefined>>> = {};
 
   constructor(
     private readonly program: Program,
     private readonly maxOutputBytes: number,
   ) {}
 
-  readonly locate: Required<Runner>['locate'] = async (...suspicion) => {
-    this.checkedPath ??= this.program.checked?.();
-    const path = await this.checkedPath;
-    if (!path) return undefined;
+  get source(): Source | undefined {
+    return this.program.source;
+  }
+
+  locate(suspect: Suspect, seconds: number): Promise<Diagnosis | undefined> {
+    const { source, printed = '' } = this.program;
+    const build = (fill: Fill): Promise<CheckedBuild | undefined> => {
+      this.checked[fill] ??= this.buildChecked(fill);
+      return this.checked[fill];
+    };
+    return locateFault({ code: source?.code ?? '', printed, build }, suspect, seconds);
+  }
+
+  private async buildChecked(fill: Fill): Promise<CheckedBuild | undefined> {
+    const rebuilt = await this.program.rebuild?.(fill);
+    if (!rebuilt) return undefined;
+    const { path, printed } = rebuilt;
     const runner = new CommandRunner({ command: [path], isOurs: true }, this.maxOutputBytes);
-    return locateFault(
-      {
-        run: (...order) => runner.run(...order),
-        symbolize: (addresses) => symbolize(path, addresses),
-      },
-      ...suspicion,
-    );
-  };
+    return {
+      printed,
+      run: (...order) => runner.run(...order),
+      symbolize: (addresses) => symbolize(path, addresses),
+    };
+  }
 
   async run(input: string, seconds: number, variables: string[] = []): Promise<Ending> {
     const first = await this.runOnce(input, seconds, variables);
@@ -73,11 +96,10 @@ export class CommandRunner implements Runner {
         input,
         seconds,
       });
-      const told = error + (existsSync(join(cwd, 'output.txt')) ? '(it made output.txt)' : '');
       if (verdict === 'unjudged')
-        return { output, error: told, verdict, doubt: { reason: 'interrupted', detail: badEnd } };
-      if (verdict !== 'crashed') return { output, error: told, verdict };
-      const trace = `${badEnd}\n${told}`;
+        return { output, error, verdict, doubt: { reason: 'interrupted', detail: badEnd } };
+      if (verdict !== 'crashed') return { output, error, verdict };
+      const trace = `${badEnd}\n${error}`;
       return { output, error: trace, verdict: crashVerdict(trace) };
     } catch (error) {
       throw startFailure(command[0], error as NodeJS.ErrnoException);

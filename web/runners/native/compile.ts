@@ -28,7 +28,7 @@ export async function compile(
   const toolchain = toolchainOf(path);
   if (!toolchain) throw new Error(`${path} is not one of ${Object.keys(toolchains).join(', ')}`);
   const source = decodeFile(engine, bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1251');
-  const { tools, versionFlag } = toolchain;
+  const { tools, versionFlag, writtenIn } = toolchain;
   const tool = await firstWorking(tools, (name) => [name, versionFlag]);
   if (!tool)
     throw new Error(
@@ -43,7 +43,8 @@ export async function compile(
     writeFileSync(join(folder, fileName), content);
     for (const args of builds) {
       const { verdict, output, error } = await runTool([tool, ...args], folder);
-      if (verdict === 'passed') return { ...program(args), isOurs: true };
+      if (verdict === 'passed') 
+        return { ...program(args), isOurs: true, source: { code: source, writtenIn }, printed: error };
       const compiling = { compiler, source, verdict, errors: output + error };
       if (verdict !== 'crashed') return refusalOf(compiling);
       if (args === builds[0]) failure = compiling;

@@ -30,6 +30,8 @@ export interface Job extends Caps {
   environment: NodeJS.ProcessEnv;
   seconds: number;
   maxOutputBytes: number;
+  /** From each end of stderr. */
+  keptErrorBytes?: number;
 }
 
 export interface Exit {
@@ -74,10 +76,10 @@ function read(file: number, from: number, length: number): Buffer {
   return bytes.subarray(0, readSync(file, bytes, 0, length, from));
 }
 
-function errorsIn(file: number): string {
-  const rest = Math.max(keptErrorBytes, fstatSync(file).size - keptErrorBytes - 1);
-  const ends = Buffer.concat([read(file, 0, keptErrorBytes), read(file, rest, keptErrorBytes + 1)]);
-  return Buffer.from(bothEnds(ends)).toString();
+function errorsIn(file: number, each = keptErrorBytes): string {
+  const rest = Math.max(each, fstatSync(file).size - each - 1);
+  const ends = Buffer.concat([read(file, 0, each), read(file, rest, each + 1)]);
+  return Buffer.from(bothEnds(ends, each)).toString();
 }
 
 /** An empty file takes a block too. */
@@ -152,7 +154,7 @@ export async function execute(job: Job): Promise<Exit> {
       verdict: passedLimit ?? filesVerdict() ?? (signal === 'SIGXFSZ' ? 'disk' : ending),
       badEnd: signal ?? `exit status ${status}`,
       output: read(files[1], 0, maxOutputBytes + 1).toString(),
-      error: errorsIn(files[2]),
+      error: errorsIn(files[2], job.keptErrorBytes),
     };
   } finally {
     watching.abort();

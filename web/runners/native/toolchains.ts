@@ -1,6 +1,8 @@
 // How each language is built and run. zip/run.sh and zip/run.bat do the same.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Source } from '../../judge/runner.js';
+import { clangWarnings, gccWarnings } from '../checked/flags.js';
 import allHeaders from '../gnu/bits/stdc++.h?raw';
 import type { Compiler } from '../refusal.js';
 import {
@@ -14,7 +16,7 @@ import {
   sourceName,
   stackBytes,
 } from '../rules.js';
-import { buildChecked } from './checked-build.js';
+import { rebuildCpp, rebuildPascal } from './checked-build.js';
 import type { Program } from './command-runner.js';
 import { isWindows } from './execute.js';
 import { askTool, firstWorking } from './tools.js';
@@ -29,6 +31,7 @@ export interface Recipe {
 }
 
 interface Toolchain {
+  writtenIn: Source['writtenIn'];
   /** The first that is installed is used. */
   tools: string[];
   versionFlag: string;
@@ -56,14 +59,17 @@ async function cppRecipe(tool: string, folder: string): Promise<Recipe> {
   const isLater = gccStandards.indexOf(newest ?? '') < gccStandards.indexOf(olderStandard);
   const standards = [newest ?? [], isLater ? olderStandard : []].flat();
   const ending = [sourceName, '-o', executable, ...linkedStack];
+  // On a Mac, g++ is another name for Clang.
+  const isClang = /clang/.test((await askTool(tool, '--version')) ?? '');
+  const warnings = isClang ? clangWarnings : gccWarnings;
   return {
-    // On a Mac, g++ is another name for Clang.
-    compiler: /clang/.test((await askTool(tool, '--version')) ?? '') ? 'clang++' : 'g++',
+    compiler: isClang ? 'clang++' : 'g++',
     fileName: sourceName,
-    builds: standards.map((name) => [...gccFlags, `-std=${name}`, ...ending]),
+    builds: standards.map((name) => [...gccFlags, `-std=${name}`, ...warnings, ...ending]),
     program: (args) => ({
       command: [join(folder, executable)],
-      checked: () => buildChecked(folder, args.slice(0, -ending.length), linkedStack),
+      rebuild: (fill) =>
+        rebuildCpp(folder, args.slice(0, -ending.length - warnings.length), linkedStack, fill),
     }),
   };
 }
@@ -86,7 +92,10 @@ async function pascalRecipe(_: string, folder: string): Promise<Recipe> {
     compiler: 'fpc',
     fileName,
     builds: pascalModes.map((mode) => [`-M${mode}`, ...pascalFlags, fileName]),
-    program: () => ({ command: [join(folder, executable)] }),
+    program: (args) => ({
+      command: [join(folder, executable)],
+      rebuild: (fill) => rebuildPascal(folder, args, fill),
+    }),
   };
 }
 
@@ -119,8 +128,8 @@ async function javaRecipe(_: string, folder: string, source: string): Promise<Re
 
 /** By a file's ending. */
 export const toolchains: Record<string, Toolchain> = {
-  '.py': { tools: ['python3', 'python', 'py'], versionFlag: '--version', recipe: pythonRecipe },
-  '.cpp': { tools: ['g++', 'clang++'], versionFlag: '--version', recipe: cppRecipe },
-  '.pas': { tools: ['fpc'], versionFlag: '-iV', recipe: pascalRecipe },
-  '.java': { tools: ['javac'], versionFlag: '-version', recipe: javaRecipe },
+  '.py': { writtenIn: 'python', tools: ['python3', 'python', 'py'], versionFlag: '--version', recipe: pythonRecipe },
+  '.cpp': { writtenIn: 'cpp', tools: ['g++', 'clang++'], versionFlag: '--version', recipe: cppRecipe },
+  '.pas': { writtenIn: 'pascal', tools: ['fpc'], versionFlag: '-iV', recipe: pascalRecipe },
+  '.java': { writtenIn: 'java', tools: ['javac'], versionFlag: '-version', recipe: javaRecipe },
 };

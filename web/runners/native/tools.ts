@@ -15,6 +15,8 @@ export function runTool(command: Command, folder = scratchFolder()): Promise<Exi
     environment: { LANGUAGE: 'C' },
     seconds: compileSeconds,
     maxOutputBytes: megabyte,
+    // Its first error may come after many warnings.
+    keptErrorBytes: megabyte / 4,
   }).catch((error) => ({ verdict: 'crashed', badEnd: '', output: '', error: String(error) }));
 }
 

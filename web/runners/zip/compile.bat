@@ -20,7 +20,7 @@ if errorlevel 1 goto missing
 type nul >empty.cpp
 set standard=
 for %%s in ({gccStandards}) do if not defined standard call :try_standard %%s
-set "arguments={gccFlags} solution.cpp -o solution.exe -static -Wl,--stack,{stackBytes}"
+set "arguments=-w {gccFlags} solution.cpp -o solution.exe -static -Wl,--stack,{stackBytes}"
 set "command=g++ -std=%standard% %arguments%"
 call :attempt
 set "command=g++ -std={olderStandard} %arguments%"

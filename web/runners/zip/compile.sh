@@ -33,9 +33,9 @@ build_cpp() {
   [ "$(uname)" = Darwin ] && stack=-Wl,-stack_size,{stackHex}
   cp -R "$kit/tools/gnu" "$build"
   cp "$1" "$build/solution.cpp"
-  attempt "$tool" {gccFlags} -std="$standard" solution.cpp -o start $stack
+  attempt "$tool" -w {gccFlags} -std="$standard" solution.cpp -o start $stack
   case $standard in *11 | *14) return ;; esac
-  attempt "$tool" {gccFlags} -std={olderStandard} solution.cpp -o start $stack
+  attempt "$tool" -w {gccFlags} -std={olderStandard} solution.cpp -o start $stack
 }
 
 build_pas() {

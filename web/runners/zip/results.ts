@@ -1,5 +1,6 @@
 import type { Engine } from '../../engine/engine.js';
 import { crashVerdict } from '../../judge/crashes.js';
+import { syntaxRefusal } from '../../judge/describe-crash.js';
 import { Judge, type Report } from '../../judge/judge.js';
 import { refusalOf } from '../refusal.js';
 
@@ -9,6 +10,8 @@ export function reportOnResults(engine: Engine, text: string): Report {
   const judge = new Judge(engine, problem, seed);
   const seconds = isTimed ? judge.suite.seconds : undefined;
   if (compiling) return judge.reportRefusal(refusalOf(compiling), seconds);
+  const unread = runs[0]?.verdict === 'crashed' && syntaxRefusal(runs[0].error);
+  if (unread) return judge.reportRefusal(unread, seconds);
   const named = runs.map((run) =>
     run.verdict === 'crashed' ? { ...run, verdict: crashVerdict(run.error) } : run,
   );

@@ -70,7 +70,6 @@ run_all() {
       if [ "$status" != 0 ] || [ ! -s "$folder/output" ]; then
         printf '\n@circlework error\n'
         ends "$folder/errors"
-        [ -f "$folder/work/output.txt" ] && printf '(it made output.txt)'
       fi
       printf '\n@circlework status %s\n' "$status"
       printf . >&2

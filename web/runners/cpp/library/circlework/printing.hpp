@@ -40,17 +40,20 @@ template <class... Values> int print(Target target, const char* format, Values..
 
 } // namespace circlework
 
-template <class... Values> int printf(const char* format, Values... values) {
+template <class... Values>
+[[gnu::format(printf, 1, 2)]] int printf(const char* format, Values... values) {
   return circlework::print({stdout, nullptr, 0}, format, values...);
 }
-template <class... Values> int fprintf(FILE* file, const char* format, Values... values) {
+template <class... Values>
+[[gnu::format(printf, 2, 3)]] int fprintf(FILE* file, const char* format, Values... values) {
   return circlework::print({file, nullptr, 0}, format, values...);
 }
-template <class... Values> int sprintf(char* text, const char* format, Values... values) {
+template <class... Values>
+[[gnu::format(printf, 2, 3)]] int sprintf(char* text, const char* format, Values... values) {
   return circlework::print({nullptr, text, __INT_MAX__}, format, values...);
 }
 template <class... Values>
-int snprintf(char* text, size_t room, const char* format, Values... values) {
+[[gnu::format(printf, 3, 4)]] int snprintf(char* text, size_t room, const char* format, Values... values) {
   return circlework::print({nullptr, text, room}, format, values...);
 }
 }

@@ -1,0 +1,108 @@
+#include "judge/patterns.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "judge/mistakes.hpp"
+#include "text/scan.hpp"
+
+namespace circlework::judge {
+namespace {
+
+/// The program's answer, if it printed one whole number that is not huge and nothing else.
+std::optional<i64> replyOf(const Case& one) {
+  std::string_view rest = one.run->output;
+  std::string_view digits = takeToken(rest);
+  const bool isNegative = digits.starts_with('-');
+  digits.remove_prefix(isNegative ? 1 : 0);
+  if (digits.empty() || digits.size() > 18 || !takeToken(rest).empty()) return std::nullopt;
+  i64 number = 0;
+  for (const char c : digits) {
+    if (!isDigit(c)) return std::nullopt;
+    number = (number * 10) + (c - '0');
+  }
+  return isNegative ? -number : number;
+}
+
+/// The answer once `step` is added to one value, if that input has one.
+std::optional<std::string> shiftedAnswer(const Problem& problem, const Case& one, std::size_t value,
+                                         int step) {
+  const std::size_t shifted = value + (problem.cutOut == nullptr ? 0 : 1);
+  std::string_view rest = one.run->input;
+  std::string input;
+  for (std::size_t i = 0; rest.size() > 1; ++i) {
+    const std::string_view token = takeToken(rest);
+    if (i == shifted) input += std::to_string(static_cast<i64>(one.values[value].number) + step);
+    else input += token;
+    input += '\n';
+  }
+  return answerIfAny(problem, input);
+}
+
+Finding findShift(const Problem& problem, Cases cases, std::size_t value, int step) {
+  std::size_t count = 0;
+  std::size_t wrong = 0;
+  for (const Case& one : cases) {
+    if (!one.isSmall || !isAnswer(one.run->verdict)) continue;
+    const auto answer = shiftedAnswer(problem, one, value, step);
+    if (!answer) continue;
+    if (!sameTokens(*answer, one.run->output)) return std::nullopt;
+    ++count;
+    wrong += one.run->verdict == Verdict::wrong ? 1 : 0;
+  }
+  if (wrong < 2 * minAnswers) return std::nullopt;
+  return Cause(Id("shifted-value"))
+      .with("name", cases[0].values[value].name)
+      .with("step", step < 0 ? "− 1" : "+ 1")
+      .with("count", count);
+}
+
+} // namespace
+
+Finding findPattern(const Problem& problem, Cases cases) {
+  std::vector<std::pair<const Case*, i64>> wrong;
+  for (const Case& one : cases) {
+    if (one.run->verdict != Verdict::wrong) continue;
+    const auto reply = replyOf(one);
+    if (reply) wrong.emplace_back(&one, *reply);
+    else if (one.isSmall) return std::nullopt;
+  }
+  if (wrong.size() < minAnswers) return std::nullopt;
+  const auto holds = [&](const auto& relation) {
+    return std::ranges::all_of(wrong,
+                               [&](auto pair) { return relation(*pair.first, pair.second); });
+  };
+  const u64 count = wrong.size();
+  const Case& sample = *wrong[0].first;
+  const i64 first = wrong[0].second;
+
+  if (holds([&](const Case&, i64 reply) { return reply == first; })) {
+    return Cause(Id("same-output")).with("output", std::to_string(first)).with("count", count);
+  }
+  for (std::size_t i = 0; i < sample.values.size(); ++i) {
+    if (holds([&](const Case& one, i64 reply) {
+          return std::cmp_equal(reply, one.values[i].number);
+        })) {
+      return Cause(Id("same-output")).with("output", sample.values[i].name).with("count", count);
+    }
+    for (const int step : {-1, 1}) {
+      if (Finding shift = findShift(problem, cases, i, step)) return shift;
+    }
+  }
+  const i64 error = first - static_cast<i64>(sample.answer);
+  if (holds([&](const Case& one, i64 reply) {
+        return reply - static_cast<i64>(one.answer) == error;
+      })) {
+    return Cause(Id("constant-error")).with("error", std::to_string(error)).with("count", count);
+  }
+  const bool areNegative = holds([](const Case&, i64 reply) { return reply < 0; });
+  const bool areLapsOff = problem.answersWithItem && holds([](const Case& one, i64 reply) {
+    return (reply - static_cast<i64>(one.answer)) % static_cast<i64>(one.numberOf(0)) == 0;
+  });
+  if (!areNegative && !areLapsOff) return std::nullopt;
+  return Cause(areNegative ? Id("negative-output") : Id("whole-laps-off"))
+      .with("count", count)
+      .with("laps", areLapsOff ? "yes" : "");
+}
+
+} // namespace circlework::judge
