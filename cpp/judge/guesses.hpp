@@ -20,6 +20,12 @@ template <const auto& Ids> struct MistakeIn {
   }
 };
 
+/// a / b as Python has it, which rounds only the quotient. The lowest bit breaks false ties.
+inline double exactQuotient(u64 a, u64 b) {
+  const u128 scaled = u128{a} << 64;
+  return static_cast<double>((scaled / b) | (scaled % b != 0 ? 1U : 0U)) * 0x1p-64;
+}
+
 /// What a solution with a known mistake prints. A mistake has a guess for each way to make it.
 struct Guess {
   std::string_view mistake;

@@ -96,9 +96,10 @@ Finding findPattern(const Problem& problem, Cases cases) {
     return Cause(Id("constant-error")).with("error", std::to_string(error)).with("count", count);
   }
   const bool areNegative = holds([](const Case&, i64 reply) { return reply < 0; });
-  const bool areLapsOff = problem.answersWithItem && holds([](const Case& one, i64 reply) {
-    return (reply - static_cast<i64>(one.answer)) % static_cast<i64>(one.numberOf(0)) == 0;
-  });
+  const bool areLapsOff =
+      problem.answersWithItem && holds([](const Case& one, i64 reply) {
+        return (reply - static_cast<i64>(one.answer)) % static_cast<i64>(one.numberOf(0)) == 0;
+      });
   if (!areNegative && !areLapsOff) return std::nullopt;
   return Cause(areNegative ? Id("negative-output") : Id("whole-laps-off"))
       .with("count", count)

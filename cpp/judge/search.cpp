@@ -11,14 +11,28 @@
 namespace circlework::judge {
 namespace {
 
+/// What several tests in an input add to its rank.
+constexpr int severalTests = 4;
+
 bool isSmaller(const std::string& a, const std::string& b) {
   return a.size() == b.size() ? a < b : a.size() < b.size();
+}
+
+/// By its longest number first, since 10^6 twice is easier to think about than 10^16 once.
+bool isSimpler(const std::string& a, const std::string& b) {
+  const auto longestIn = [](std::string_view rest) {
+    std::size_t longest = 0;
+    while (!rest.empty()) longest = std::max(longest, takeToken(rest).size());
+    return longest;
+  };
+  return longestIn(a) == longestIn(b) ? isSmaller(a, b) : longestIn(a) < longestIn(b);
 }
 
 /// A wrong answer teaches more than a crash, a crash more than a limit, and one test more than
 /// many.
 int rankOf(const Problem& problem, const Run& run) {
-  return std::min(static_cast<int>(run.verdict), 3) + (testsIn(problem, run.input) > 1 ? 3 : 0);
+  return std::min(static_cast<int>(run.verdict), severalTests - 1) +
+         (testsIn(problem, run.input) > 1 ? severalTests : 0);
 }
 
 /// Among the runs with a verdict from `first` to `last`.
@@ -28,8 +42,9 @@ const Run* smallest(const Problem& problem, Runs runs, Verdict first, Verdict la
   for (const Run& run : runs) {
     if (run.verdict < first || run.verdict > last || !run.rearranged.empty()) continue;
     const int rank = rankOf(problem, run);
+    const auto isLess = rank < severalTests ? isSimpler : isSmaller;
     if (best == nullptr || rank < bestRank ||
-        (rank == bestRank && isSmaller(run.input, best->input))) {
+        (rank == bestRank && isLess(run.input, best->input))) {
       best = &run;
       bestRank = rank;
     }

@@ -12,7 +12,7 @@ namespace circlework::judge {
 Inputs smallInputs(const Problem& problem);
 
 /// The failed run to show: one test rather than many, then a wrong answer rather than a crash or a
-/// limit, then the shortest.
+/// limit, then the one with the shortest numbers.
 const Run* smallestFailure(const Problem& problem, Runs runs);
 
 /// The small inputs, so that any start of the list is a fair sample of them.

@@ -18,7 +18,11 @@ export function workbenchOn(page, frame = page) {
     report,
     write,
     score: part('score'),
-    open: () => part('open-editor').click(),
+    /** Starts the download, as the first Run does. */
+    async open() {
+      await part('run').click();
+      if (await part('open-editor').isVisible()) await part('open-editor').click();
+    },
     /** With no points, any report will do. */
     async check(code, points) {
       await write(code);

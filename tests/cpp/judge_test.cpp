@@ -83,6 +83,23 @@ TEST_CASE("judge: outputs are compared token by token, exactly") {
   CHECK(verdictOn(std::string(judge::maxOutputBytes, ' ') + "1") == Verdict::flood);
 }
 
+TEST_CASE("judge: a real number is one number, however it is printed") {
+  CHECK(judge::numbersIn("2e+09 -3.0\n 2.0000000000000000E+000") == "2000000000 -3 2 ");
+  CHECK(judge::numbersIn("x=1.5, 1e-05; 1.0E9 and 7.") == "1.5 1e-05 1000000000 7 ");
+}
+
+TEST_CASE("judge: the way to an answer is listed for a small input") {
+  const auto wayOf = [](std::string_view id, std::string_view input) {
+    return problemNamed(id).retrace(judge::asInput(input));
+  };
+  CHECK(wayOf("wheel", "5 1 4") == judge::Lists{{1, 3, 0, 2, 4}});
+  CHECK(wayOf("cinema", "3 7 10") == judge::Lists{{0, 3, 6, 9, 12, 15}, {0, 7, 14, 21}});
+  CHECK(wayOf("cinema", "3 50 100") == judge::Lists{{99, 102, 105}, {0, 50, 100, 150}});
+  CHECK(wayOf("sweets", "1 6 4 000111") == judge::Lists{{1, 5, 4, 6}});
+  CHECK(wayOf("josephus", "5 2") == judge::Lists{{2, 4, 1, 5, 3}});
+  CHECK(wayOf("josephus", "41 3").empty());
+}
+
 TEST_CASE("judge: one failed test costs its group and those after it") {
   const Problem& problem = problemNamed("wheel");
   const judge::Suite suite = judge::makeSuite(problem, 1);
@@ -109,7 +126,7 @@ TEST_CASE("judge: an unjudged test leaves the score open, unless a failure settl
   CHECK(isSettled(5, 25));
 }
 
-TEST_CASE("judge: each condition holds for some inputs only, and a lowered input is valid") {
+TEST_CASE("judge: each condition holds for some inputs only, and a varied input is valid") {
   for (const char* id : {"wheel", "cinema", "sweets", "josephus"}) {
     const Problem& problem = problemNamed(id);
     judge::Inputs inputs = judge::smallInputs(problem);
@@ -124,7 +141,11 @@ TEST_CASE("judge: each condition holds for some inputs only, and a lowered input
       }
       for (std::size_t i = 0; i < one.values.size(); ++i) {
         if (one.values[i].number <= judge::maxSmallValue) continue;
-        REQUIRE(judge::caseOf(problem, one.values[i].lowered).values[i].number < 20);
+        REQUIRE(judge::caseOf(problem, judge::lowered(problem, input, i)).numberOf(i) == 3);
+      }
+      for (std::size_t i = 0; input.size() < 50 && i <= one.values.size(); ++i) {
+        const std::string varied = problem.vary(judge::asInput(input), i, 120);
+        REQUIRE(judge::caseOf(problem, varied).numberOf(i) == 120);
       }
     }
     INFO(id);

@@ -115,7 +115,7 @@ test.each([
     'cinema',
     (v) => least(cinema(v), 10n ** 8n),
     ['same-output', 'condition'],
-    /where the answer ≥ \d+/,
+    /where the answer ≥ 100000001,/,
   ],
   [
     'a remainder by n',
@@ -125,13 +125,7 @@ test.each([
     /smaller/,
   ],
   ['nothing printed', 'josephus', () => '', ['no-output'], /nothing/],
-  [
-    'input.txt',
-    'wheel',
-    () => crash("FileNotFoundError: 'input.txt'"),
-    ['no-output', 'crash'],
-    /not there/,
-  ],
+  ['input.txt', 'wheel', () => crash("FileNotFoundError: 'input.txt'"), ['no-output'], /not there/],
   [
     'answers run together',
     'sweets',
@@ -166,7 +160,7 @@ test.each([
     'josephus',
     ([n], _, answer) => (n > 1000n ? crash('IndexError: x') : answer()),
     ['crash', 'condition'],
-    /where n ≥ \d+/,
+    /where n ≥ 1001,/,
   ],
   [
     'a loop over k',
@@ -181,6 +175,71 @@ test.each([
     (v) => ({ output: `${cinema(v)}`, takes: Number(least(v[0], v[1])) / 1e8 }),
     ['too-slow'],
     /once a or b is small/,
+  ],
+  [
+    'nine digits',
+    'cinema',
+    (v) => `${cinema(v)}`.slice(-9),
+    ['condition'],
+    /where the answer ≥ 10⁹,/,
+  ],
+  [
+    'a double, as C++ prints it',
+    'cinema',
+    (v) => (cinema(v) < 10n ** 6n ? cinema(v) : Number(cinema(v)).toExponential(5)),
+    ['decimal-point', 'condition'],
+    /prints “1.00000e\+6”.*where the answer ≥ 10⁶,/,
+  ],
+  [
+    'a real, as Pascal prints it',
+    'cinema',
+    (v) => ` ${Number(cinema(v)).toExponential(16).replace('e+', 'E+00')}`,
+    ['decimal-point'],
+    /real number/,
+  ],
+  ['None', 'josephus', () => 'None', ['no-number'], /“None”, which is not a number/],
+  [
+    'a remainder of the stride alone',
+    'wheel',
+    ([n, k, s]) => s + ((k + 1n) % (n || 1n)),
+    ['whole-laps-off', 'condition'],
+    /multiple of n/,
+  ],
+  [
+    'slow, and right by chance with k and s swapped',
+    'wheel',
+    ([n, k, s]) => {
+      if (n > 10n ** 6n) return hang;
+      let at = s;
+      for (let i = 1n; i < n; i++) at += at > k ? -k - 1n : n - k - 1n;
+      return at;
+    },
+    ['negative-output', 'condition', 'too-slow'],
+    /negative.*k ≥ n.*too slow.*on another input/,
+  ],
+  [
+    'slow, and wrong for no known reason',
+    'josephus',
+    ([n, k]) => (n > 1000n ? hang : ((n * n * 7n + k * k * 13n) % 1009n) + 2000n),
+    ['unexplained', 'too-slow'],
+    /^No cause was found/,
+  ],
+  [
+    'the rest of the line for the string',
+    'sweets',
+    (_, text) => {
+      const [, n, k, rest] = /^\d+\s(\d+) (\d+)(.*)/.exec(text) ?? [];
+      return rest?.length === Number(n) ? engine.solve('sweets', `${n} ${k} 0${rest.trim()}`) : 0;
+    },
+    ['rest-of-line'],
+    /next line/,
+  ],
+  [
+    'a syntax error',
+    'wheel',
+    () => crash('  File "a.py", line 2\n    if n\n        ^\nSyntaxError: expected \':\''),
+    ['syntax-error'],
+    /^A syntax error on line 2. A colon is missing.$/,
   ],
   ['a flood', 'wheel', () => ({ verdict: 'flood', output: '7 ' }), ['too-much-output'], /loop/],
 ])('%s', async (_, problem, program, ids, text) => {

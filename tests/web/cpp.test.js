@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { describeCompileErrors } from '../../web/runners/checked/fault-words.ts';
 import { cppPrograms } from '../support/cpp-programs.js';
 import { judgeSource } from '../support/judge.js';
 
@@ -29,14 +28,4 @@ describe.each([
       if (says) expect(report.causes[0].text).toMatch(new RegExp(says));
     },
   );
-});
-
-test.each([
-  ["use of undeclared identifier 'сin'", 'сin has a Russian letter'],
-  ["use of undeclared identifier 'scanf_s'", 'scanf_s is only in Visual Studio'],
-  ["'stdafx.h' file not found", 'Delete this line'],
-  ['unexpected character <U+201C>', 'curly quote'],
-  ["no matching function for call to 'min'", 'two values of one type'],
-])('%s is explained', (message, hint) => {
-  expect(describeCompileErrors([{ line: 1, message }])[0].en.text).toContain(hint);
 });

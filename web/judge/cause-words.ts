@@ -1,13 +1,9 @@
 import type { Listed } from '../engine/engine.js';
 import type { Translated } from '../i18n/language.js';
 import type { Values } from '../problems/problem.js';
-import type { Source } from './runner.js';
 
 /** {name} is a detail from the core. The other three causes have sentences of several forms. */
 type Plain = Record<Exclude<Listed<'causeIds'>, 'crash' | 'condition' | 'too-slow'>, string>;
-
-/** By a cause's id. It follows the cause, if the program's language is known. */
-type Advice = Record<string, Partial<Record<Source['writtenIn'], string>>>;
 
 const en = {
   plain: {
@@ -43,23 +39,11 @@ const en = {
     'same-output': 'all {count} wrong answers are the same: {output}.',
     'negative-output': 'all {count} wrong answers are negative, which no answer can be.',
   } satisfies Plain,
-  advice: {
-    'rest-of-line': {
-      cpp: 'Read it with cin >> s.',
-      pascal: 'Read n and k with readln.',
-      java: 'Read it with next().',
-    },
-    'decimal-point': {
-      python: '“/” and float() give a real number. Divide with “//”.',
-      cpp: 'Compute with long long. A function of <cmath>, such as ceil or pow, gives a double.',
-      pascal: 'Compute with int64, and divide with div.',
-    },
-    'no-number': { python: 'None is what a function gives if it ends without return.' },
-  } as Advice,
   lapsOff: 'Each differs from the right one by a multiple of n.',
-  always: 'It happens on every input, so first see that the program reads standard input, and not a file.',
-  besides: 'Another fault.',
-  unexplained: 'No cause was found for the failure that is shown. Follow the program through that input.',
+  always:
+    'It happens on every input, so first see that the program reads standard input, and not a file.',
+  unexplained:
+    'No cause was found for the failure that is shown. Follow the program through that input.',
   conditions: {
     'answer-zero': 'the answer is 0',
     'over-15-bits': 'a value is 2¹⁵ or more',
@@ -86,7 +70,7 @@ const en = {
   and: ' and ',
   or: ' or ',
   stoppedAt: 'It was stopped at line {line}.',
-  onInput: 'The input was {input}.',
+  onInput: 'That was on another input, {input}.',
   fits: 'Your answers fit a known mistake.',
 };
 
@@ -124,23 +108,11 @@ const ru: typeof en = {
     'same-output': 'все неверные ответы ({count}) одинаковы: {output}.',
     'negative-output': 'все неверные ответы ({count}) отрицательны, а так не бывает.',
   },
-  advice: {
-    'rest-of-line': {
-      cpp: 'Читайте её через cin >> s.',
-      pascal: 'Читайте n и k через readln.',
-      java: 'Читайте её через next().',
-    },
-    'decimal-point': {
-      python: '«/» и float() дают вещественное число. Делите через «//».',
-      cpp: 'Считайте в long long. Функции из <cmath>, например ceil и pow, возвращают double.',
-      pascal: 'Считайте в int64 и делите через div.',
-    },
-    'no-number': { python: 'None возвращает функция, которая закончилась без return.' },
-  },
   lapsOff: 'Каждый отличается от верного на число, кратное n.',
-  always: 'Так происходит на любом тесте, поэтому сначала проверьте, что программа читает стандартный ввод, а не файл.',
-  besides: 'Ещё одна ошибка.',
-  unexplained: 'Причину ошибки на показанном тесте найти не удалось. Пройдите программу на нём по шагам.',
+  always:
+    'Так происходит на любом тесте, поэтому сначала проверьте, что программа читает стандартный ввод, а не файл.',
+  unexplained:
+    'Причину ошибки на показанном тесте найти не удалось. Пройдите программу на нём по шагам.',
   conditions: {
     'answer-zero': 'ответ равен 0',
     'over-15-bits': 'есть число не меньше 2¹⁵',
@@ -169,7 +141,7 @@ const ru: typeof en = {
   and: ' и ',
   or: ' или ',
   stoppedAt: 'Она остановлена на строке {line}.',
-  onInput: 'Это было на вводе {input}.',
+  onInput: 'Это было на другом тесте: {input}.',
   fits: 'Ваши ответы совпадают с типичной ошибкой.',
 };
 

@@ -3,6 +3,7 @@ import { filledIn } from '../i18n/failure.js';
 import { type Language, raised } from '../i18n/language.js';
 import { findProblem } from '../problems/index.js';
 import type { Values } from '../problems/problem.js';
+import { adviceOn } from './advice.js';
 import { type CauseWords, causeWords } from './cause-words.js';
 import { crashIn, lineIn } from './crashes.js';
 import { describeCrash } from './describe-crash.js';
@@ -48,26 +49,38 @@ function describeStop(details: Values, isSilent: boolean, language: Language): F
   return { ...finding, text: joined(finding.text, isBlind && causeWords[language].always) };
 }
 
-/** The program's only call that reads a whole line, if it has just one. */
+/** The call that meets the end of the line “n k”, if there is just one that can be it. */
 function lineOfLineReading(source: Source | undefined): number | undefined {
-  const reading = /\b(?:getline|fgets|nextLine)\s*\(/;
-  const lines = (source?.code ?? '').split('\n').flatMap((text, i) => (reading.test(text) ? [i + 1] : []));
+  const reading =
+    source?.writtenIn === 'pascal' ? /\bread\s*\(/i : /\b(?:getline|fgets|nextLine)\s*\(/;
+  const lines = (source?.code ?? '')
+    .split('\n')
+    .flatMap((text, i) => (reading.test(text) ? [i + 1] : []));
   return lines.length === 1 ? lines[0] : undefined;
 }
 
-function describePlain(id: string, details: Values, { source }: Report, language: Language): Finding {
+function describePlain(
+  id: string,
+  details: Values,
+  { source }: Report,
+  language: Language,
+): Finding {
   const say = causeWords[language];
-  const [expected = '', real = '', printed = ''] = [details.expected, details.real, details.output].map(
-    (text = '') => quoted(text, language),
-  );
+  const [expected = '', real = '', printed = ''] = [
+    details.expected,
+    details.real,
+    details.output,
+  ].map((text = '') => quoted(text, language));
   const line = id === 'rest-of-line' ? lineOfLineReading(source) : lineIn(details.error ?? '');
-  const sentence = filledIn((say.plain as Values)[id] ?? '', { ...details, expected, real, printed });
-  const advice = source && say.advice[id]?.[source.writtenIn];
-  const isAdviceApt = id !== 'no-number' || details.output?.trim() === 'None';
+  const sentence = filledIn((say.plain as Values)[id] ?? '', {
+    ...details,
+    expected,
+    real,
+    printed,
+  });
   const text = joined(
     atLine(line, sentence, language),
     id === 'negative-output' && details.laps && say.lapsOff,
-    isAdviceApt && advice,
   );
   return { id, text, line };
 }
@@ -89,17 +102,18 @@ export function describeCauses(report: Report, language: Language): Finding[] {
   const shown = report.failure?.run;
   const all = [
     ...report.located.map(({ finding, input }) => ({ finding: finding[language], input })),
-    ...report.causes.map(({ id, details }) => ({
-      finding: describeCause(id, details, report, language),
-      input: details.input,
-    })),
+    ...report.causes.map(({ id, details }) => {
+      const finding = describeCause(id, details, report, language);
+      const text = joined(finding.text, adviceOn(id, details, report.source, language));
+      return { finding: { ...finding, text }, input: details.input };
+    }),
   ];
   const isElsewhere = ({ input }: (typeof all)[number]): boolean =>
     !!shown && !!input && input !== shown.input;
   const here = all.filter((one) => !isElsewhere(one)).map(({ finding }) => finding);
   const elsewhere = all.filter(isElsewhere).map(({ finding, input = '' }) => ({
     ...finding,
-    text: joined(say.besides, finding.text, filledIn(say.onInput, { input: quoted(input, language) })),
+    text: joined(finding.text, filledIn(say.onInput, { input: quoted(input, language) })),
   }));
   const isUnexplained = here.length === 0 && elsewhere.length > 0;
   return [...(isUnexplained ? [{ id: 'unexplained', text: say.unexplained }] : here), ...elsewhere];

@@ -70,7 +70,10 @@ class Check {
     const runs = this.runs.filter(({ rearranged }) => !rearranged);
     const passing = runs.find(({ verdict }) => verdict === 'passed')?.input;
     const shown = report.failure?.run ?? runs[0];
-    for (const input of new Set([shown?.input, ...report.causes.map(({ details }) => details.input)])) {
+    for (const input of new Set([
+      shown?.input,
+      ...report.causes.map(({ details }) => details.input),
+    ])) {
       const run = runs.find((one) => one.input === input);
       if (!run || run.verdict === 'unjudged') continue;
       const suspect = { run, passing, answer: this.judge.answerTo(run.input) };
@@ -131,7 +134,11 @@ export async function checkSolution(
   const [first] = check.runs;
   const unread = first?.verdict === 'crashed' && syntaxRefusal(first.error);
   if (unread) return judge.reportRefusal(unread, seconds);
-  const scored = { ...judge.report(check.runs, seconds), doubt: check.doubt, source: runner.source };
+  const scored = {
+    ...judge.report(check.runs, seconds),
+    doubt: check.doubt,
+    source: runner.source,
+  };
   if (!scored.failure) return check.locate(scored);
   await check.search();
   const { failure, causes } = judge.report(check.runs, seconds);

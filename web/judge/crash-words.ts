@@ -31,7 +31,8 @@ const en = {
     frozenText: 'a string cannot be changed. Make a list of its characters with list(…).',
     listAsNumber: 'int() is given a whole list. To make each item a number, write map(int, …).',
     text: 'text and a number are mixed up. input() gives text, and int() makes a number of it.',
-    fraction: 'a real number stands where an integer is due. “/” gives a real number, and “//” an integer.',
+    fraction:
+      'a real number stands where an integer is due. “/” gives a real number, and “//” an integer.',
     notFunction: 'a value that is not a function has brackets after it.',
     attribute: 'this value has no {name}.',
     type: 'a value has the wrong type for what is done with it.',
@@ -85,9 +86,11 @@ const ru: typeof en = {
     uncalled: 'после имени функции нет скобок, поэтому она не вызывается.',
     lazy: '{name}() возвращает не список. Оберните его в list(…).',
     frozenText: 'строку нельзя изменять. Сделайте из неё список символов: list(…).',
-    listAsNumber: 'в int() передан целый список. Чтобы сделать числом каждый элемент, пишите map(int, …).',
+    listAsNumber:
+      'в int() передан целый список. Чтобы сделать числом каждый элемент, пишите map(int, …).',
     text: 'перепутаны строка и число. input() даёт строку, а числом её делает int().',
-    fraction: 'вместо целого числа стоит вещественное. «/» даёт вещественное число, а «//» — целое.',
+    fraction:
+      'вместо целого числа стоит вещественное. «/» даёт вещественное число, а «//» — целое.',
     notFunction: 'скобки стоят после значения, которое не является функцией.',
     attribute: 'у этого значения нет {name}.',
     type: 'тип значения не подходит для действия с ним.',

@@ -44,5 +44,9 @@ export function syntaxRefusal(error: string): NotCompiled | undefined {
     const text = joined(syntaxAt(line), slip && slips[slip]);
     return { id: 'syntax-error', text, line };
   });
-  return { errors: shownTrace(error.replace(/^exit status.*\n/, '').replace(/File ".*[\\/]/, 'File "')), findings: [finding], doubt: undefined };
+  return {
+    errors: shownTrace(error.replace(/^exit status.*\n/, '').replace(/File ".*[\\/]/, 'File "')),
+    findings: [finding],
+    doubt: undefined,
+  };
 }

@@ -42,7 +42,9 @@ export function describeDoubt({ reason, detail }: Doubt, language: Language): st
 
 /** The label of a refusal's own text. */
 export function whoRefused(findings: Translated<Finding>[], language: Language): string {
-  return reportWords[language][findings[0]?.en.id === 'syntax-error' ? 'pythonSays' : 'compilerSays'];
+  return reportWords[language][
+    findings[0]?.en.id === 'syntax-error' ? 'pythonSays' : 'compilerSays'
+  ];
 }
 
 export function describeReport(report: Report, language: Language): Description {

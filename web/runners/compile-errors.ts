@@ -1,8 +1,8 @@
 // A compiler's first error in one plain sentence. The later ones are often only its echoes.
 import { filledIn } from '../i18n/failure.js';
 import { inEachLanguage, type Translated } from '../i18n/language.js';
-import { atLine, joined } from '../judge/sentences.js';
 import type { Finding } from '../judge/runner.js';
+import { atLine, joined } from '../judge/sentences.js';
 import { visible } from '../judge/shown.js';
 import { compileWords, type Slip } from './compile-words.js';
 import { type Diagnostic, errorsIn } from './diagnostics.js';
@@ -42,19 +42,44 @@ const slips: [Slip, message: RegExp, line?: RegExp][] = [
   ['strayElse', /^(?:expected expression|'else' without)/, /^[\s}]*else\b/],
   ['semicolonBeforeElse', /^Syntax error, ";" expected but "ELSE"/],
   ['unmatchedBegin', /^Syntax error, .* expected but "(?:\.|end of file)"|^Syntax error, "\." exp/],
-  ['missing', /^expected (?:',' or )?'([;)\]])'|^Syntax error, "([;)\]])" expected but "(?:identifier|[A-Z])/],
-  ['twice', /^(?:redeclaration of|redefinition of|conflicting declaration) '(?:.* )?(\w+)'|^Duplicate identifier "(.+)"/],
+  [
+    'missing',
+    /^expected (?:',' or )?'([;)\]])'|^Syntax error, "([;)\]])" expected but "(?:identifier|[A-Z])/,
+  ],
+  [
+    'twice',
+    /^(?:redeclaration of|redefinition of|conflicting declaration) '(?:.* )?(\w+)'|^Duplicate identifier "(.+)"/,
+  ],
   ['noHeader', /^'?((?:stdafx|pch|conio|windows)\.h)\b/],
-  ['strangeSign', /^(?:unexpected character <U|character <U|extended character|stray '\\|illegal character)/],
-  ['mixedTypes', /^no matching function for call to '(min|max)(?:'|\([^,]*,[^,]*\)')/, /\b(?:min|max)\s*\([^,]*,[^,]*$/],
-  ['realRemainder', /^invalid operands.*(?:double|float)|^Operator is not overloaded.*(?:Real|Double|Extended)/, /%|\bmod\b/i],
+  [
+    'strangeSign',
+    /^(?:unexpected character <U|character <U|extended character|stray '\\|illegal character)/,
+  ],
+  [
+    'mixedTypes',
+    /^no matching function for call to '(min|max)(?:'|\([^,]*,[^,]*\)')/,
+    /\b(?:min|max)\s*\([^,]*,[^,]*$/,
+  ],
+  [
+    'realRemainder',
+    /^invalid operands.*(?:double|float)|^Operator is not overloaded.*(?:Real|Double|Extended)/,
+    /%|\bmod\b/i,
+  ],
   ['realIndex', /^array subscript is not an integer|\[(?:long )?(?:double|float)\]' for array sub/],
   ['doubleQuotes', /comparison between pointer and integer/, /[=!]=\s*"."/],
   ['notVariable', /^(?:lvalue required as left|expression is not assignable)/, /\b(?:if|while)\b/],
   ['variableArray', /^variable-sized object may not be initialized/],
   ['assignment', /^Illegal expression/, /(?:^|;|\b(?:begin|then|else|do)\b)\s*[\w[\]]+\s*=/i],
-  ['realToInteger', /^Incompatible types: got "(?:Double|Extended|Real|Single)" expected "\w*(?:Int|Word)/, /:=.*\//],
-  ['bareComparisons', /^(?:Incompatible types: got "Boolean"|Operator is not overloaded)/, /[<=>][^()]*\b(?:and|or)\b[^()]*[<=>]/i],
+  [
+    'realToInteger',
+    /^Incompatible types: got "(?:Double|Extended|Real|Single)" expected "\w*(?:Int|Word)/,
+    /:=.*\//,
+  ],
+  [
+    'bareComparisons',
+    /^(?:Incompatible types: got "Boolean"|Operator is not overloaded)/,
+    /[<=>][^()]*\b(?:and|or)\b[^()]*[<=>]/i,
+  ],
   ['loopVariable', /^Illegal assignment to for-loop variable/],
 ];
 
@@ -66,7 +91,8 @@ interface Explained {
 
 function explainName(name: string, source: string, isPascal: boolean): Explained {
   if (/[а-яё]/i.test(name)) return { slip: 'cyrillic', name };
-  if (isPascal) return { slip: /^(?:min|max|ceil|floor|power)$/i.test(name) ? 'math' : 'unknown', name };
+  if (isPascal)
+    return { slip: /^(?:min|max|ceil|floor|power)$/i.test(name) ? 'math' : 'unknown', name };
   if (/(?:scanf|printf|gets|open)_s$/.test(name)) return { slip: 'microsoft', name };
   const ofStd = headerOf(name, standardNames);
   const seesStd = new RegExp(`using\\s+namespace\\s+std\\s*;|std::${name}\\b`).test(source);
@@ -84,7 +110,8 @@ function explain({ line, message }: Diagnostic, source: string): Explained | und
   if (name) return explainName(name, source, message.startsWith('Identifier'));
   const text = source.split('\n')[line - 1] ?? '';
   const [slip, pattern] =
-    slips.find(([, pattern, onLine]) => pattern.test(message) && onLine?.test(text) !== false) ?? [];
+    slips.find(([, pattern, onLine]) => pattern.test(message) && onLine?.test(text) !== false) ??
+    [];
   if (slip === 'mainType' && /^\s*#\s*define\s+int\b/m.test(source)) return { slip: 'longMain' };
   return slip && pattern && { slip, name: caught(pattern.exec(message)) };
 }
@@ -100,6 +127,10 @@ export function describeCompileError(errors: string, source: string): Translated
     const { endings, slips } = compileWords[language];
     const { slip, ...details } = explained ?? {};
     const why = slip ? filledIn(slips[slip], details) : visible(first?.message ?? '');
-    return { id: 'compile-error', text: joined(endings.crashed, why && atLine(line, why, language)), line };
+    return {
+      id: 'compile-error',
+      text: joined(endings.crashed, why && atLine(line, why, language)),
+      line,
+    };
   });
 }

@@ -30,17 +30,20 @@ const en = {
     unknown: 'the name {name} is misspelt, or is not declared where it is used.',
     twice: 'the name {name} is declared twice.',
     noHeader: 'there is no file {name} here. Delete this line.',
-    strangeSign: 'there is a sign that the language does not know, such as a curly quote or a long dash.',
+    strangeSign:
+      'there is a sign that the language does not know, such as a curly quote or a long dash.',
     mixedTypes: '{name} needs two values of one type, such as 0LL beside a long long.',
     realRemainder: 'a remainder is taken only of integers, and here there is a real number.',
     realIndex: 'an index has to be an integer.',
-    doubleQuotes: 'a character is compared with a string. One character goes in single quotes, as in \'1\'.',
+    doubleQuotes:
+      "a character is compared with a string. One character goes in single quotes, as in '1'.",
     notVariable: 'the left side of “=” is not a variable. To compare, write “==”.',
     variableArray:
       'unlike g++, Clang gives no first values to an array whose length is a variable. Use a vector.',
     semicolonBeforeElse: 'no “;” may stand before else.',
     assignment: 'to give a variable a value, write “:=”, and not “=”.',
-    realToInteger: 'a real number is put into an integer variable. To divide integers, write div, and not “/”.',
+    realToInteger:
+      'a real number is put into an integer variable. To divide integers, write div, and not “/”.',
     bareComparisons: 'each comparison beside “and” or “or” needs its own brackets.',
     unmatchedBegin: 'the words begin and end do not pair up, or the last end has no full stop.',
     math: '{name} needs the line “uses math;”.',
@@ -78,13 +81,14 @@ const ru: typeof en = {
     mixedTypes: 'для {name} нужны два значения одного типа: например, 0LL рядом с long long.',
     realRemainder: 'остаток берётся только от целых чисел, а здесь есть вещественное.',
     realIndex: 'индекс должен быть целым числом.',
-    doubleQuotes: 'символ сравнивается со строкой. Один символ пишут в одинарных кавычках: \'1\'.',
+    doubleQuotes: "символ сравнивается со строкой. Один символ пишут в одинарных кавычках: '1'.",
     notVariable: 'слева от «=» стоит не переменная. Для сравнения пишите «==».',
     variableArray:
       'в отличие от g++, Clang не задаёт начальные значения массиву переменной длины. Возьмите vector.',
     semicolonBeforeElse: 'перед else не ставится «;».',
     assignment: 'чтобы присвоить значение, пишите «:=», а не «=».',
-    realToInteger: 'в целую переменную записывается вещественное число. Целые делят через div, а не через «/».',
+    realToInteger:
+      'в целую переменную записывается вещественное число. Целые делят через div, а не через «/».',
     bareComparisons: 'каждое сравнение рядом с and или or нужно взять в скобки.',
     unmatchedBegin: 'не у каждого begin есть свой end, или после последнего end нет точки.',
     math: 'для {name} нужна строка «uses math;».',

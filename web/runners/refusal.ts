@@ -50,7 +50,10 @@ export function refusalOf(compiling: Compiling): NotCompiled {
   // Free Pascal's first error in another dialect is no slip of the pupil's.
   const explained = doubt?.reason === 'pascalAbc' ? '' : errors;
   const finding = isOverCap
-    ? inEachLanguage((language) => ({ id: 'compile-error', text: compileWords[language].endings[verdict] }))
+    ? inEachLanguage((language) => ({
+        id: 'compile-error',
+        text: compileWords[language].endings[verdict],
+      }))
     : describeCompileError(explained, compiling.source);
   const isAboutProgram = doubt?.reason !== 'interrupted' && doubt?.reason !== 'build';
   return { errors: shownStart(errors), findings: isAboutProgram ? [finding] : [], doubt };

@@ -51,9 +51,9 @@ struct Clock {
 
 std::vector<Clock> clocks(const Input& input);
 
-inline constexpr auto mistakes =
-    std::to_array<std::string_view>({"whole-film", "time-since-start", "later-hall", "one-hall",
-                                     "shorter-film", "minute-of-start", "32-bit", "doubles"});
+inline constexpr auto mistakes = std::to_array<std::string_view>(
+    {"whole-film", "time-since-start", "later-hall", "one-hall", "shorter-film", "minute-of-start",
+     "both-halls", "32-bit", "doubles"});
 using Mistake = judge::MistakeIn<mistakes>;
 
 /// The conditions that need words.

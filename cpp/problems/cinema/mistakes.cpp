@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "problems/cinema/cinema.hpp"
 
@@ -56,11 +57,8 @@ u64 waitByRoundedQuotient(Hall hall, u64 t) {
   return waitAfterFilms(hall, t, static_cast<double>(t) / static_cast<double>(hall.period));
 }
 
-/// The same as Python has it, which rounds only the quotient. The lowest bit breaks false ties.
 u64 waitByExactQuotient(Hall hall, u64 t) {
-  const u128 scaled = u128{t} << 64;
-  const u128 quotient = (scaled / hall.period) | (scaled % hall.period != 0 ? 1U : 0U);
-  return waitAfterFilms(hall, t, static_cast<double>(quotient) * 0x1p-64);
+  return waitAfterFilms(hall, t, judge::exactQuotient(t, hall.period));
 }
 
 } // namespace
@@ -86,6 +84,10 @@ void guessMistakes(const Token& text, Work& /*work*/, judge::Guesses& guesses) {
   guesses.add(Mistake("one-hall"), waitFor(input.halls.back(), t));
   guesses.add(Mistake("shorter-film"), waitFor(shortest, t));
   guesses.add(Mistake("minute-of-start"), t + wait(input));
+  if (guesses.areForProgram) {
+    const u64 both = std::lcm(input.halls.front().period, input.halls.back().period);
+    guesses.add(Mistake("both-halls"), waitFor({.period = both}, t));
+  }
 
   guesses.areCertain = t <= maxInt32;
   guesses.add(Mistake("32-bit"), least(input, waitFromIntSum));

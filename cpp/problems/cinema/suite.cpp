@@ -89,8 +89,8 @@ constexpr Problem problem{.id = "cinema",
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
                           .inspect = inspect,
-.vary = vary,
-.retrace = retrace,
+                          .vary = vary,
+                          .retrace = retrace,
                           .makeExercise = makeExercise};
 const Registration registration(problem);
 

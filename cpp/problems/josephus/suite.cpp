@@ -54,10 +54,10 @@ constexpr Problem problem{.id = "josephus",
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
                           .inspect = inspect,
-.vary = vary,
-.retrace = retrace,
+                          .vary = vary,
+                          .retrace = retrace,
                           .makeExercise = makeExercise,
-.answersWithItem = true};
+                          .answersWithItem = true};
 const Registration registration(problem);
 
 } // namespace

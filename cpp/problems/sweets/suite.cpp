@@ -108,7 +108,7 @@ std::string cutOut(const Token& text, Range wanted) {
 constexpr auto misreadings = std::to_array<judge::Misreading>({{"no-test-count", "1 2\n3\n"},
                                                                {"input-order", "0\n2 1\n3\n"},
                                                                {"spaced-digits", "0\n1 2\n*\n"},
-{"rest-of-line", "0\n1 2 ~\n"}});
+                                                               {"rest-of-line", "0\n1 2 ~\n"}});
 
 constexpr auto limits = std::to_array<Limit>({{"sweets", maxSweets}});
 
@@ -120,8 +120,8 @@ constexpr Problem problem{.id = "sweets",
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
                           .inspect = inspect,
-.vary = vary,
-.retrace = retrace,
+                          .vary = vary,
+                          .retrace = retrace,
                           .makeExercise = makeExercise,
                           .cutOut = cutOut,
                           .misreadings = misreadings};

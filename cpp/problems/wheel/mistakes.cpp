@@ -34,6 +34,12 @@ void guessOverflows(const Input& input, judge::Guesses& guesses) {
     guesses.areCertain = bolt >> 53 == 0; // languages print larger doubles differently
     guesses.add(Mistake("doubles"), bolt);
   }
+  if (!guesses.areForProgram) return;
+  guesses.areCertain = true;
+  const double divided = static_cast<double>(sum) / static_cast<double>(n);
+  for (const double laps : {divided, judge::exactQuotient(sum, n)}) {
+    guesses.add(Mistake("doubles"), sum - (static_cast<u64>(laps) * n));
+  }
 }
 
 } // namespace

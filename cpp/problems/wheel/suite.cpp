@@ -89,11 +89,11 @@ constexpr Problem problem{.id = "wheel",
                           .makeSmallInputs = makeSmallInputs,
                           .guess = guessMistakes,
                           .inspect = inspect,
-.vary = vary,
-.retrace = retrace,
+                          .vary = vary,
+                          .retrace = retrace,
                           .makeExercise = makeExercise,
                           .answersWithItem = true,
-.playReply = playReply};
+                          .playReply = playReply};
 const Registration registration(problem);
 
 } // namespace

@@ -47,6 +47,9 @@ export async function runOnce(
   enter('locating');
   const verdict = ending.verdict === 'passed' ? 'wrong' : ending.verdict;
   const run = { ...ending, verdict, input, rearranged: '' } as const;
-  const diagnosis = await runner.locate?.({ run, answer: answer ?? '', passing: undefined }, seconds);
+  const diagnosis = await runner.locate?.(
+    { run, answer: answer ?? '', passing: undefined },
+    seconds,
+  );
   if (diagnosis) show({ ...ending, located: diagnosis.findings });
 }

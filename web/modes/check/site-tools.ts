@@ -31,7 +31,9 @@ const agreed = new Set<EditorId>();
 const keyOf = (editor: EditorId): string => `circlework-download-${editor}`;
 
 export function mayDownload(editor: EditorId): boolean {
-  return agreed.has(editor) || !!inStorage('localStorage', (storage) => storage.getItem(keyOf(editor)));
+  return (
+    agreed.has(editor) || !!inStorage('localStorage', (storage) => storage.getItem(keyOf(editor)))
+  );
 }
 
 export function agreeToDownload(editor: EditorId): void {

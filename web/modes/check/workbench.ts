@@ -165,7 +165,8 @@ export class Workbench extends Panel {
   private whenAgreed(action: () => void): void {
     this.waiting = mayDownload(this.editorId) ? undefined : action;
     if (!this.waiting) action();
-    else requestAnimationFrame(() => this.querySelector<HTMLElement>('[part=open-editor]')?.focus());
+    else
+      requestAnimationFrame(() => this.querySelector<HTMLElement>('[part=open-editor]')?.focus());
   }
 
   private agree(): void {

@@ -4,6 +4,7 @@ import type { Translated } from '../../i18n/language.js';
 const en: Record<Listed<'cinemaMistakes'>, string> = {
   'whole-film': 'A whole film is waited when one starts right now. The wait is then 0.',
   'time-since-start': 'The time since a film began, instead of the time until the next one.',
+  'both-halls': 'The wait until both halls start at once. A start in either hall is enough.',
   'later-hall': 'The longest wait. Any hall will do, so take the shortest.',
   'one-hall': 'Only one hall is looked at. A film may start sooner in another.',
   'shorter-film': 'Only the shortest film is looked at. A longer one may start sooner.',
@@ -15,6 +16,8 @@ const en: Record<Listed<'cinemaMistakes'>, string> = {
 const ru: typeof en = {
   'whole-film': 'Ожидание в целый фильм, когда он начинается прямо сейчас. Тогда ответ — 0.',
   'time-since-start': 'Время с начала фильма вместо времени до следующего.',
+  'both-halls':
+    'Вы ждёте, пока фильмы начнутся в обоих залах сразу. Достаточно начала в любом из них.',
   'later-hall': 'Самое долгое ожидание. Подходит любой зал, поэтому нужно самое короткое.',
   'one-hall': 'Учтён только один зал. В другом фильм может начаться раньше.',
   'shorter-film': 'Учтён только самый короткий фильм. Длинный может начаться раньше.',

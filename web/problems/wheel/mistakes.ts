@@ -4,7 +4,7 @@ import type { Translated } from '../../i18n/language.js';
 const en: Record<Listed<'wheelMistakes'>, string> = {
   'stride-k': 'A step of k. Passing over k bolts is a step of k + 1.',
   'one-too-far': 'One bolt too far. The first bolt is exactly k + 1 after the lock bolt.',
-  'from-one': 'Bolts numbered from 1 to n. They are numbered from 0 to n − 1.',
+  'from-one': 'Answers that run from 1 to n. The bolts are numbered from 0 to n − 1.',
   backwards: 'A move back from the lock bolt. That gives the last bolt but one, not the first.',
   'reduced-once': 'n is subtracted only once. A move may be many laps long: take the remainder.',
   'never-reduced': 'No remainder by n. After bolt n − 1 comes bolt 0.',
@@ -16,7 +16,7 @@ const en: Record<Listed<'wheelMistakes'>, string> = {
 const ru: typeof en = {
   'stride-k': 'У вас шаг k. Пропустить k болтов — значит сдвинуться на k + 1.',
   'one-too-far': 'Сдвиг на один лишний болт. Первый болт стоит ровно на k + 1 дальше секретки.',
-  'from-one': 'Болты пронумерованы от 1 до n, а нужно от 0 до n − 1.',
+  'from-one': 'Ответы получаются от 1 до n, а болты пронумерованы от 0 до n − 1.',
   backwards: 'Ход назад от секретки. Так получается предпоследний болт, а не первый.',
   'reduced-once': 'n вычитается только один раз. Ход может занять много кругов: нужен остаток.',
   'never-reduced': 'Не взят остаток от деления на n. После болта n − 1 идёт болт 0.',

@@ -25,7 +25,8 @@ const en = {
   unread: 'the program reads more than the input holds. Compare its reading with the format.',
   unmatched: (format: string): string => `the input does not match the format ${format} of scanf.`,
   narrow: 'a value does not fit in the type of its variable. The widest signed type is int64.',
-  range: 'an index is outside its array or string, or a value does not fit in the type of its variable.',
+  range:
+    'an index is outside its array or string, or a value does not fit in the type of its variable.',
   arithmetic: 'the result of a sum or a product does not fit in its type.',
   unset: (name: string): string =>
     `${name ? `the variable ${name}` : 'a variable or an item of an array'} is used before it has been given a value. Until then it may hold anything.`,
@@ -33,7 +34,8 @@ const en = {
     `the format is for ${wanted}, but the value is ${given}.`,
   noAddress: 'scanf needs “&” before the name of a variable.',
   narrowFormat: 'this format is for 32 bits, and the value has 64. Write %lld.',
-  emptyBody: 'the “;” right after the brackets is the whole body, so what follows is not part of it.',
+  emptyBody:
+    'the “;” right after the brackets is the whole body, so what follows is not part of it.',
   assignment: '“=” in a condition gives the variable a new value. To compare, write “==”.',
   xor: '“^” is not a power in C++, but an exclusive or.',
 };
@@ -50,19 +52,22 @@ const ru: typeof en = {
     'читается или удаляется элемент, которого нет. Возможно, контейнер пуст или позиция — его конец.',
   null: 'обращение по нулевому указателю.',
   return: 'эта функция доходит до конца, не вернув значения.',
-  opened: (name) => `программа читает файл ${name}, а его нет. Здесь нужны стандартный ввод и вывод.`,
+  opened: (name) =>
+    `программа читает файл ${name}, а его нет. Здесь нужны стандартный ввод и вывод.`,
   created: (name) => `программа пишет в файл ${name}. Здесь нужен стандартный вывод.`,
   unread: 'программа читает больше, чем есть во вводе. Сверьте чтение с форматом.',
   unmatched: (format) => `ввод не подходит под формат ${format} в scanf.`,
   narrow: 'значение не помещается в тип своей переменной. Самый широкий знаковый тип — int64.',
-  range: 'индекс выходит за границы массива или строки, либо значение не помещается в тип своей переменной.',
+  range:
+    'индекс выходит за границы массива или строки, либо значение не помещается в тип своей переменной.',
   arithmetic: 'сумма или произведение не помещается в свой тип.',
   unset: (name) =>
     `${name ? `переменная ${name}` : 'переменная или ячейка массива'} используется раньше, чем получила значение. До этого в ней может быть что угодно.`,
   mismatch: (wanted, given) => `формат рассчитан на ${wanted}, а передаётся ${given}.`,
   noAddress: 'в scanf перед именем переменной нужен знак «&».',
   narrowFormat: 'этот формат рассчитан на 32 бита, а в значении их 64. Пишите %lld.',
-  emptyBody: '«;» сразу после скобок — это и есть всё тело, и следующие строки к нему не относятся.',
+  emptyBody:
+    '«;» сразу после скобок — это и есть всё тело, и следующие строки к нему не относятся.',
   assignment: '«=» в условии присваивает переменной новое значение. Для сравнения пишите «==».',
   xor: '«^» в C++ — не степень, а исключающее ИЛИ.',
 };

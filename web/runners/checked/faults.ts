@@ -90,7 +90,8 @@ class Inquiry {
   private async allowOverflowsThatPass(): Promise<void> {
     const { passing } = this.suspect;
     while (passing !== undefined) {
-      const { kind, place = '' } = stopIn((await this.run(passing, [...doubtfulKinds])).error) ?? {};
+      const { kind, place = '' } =
+        stopIn((await this.run(passing, [...doubtfulKinds])).error) ?? {};
       const mayPass = kind === 'overflow' || kind === 'range' || kind === 'arithmetic';
       if (!mayPass || !place || this.allowed.includes(place)) return;
       this.allowed.push(place);
@@ -106,7 +107,8 @@ class Inquiry {
     if (kind !== 'unread') return !areAlike(without, await this.run(input, [...all, 'streams']));
     const fed = await this.run(input + moreInput, all);
     // A loop that reads to the end only goes on to print more.
-    const goesOn = without.verdict === 'passed' && without.output && fed.output.startsWith(without.output);
+    const goesOn =
+      without.verdict === 'passed' && without.output && fed.output.startsWith(without.output);
     return !goesOn && !areAlike(without, fed);
   }
 
@@ -122,8 +124,11 @@ class Inquiry {
     if (areAlike(zeroed, filled) || !areAlike(zeroed, await this.run(run.input, [], build)))
       return undefined;
     const isSole = new Set(warned.map(({ name }) => name)).size === 1;
-    const [warning = { kind: 'unset', line: 0, name: '', given: '' } as const] = isSole ? warned : [];
-    const stop = stopIn(zeroed.error) && run.verdict !== 'passed' ? await this.stopOf(build, zeroed) : [];
+    const [warning = { kind: 'unset', line: 0, name: '', given: '' } as const] = isSole
+      ? warned
+      : [];
+    const stop =
+      stopIn(zeroed.error) && run.verdict !== 'passed' ? await this.stopOf(build, zeroed) : [];
     const isMendedByZero = zeroed.output.trim() === answer.trim();
     return {
       findings: [inEachLanguage((language) => describeWarning(warning, language)), ...stop],
@@ -149,14 +154,20 @@ class Inquiry {
   private async stopOf(build: CheckedBuild, { error }: Ending): Promise<Translated<Finding>[]> {
     const { verdict, error: plainError } = this.suspect.run;
     const stop = stopIn(error);
-    if (stop ? this.allowed.includes(stop.place) : verdict !== 'crashed' && verdict !== 'memory') return [];
+    if (stop ? this.allowed.includes(stop.place) : verdict !== 'crashed' && verdict !== 'memory')
+      return [];
     const stack = stackIn(error);
     const called = stack.length > 0 && !stop?.place ? await build.symbolize(stack) : '';
-    const line = Number.parseInt(stop?.place || /\bsolution\.cpp:([1-9]\d*)/.exec(called)?.[1] || '0', 10) || undefined;
+    const line =
+      Number.parseInt(stop?.place || /\bsolution\.cpp:([1-9]\d*)/.exec(called)?.[1] || '0', 10) ||
+      undefined;
     if (!stop) {
       const isDeep = stack.filter((address) => address === stack.at(-1)).length >= deepCalls;
-      const trace = isDeep && crashIn(plainError, false).kind === 'address' ? 'stack overflow' : plainError;
-      return line ? [inEachLanguage((language) => describeCrash(trace, verdict === 'memory', language, line))] : [];
+      const trace =
+        isDeep && crashIn(plainError, false).kind === 'address' ? 'stack overflow' : plainError;
+      return line
+        ? [inEachLanguage((language) => describeCrash(trace, verdict === 'memory', language, line))]
+        : [];
     }
     const [narrow] = stop.kind === 'overflow' && line ? this.worded(['narrowRead'], line) : [];
     const text = this.program.code.split('\n')[(line ?? 0) - 1] ?? '';
@@ -172,7 +183,9 @@ export async function locateFault(
   const { verdict, error } = suspect.run;
   // A checked build has larger frames, and would only overflow sooner.
   if (crashIn(error, false).kind === 'recursion') return undefined;
-  const mayBeLucky = warningsAbout(program.code, program.printed).some(({ kind }) => kind === 'unset');
+  const mayBeLucky = warningsAbout(program.code, program.printed).some(
+    ({ kind }) => kind === 'unset',
+  );
   const build = (verdict !== 'passed' || mayBeLucky) && (await program.build('pattern'));
   const diagnosis = build && (await new Inquiry(program, build, suspect, seconds).diagnose());
   return diagnosis && diagnosis.findings.length > 0 ? diagnosis : undefined;

@@ -22,7 +22,8 @@ export interface Stop {
 export function stopIn(error: string): Stop | undefined {
   const [, kind, file = '', place = '', value = '', holder = ''] =
     /^circlework-fault\|(.*)\|(.*)\|(.*)\|(.*)\|(.*)/m.exec(error) ?? [];
-  if (kind) return { kind: kind as Stop['kind'], place: file === sourceName ? place : '', value, holder };
+  if (kind)
+    return { kind: kind as Stop['kind'], place: file === sourceName ? place : '', value, holder };
   const nowhere = { place: '', value: '', holder: '' };
   if (/what\(\): +(?:basic_ios|ios_base)::clear/.test(error)) return { ...nowhere, kind: 'unread' };
   const [, index, size] = /out-of-bounds\s+index\s+(-?\d+),[\sa-z]+(\d+)/.exec(error) ?? [];

@@ -6,7 +6,15 @@ export interface Warning {
    * `mismatch` is a format of another kind than its value; `narrowPrint` and `narrowRead` are ones
    * with too few bits, which do no harm to small values.
    */
-  kind: 'unset' | 'mismatch' | 'noAddress' | 'narrowPrint' | 'narrowRead' | 'emptyBody' | 'assignment' | 'xor';
+  kind:
+    | 'unset'
+    | 'mismatch'
+    | 'noAddress'
+    | 'narrowPrint'
+    | 'narrowRead'
+    | 'emptyBody'
+    | 'assignment'
+    | 'xor';
   line: number;
   /** The variable; or the type that a format is for, and the one that it is given. */
   name: string;
@@ -52,8 +60,12 @@ function warningOf(message: string, text: string): Omit<Warning, 'line'> | undef
 
 export function warningsAbout(code: string, printed: string): Warning[] {
   const lines = code.split('\n');
-  return warningsIn(printed).flatMap(({ line, message }) => {
+  const all = warningsIn(printed).flatMap(({ line, message }) => {
     const warning = warningOf(message, lines[line - 1] ?? '');
     return warning ? [{ ...warning, line }] : [];
   });
+  // Two compilers may have seen the program.
+  return all.filter(
+    ({ kind, line }, i) => all.findIndex((one) => one.kind === kind && one.line === line) === i,
+  );
 }

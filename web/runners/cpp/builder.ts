@@ -7,7 +7,8 @@ import { compile, link, openingPath } from './commands.js';
 import { Headers, hidden, hiddenEnding } from './headers.js';
 import type { Llvm, ToolRun } from './llvm.js';
 
-export type Built = { wasm: Uint8Array<ArrayBuffer>; printed: string } | { errors: string; doubt: Doubt };
+export type Built =
+  { wasm: Uint8Array<ArrayBuffer>; printed: string } | { errors: string; doubt: Doubt };
 
 /** The names that C++17 and C++20 took. The command line builds such a program as C++14. */
 const takenName =

@@ -65,7 +65,11 @@ const checkedBuild = [
 export function compile(hasPrelude: boolean, fill: Fill | undefined): string[] {
   return clang(
     ...(hasPrelude ? ['-include-pch', `/${precompiledPath}`, '-fno-validate-pch'] : []),
-    ...['-include', openingPath, ...(fill ? [...checkedBuild, `-ftrivial-auto-var-init=${fill}`] : plainBuild)],
+    ...[
+      '-include',
+      openingPath,
+      ...(fill ? [...checkedBuild, `-ftrivial-auto-var-init=${fill}`] : plainBuild),
+    ],
     ...['-emit-obj', sourceName],
   );
 }

@@ -1,5 +1,5 @@
 // A program built again with checks, to find the line at fault.
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Fill } from '../checked/faults.js';
 import { clangChecks, clangWarnings, gccChecks, gccWarnings } from '../checked/flags.js';
@@ -51,11 +51,17 @@ export async function rebuildCpp(
       `-fsanitize-recover=${names.filter((name) => name !== 'return')}`,
       ...['-O0', '-D_GLIBCXX_DEBUG', '-gdwarf-4', ...warnings, ...(filling?.split(' ') ?? [])],
     ];
-    const compiled = await runTool([tool, ...flags, ...checking, '-c', sourceName, '-o', 'checked.o'], folder);
+    const compiled = await runTool(
+      [tool, ...flags, ...checking, '-c', sourceName, '-o', 'checked.o'],
+      folder,
+    );
     if (compiled.verdict !== 'passed') continue;
     // Linked apart, or the compiler would ask for the sanitizer's library.
+    const object = `${tool}.o`;
+    if (!existsSync(join(folder, object)))
+      await runTool([tool, '-w', '-std=gnu++17', '-c', all, '-o', object], folder);
     const linked = await runTool(
-      [tool, '-w', '-std=gnu++17', all, 'checked.o', '-no-pie', '-o', path, ...linking],
+      [tool, 'checked.o', object, '-no-pie', '-o', path, ...linking],
       folder,
     );
     if (linked.verdict === 'passed') return { path, printed: compiled.error };

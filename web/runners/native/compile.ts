@@ -43,8 +43,13 @@ export async function compile(
     writeFileSync(join(folder, fileName), content);
     for (const args of builds) {
       const { verdict, output, error } = await runTool([tool, ...args], folder);
-      if (verdict === 'passed') 
-        return { ...program(args), isOurs: true, source: { code: source, writtenIn }, printed: error };
+      if (verdict === 'passed')
+        return {
+          ...program(args),
+          isOurs: true,
+          source: { code: source, writtenIn },
+          printed: error,
+        };
       const compiling = { compiler, source, verdict, errors: output + error };
       if (verdict !== 'crashed') return refusalOf(compiling);
       if (args === builds[0]) failure = compiling;

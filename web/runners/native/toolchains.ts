@@ -128,8 +128,18 @@ async function javaRecipe(_: string, folder: string, source: string): Promise<Re
 
 /** By a file's ending. */
 export const toolchains: Record<string, Toolchain> = {
-  '.py': { writtenIn: 'python', tools: ['python3', 'python', 'py'], versionFlag: '--version', recipe: pythonRecipe },
-  '.cpp': { writtenIn: 'cpp', tools: ['g++', 'clang++'], versionFlag: '--version', recipe: cppRecipe },
+  '.py': {
+    writtenIn: 'python',
+    tools: ['python3', 'python', 'py'],
+    versionFlag: '--version',
+    recipe: pythonRecipe,
+  },
+  '.cpp': {
+    writtenIn: 'cpp',
+    tools: ['g++', 'clang++'],
+    versionFlag: '--version',
+    recipe: cppRecipe,
+  },
   '.pas': { writtenIn: 'pascal', tools: ['fpc'], versionFlag: '-iV', recipe: pascalRecipe },
   '.java': { writtenIn: 'java', tools: ['javac'], versionFlag: '-version', recipe: javaRecipe },
 };

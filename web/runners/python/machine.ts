@@ -8,7 +8,14 @@ export class PythonMachine extends WorkerRunner<string> implements Machine {
     super(new URL(/* @vite-ignore */ './worker.js', import.meta.url), loading);
   }
 
-  override runnerOf(code: string, maxOutputBytes: number, signal: AbortSignal): ProgramRunner & Runner {
-    return { ...super.runnerOf(code, maxOutputBytes, signal), source: { code, writtenIn: 'python' } };
+  override runnerOf(
+    code: string,
+    maxOutputBytes: number,
+    signal: AbortSignal,
+  ): ProgramRunner & Runner {
+    return {
+      ...super.runnerOf(code, maxOutputBytes, signal),
+      source: { code, writtenIn: 'python' },
+    };
   }
 }

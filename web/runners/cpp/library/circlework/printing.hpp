@@ -53,7 +53,8 @@ template <class... Values>
   return circlework::print({nullptr, text, __INT_MAX__}, format, values...);
 }
 template <class... Values>
-[[gnu::format(printf, 3, 4)]] int snprintf(char* text, size_t room, const char* format, Values... values) {
+[[gnu::format(printf, 3, 4)]] int snprintf(char* text, size_t room, const char* format,
+                                           Values... values) {
   return circlework::print({nullptr, text, room}, format, values...);
 }
 }
