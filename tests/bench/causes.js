@@ -3,14 +3,16 @@ import { extensions, judgeSource } from '../support/judge.js';
 
 /** Each wrong program's real fault beside the causes found, for a reader to compare. */
 export function causes() {
-  const programs = JSON.parse(readFileSync('tests/programs/wrong.json', 'utf8'));
-  let explained = 0;
-  for (const { name, problem, language, code } of programs) {
-    const { stdout } = judgeSource(problem, `a.${extensions[language]}`, code, ['--json']);
-    const report = JSON.parse(stdout);
-    console.log(`\n${problem}, ${language}, ${report.score}: ${name}`);
-    for (const { id, text } of report.causes) console.log(`  ${id}: ${text}`);
-    if (report.causes.length > 0) explained += 1;
+  for (const set of ['wrong', 'pupils', 'pupils-aside']) {
+    const programs = JSON.parse(readFileSync(`tests/programs/${set}.json`, 'utf8'));
+    let explained = 0;
+    for (const { name, problem, language, code } of programs) {
+      const { stdout } = judgeSource(problem, `a.${extensions[language]}`, code, ['--json']);
+      const report = JSON.parse(stdout);
+      console.log(`\n${problem}, ${language}, ${report.score}: ${name}`);
+      for (const { id, text } of report.causes) console.log(`  ${id}: ${text}`);
+      if (report.causes.length > 0) explained += 1;
+    }
+    console.log(`\n${explained} of the ${programs.length} in ${set}.json have a cause.`);
   }
-  console.log(`\n${explained} of ${programs.length} have a cause.`);
 }

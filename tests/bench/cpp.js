@@ -51,12 +51,10 @@ export async function cpp() {
   await page.goto(`${server.url}/site/index.html#mode=check&editor=cpp&lang=en`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const row = table('C++ in the page', 'Action', 'First', 'Median of 5', 'Peak memory so far');
-  row(
-    'Open the editor',
-    milliseconds(await timeOf(page, 'open-editor')),
-    '',
-    await peakMegabytes(browser),
-  );
+  await page.locator('.cm-content').fill('int main() {}');
+  await page.locator('[part=run]').click();
+  const loading = milliseconds(await timeOf(page, 'open-editor'));
+  row('The first Run, with the download', loading, '', await peakMegabytes(browser));
   for (const [action, part, code, says] of [
     ['Run', 'run', wheel('(s + k + 1) % n'), 'The answer is right'],
     ['Check, right', 'check', wheel('(s + k + 1) % n'), '100/100'],

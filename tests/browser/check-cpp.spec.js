@@ -41,11 +41,9 @@ test('Run names the line, outlives an endless loop, and has a draft of its own',
     'Line 5: 999999999999999999 × 1000000007 does not fit in long long.',
   );
   await expect(page.locator('.blamed')).toContainText('(n - 1) * (k + 1)');
-  await run(
-    program('cuot << n;\n  n = 1 +;'),
-    /Line 5: the name cuot.*Line 6: expected expression/s,
-  );
-  await expect(page.locator('.blamed')).toHaveCount(2);
+  await run(program('cuot << n;\n  n = 1 +;'), /Line 5: the name cuot/);
+  await expect(page.locator('.blamed')).toHaveText('cuot << n;');
+  await expect(page.locator('.check-compiler')).toContainText('expected expression');
 
   await page.setViewportSize({ width: 360, height: 700 });
   await page.evaluate(axe.source);
@@ -62,7 +60,7 @@ test('Run names the line, outlives an endless loop, and has a draft of its own',
   expect(page.workers()).toContain(compiler);
 
   await app.button('Python').click();
-  await expect(page.locator('pre', { hasText: 'print(1)' })).toBeVisible();
+  await expect(editor).toHaveText('print(1)');
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -80,11 +78,12 @@ test('C++ loads on request with true progress, can be stopped and retried, and w
   site.publish('/site/cpp/llvm.bin', slowly);
   await page.goto(`${site.url}/site/index.html#mode=check&editor=cpp`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await expect(page.getByText(`Loads about ${Math.round(total / 1e6)}\u00A0MB`)).toBeVisible();
-  expect(site.requested.join()).not.toContain('cpp');
+  const { check, part } = workbenchOn(page);
+  await part('run').click();
+  await expect(page.getByText(`about ${Math.round(total / 1e6)}\u00A0MB`)).toBeVisible();
+  expect(site.requested.filter((path) => /cpp\/(?!index)/.test(path))).toEqual([]);
 
-  const { open, check, part } = workbenchOn(page);
-  await open();
+  await part('open-editor').click();
   slowly.write(llvm.subarray(0, llvm.length - 9e6));
   await expect(page.getByText(/^30 of \d+ MB$/)).toBeVisible();
   await page.getByRole('button', { name: 'Stop' }).click();
@@ -100,8 +99,7 @@ test('C++ loads on request with true progress, can be stopped and retried, and w
 
   site.close();
   await page.reload();
-  await open();
-  await check(right, '100');
+  await check(program('std::cout << (s + k) % n;'), '0');
 });
 
 test('a site without cpp/ says so, and still has Python', async ({ page }) => {
@@ -109,11 +107,9 @@ test('a site without cpp/ says so, and still has Python', async ({ page }) => {
   site.publish('/site/cpp/index.js', '');
   await page.goto(`${site.url}/site/index.html#mode=check&editor=cpp`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const { open, editor } = workbenchOn(page);
-  await open();
+  const { editor } = workbenchOn(page);
   await expect(page.getByRole('alert')).toContainText(/published without C\+\+.*ZIP/);
   await page.getByRole('button', { name: 'Python' }).click();
-  await open();
   await expect(editor).toBeVisible();
   site.close();
 });

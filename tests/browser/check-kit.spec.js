@@ -24,7 +24,7 @@ async function kit(page, folder) {
 
 test('the single file gives a ZIP and reports on its results', async ({ app, page }, info) => {
   await page.goto(`${siteFile('circlework.html')}#mode=check`);
-  await expect(page.getByText('Python and C++ cannot run in this copy')).toBeVisible();
+  await expect(page.getByText('has no editor, so write your program')).toBeVisible();
   const folder = info.outputPath('моя папка (1)');
   const run = await kit(page, folder);
   const score = page.locator('[part=score]');

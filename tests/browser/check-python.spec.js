@@ -24,9 +24,9 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
     ],
     [`${read}import atexit\natexit.register(print, (s + k + 1) % n)`, '100', 'passed'],
     [`${right}\nused = [False] * n`, '40', 'out of memory: test 21'],
-    [`${read}\nprint(n // 0)`, '0', /Line 3. A division.*ZeroDivisionError.*runtime error/s],
+    [`${read}\nprint(n // 0)`, '0', /Line 3: a division.*ZeroDivisionError.*runtime error/s],
     [`${right}\nexit(3)`, '0', /runtime error.*exit status 3/s],
-    ['print(', '0', /Line 1.*SyntaxError/s],
+    ['print(', '0', /^(?!.*runtime error).*A syntax error on line 1.*SyntaxError/s],
     [
       // Each of these would break the next test if it were still there.
       `import sys, builtins\nassert 'n' not in globals()\n${right}\nsys.stdin = builtins.input = None\nsys.stdout.close()`,
@@ -70,7 +70,7 @@ test('Python loads on request, works offline, and keeps the draft', async ({
   server.requested.length = 0;
   await app.open('problem=sweets&mode=check&code=print(1)');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  expect(server.requested.join()).not.toContain('python');
+  expect(server.requested.join()).not.toContain('pyodide');
   const { open, check, write, editor, score } = workbenchOn(page);
   await open();
   await expect(editor).toHaveText('');
@@ -78,9 +78,9 @@ test('Python loads on request, works offline, and keeps the draft', async ({
 
   await page.context().setOffline(true);
   await page.reload();
-  await open();
+  await write(`${code}\nprint(0)`);
   await app.button('Check').click();
-  await expectValue(score, '100');
+  await expectValue(score, '0');
 
   await write('while True: pass');
   await app.button('Check').click();
@@ -108,7 +108,7 @@ test('endless recursion is recursion, at any limit', async ({ app, page }) => {
     );
     await part('run').click();
     await expect(page.locator('.check-outcome')).toContainText(
-      'Line 3. The recursion goes too deep',
+      'Line 3: the recursion goes too deep',
       { timeout: 30_000 },
     );
   }
@@ -193,9 +193,7 @@ test('a second tab takes a newer draft, and never overwrites it', async ({
   );
   await second.goto(page.url());
   const [one, two] = [workbenchOn(page), workbenchOn(second)];
-  await two.open();
   await two.write('old');
-  await one.open();
   await expect(one.editor).toHaveText('old');
   await one.write('newer');
   await second.waitForFunction(() => localStorage.getItem('circlework-draft-wheel') === 'newer');
@@ -226,20 +224,23 @@ test('the bar moves while Python comes through the service worker', async ({ pag
 
 test('a script from another origin offers the ZIP instead', async ({ course, page }) => {
   await course.open(`${course.script}<circle-work mode="check"></circle-work>`);
-  await expect(page.getByText('Check your program with the ZIP instead')).toBeVisible();
-  await expect(course.button('Open the editor')).toHaveCount(0);
+  await expect(page.getByText('has no editor, so write your program')).toBeVisible();
+  await expect(course.button('Download the ZIP')).toBeVisible();
+  await expect(course.button('Run')).toHaveCount(0);
 });
 
 test('a failed load says so, and can be tried again', async ({ browser, server }) => {
   const page = await browser.newPage({ serviceWorkers: 'block' });
-  await page.goto(`${server.url}/site/index.html#mode=check&lang=en`);
   await page.route('**/python/index.js*', (route) => route.abort(), { times: 1 });
   await page.context().route('**/pyodide.asm.wasm', (route) => route.fulfill({ status: 404 }));
+  await page.goto(`${server.url}/site/index.html#mode=check&lang=en`);
   const { open, editor } = workbenchOn(page);
-  await open();
   await expect(page.getByRole('alert')).toContainText('Python did not load');
-  await open();
+  await page.getByRole('button', { name: 'Try again' }).click();
   await expect(editor).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await open();
   await expect(page.getByRole('alert')).toContainText('ZIP');
+  await expect(page.getByRole('button', { name: 'Download the ZIP' })).toBeVisible();
   await page.close();
 });

@@ -63,8 +63,8 @@ test('Firefox opens the site with its server stopped', async () => {
 async function expectReport(page, draftKey, code, pattern) {
   await page.evaluate((key, draft) => localStorage.setItem(key, draft), draftKey, code);
   await page.evaluate(() => document.querySelector('circle-work').setAttribute('mode', 'check'));
-  for (const part of ['open-editor', 'check']) {
-    await expect.poll(() => inElement(page, `[part=${part}]`, 'type')).toBe('button');
+  for (const part of ['check', 'open-editor']) {
+    await expect.poll(() => inElement(page, `[part=${part}]`, 'disabled')).toBe(false);
     await page.click(`circle-work >>> [part=${part}]`);
   }
   await expect

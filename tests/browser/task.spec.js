@@ -53,7 +53,7 @@ test('a practice set goes out with its seed, length and levels, and tells no ans
 test('a task has no way into another mode', async ({ app, page }) => {
   for (const mode of ['explore', 'learn']) {
     await app.open(`view=task&mode=${mode}&n=7&k=1&s=0`);
-    await expect(app.part('open-editor')).toBeVisible();
+    await expect(app.part('check')).toBeVisible();
     await expect(page.locator(waysOut)).toHaveCount(0);
   }
   await expectAccessible(page);

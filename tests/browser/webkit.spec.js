@@ -36,9 +36,9 @@ test('WebKit stops an endless C++ loop, and then scores a right program', async 
 
   try {
     await page.goto(`${site.url}/site/index.html#mode=check&editor=cpp&lang=en`);
-    await press('Open the editor');
-    await until('[part=run]', /Run/);
+    await until('[part=run]:enabled', /Run/);
     await press('Run', 'int main() { for (;;); }');
+    await press('Download');
     await until('.check-outcome', /time limit exceeded/i);
     await press('Check');
     await press('Stop');

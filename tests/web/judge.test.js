@@ -175,7 +175,7 @@ test('a seed gives the same tests everywhere, and another seed gives others', ()
 
 test.each([
   [['judge', 'wheel'], 'needs a command'],
-  [['judge', 'wheel', './a.out'], 'cannot run ./a.out'],
+  [['judge', 'wheel', './a.out'], 'cannot run ./a.out: there is no such file'],
   [['judge', 'wheel', 'python3 s.py'], 'must not share its quotes'],
   [['judge', 'wheel', '--', 'no-such-program'], 'cannot run no-such-program'],
   [['judge', 'wheel', '--time-limit', '0', '--', 'true'], '--time-limit is a number'],

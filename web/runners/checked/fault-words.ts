@@ -86,11 +86,17 @@ function describeOverflow({ value, holder }: Stop, say: typeof en): string {
   return `${say.overflow(sum, type)} ${/long|128/.test(type) ? say.reduce : say.widen}`;
 }
 
-/** `code` is that of the line. */
+interface Scene {
+  line: number | undefined;
+  /** The text of that line. */
+  code: string;
+  /** Whether the plain build printed nothing. */
+  isSilent: boolean;
+}
+
 export function describeStop(
   stop: Stop,
-  line: number | undefined,
-  code: string,
+  { line, code, isSilent }: Scene,
   language: Language,
 ): Finding {
   const say = words[language];
@@ -107,8 +113,8 @@ export function describeStop(
     access: ['crash', say.access],
     null: ['crash', say.null],
     return: ['crash', say.return],
-    opened: ['file', say.opened(name)],
-    created: ['file', say.created(name)],
+    opened: [isSilent ? 'no-output' : 'failed-read', say.opened(name)],
+    created: ['no-output', say.created(name)],
     unread: ['failed-read', say.unread],
     unmatched: ['failed-read', say.unmatched(name)],
   };

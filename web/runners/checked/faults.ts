@@ -152,7 +152,7 @@ class Inquiry {
 
   /** What stopped a checked run, or else the line of the plain run's crash. */
   private async stopOf(build: CheckedBuild, { error }: Ending): Promise<Translated<Finding>[]> {
-    const { verdict, error: plainError } = this.suspect.run;
+    const { verdict, output, error: plainError } = this.suspect.run;
     const stop = stopIn(error);
     if (stop ? this.allowed.includes(stop.place) : verdict !== 'crashed' && verdict !== 'memory')
       return [];
@@ -170,8 +170,9 @@ class Inquiry {
         : [];
     }
     const [narrow] = stop.kind === 'overflow' && line ? this.worded(['narrowRead'], line) : [];
-    const text = this.program.code.split('\n')[(line ?? 0) - 1] ?? '';
-    return [narrow ?? inEachLanguage((language) => describeStop(stop, line, text, language))];
+    const code = this.program.code.split('\n')[(line ?? 0) - 1] ?? '';
+    const scene = { line, code, isSilent: !output.trim() };
+    return [narrow ?? inEachLanguage((language) => describeStop(stop, scene, language))];
   }
 }
 

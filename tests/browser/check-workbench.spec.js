@@ -1,0 +1,119 @@
+// A pupil's ordinary jobs: the first look, the download, a reload, a phone.
+import { readFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import { expect, expectValue, test } from '../support/course.js';
+import { serveDist } from '../support/static-server.js';
+import { read, right, workbenchOn } from './workbench.js';
+
+test.describe.configure({ timeout: 300_000 });
+
+const wrong = `${read}print((s + k) % n)`;
+
+test('Check opens on an editor, and asks about the download once', async ({ app, page }) => {
+  await app.open('mode=check');
+  const { write, check, part, editor, score } = workbenchOn(page);
+  for (const shown of [part('statement'), editor, part('run'), part('check')])
+    await expect(shown).toBeInViewport();
+  const forLater = [app.button('Download the ZIP'), app.field('seed')];
+  for (const hidden of [part('open-editor'), ...forLater]) await expect(hidden).toBeHidden();
+
+  await write(right);
+  await part('check').dblclick();
+  await expect(part('open-editor')).toBeFocused();
+  expect(page.workers()).toEqual([]);
+  await page.keyboard.press('Enter');
+  await expect(score).toHaveAttribute('data-value', '100', { timeout: 100_000 });
+
+  await page.getByRole('tab', { name: 'Cinema' }).click();
+  await check('print(0)', '0');
+  await page.reload();
+  await check('print(1)', '0');
+
+  await app.button('Another language, or other tests').click();
+  for (const shown of forLater) await expect(shown).toBeVisible();
+});
+
+test('a reload keeps the input and the report, which says when it is old', async ({
+  app,
+  page,
+}) => {
+  await app.open('mode=check&problem=josephus');
+  const { open, check, part, editor, report, score } = workbenchOn(page);
+  await open();
+  await part('input').fill('12 5');
+  await check('n, k = map(int, input().split())\nprint(n)', '0');
+  await expect(report.locator('.check-way').first()).toContainText(/The order of leaving.*: \d, \d/);
+  const said = await report.locator('.check-summary').innerText();
+
+  await page.reload();
+  await expect(part('input')).toHaveValue('12 5');
+  await expectValue(score, '0');
+  expect(await report.locator('.check-summary').innerText()).toBe(said);
+  await expect(report.locator('canvas')).toBeVisible();
+  await editor.press('#');
+  await expect(report).toContainText('Old report');
+  await page.reload();
+  await expect(report).toContainText('Old report');
+});
+
+test('a reload of a course page keeps the language that was chosen', async ({
+  course,
+  page,
+  server,
+}) => {
+  await course.open(
+    `<iframe src="${server.url}/site/#view=task&mode=check" width="1200" height="700"></iframe>`,
+  );
+  const frame = page.frameLocator('iframe');
+  const { write, editor } = workbenchOn(page, frame);
+  await frame.getByRole('button', { name: 'C++' }).click();
+  await expect(editor).toHaveAccessibleName('Your C++ program');
+  await write('int main;');
+  await page.reload();
+  await expect(editor).toHaveAccessibleName('Your C++ program');
+  await expect(editor).toHaveText('int main;');
+});
+
+test('on a phone, the question and the result appear in view', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open('mode=check');
+  const { write, part, score } = workbenchOn(page);
+  await write(wrong);
+  await part('check').click();
+  await expect(part('open-editor')).toBeInViewport({ ratio: 1 });
+  await part('open-editor').click();
+  await score.waitFor({ timeout: 100_000 });
+  for (const shown of [score, part('cause')]) await expect(shown).toBeInViewport({ ratio: 0.99 });
+  await part('run').click();
+  await expect(page.locator('.check-outcome')).toContainText('wrong answer');
+  await expect(page.locator('.check-outcome')).toBeInViewport({ ratio: 0.99 });
+});
+
+for (const [file, again] of [
+  ['index.js', 'Try again'],
+  ['pyodide.asm.wasm', 'Run'],
+]) {
+  test(`after ${file} has stalled, Stop and then ${again} loads it afresh`, async ({ page }) => {
+    const site = await serveDist();
+    const path = `/site/python/${file}`;
+    const bytes = readFileSync(`dist${path}`);
+    const stalled = new PassThrough();
+    stalled.write(bytes.subarray(0, 5000));
+    await page.goto(`${site.url}/site/index.html`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.publish(path, stalled);
+    await page.goto(`${site.url}/site/index.html#mode=check`);
+    const { open, write, part, score } = workbenchOn(page);
+    if (again === 'Run') await open();
+    await expect.poll(() => site.requested.join()).toContain(path);
+    await page.getByRole('button', { name: 'Stop' }).click();
+
+    site.publish(path, bytes);
+    await page.getByRole('button', { name: again }).click();
+    await open();
+    await write(right);
+    await part('check').click();
+    await expect(score).toHaveAttribute('data-value', '100', { timeout: 100_000 });
+    site.close();
+  });
+}
