@@ -42,7 +42,9 @@ test('a reload keeps the input and the report, which says when it is old', async
   await open();
   await part('input').fill('12 5');
   await check('n, k = map(int, input().split())\nprint(n)', '0');
-  await expect(report.locator('.check-way').first()).toContainText(/The order of leaving.*: \d, \d/);
+  await expect(report.locator('.check-way').first()).toContainText(
+    /The order of leaving.*: \d, \d/,
+  );
   const said = await report.locator('.check-summary').innerText();
 
   await page.reload();

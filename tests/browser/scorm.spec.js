@@ -142,5 +142,5 @@ test('without Python at hand a programming task is not packed, and the page says
   await app.open('mode=check');
   await app.teach();
   await app.part('scorm').click();
-  await expect(app.alert).toContainText('Python did not load');
+  await expect(app.alert.filter({ hasText: 'Python did not load' })).toBeVisible();
 });

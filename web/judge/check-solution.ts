@@ -19,6 +19,8 @@ const stageSeconds = 3;
 const leastRuns = 40;
 /** A run that meets a limit counts as this many. */
 const runsPerStall = 8;
+/** How many failing inputs an experiment may use besides the one that is shown. */
+const witnesses = 3;
 const limits: Verdict[] = ['stalled', 'time', 'memory', 'disk'];
 
 /** The tests, and after a failure the experiments that look for its cause. */
@@ -69,6 +71,10 @@ class Check {
   async locate(report: Report): Promise<Report> {
     const runs = this.runs.filter(({ rearranged }) => !rearranged);
     const passing = runs.find(({ verdict }) => verdict === 'passed')?.input;
+    const failing = runs
+      .filter(({ verdict }) => verdict === 'wrong' || verdict === 'crashed')
+      .slice(0, witnesses)
+      .map(({ input }) => input);
     const shown = report.failure?.run ?? runs[0];
     for (const input of new Set([
       shown?.input,
@@ -76,7 +82,7 @@ class Check {
     ])) {
       const run = runs.find((one) => one.input === input);
       if (!run || run.verdict === 'unjudged') continue;
-      const suspect = { run, passing, answer: this.judge.answerTo(run.input) };
+      const suspect = { run, passing, failing, answer: this.judge.answerTo(run.input) };
       const diagnosis = await this.runner.locate?.(suspect, this.seconds);
       if (diagnosis) report = withDiagnosis(report, diagnosis, run.input);
       if (diagnosis?.isRoot) break;

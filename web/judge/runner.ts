@@ -63,6 +63,8 @@ export interface Suspect {
   answer: string;
   /** Another input, which the program answers. */
   passing: string | undefined;
+  /** A few other inputs, on which it fails without meeting a limit. */
+  failing: string[];
 }
 
 /** Of stderr, from each end: Java names its exception first, and Python last. */

@@ -48,7 +48,7 @@ export async function runOnce(
   const verdict = ending.verdict === 'passed' ? 'wrong' : ending.verdict;
   const run = { ...ending, verdict, input, rearranged: '' } as const;
   const diagnosis = await runner.locate?.(
-    { run, answer: answer ?? '', passing: undefined },
+    { run, answer: answer ?? '', passing: undefined, failing: [] },
     seconds,
   );
   if (diagnosis) show({ ...ending, located: diagnosis.findings });

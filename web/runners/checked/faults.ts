@@ -100,8 +100,16 @@ class Inquiry {
 
   /** Whether the program does otherwise once it has what it was missing. */
   private async matters({ kind }: Stop): Promise<boolean> {
-    const { input, output } = this.suspect.run;
-    if (kind === 'created' && output.trim()) return false;
+    const { run, failing } = this.suspect;
+    if (kind === 'created' && run.output.trim()) return false;
+    // On a small input, the two runs can agree by chance.
+    for (const input of new Set([run.input, ...failing])) {
+      if (await this.differsWhenGiven(kind, input)) return true;
+    }
+    return false;
+  }
+
+  private async differsWhenGiven(kind: Stop['kind'], input: string): Promise<boolean> {
     const all = [...doubtfulKinds];
     const without = await this.run(input, all);
     if (kind !== 'unread') return !areAlike(without, await this.run(input, [...all, 'streams']));
