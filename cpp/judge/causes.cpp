@@ -120,6 +120,7 @@ Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
   if (isAnswer(shown.verdict)) causes = explainAnswers(problem, shown, runs, cases);
   const bool isExplained = !causes.empty();
   if (causes.empty()) add(causes, findSeveralNumbers(cases));
+  const bool mayBlameFlood = causes.empty();
   if (causes.empty()) add(causes, findPattern(problem, cases));
   // Where a wrong formula happens to be right says nothing more about it.
   const Latitude latitude{.mayBeLoose = !isExplained, .mayBeOfPasses = causes.empty()};
@@ -137,7 +138,7 @@ Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
   // With a large value to blame for a limit, a condition would only say the same again.
   const bool mayHaveCondition = shown.verdict <= Verdict::crashed || isSmall(problem, shown.input);
   if (mayHaveCondition) add(causes, findCondition(cases, latitude));
-  if (!isExplained && std::ranges::find(runs, Verdict::flood, &Run::verdict) != runs.end()) {
+  if (mayBlameFlood && std::ranges::find(runs, Verdict::flood, &Run::verdict) != runs.end()) {
     add(causes, Cause(Id("too-much-output")));
   }
   return causes;

@@ -180,7 +180,7 @@ test.each([
     'nine digits',
     'cinema',
     (v) => `${cinema(v)}`.slice(-9),
-    ['condition'],
+    ['constant-error', 'condition'],
     /where the answer ≥ 10⁹,/,
   ],
   [
@@ -240,6 +240,13 @@ test.each([
     () => crash('  File "a.py", line 2\n    if n\n        ^\nSyntaxError: expected \':\''),
     ['syntax-error'],
     /^A syntax error on line 2. A colon is missing.$/,
+  ],
+  [
+    'a line for each bolt, which floods when there are many',
+    'wheel',
+    ([n]) => (n > 1000n ? { verdict: 'flood', output: '7 ' } : '0 '.repeat(Number(n) + 1)),
+    ['several-numbers'],
+    /several numbers/,
   ],
   ['a flood', 'wheel', () => ({ verdict: 'flood', output: '7 ' }), ['too-much-output'], /loop/],
 ])('%s', async (_, problem, program, ids, text) => {

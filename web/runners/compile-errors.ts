@@ -48,7 +48,7 @@ const slips: [Slip, message: RegExp, line?: RegExp][] = [
   ],
   [
     'twice',
-    /^(?:redeclaration of|redefinition of|conflicting declaration) '(?:.* )?(\w+)'|^Duplicate identifier "(.+)"/,
+    /^(?:redeclaration of|redefinition of|conflicting declaration) '(?:[^']* )?(\w+)'|^Duplicate identifier "(.+)"/,
   ],
   ['noHeader', /^'?((?:stdafx|pch|conio|windows)\.h)\b/],
   [

@@ -202,8 +202,8 @@ class Check extends Panel {
       </div>
       ${workbench}
       <div class="stack check-results">
-        <div aria-live="polite">${report ? reportPanel({ report, isOld, figure, useInput }, language) : nothing}</div>
         ${report || workbench.isUnavailable ? nothing : html`<p class="note check-vacant">${checkWords[language].reportHere}</p>`}
+        <div aria-live="polite">${report ? reportPanel({ report, isOld, figure, useInput }, language) : nothing}</div>
         ${this.fileAlert(language)}
       </div>
       <div class="stack check-others">${this.others(language)}</div>
