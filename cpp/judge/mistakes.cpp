@@ -1,6 +1,7 @@
 #include "judge/mistakes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "judge/outputs.hpp"
 
@@ -59,7 +60,13 @@ Mistakes matchRuns(const Problem& problem, Runs runs) {
           {.all = {}, .areForProgram = true}, evidence);
     ++answers;
   }
-  return answers < minAnswers ? Mistakes() : fitting(evidence);
+  // A mistake gives an answer to every input, so it does not describe a program that mostly
+  // crashes.
+  const auto crashes = std::ranges::count_if(runs, [](const Run& run) {
+    return run.verdict == Verdict::crashed && run.rearranged.empty();
+  });
+  const bool areEnough = answers >= minAnswers && std::cmp_greater(answers, crashes);
+  return areEnough ? fitting(evidence) : Mistakes();
 }
 
 } // namespace circlework::judge

@@ -37,7 +37,7 @@ std::string asInteger(std::string_view number) {
   std::string whole(number.substr(0, mark));
   const std::size_t point = std::min(whole.find('.'), whole.size());
   const std::size_t length =
-      point + (exponent.empty() ? 0 : static_cast<std::size_t>(std::atoi(&exponent[1])));
+      point + (exponent.empty() ? 0 : std::strtoul(&exponent[1], nullptr, 10));
   whole.erase(point, 1);
   if (whole.find_first_not_of('0', length) != std::string::npos) return std::string(number);
   whole.resize(length, '0');

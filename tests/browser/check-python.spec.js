@@ -114,7 +114,7 @@ test('endless recursion is recursion, at any limit', async ({ app, page }) => {
   }
 });
 
-test('Run says that it has stopped a check, and blames no line for an empty input', async ({
+test('Run says that it has stopped a check, and blames no line for a bad input', async ({
   app,
   page,
 }) => {
@@ -128,6 +128,10 @@ test('Run says that it has stopped a check, and blames no line for an empty inpu
   await expect(page.locator('.check-stderr')).toContainText('EOFError', { timeout: 60_000 });
   await expect(page.getByText('The check was stopped')).toBeVisible();
   await expect(app.alert).toContainText('The input is empty');
+  await expect(part('cause')).toHaveCount(0);
+  await part('input').fill('5 1');
+  await part('run').click();
+  await expect(page.locator('.check-stderr')).toContainText('ValueError');
   await expect(part('cause')).toHaveCount(0);
   await check(right, '100');
   await expect(page.getByText('The check was stopped')).toHaveCount(0);

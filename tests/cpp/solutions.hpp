@@ -63,7 +63,8 @@ inline void checkSolutions(std::string_view id, const std::vector<Solution>& sol
       std::string named;
       for (const std::string& mistake : judge::matchRuns(problem, runs)) named += mistake;
       const judge::Run* shown = judge::smallestFailure(problem, runs);
-      if (const auto type = shown ? judge::findWrongType(*shown) : std::nullopt) named += type->id;
+      if (const auto type = shown != nullptr ? judge::findWrongType(*shown) : std::nullopt)
+        named += type->id;
       if (const auto cause = judge::findExtraText(judge::casesOf(problem, runs)))
         named += cause->id;
       REQUIRE(named == solution.mistake);

@@ -124,6 +124,14 @@ test.each([
     ['fixed-size'],
     /smaller/,
   ],
+  ['always 1, which many faults give', 'josephus', () => 1, ['same-output'], /the same: 1/],
+  [
+    'a known mistake’s answers, on the few inputs that do not crash',
+    'wheel',
+    ([n, k, s]) => (k % 4n ? { verdict: 'crashed' } : (s + k) % (n || 1n)),
+    expect.not.arrayContaining(['stride-k']),
+    /./,
+  ],
   ['nothing printed', 'josephus', () => '', ['no-output'], /nothing/],
   ['input.txt', 'wheel', () => crash("FileNotFoundError: 'input.txt'"), ['no-output'], /not there/],
   [
@@ -167,14 +175,14 @@ test.each([
     'wheel',
     (v) => ({ output: `${wheel(v)}`, takes: Number(v[1]) / 1e8 }),
     ['too-slow'],
-    /with k = 10\^18, and in time once k is small/,
+    /with k = 10\^18, but finishes in time when k is small/,
   ],
   [
     'a loop over both films',
     'cinema',
     (v) => ({ output: `${cinema(v)}`, takes: Number(least(v[0], v[1])) / 1e8 }),
     ['too-slow'],
-    /once a or b is small/,
+    /when a or b is small/,
   ],
   [
     'nine digits',

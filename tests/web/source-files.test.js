@@ -59,6 +59,14 @@ test.skipIf(lacks('fpc'))('Pascal is compiled, and a run-time error has its line
   expect(causes).toContainEqual({ id: 'crash', line: 4, text: expect.stringContaining('by zero') });
 });
 
+test.skipIf(lacks('fpc'))('a “;” after do has its line', () => {
+  const loop = 'for i := 0 to 0 do;\n    s := (s + k + 1 + i - 1) mod n;';
+  const code = `var n, k, s, i: int64;\nbegin\n  read(n, k, s);\n  ${loop}\n  writeln(s)\nend.`;
+  expect(judge('a.pas', code).causes).toContainEqual(
+    expect.objectContaining({ id: 'slip', line: 4 }),
+  );
+});
+
 test.skipIf(lacks('javac'))('Java is compiled whatever its class and its file are called', () => {
   const code = `package school; // public class Old
     class Helper { public class Inner {} }

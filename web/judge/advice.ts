@@ -1,6 +1,9 @@
 // What to do about a cause, in the program's own language. Each piece is given only where it bears.
+import { filledIn } from '../i18n/failure.js';
 import type { Language, Translated } from '../i18n/language.js';
 import type { Values } from '../problems/problem.js';
+import { crashIn } from './crashes.js';
+import type { Report } from './judge.js';
 import type { Source } from './runner.js';
 
 const en = {
@@ -14,6 +17,9 @@ const en = {
   none: 'None is what a function gives if it ends without return.',
   minus: 'In this language the remainder of a negative number is negative.',
   digits: 'The program uses real numbers, and those lose digits from 2⁵³ on.',
+  brackets: 'A remainder is taken before a sum, so put the sum in brackets.',
+  hidden: 'The variable {name} hides the function {name}. Give it another name.',
+  character: "The string holds characters, and the character '1' is not the number 1.",
 };
 
 const ru: typeof en = {
@@ -26,6 +32,9 @@ const ru: typeof en = {
   none: 'None возвращает функция, которая закончилась без return.',
   minus: 'В этом языке остаток от деления отрицательного числа отрицателен.',
   digits: 'В программе есть вещественные числа, а они начиная с 2⁵³ теряют цифры.',
+  brackets: 'Остаток берётся раньше сложения, поэтому сумму нужно взять в скобки.',
+  hidden: 'Переменная {name} закрывает функцию {name}. Назовите её иначе.',
+  character: "В строке лежат символы, а символ '1' — это не число 1.",
 };
 
 const words: Translated<typeof en> = { en, ru };
@@ -45,7 +54,29 @@ const usesReals: ByLanguage<RegExp> = {
   java: /\b(?:double|Math\.(?:ceil|floor|pow))\b/,
 };
 
-function chosen(id: string, details: Values, { code, writtenIn }: Source): Advice | undefined {
+/** A function of Python's that the failing line calls, and that the program has given a value. */
+function hiddenFunction({ error = '' }: Values, code: string): string | undefined {
+  const { kind, line } = crashIn(error, false);
+  const text = kind === 'notFunction' && line ? code.split('\n')[line - 1] : '';
+  return text
+    ?.match(/\b(?:min|max|sum|len|abs|list|str|int|map|range|input|next)(?=\()/g)
+    ?.find((name) => new RegExp(`^\\s*${name}\\s*=`, 'm').test(code));
+}
+
+/** It reads characters, and neither names a digit's character nor turns one into a number. */
+function comparesCharacterWithNumber({ code, writtenIn }: Source): boolean {
+  const readsText = writtenIn === 'python' || /\b(?:string|char)\b/.test(code);
+  const converts = /['"][01]['"]|\b4[89]\b|\bint\((?!input)|map\(int,(?!.*split)|\bsto[il]/;
+  const compares = /\]\s*[=!]=\s*[01]\b|\b1 in\b|count\(.*\b1\)/;
+  return readsText && compares.test(code) && !converts.test(code);
+}
+
+function chosen(id: string, details: Values, source: Source, problem: string): Advice | undefined {
+  const { code, writtenIn } = source;
+  if (id === 'crash' && hiddenFunction(details, code)) return 'hidden';
+  if (id === 'never-reduced' && /\+\s*\w+\s*(?:%|\bmod\b)/i.test(code)) return 'brackets';
+  if (id === 'same-output' && problem === 'sweets' && comparesCharacterWithNumber(source))
+    return 'character';
   if (id === 'no-number' && details.output?.trim() === 'None') return 'none';
   if (details.condition === 'over-53-bits' && usesReals[writtenIn]?.test(code)) return 'digits';
   // A difference, in brackets, of which the remainder is taken.
@@ -57,9 +88,10 @@ function chosen(id: string, details: Values, { code, writtenIn }: Source): Advic
 export function adviceOn(
   id: string,
   details: Values,
-  source: Source | undefined,
+  { source, problem }: Report,
   language: Language,
 ): string | undefined {
-  const advice = source && chosen(id, details, source);
-  return advice && words[language][advice];
+  const advice = source && chosen(id, details, source, problem);
+  const name = hiddenFunction(details, source?.code ?? '') ?? '';
+  return advice && filledIn(words[language][advice], { name });
 }

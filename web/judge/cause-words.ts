@@ -64,7 +64,7 @@ const en = {
   hangs: 'The program runs out of time even on a small input. Look for a loop that never ends.',
   slowOnMany: 'The program is too slow for {tests} tests in one input.',
   slowWith:
-    'The program is too slow with {values}, and in time once {names} is small. It needs a method whose work does not grow so fast.',
+    'The program is too slow with {values}, but finishes in time when {names} is small. It needs a method whose work does not grow so fast.',
   slow: 'The program runs out of time on large values.',
   answer: 'the answer',
   and: ' and ',

@@ -104,7 +104,7 @@ export function describeCauses(report: Report, language: Language): Finding[] {
     ...report.located.map(({ finding, input }) => ({ finding: finding[language], input })),
     ...report.causes.map(({ id, details }) => {
       const finding = describeCause(id, details, report, language);
-      const text = joined(finding.text, adviceOn(id, details, report.source, language));
+      const text = joined(finding.text, adviceOn(id, details, report, language));
       return { finding: { ...finding, text }, input: details.input };
     }),
   ];

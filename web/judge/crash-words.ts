@@ -25,7 +25,7 @@ const en = {
       'a variable of a function is used before it has a value. To change one from outside the function, declare it global.',
     name: 'the name {name} is misspelt, or is used before it has been given a value.',
     module: 'the name of a module, or of something in it, is misspelt.',
-    none: 'a value is None. That is what a function gives if it has no return, as sort() and append() do.',
+    none: 'a value is None. A function gives None if it ends without return, and so do sort() and append().',
     uncalled: 'a function is used without the brackets that call it.',
     lazy: '{name}() does not give a list. Put list(…) round it.',
     frozenText: 'a string cannot be changed. Make a list of its characters with list(…).',

@@ -23,7 +23,8 @@ void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses) {
   guesses.add(Mistake("step-too-long"), survivor({.n = n, .k = k + 1}, work));
   guesses.add(Mistake("every-second"), survivor({.n = n, .k = 2}, work));
   if (guesses.areForProgram) {
-    for (const u64 rounds : {n - 1, n}) guesses.add(Mistake("fixed-size"), (rounds * k % n) + 1);
+    // With n rounds it would always give 1, as many other faults do.
+    guesses.add(Mistake("fixed-size"), ((n - 1) * k % n) + 1);
     guesses.add(Mistake("count-restarts"), survivorOfRestarts(n, k));
   }
   guesses.areCertain = k > 1; // a step of 0 has no one meaning

@@ -17,6 +17,8 @@ import { checkWords } from './words.js';
 export interface TrialRun extends Outcome {
   input: string;
   code: string;
+  /** A right program may crash on an input that the problem does not allow. */
+  isAllowed: boolean;
 }
 
 interface RunView {
@@ -34,8 +36,7 @@ export function findingsOf(run: TrialRun, language: Language): Finding[] {
   if (located.length > 0) return located.map((finding) => finding[language]);
   const hasCrashed =
     verdict === 'crashed' || verdict === 'memory' || error.includes('Exception in thread');
-  // A right program crashes on an empty input too.
-  const isTelling = hasCrashed && !doubt && run.input.trim() !== '';
+  const isTelling = hasCrashed && !doubt && run.isAllowed;
   return isTelling ? [describeCrash(error, verdict === 'memory', language)] : [];
 }
 

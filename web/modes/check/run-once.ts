@@ -43,12 +43,12 @@ export async function runOnce(
   const ending = await runner.run(input, seconds);
   const unread = ending.verdict === 'crashed' && syntaxRefusal(ending.error);
   show(unread ? refused(unread) : { ...ending, located: [] });
-  if (ending.doubt || !typed.trim() || isRight(ending, answer ?? ending.output)) return;
+  if (ending.doubt || answer === undefined || isRight(ending, answer)) return;
   enter('locating');
   const verdict = ending.verdict === 'passed' ? 'wrong' : ending.verdict;
   const run = { ...ending, verdict, input, rearranged: '' } as const;
   const diagnosis = await runner.locate?.(
-    { run, answer: answer ?? '', passing: undefined, failing: [] },
+    { run, answer, passing: undefined, failing: [] },
     seconds,
   );
   if (diagnosis) show({ ...ending, located: diagnosis.findings });

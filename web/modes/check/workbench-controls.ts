@@ -46,7 +46,7 @@ export function workbenchControls(controls: Controls, language: Language): Marku
       ${progress ? html`<button type="button" @click=${controls.stop}>${say.stop}</button>` : nothing}
       <span class="note" role="status">${progress ? say[progress.stage] : ''}</span>
       ${progress ? html`<progress aria-label=${say[progress.stage]} value=${progress.share ?? nothing}></progress>` : nothing}
-      ${progress?.stage === 'loading' && progress.share ? html`<span class="note">${say.arrived(Math.round(progress.share * megabytes), megabytes)}</span>` : nothing}
+      ${progress?.stage === 'loading' && progress.share && progress.share < 1 ? html`<span class="note">${say.arrived(Math.round(progress.share * megabytes), megabytes)}</span>` : nothing}
       ${choice}
     </div>
     ${agree ? question : nothing}`;

@@ -215,7 +215,7 @@ export class Workbench extends Panel {
           this.progress = { stage };
         },
         (outcome) => {
-          this.lastRun = { ...outcome, input, code };
+          this.lastRun = { ...outcome, input, code, isAllowed: !answer?.failure };
         },
       ),
     );

@@ -34,8 +34,12 @@ const en = {
     `the format is for ${wanted}, but the value is ${given}.`,
   noAddress: 'scanf needs “&” before the name of a variable.',
   narrowFormat: 'this format is for 32 bits, and the value has 64. Write %lld.',
+  comma: 'cin reads nothing after a comma. Put >> before each variable.',
+  ownValue: (name: string): string =>
+    `this line declares a new ${name}, and computes it from itself. To change an earlier ${name}, leave out the type.`,
+  comparison: '“==” only compares. To give the variable a value, write “=”.',
   emptyBody:
-    'the “;” right after the brackets is the whole body, so what follows is not part of it.',
+    'the “;” at the end is the whole body of the loop or the if, so what follows is not part of it.',
   assignment: '“=” in a condition gives the variable a new value. To compare, write “==”.',
   xor: '“^” is not a power in C++, but an exclusive or.',
 };
@@ -66,8 +70,12 @@ const ru: typeof en = {
   mismatch: (wanted, given) => `формат рассчитан на ${wanted}, а передаётся ${given}.`,
   noAddress: 'в scanf перед именем переменной нужен знак «&».',
   narrowFormat: 'этот формат рассчитан на 32 бита, а в значении их 64. Пишите %lld.',
+  comma: 'после запятой cin ничего не читает. Ставьте >> перед каждой переменной.',
+  ownValue: (name) =>
+    `здесь объявлена новая переменная ${name}, и вычисляется она из самой себя. Чтобы изменить прежнюю, уберите тип.`,
+  comparison: '«==» только сравнивает. Чтобы присвоить значение, пишите «=».',
   emptyBody:
-    '«;» сразу после скобок — это и есть всё тело, и следующие строки к нему не относятся.',
+    '«;» в конце — это и есть всё тело цикла или условия, и следующие строки к нему не относятся.',
   assignment: '«=» в условии присваивает переменной новое значение. Для сравнения пишите «==».',
   xor: '«^» в C++ — не степень, а исключающее ИЛИ.',
 };
@@ -133,6 +141,9 @@ export function describeWarning({ kind, line, name, given }: Warning, language: 
     noAddress: ['format', say.noAddress],
     narrowPrint: ['format', say.narrowFormat],
     narrowRead: ['format', say.narrowFormat],
+    comma: ['failed-read', say.comma],
+    ownValue: ['unset-value', say.ownValue(name)],
+    comparison: ['slip', say.comparison],
     emptyBody: ['slip', say.emptyBody],
     assignment: ['slip', say.assignment],
     xor: ['slip', say.xor],

@@ -70,11 +70,13 @@ class Inquiry {
       this.allowed.push(stop.kind);
       ending = await this.run(input);
     }
-    const broken = this.worded(hasPassed ? [] : ['noAddress', 'mismatch']).slice(0, 1);
+    const broken = this.worded(
+      hasPassed ? [] : ['comma', 'noAddress', 'mismatch', 'ownValue'],
+    ).slice(0, 1);
     if (broken.length > 0) return { findings: broken, isRoot: true };
     const unset = await this.findUnset(ending);
     if (unset || hasPassed) return unset ?? { findings: [], isRoot: false };
-    const slips = this.worded(['emptyBody', 'assignment', 'xor']);
+    const slips = this.worded(['emptyBody', 'assignment', 'comparison', 'xor']);
     const stop = await this.stopOf(this.build, ending);
     const cut = stop.length === 0 && this.isAnswerCut ? this.worded(['narrowPrint']).slice(-1) : [];
     const isRoot = stopIn(ending.error)?.kind === 'unmatched';

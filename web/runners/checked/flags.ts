@@ -18,5 +18,12 @@ export const clangChecks = [
 ];
 
 /** warnings.ts reads them. Clang gives the others unasked. */
-export const gccWarnings = ['-Wuninitialized', '-Wformat', '-Wparentheses', '-Wempty-body'];
+export const gccWarnings = [
+  '-Wuninitialized',
+  '-Wformat',
+  '-Wparentheses',
+  '-Wempty-body',
+  '-Wunused-value',
+  '-Winit-self',
+];
 export const clangWarnings = ['-Wuninitialized', '-Wconditional-uninitialized'];

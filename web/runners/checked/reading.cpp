@@ -57,7 +57,7 @@ extern "C" int vscanf(const char* format, va_list list) {
   for (int i = 0; i < read; ++i) {
     if (targets[i] != nullptr) *targets[i] = circlework::narrowed(numbers[i]);
   }
-  if (read < static_cast<int>(count)) {
+  if (const int wanted = static_cast<int>(count); read < wanted) {
     if (std::feof(stdin) == 0 && read >= 0) circlework::stopAt("unmatched", format);
     if (!circlework::isAllowed("unread")) circlework::stopAt("unread", "");
   }

@@ -12,6 +12,9 @@ export interface Warning {
     | 'noAddress'
     | 'narrowPrint'
     | 'narrowRead'
+    | 'comma'
+    | 'ownValue'
+    | 'comparison'
     | 'emptyBody'
     | 'assignment'
     | 'xor';
@@ -43,7 +46,18 @@ function formatKind(wanted: string, given: string): Warning['kind'] | undefined 
 function warningOf(message: string, text: string): Omit<Warning, 'line'> | undefined {
   const none = { name: '', given: '' };
   const variable = unset.exec(message);
-  if (variable) return { ...none, kind: 'unset', name: variable[1] ?? variable[2] ?? '' };
+  if (variable) {
+    const name = variable[1] ?? variable[2] ?? '';
+    const declaresAndUses = new RegExp(
+      `\\b(?:int|long|ll|auto|double)\\s+${name}\\s*=[^;,]*\\b${name}\\b`,
+    );
+    return { ...none, kind: name && declaresAndUses.test(text) ? 'ownValue' : 'unset', name };
+  }
+  if (/has no effect|result unused|value computed is not used/.test(message)) {
+    if (/\bcin\s*>>[^;()]*,\s*\w+\s*[,;]/.test(text)) return { ...none, kind: 'comma' };
+    if (/(?:^|[){]|\belse)\s*[\w[\]]+\s*==[^;]*;/.test(text))
+      return { ...none, kind: 'comparison' };
+  }
   if (/empty body/.test(message)) return { ...none, kind: 'emptyBody' };
   if (/assignment (?:as a condition|used as truth)/.test(message) && /\bif\b/.test(text))
     return { ...none, kind: 'assignment' };
@@ -58,12 +72,24 @@ function warningOf(message: string, text: string): Omit<Warning, 'line'> | undef
   return kind ? { kind, name, given } : undefined;
 }
 
+/** Free Pascal has no warning of `do;`. The next line shows what was meant, as it does to Clang. */
+function emptyPascalBodies(lines: string[]): Warning[] {
+  const indent = (text: string): number => text.search(/\S/);
+  return lines.flatMap((text, i) => {
+    const next = lines[i + 1] ?? '';
+    const hasBodyBelow = indent(next) > indent(text) || /^\s*begin\b/i.test(next);
+    const isEmpty = /^\s*(?:for|while|if)\b[^/{]*\b(?:do|then)\s*;\s*$/i.test(text);
+    return isEmpty && hasBodyBelow ? [{ kind: 'emptyBody', line: i + 1, name: '', given: '' }] : [];
+  });
+}
+
 export function warningsAbout(code: string, printed: string): Warning[] {
   const lines = code.split('\n');
   const all = warningsIn(printed).flatMap(({ line, message }) => {
     const warning = warningOf(message, lines[line - 1] ?? '');
     return warning ? [{ ...warning, line }] : [];
   });
+  all.push(...emptyPascalBodies(lines));
   // Two compilers may have seen the program.
   return all.filter(
     ({ kind, line }, i) => all.findIndex((one) => one.kind === kind && one.line === line) === i,

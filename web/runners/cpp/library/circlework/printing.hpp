@@ -40,6 +40,7 @@ template <class... Values> int print(Target target, const char* format, Values..
 
 } // namespace circlework
 
+// NOLINTBEGIN(clang-diagnostic-gcc-compat): only Clang compiles this
 template <class... Values>
 [[gnu::format(printf, 1, 2)]] int printf(const char* format, Values... values) {
   return circlework::print({stdout, nullptr, 0}, format, values...);
@@ -57,4 +58,5 @@ template <class... Values>
                                            Values... values) {
   return circlework::print({nullptr, text, room}, format, values...);
 }
+// NOLINTEND(clang-diagnostic-gcc-compat)
 }
