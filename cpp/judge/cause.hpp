@@ -10,10 +10,11 @@ namespace circlework::judge {
 
 /// What experiments can show of any program. web/judge/cause-words.ts words each.
 inline constexpr auto causeIds = std::to_array<std::string_view>(
-    {"input-layout",    "input-order",     "no-test-count",   "spaced-digits", "rest-of-line",
-     "extra-text",      "no-output",       "no-number",       "decimal-point", "whole-laps-off",
-     "too-much-output", "between-tests",   "condition",       "shifted-value", "constant-error",
-     "same-output",     "several-numbers", "negative-output", "crash",         "too-slow"});
+    {"input-layout",   "input-order",     "no-test-count",   "spaced-digits",   "rest-of-line",
+     "line-end",       "extra-text",      "no-output",       "no-number",       "decimal-point",
+     "whole-laps-off", "too-much-output", "between-tests",   "condition",       "shifted-value",
+     "constant-error", "same-output",     "several-numbers", "negative-output", "crash",
+     "too-slow"});
 
 using Id = MistakeIn<causeIds>;
 

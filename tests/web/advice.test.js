@@ -32,7 +32,12 @@ test.each([
   ],
 ])('%s, in %s and %s', (id, problem, writtenIn, needsIt, neighbour, says) => {
   const adviceFor = (code) =>
-    adviceOn(id, { error: notCallable }, { problem, source: { code, writtenIn } }, 'en');
+    adviceOn(
+      id,
+      { error: notCallable, output: '0' },
+      { problem, source: { code, writtenIn } },
+      'en',
+    );
   expect(adviceFor(needsIt)).toContain(says);
   expect(adviceFor(neighbour)).toBeUndefined();
 });

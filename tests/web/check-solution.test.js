@@ -243,6 +243,17 @@ test.each([
     /next line/,
   ],
   [
+    'the line end counted as a sweet',
+    'sweets',
+    (_, text) =>
+      engine.solve(
+        'sweets',
+        text.replace(/(\d+)\s(\d+)\s([01]+)\n$/, (_, n, k, s) => `${Number(n) + 1} ${k}\n${s}0\n`),
+      ),
+    ['line-end'],
+    /line end is left out/,
+  ],
+  [
     'a syntax error',
     'wheel',
     () => crash('  File "a.py", line 2\n    if n\n        ^\nSyntaxError: expected \':\''),

@@ -10,6 +10,7 @@ const en = {
   readToken: 'Read it with cin >> s.',
   readLine: 'Read n and k with readln.',
   readNext: 'Read it with next().',
+  strip: 'Remove it with strip().',
   pythonIntegers: '“/” and float() give a real number. Divide with “//”.',
   cppIntegers:
     'Compute with long long. A function of <cmath>, such as ceil or pow, gives a double.',
@@ -26,6 +27,7 @@ const ru: typeof en = {
   readToken: 'Читайте её через cin >> s.',
   readLine: 'Читайте n и k через readln.',
   readNext: 'Читайте её через next().',
+  strip: 'Уберите его через strip().',
   pythonIntegers: '«/» и float() дают вещественное число. Делите через «//».',
   cppIntegers: 'Считайте в long long. Функции из <cmath>, например ceil и pow, возвращают double.',
   pascalIntegers: 'Считайте в int64 и делите через div.',
@@ -44,6 +46,7 @@ type ByLanguage<Value> = Partial<Record<Source['writtenIn'], Value>>;
 
 const always: Record<string, ByLanguage<Advice>> = {
   'rest-of-line': { cpp: 'readToken', pascal: 'readLine', java: 'readNext' },
+  'line-end': { python: 'strip' },
   'decimal-point': { python: 'pythonIntegers', cpp: 'cppIntegers', pascal: 'pascalIntegers' },
 };
 
@@ -67,7 +70,7 @@ function hiddenFunction({ error = '' }: Values, code: string): string | undefine
 function comparesCharacterWithNumber({ code, writtenIn }: Source): boolean {
   const readsText = writtenIn === 'python' || /\b(?:string|char)\b/.test(code);
   const converts = /['"][01]['"]|\b4[89]\b|\bint\((?!input)|map\(int,(?!.*split)|\bsto[il]/;
-  const compares = /\]\s*[=!]=\s*[01]\b|\b1 in\b|count\(.*\b1\)/;
+  const compares = /[=!]=\s*1\b|\b1 in\b|count\(.*\b1\)/;
   return readsText && compares.test(code) && !converts.test(code);
 }
 
@@ -75,8 +78,8 @@ function chosen(id: string, details: Values, source: Source, problem: string): A
   const { code, writtenIn } = source;
   if (id === 'crash' && hiddenFunction(details, code)) return 'hidden';
   if (id === 'never-reduced' && /\+\s*\w+\s*(?:%|\bmod\b)/i.test(code)) return 'brackets';
-  if (id === 'same-output' && problem === 'sweets' && comparesCharacterWithNumber(source))
-    return 'character';
+  const likesNothing = id === 'same-output' && problem === 'sweets' && details.output === '0';
+  if (likesNothing && comparesCharacterWithNumber(source)) return 'character';
   if (id === 'no-number' && details.output?.trim() === 'None') return 'none';
   if (details.condition === 'over-53-bits' && usesReals[writtenIn]?.test(code)) return 'digits';
   // A difference, in brackets, of which the remainder is taken.

@@ -17,6 +17,8 @@ const en = {
       'the program expects spaces between the digits. It is right on all {count} inputs tried once they are written as {expected}, but they come as {real}.',
     'rest-of-line':
       'the program takes the rest of the line “n k”, which is empty, for the string. The string is on the next line.',
+    'line-end':
+      'the program takes the line end after the string for more input. It is right on all {count} inputs tried once that line end is left out.',
     'decimal-point':
       'the program prints {printed}. That is a real number, and the answer has to be an integer.',
     'no-number': 'the program prints {printed}, which is not a number.',
@@ -86,6 +88,8 @@ const ru: typeof en = {
       'программа ждёт пробелы между цифрами. Она верно решает все {count} пробных тестов, записанных как {expected}, а на самом деле ввод такой: {real}.',
     'rest-of-line':
       'вместо строки с конфетами программа читает пустой остаток строки «n k». Конфеты записаны на следующей строке.',
+    'line-end':
+      'программа принимает перевод строки после конфет за часть данных. Без него она верно решает все {count} пробных тестов.',
     'decimal-point':
       'программа выводит {printed}. Это вещественное число, а ответ должен быть целым.',
     'no-number': 'программа выводит {printed}, а это не число.',

@@ -108,7 +108,8 @@ std::string cutOut(const Token& text, Range wanted) {
 constexpr auto misreadings = std::to_array<judge::Misreading>({{"no-test-count", "1 2\n3\n"},
                                                                {"input-order", "0\n2 1\n3\n"},
                                                                {"spaced-digits", "0\n1 2\n*\n"},
-                                                               {"rest-of-line", "0\n1 2 ~\n"}});
+                                                               {"rest-of-line", "0\n1 2 ~\n"},
+                                                               {"line-end", "0\n1 2\n3"}});
 
 constexpr auto limits = std::to_array<Limit>({{"sweets", maxSweets}});
 
