@@ -245,11 +245,7 @@ test.each([
   [
     'the line end counted as a sweet',
     'sweets',
-    (_, text) =>
-      engine.solve(
-        'sweets',
-        text.replace(/(\d+)\s(\d+)\s([01]+)\n$/, (_, n, k, s) => `${Number(n) + 1} ${k}\n${s}0\n`),
-      ),
+    (_, text, answer) => (text.endsWith('\n') ? Number(answer()) + 1 : answer()),
     ['line-end'],
     /line end is left out/,
   ],
