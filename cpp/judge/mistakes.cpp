@@ -1,7 +1,6 @@
 #include "judge/mistakes.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "judge/outputs.hpp"
 
@@ -53,8 +52,11 @@ Mistakes matchRuns(const Problem& problem, Runs runs) {
   if (std::ranges::find(runs, Verdict::wrong, &Run::verdict) == runs.end()) return {};
   std::vector<Evidence> evidence;
   std::size_t answers = 0;
+  std::size_t crashes = 0;
   for (const Run& run : runs) {
-    if (!isAnswer(run.verdict) || !run.rearranged.empty()) continue;
+    if (!run.rearranged.empty()) continue;
+    if (run.verdict == Verdict::crashed) ++crashes;
+    if (!isAnswer(run.verdict)) continue;
     Work work;
     weigh(problem, asInput(run.input), numbersIn(run.output), work,
           {.all = {}, .areForProgram = true}, evidence);
@@ -62,11 +64,7 @@ Mistakes matchRuns(const Problem& problem, Runs runs) {
   }
   // A mistake gives an answer to every input, so it does not describe a program that mostly
   // crashes.
-  const auto crashes = std::ranges::count_if(runs, [](const Run& run) {
-    return run.verdict == Verdict::crashed && run.rearranged.empty();
-  });
-  const bool areEnough = answers >= minAnswers && std::cmp_greater(answers, crashes);
-  return areEnough ? fitting(evidence) : Mistakes();
+  return answers >= minAnswers && answers > crashes ? fitting(evidence) : Mistakes();
 }
 
 } // namespace circlework::judge

@@ -76,7 +76,6 @@ function comparesCharacterWithNumber({ code, writtenIn }: Source): boolean {
 
 function chosen(id: string, details: Values, source: Source, problem: string): Advice | undefined {
   const { code, writtenIn } = source;
-  if (id === 'crash' && hiddenFunction(details, code)) return 'hidden';
   if (id === 'never-reduced' && /\+\s*\w+\s*(?:%|\bmod\b)/i.test(code)) return 'brackets';
   const likesNothing = id === 'same-output' && problem === 'sweets' && details.output === '0';
   if (likesNothing && comparesCharacterWithNumber(source)) return 'character';
@@ -94,7 +93,9 @@ export function adviceOn(
   { source, problem }: Report,
   language: Language,
 ): string | undefined {
-  const advice = source && chosen(id, details, source, problem);
-  const name = hiddenFunction(details, source?.code ?? '') ?? '';
-  return advice && filledIn(words[language][advice], { name });
+  if (!source) return undefined;
+  const name = id === 'crash' && hiddenFunction(details, source.code);
+  if (name) return filledIn(words[language].hidden, { name });
+  const advice = chosen(id, details, source, problem);
+  return advice && words[language][advice];
 }
