@@ -100,6 +100,7 @@ test('C++ loads on request with true progress, can be stopped and retried, and w
   site.close();
   await page.reload();
   await check(program('std::cout << (s + k) % n;'), '0');
+  await check(right, '100');
 });
 
 test('a site without cpp/ says so, and still has Python', async ({ page }) => {

@@ -81,6 +81,7 @@ test('Python loads on request, works offline, and keeps the draft', async ({
   await write(`${code}\nprint(0)`);
   await app.button('Check').click();
   await expectValue(score, '0');
+  await check(code, '100');
 
   await write('while True: pass');
   await app.button('Check').click();
