@@ -28,6 +28,10 @@ std::vector<Lap> laps(u64 n, u64 k, bool firstGoesFirst, const Text& bounds, u32
   return ring.laps(readNumberList(plainText("place", bounds).all()), count, work);
 }
 
+std::vector<Departure> departures(u64 n, u64 k, bool firstGoesFirst) {
+  return CountingRing{.n = n, .k = k, .firstGoesFirst = firstGoesFirst}.departures();
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(ring) {
@@ -58,6 +62,11 @@ EMSCRIPTEN_BINDINGS(ring) {
       .field("ends", &Lap::ends);
   emscripten::register_type<std::vector<Lap>>("Lap[]");
   expose<laps>("countingLaps(n, k, firstGoesFirst, bounds, count)");
+  emscripten::value_object<Departure>("Departure")
+      .field("number", &Departure::number)
+      .field("laps", &Departure::laps);
+  emscripten::register_type<std::vector<Departure>>("Departure[]");
+  expose<departures>("countingDepartures(n, k, firstGoesFirst)");
   exposeNames<countingMistakes>("countingMistakes");
   expose<placeOf>("ringPlace(n, first, number)");
   expose<itemOn>("countedOn(n, k, firstGoesFirst, turn)");

@@ -1,6 +1,7 @@
 #include "ring/counting_ring.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/error.hpp"
 #include "math/gone_among_first.hpp"
@@ -63,6 +64,22 @@ std::vector<Lap> CountingRing::laps(std::span<const u64> bounds, u32 count, Work
     result.push_back({.left = left, .skip = skip, .taken = (after / k) + 1, .ends = ends});
     left -= result.back().taken;
     skip = k - 1 - (after % k);
+  }
+  return result;
+}
+
+std::vector<Departure> CountingRing::departures() const {
+  requireGame({.n = n, .k = k});
+  std::vector<u64> left(n <= maxSpokes ? n : 0);
+  std::iota(left.begin(), left.end(), 1);
+  std::vector<Departure> result;
+  for (u64 next = 0, laps = 0; !left.empty();) {
+    const u64 passed = result.size() < uncounted() ? 0 : k - 1;
+    if (!result.empty() && passed >= left.size() - next) ++laps;
+    next = (next + (passed % left.size())) % left.size();
+    const double at = Ring{.n = n, .first = 1}.at(left[next]);
+    result.push_back({.number = left[next], .laps = static_cast<double>(laps) + at});
+    left.erase(left.begin() + static_cast<std::ptrdiff_t>(next));
   }
   return result;
 }

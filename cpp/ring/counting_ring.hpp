@@ -17,6 +17,16 @@ struct Lap {
   std::vector<u64> ends;
 };
 
+/// Up to this many items, a picture has a spoke for each.
+inline constexpr u64 maxSpokes = 1000;
+
+/// Where the count is when it takes an item.
+struct Departure {
+  u64 number = 0;
+  /// The item's place as a share of the ring, plus one for each earlier `Lap`.
+  double laps = 0;
+};
+
 /// Items 1 to n, of which every k-th goes.
 struct CountingRing {
   u64 n = 1;
@@ -33,6 +43,9 @@ struct CountingRing {
 
   /// The first `count` laps, or all if they are fewer. O(count² · bounds), for pictures of a few.
   std::vector<Lap> laps(std::span<const u64> bounds, u32 count, Work& work) const;
+
+  /// Every item in the order of going, or none if n > maxSpokes. O(n²).
+  [[nodiscard]] std::vector<Departure> departures() const;
 
 private:
   [[nodiscard]] u64 uncounted() const { return firstGoesFirst ? 1 : 0; }

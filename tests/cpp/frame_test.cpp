@@ -146,3 +146,27 @@ TEST_CASE("laps: each is a pass over a list that is closed up afterwards") {
     REQUIRE(items.empty());
   }
 }
+
+TEST_CASE("departures: each is the solver's item, on the lap that takes it") {
+  for (const u64 n : {u64{1}, u64{2}, u64{6}, u64{41}, u64{128}, maxSpokes}) {
+    for (const u64 k : {u64{1}, u64{2}, u64{3}, u64{41}, u64{1000}, ~u64{0}}) {
+      for (const bool firstGoesFirst : {false, true}) {
+        const CountingRing ring{.n = n, .k = k, .firstGoesFirst = firstGoesFirst};
+        const std::vector<Departure> departures = ring.departures();
+        REQUIRE(departures.size() == n);
+        Work work;
+        u64 turn = 0;
+        double lapsBefore = 0;
+        for (const Lap& lap : ring.laps({}, maxSpokes, work)) {
+          for (u64 i = 0; i < lap.taken; ++i) {
+            const auto [number, laps] = departures[turn++];
+            REQUIRE(number == ring.itemOn(turn, work));
+            REQUIRE(laps == lapsBefore + shareOf(number - 1, n));
+          }
+          ++lapsBefore;
+        }
+      }
+    }
+  }
+  CHECK(CountingRing{.n = maxSpokes + 1, .k = 2}.departures().empty());
+}

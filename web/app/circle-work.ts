@@ -5,7 +5,7 @@ import { refusal } from '../engine/errors.js';
 import { keepOwnKeys } from '../host/keyboard.js';
 import { keepLinesApart } from '../host/pasting.js';
 import { isOwnPage } from '../host/place.js';
-import { guardDoubleClicks, holdPressedControl } from '../host/pointer.js';
+import { guardDoubleClicks } from '../host/pointer.js';
 import { shortened } from '../i18n/language.js';
 import { pageWords } from '../i18n/page.js';
 import { Inputs } from '../keys/inputs.js';
@@ -24,14 +24,16 @@ import teacherStyles from '../teacher/styles.css?inline';
 import '../teacher/tools.js';
 import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
+import form from '../widgets/form/styles.css?inline';
 import { alert, note, sentence } from '../widgets/notes.js';
 import { Context, type Markup, type Panel } from '../widgets/panel.js';
 import statement from '../widgets/statement.css?inline';
-import { theme } from '../widgets/theme.js';
+import { Surroundings, theme } from '../widgets/theme.js';
 import { Toggle } from '../widgets/toggle.js';
 import headerStyles from './header.css?inline';
 import { header, taskHeader } from './header.js';
 import layout from './layout.css?inline';
+import print from './print.css?inline';
 
 const panels: Record<Mode, (context: Context) => Markup> = {
   explore: (context) => html`<circlework-explore .context=${context}></circlework-explore>`,
@@ -48,12 +50,14 @@ export class CircleWork extends LitElement {
       headerStyles,
       layout,
       figure,
+      form,
       statement,
       teacherStyles,
       exploreStyles,
       learnStyles,
       practiceStyles,
       checkStyles,
+      print,
     ].map(unsafeCSS),
   ];
 
@@ -64,6 +68,7 @@ export class CircleWork extends LitElement {
 
   constructor() {
     super();
+    new Surroundings(this);
     keepOwnKeys(this);
     keepLinesApart(this);
     const dropArea: GlobalEventHandlers = isOwnPage ? window : this;
@@ -86,8 +91,7 @@ export class CircleWork extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    for (const watch of [guardDoubleClicks, holdPressedControl])
-      watch(this.renderRoot as ShadowRoot);
+    guardDoubleClicks(this.renderRoot as ShadowRoot);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

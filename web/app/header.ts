@@ -1,14 +1,9 @@
 import { html } from 'lit';
-import type { Keys } from '../keys/keys.js';
 import { problems } from '../problems/index.js';
 import type { Problem } from '../problems/problem.js';
-import { choices } from '../widgets/controls.js';
+import { choices, themeSwitch } from '../widgets/controls.js';
 import type { Context, Markup } from '../widgets/panel.js';
 import type { Toggle } from '../widgets/toggle.js';
-
-function switchTheme(keys: Keys, button: Element): void {
-  keys.set({ theme: getComputedStyle(button).colorScheme === 'dark' ? 'light' : 'dark' });
-}
 
 function moveBetweenTabs(event: KeyboardEvent, index: number): void {
   const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
@@ -20,19 +15,14 @@ function moveBetweenTabs(event: KeyboardEvent, index: number): void {
   tab?.click();
 }
 
-function settings({ keys, language, say }: Context): Markup {
-  const otherLanguage = language === 'en' ? 'ru' : 'en';
-  return html`<div class="settings buttons">
-    <button type="button" lang=${otherLanguage} @click=${() => keys.set({ lang: otherLanguage })}>
-      ${say.otherLanguage}
-    </button>
-    <button type="button" aria-label=${say.switchTheme} title=${say.switchTheme} @click=${(event: Event) => switchTheme(keys, event.currentTarget as Element)}><svg viewBox="0 0 16 16" aria-hidden="true"><circle cx="8" cy="8" r="7" /><path d="M8 1a7 7 0 0 0 0 14" /></svg></button>
-  </div>`;
+function languageSwitch({ keys, language, say }: Context): Markup {
+  const other = language === 'en' ? 'ru' : 'en';
+  return html`<button type="button" class="quiet" lang=${other} @click=${() => keys.set({ lang: other })}>${say.otherLanguage}</button>`;
 }
 
 /** With view="task", which leads nowhere else. */
 export function taskHeader(context: Context): Markup {
-  return html`<div class="header" part="header"><h2>${context.words.statement.name}</h2>${settings(context)}</div>`;
+  return html`<div class="header alone" part="header"><h2>${context.words.statement.name}</h2>${themeSwitch(context)} ${languageSwitch(context)}</div>`;
 }
 
 export function header(context: Context, teacher: Toggle): Markup {
@@ -51,7 +41,7 @@ export function header(context: Context, teacher: Toggle): Markup {
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
     <div class="modes" role="group" aria-label=${say.mode}>${choices(say.modes, keys.mode, (mode) => keys.set({ mode }))}</div>
-    ${teacher.button(say.teacher, 'teacher')}
-    ${settings(context)}
+    ${teacher.button(say.teacher, { part: 'teacher' })}
+    ${languageSwitch(context)}
   </div>`;
 }

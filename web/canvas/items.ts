@@ -1,32 +1,21 @@
 // One item of a ring, as it is drawn on the ring, under the magnifier and in the legend.
-import { arc, onCircle, placed, star } from './paths.js';
-import { type Colour, clamp, fitted, type Point, type Shape } from './scene.js';
+import { arc, placed, star } from './paths.js';
+import { type Colour, fitted, type Point, type Shape } from './scene.js';
 
 /** How a problem's ring looks. */
 export interface Look {
-  /** What the items stand on, out to `radius`. */
-  backdrop(centre: Point, radius: number): Shape[];
+  /** What the items stand on, out to `radius`, and the radius that it leaves for them. */
+  backdrop?(centre: Point, radius: number): { shapes: Shape[]; room: number };
   /** An item's outline. `angle` is where it stands on the ring. */
   outline(at: Point, radius: number, angle: number): string;
+  /** What an item has at its sides until it is done, if there is room. */
+  wrapper?(at: Point, radius: number, angle: number): string;
   /** Whether a done item is gone, like a sweet, or stays and is joined to the next, like a bolt. */
   goes: boolean;
 }
 
-/** The width of the backdrop's edge, on which numbers and badges stand. */
-export function rimOf(radius: number): number {
-  return clamp(radius / 8, 16, 23);
-}
-
-/** A backdrop with a tinted rim. */
-export function plate(tint: Colour): Look['backdrop'] {
-  return (centre, radius) => {
-    const rim = rimOf(radius);
-    return [
-      { path: arc(centre, radius - rim / 2), stroke: tint, width: rim, opacity: 0.15 },
-      { path: arc(centre, radius - rim), fill: 'surface', stroke: 'line' },
-    ];
-  };
-}
+/** How far a wrapper reaches, in the item's radii. */
+export const wrapperReach = 1.65;
 
 const icons = {
   lock: (at: Point, r: number): string =>
@@ -40,7 +29,7 @@ const icons = {
   flag: (at: Point, r: number): string => star(at, 3, [r], 0.25),
   star: (at: Point, r: number): string => star(at, 10, [1.15 * r, 0.5 * r]),
   diamond: (at: Point, r: number): string => star(at, 4, [r]),
-  dot: (at: Point, r: number): string => arc(at, 0.65 * r),
+  square: (at: Point, r: number): string => star(at, 4, [r], 0.125),
 };
 
 /** Sets an item apart by shape as well as by colour. */
@@ -51,8 +40,11 @@ export interface Badge {
 
 export function badgeShapes({ icon, colour }: Badge, at: Point, radius: number): Shape[] {
   const path = icons[icon](at, radius);
-  // The outline parts a large badge from the item that it overlaps.
-  return [{ path, fill: colour, stroke: radius > 7 ? 'surface' : undefined }];
+  // The outline parts it from whatever it overlaps.
+  return [
+    { path, stroke: 'surface', width: Math.min(3, radius / 2) },
+    { path, fill: colour },
+  ];
 }
 
 export interface ItemState {
@@ -61,54 +53,46 @@ export interface ItemState {
   colour?: Colour | undefined;
   angle?: number;
   text?: string;
-  /** Among many, what is there is solid, and what has gone leaves a crumb. */
-  isCrowded?: boolean;
+  isWrapped?: boolean;
+  /** Whether it has to take a pencil's mark. */
+  isPale?: boolean | undefined;
 }
 
+/** An item that is still there, or a bolt that is tight, is solid. */
 export function itemShapes(look: Look, at: Point, radius: number, state: ItemState): Shape[] {
-  const { done, colour, angle = 0.25, text } = state;
+  const { done, colour, angle = 0.25, text, isWrapped, isPale } = state;
   const path = look.outline(at, radius, angle);
-  const width = Math.min(colour ? 3 : 1.6, radius / 4);
-  const isSolid = look.goes ? done === false && (colour !== undefined || state.isCrowded) : done;
+  const tone = colour ?? 'accent';
+  const isFull = done === !look.goes;
+  const isSolid = isFull && !isPale;
+  const isGone = look.goes && done;
+  const width = Math.min(colour ? 2.5 : 1.5, radius / 4);
   const shapes: Shape[] = [];
-  if (done === undefined) {
-    const corner = onCircle(at, 1.3 * radius, 0.87);
-    shapes.push({ path, fill: 'line', stroke: colour ?? 'text', width });
-    shapes.push({
-      text: '?',
-      at: corner,
-      size: Math.max(10, 0.8 * radius),
-      colour: 'text',
-      bold: true,
-    });
-  } else if (isSolid) {
-    shapes.push({ path, fill: colour ?? 'accent' });
-  } else if (done && state.isCrowded) {
-    shapes.push({ path: arc(at, 0.4 * radius), fill: colour ?? 'muted', opacity: 0.6 });
-  } else if (done) {
-    const trace = { width: colour ? 1.6 : 1, opacity: colour ? 1 : 0.55, dashed: true };
-    shapes.push({ path, stroke: colour ?? 'muted', ...trace });
+  if (isWrapped && isFull)
+    shapes.push({ path: look.wrapper?.(at, radius, angle) ?? '', fill: tone, opacity: 0.55 });
+  if (isSolid) {
+    shapes.push({ path, fill: tone });
+  } else if (done === undefined) {
+    shapes.push({ path, stroke: colour ?? 'muted', width, dashed: true });
   } else {
-    shapes.push(look.goes ? { path, fill: 'accent', opacity: 0.25 } : { path, fill: 'surface' });
-    shapes.push({ path, stroke: colour ?? (look.goes ? 'accent' : 'muted'), width });
+    const stroke = look.goes || isFull ? tone : (colour ?? 'muted');
+    shapes.push({ path, fill: 'surface' });
+    if (isFull) shapes.push({ path, fill: tone, opacity: 0.2 });
+    shapes.push({ path, stroke, width, opacity: isGone && !colour ? 0.55 : 1 });
   }
   if (!text) return shapes;
-  const isGone = look.goes && done;
-  const ink = isSolid ? 'surface' : isGone ? 'muted' : 'text';
-  const label = { text, at, size: Math.min(24, 1.2 * radius), colour: ink, bold: !isGone } as const;
-  return [...shapes, fitted(label, 1.6 * radius)];
+  const ink = isSolid ? 'surface' : 'text';
+  const size = Math.min(1.25 * radius, 4 + 0.72 * radius);
+  const label = { text, at, size, colour: ink, bold: !isGone } as const;
+  return [...shapes, fitted(label, Math.min(1.8 * radius, 4 + 1.4 * radius))];
 }
 
 /** The ring round the item of this turn. */
 export function currentShape(at: Point, radius: number): Shape {
-  return { path: arc(at, 1.25 * radius + 2), stroke: 'text', width: 2 };
+  return { path: arc(at, 1.1 * radius + 2.5), stroke: 'count', width: 2.5 };
 }
 
-/** A number that the count said, as a bead. It is pale, or it would pass for the item's own. */
-export function beadShapes(text: string, at: Point, radius: number): Shape[] {
-  if (radius < 6.5) return [{ path: arc(at, Math.min(2.5, radius)), fill: 'muted' }];
-  return [
-    { path: arc(at, radius), fill: 'surface', stroke: 'muted' },
-    fitted({ text, at, size: 1.25 * radius, colour: 'muted' }, 1.8 * radius),
-  ];
+/** Where the count said a number. */
+export function beadShape(at: Point, radius: number): Shape {
+  return { path: arc(at, radius), fill: 'count' };
 }

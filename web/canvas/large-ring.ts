@@ -1,98 +1,95 @@
-// A ring too large to draw item by item: a shaded band, and a magnifier inside it.
-import { badgeShapes, rimOf } from './items.js';
+// A ring too large to draw item by item: a band, and a magnifier inside it.
+import { chords } from './chords.js';
+import { badgeShapes } from './items.js';
 import { magnifier } from './magnifier.js';
 import { angleTo, arc, distance, line, onCircle, polygon } from './paths.js';
-import {
-  type Badging,
-  chords,
-  closingChord,
-  countArrow,
-  layOut,
-  momentOf,
-  type RingPicture,
-} from './ring.js';
-import type { Point, Scene, Shape } from './scene.js';
+import { type Badging, countArrow, layOut, momentOf, type RingPicture } from './ring.js';
+import { clamp, type Point, type Scene, type Shape } from './scene.js';
+import { spiral } from './spiral.js';
 
-/** The band's width, in rims. */
-const bandShare = 0.85;
+/** How much of the radius the magnifier may take from the spokes, and at least how many pixels. */
+const amongSpokes = { share: 0.34, least: 48 };
 
-/** The band fills from the inside by the share done, which reads more exactly than a tint. */
-function shading(
-  { frame, look }: RingPicture,
-  centre: Point,
-  inner: number,
-  bandWidth: number,
-): Shape[] {
-  const { arcs } = frame;
-  if (!arcs.some((share) => share > 0)) return [];
-  const steps = Math.ceil(120 / arcs.length);
-  const edge = arcs.flatMap((share, i) =>
+/** Solid items make the band solid: in each arc it is filled from the outside by their share. */
+function shading({ frame, look }: RingPicture, centre: Point, edge: number, width: number): Shape {
+  const solid = frame.arcs.map((done) => (look.goes ? 1 - done : done));
+  if (!solid.some((share) => share > 0)) return { path: '' };
+  const steps = Math.ceil(120 / solid.length);
+  const inner = solid.flatMap((share, i) =>
     Array.from({ length: steps + 1 }, (_, step) =>
-      onCircle(centre, inner + bandWidth * share, (i + step / steps) / arcs.length),
+      onCircle(centre, edge - width * share, (i + step / steps) / solid.length),
     ),
   );
-  const back = Array.from({ length: 121 }, (_, i) => onCircle(centre, inner, 1 - i / 120));
-  return [{ path: polygon(...edge, ...back), fill: look.goes ? 'muted' : 'accent' }];
+  const outer = Array.from({ length: 121 }, (_, i) => onCircle(centre, edge, 1 - i / 120));
+  return { path: polygon(...inner, ...outer), fill: 'accent' };
 }
 
 function markedArcs({ sectors = '', colour }: Badging, centre: Point, radius: number): Shape {
-  const spread = 0.3 / radius; // two pixels each way keep a lone item in sight
+  const spread = 0.4 / radius; // a few pixels each way keep a lone item in sight
   const runs = [...sectors.matchAll(/1+/g)].map(({ 0: run, index }) => {
     const to = (index + run.length) / sectors.length + spread;
     return arc(centre, radius, index / sectors.length - spread, to);
   });
-  return { path: runs.join(''), stroke: colour, width: 7 };
+  return { path: runs.join(''), stroke: colour, width: 5 };
 }
 
-/** Badges that would hide each other, or the number at the top, move clockwise on a lead. */
-function pins({ marks, first }: RingPicture, centre: Point, edge: number, rim: number): Shape[] {
-  const radius = edge + rim / 2 + 1;
+/** Badges that would hide each other, or the number at the top, move clockwise. */
+function pins({ marks, first }: RingPicture, centre: Point, radius: number, r: number): Shape[] {
   const top = onCircle(centre, radius, 0);
   const taken = [top];
-  const shapes = marks.flatMap((mark) => {
+  const shapes = marks.flatMap((mark): Shape[] => {
     if (mark.sectors !== undefined) return [];
     let at = onCircle(centre, radius, mark.at);
-    for (let moved = 0; taken.some((other) => distance(other, at) < 18); moved += 0.5 / radius) {
+    for (let moved = 0; taken.some((one) => distance(one, at) < 2 * r); moved += 0.3 / radius)
       at = onCircle(centre, radius, mark.at + moved);
-    }
     taken.push(at);
-    const foot = [edge - bandShare * rim, edge + 2].map((away) => onCircle(centre, away, mark.at));
-    const lead = { path: line(...foot, at), stroke: mark.colour, width: 2.5 };
-    return [lead, ...badgeShapes(mark, at, 0.36 * rim)];
+    return [
+      { path: arc(at, r), fill: 'surface', stroke: mark.colour, width: 2 },
+      ...badgeShapes(mark, at, 0.58 * r),
+    ];
   });
-  return [...shapes, { text: String(first), at: top, size: 12, colour: 'text' }];
+  return [
+    { path: arc(top, 0.85 * r), fill: 'surface', stroke: 'line' },
+    { text: String(first), at: top, size: 1.2 * r, colour: 'muted' },
+    ...shapes,
+  ];
 }
 
 export function largeRing(ring: RingPicture): Scene {
-  const { look, frame } = ring;
+  const { look, frame, departures, markings } = ring;
+  const hasSpokes = departures.length > 0;
   return (size, phase) => {
     const moment = momentOf(ring, phase);
-    const { centre, outer } = layOut(size);
-    const rim = rimOf(outer);
-    const bandWidth = bandShare * rim;
-    const edge = outer - rim - 2;
-    const inner = edge - bandWidth;
-    const middle = edge - bandWidth / 2;
-    const lens = magnifier(ring, moment, centre, inner);
-    const here =
-      moment.current && arc(onCircle(centre, middle, moment.current.at), 0.3 * bandWidth);
+    const { centre, room, shapes: backdrop } = layOut(look, size);
+    const width = clamp(room / 10, 11, 24) * (hasSpokes ? 0.6 : 1);
+    const edge = room - (look.goes ? 6 : 3);
+    const inner = edge - width;
+    const middle = edge - width / 2;
+    const r = clamp(room / 18, 8, 13);
+    const lensRoom = hasSpokes ? Math.max(amongSpokes.least, amongSpokes.share * inner) : inner - 6;
+    const lens = magnifier(ring, moment, centre, lensRoom, inner);
+    const here = moment.current && [edge + 4, inner - 4].map((away) => onCircle(centre, away, moment.current?.at ?? 0));
     return {
       shapes: [
-        ...look.backdrop(centre, outer),
-        { path: arc(centre, middle), stroke: 'surface', width: bandWidth },
-        ...shading(ring, centre, inner, bandWidth),
-        { path: arc(centre, inner) + arc(centre, edge), stroke: 'muted', dashed: !frame.detailed },
-        ...ring.markings.map((marking) => markedArcs(marking, centre, edge + 4)),
-        ...chords(ring, moment, centre, inner),
-        ...closingChord(ring, moment, ({ at }) => onCircle(centre, inner, at), 0),
-        ...countArrow(frame, moment, centre, inner - 6),
-        ...pins(ring, centre, edge, rim),
-        { path: here ?? '', fill: 'surface', stroke: 'text', width: 2.5 },
+        ...backdrop,
+        frame.detailed
+          ? { path: arc(centre, middle), stroke: 'accent', width, opacity: 0.14 }
+          : { path: arc(centre, inner) + arc(centre, edge), stroke: 'muted', dashed: true },
+        shading(ring, centre, edge, width),
+        ...markings.map((marking) => markedArcs(marking, centre, edge + 4)),
+        ...(look.goes ? [] : chords(ring, moment, centre, inner, 0)),
+        ...(hasSpokes
+          ? spiral(ring, moment, centre, inner - 1, lens.radius + 2).shapes
+          : countArrow(frame, moment, centre, inner - 6)),
         ...lens.shapes,
+        { path: line(...(here ?? [])), stroke: 'surface', width: 10, round: true },
+        { path: line(...(here ?? [])), stroke: 'count', width: 6, round: true },
+        ...pins(ring, centre, middle, r),
       ],
       hit(point) {
-        const isOnBand = Math.abs(distance(centre, point) - edge) < rim + 8;
-        return isOnBand ? { share: angleTo(centre, point) } : lens.hit?.(point);
+        const away = distance(centre, point);
+        if (away <= lens.radius) return lens.hit(point);
+        return away < edge + 24 ? { share: angleTo(centre, point) } : undefined;
       },
     };
   };

@@ -1,91 +1,93 @@
-// A piece of a large ring under a lens. Each item shows its last digits, and the rest is written once.
+// A few neighbours of a large ring under a lens, one to a line, each with its whole number.
 import { grouped } from '../i18n/language.js';
-import { badgeShapes, beadShapes, currentShape, itemShapes } from './items.js';
-import { angleTo, arc, distance, line, onCircle, polygon } from './paths.js';
+import { badgeShapes, beadShape, itemShapes } from './items.js';
+import { arc, line, onCircle, polygon } from './paths.js';
 import type { Moment, RingPicture } from './ring.js';
-import { type Drawing, fitted, type Point, type Shape } from './scene.js';
+import { type Drawing, fitted, type Point, type Shape, widthOf } from './scene.js';
 
-const ownDigits = 2;
-/** A smaller number fits on its item whole. */
-export const leastSplit = 1000n;
-/** The angle between neighbours. */
-const step = 0.063;
+/** In pixels. */
+const lettering = { least: 10.5, roomy: 15, most: 20 };
+/** In sizes of the lettering: from line to line, and the room for an item before its number. */
+const pitch = 1.5;
+const itemWidth = 1.7;
+/** What is left of a number that cannot be read whole: two groups of digits. */
+const keptCharacters = 7;
 
-/** A number as the digits that its neighbours are likely to share, and its own. */
-function splitNumber(number: bigint): [shared: string, own: string] {
-  if (number < leastSplit) return ['', String(number)];
-  const text = grouped(number);
-  return [text.slice(0, -ownDigits), text.slice(-ownDigits)];
+interface Lens {
+  radius: number;
+  size: number;
+  lines: number;
+  width: number;
 }
 
-/** `room` is the radius inside the band. The lens stays within it. */
-export function magnifier(ring: RingPicture, moment: Moment, centre: Point, room: number): Drawing {
-  const { look, marks } = ring;
-  const { items } = ring.frame;
-  const lens = Math.min(room - 14, 0.5 * room + 56);
-  const r = 0.13 * lens;
-  const pivot = { x: centre.x, y: centre.y + 0.16 * lens };
-  const track = 0.8 * lens;
-  const angleOf = (i: number): number => (i - (items.length - 1) / 2) * step;
-  const pointOf = (i: number, away = track): Point => onCircle(pivot, away, angleOf(i));
+/** The largest lettering in which so many of these fit a circle. */
+function lensFor(names: string[], lines: number, room: number): Lens {
+  const width = itemWidth + Math.max(...names.map((name) => widthOf(name, 1)));
+  const corner = Math.hypot(width / 2, (pitch * (lines - 1)) / 2 + 0.5) + 0.4;
+  const size = Math.min(lettering.most, room / corner);
+  return { radius: size * corner, size, lines, width: size * width };
+}
 
-  const pieces = items.flatMap((item, i): Shape[] => {
-    const at = pointOf(i);
-    const own = marks.filter(({ number }) => number === item.number);
+/** The lens has a radius of at most `room`, and points at its place on the circle of `reach`. */
+export function magnifier(
+  ring: RingPicture,
+  moment: Moment,
+  centre: Point,
+  room: number,
+  reach: number,
+): Required<Drawing> & { radius: number } {
+  const { look, marks, frame, tally } = ring;
+  const whole = frame.items.map(({ number }) => grouped(number));
+  const isCut = lensFor(whole, 5, room).size < lettering.least;
+  const names = whole.map((name) =>
+    isCut && name.length > keptCharacters ? `…${name.slice(-keptCharacters)}` : name,
+  );
+  const all = lensFor(names, names.length, room);
+  const { radius, size, lines, width } = all.size >= lettering.roomy ? all : lensFor(names, 5, room);
+  const middle = frame.items.length >> 1;
+  const isShown = (i: number): boolean => Math.abs(i - middle) < lines / 2;
+  const left = centre.x - width / 2;
+  const yOf = (i: number): number => centre.y + (i - middle) * pitch * size;
+
+  const rows = frame.items.flatMap((item, i): Shape[] => {
+    if (!isShown(i)) return [];
+    const y = yOf(i);
+    const at = { x: left + 0.65 * size, y };
+    const mark = marks.find(({ number }) => number === item.number);
     const done = moment.isDone(item);
-    const text = splitNumber(item.number)[1];
     const isCurrent = item.number === moment.current?.number && moment.isOver;
-    // The count's last numbers may have twenty digits; the bead then only shows that it passed.
-    const beadRadius = item.count < 1000n ? Math.min(11, 0.1 * lens) : 3;
-    const bead = pointOf(i, track - 2.4 * r);
+    const isGone = look.goes && done;
+    const colour = isCurrent ? 'count' : (mark?.colour ?? (isGone ? 'muted' : 'text'));
+    const text = { x: centre.x + (itemWidth * size) / 2, y };
+    const bar = line({ x: left + 0.65 * size, y }, { x: left + width - 0.3 * size, y });
     return [
-      ...itemShapes(look, at, r, { done, colour: own[0]?.colour, angle: angleOf(i), text }),
-      ...(isCurrent ? [currentShape(at, r)] : []),
-      ...own.flatMap((mark, j) =>
-        badgeShapes(mark, onCircle(at, 1.25 * r, 0.1 + j / 4), Math.max(4.5, 0.42 * r)),
-      ),
-      ...(moment.isCounted(item) ? beadShapes(String(item.count), bead, beadRadius) : []),
+      { path: isCurrent ? bar : '', stroke: 'count', width: 1.45 * size, opacity: 0.12, round: true },
+      ...itemShapes(look, at, 0.48 * size, { done, colour: mark?.colour }),
+      ...(mark ? badgeShapes(mark, { x: at.x + 0.5 * size, y: y - 0.35 * size }, 0.3 * size) : []),
+      ...(moment.isCounted(item) ? [beadShape({ x: left - 0.15 * size, y }, 0.18 * size)] : []),
+      { text: names[i] ?? '', at: text, size, colour },
     ];
   });
 
-  // At a round number the leading digits change, so each run of items has a line and a bracket.
-  const leads = items.map(({ number }) => splitNumber(number)[0]);
-  const runs = [...new Set(leads)].filter(Boolean);
-  const captions = runs.flatMap((lead, row): Shape[] => {
-    const [from, to] = [leads.indexOf(lead), leads.lastIndexOf(lead)];
-    const at = { x: centre.x, y: centre.y + (0.27 + 0.24 * row) * lens };
-    const label = fitted(
-      { text: `${lead}${'•'.repeat(ownDigits)}`, at, size: 0.17 * lens, colour: 'text' },
-      (1.9 - 0.25 * row) * lens,
-    );
-    if (to - from + 1 === items.length) return [label];
-    const colour = row === 0 ? 'accent' : 'liked';
-    const bracket = arc(pivot, track + 1.75 * r, angleOf(from - 0.4), angleOf(to + 0.4));
-    return [
-      { ...label, colour },
-      { path: bracket, stroke: colour, width: 2.5 },
-    ];
-  });
-
-  const target = onCircle(centre, room, items[items.length >> 1]?.at ?? 0);
-  const spread = Math.acos(lens / room) / (2 * Math.PI);
-  const base = [-spread, spread].map((by) => onCircle(centre, lens, angleTo(centre, target) + by));
-  const ends = [-0.75, items.length - 0.25];
+  const above = (lines / 2) * pitch * size;
+  const heading = { x: centre.x, y: centre.y - 0.6 * above - 0.4 * radius };
+  const hasHeading = radius - above > 2 * size;
+  const place = frame.items[middle]?.at ?? 0;
+  const base = [-0.035, 0.035].map((by) => onCircle(centre, 0.97 * radius, place + by));
+  const tip = onCircle(centre, Math.min(reach, radius + 26), place);
   return {
+    radius,
     shapes: [
-      { path: polygon(target, ...base), fill: 'muted', opacity: 0.35 },
-      { path: arc(centre, lens), fill: 'surface', stroke: 'muted', width: 2 },
-      { path: arc(pivot, track, ...ends.map(angleOf)), stroke: 'line', width: 2 },
-      ...ends.map((end): Shape => {
-        const path = line(pointOf(end), pointOf(end + 0.5 * Math.sign(end)));
-        return { path, stroke: 'line', width: 2, dashed: true };
-      }),
-      ...pieces,
-      ...captions,
+      { path: line(tip, onCircle(centre, reach, place)), stroke: 'muted', dashed: true },
+      { path: polygon(tip, ...base), fill: 'muted', opacity: 0.5 },
+      { path: arc(centre, radius), fill: 'surface', stroke: 'line', width: 1.5 },
+      fitted({ text: hasHeading ? tally : '', at: heading, size, colour: 'muted' }, 1.25 * radius),
+      ...rows,
     ],
-    hit(point) {
-      const item = items.find((_, i) => distance(pointOf(i), point) <= 1.25 * r);
-      return item && { item: item.number };
+    hit({ x, y }) {
+      const i = middle + Math.round((y - centre.y) / (pitch * size));
+      const item = isShown(i) && Math.abs(x - centre.x) <= width / 2 + 8 && frame.items[i];
+      return item ? { item: item.number } : undefined;
     },
   };
 }

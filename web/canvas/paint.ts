@@ -1,10 +1,10 @@
-import { colours, fontFamily, type Palette, type Shape } from './scene.js';
+import { colours, type Palette, type Shape } from './scene.js';
 
-/** The colours in force at an element, a host page's own included. */
+/** The colours and the font in force at an element, a host page's own included. */
 export function paletteOf(element: Element): Palette {
   const style = getComputedStyle(element);
   const entries = colours.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
-  return Object.fromEntries(entries) as Palette;
+  return { ...Object.fromEntries(entries), font: style.fontFamily };
 }
 
 /** Most of a picture is the same from frame to frame, and parsing a path costs more than keeping it. */
@@ -16,8 +16,9 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], palett
   let font = '';
   for (const shape of shapes) {
     if ('text' in shape) {
+      if (!shape.text) continue;
       context.globalAlpha = 1;
-      const wanted = `${shape.bold ? 600 : 400} ${shape.size.toFixed(1)}px ${fontFamily}`;
+      const wanted = `${shape.bold ? 600 : 400} ${shape.size.toFixed(1)}px ${palette.font}`;
       if (wanted !== font) context.font = font = wanted; // setting it recalculates styles
       context.textAlign = shape.align ?? 'center';
       context.fillStyle = palette[shape.colour];
@@ -35,6 +36,7 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], palett
     if (shape.stroke) {
       context.strokeStyle = palette[shape.stroke];
       context.lineWidth = shape.width ?? 1;
+      context.lineCap = shape.round ? 'round' : 'butt';
       context.setLineDash(shape.dashed ? [3, 3] : []);
       context.stroke(path);
     }

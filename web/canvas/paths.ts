@@ -37,6 +37,25 @@ export function arc(centre: Point, radius: number, from = 0, to = 1): string {
   return `M${pair(onCircle(centre, radius, from))}${half((from + to) / 2)}${half(to)}`;
 }
 
+const arcsInLap = 16;
+
+/** Angles past 1 are further laps. */
+export function spiralArc(
+  centre: Point,
+  radiusAt: (angle: number) => number,
+  from: number,
+  to: number,
+): string {
+  const pieces = Math.ceil(arcsInLap * (to - from));
+  const step = (to - from) / pieces;
+  const pointAt = (angle: number): string => pair(onCircle(centre, radiusAt(angle), angle));
+  const piece = (_: unknown, i: number): string => {
+    const radius = round(radiusAt(from + (i + 0.5) * step));
+    return `A${radius} ${radius} 0 0 1 ${pointAt(from + (i + 1) * step)}`;
+  };
+  return pieces > 0 ? `M${pointAt(from)}${Array.from({ length: pieces }, piece).join('')}` : '';
+}
+
 export function sector(centre: Point, radius: number, from: number, to: number): string {
   return `${arc(centre, radius, from, to)}L${pair(centre)}Z`;
 }

@@ -10,10 +10,12 @@ export const colours = [
   'good',
   'alert',
   'liked',
+  'count',
+  'tyre',
 ] as const;
 
 export type Colour = (typeof colours)[number];
-export type Palette = Record<Colour, string>;
+export type Palette = Record<Colour | 'font', string>;
 
 export interface Point {
   x: number;
@@ -33,6 +35,8 @@ export interface Outline {
   width?: number;
   opacity?: number;
   dashed?: boolean;
+  /** Whether a line's ends are round. */
+  round?: boolean;
 }
 
 export interface Label {
@@ -46,7 +50,7 @@ export interface Label {
 
 export type Shape = Outline | Label;
 
-/** What a click lands on: one item, or a place as a share of the ring. */
+/** What a click lands on: one item or minute, or a place as a share of the ring. */
 export type Hit = { item: bigint } | { share: number };
 
 export interface Drawing {
@@ -59,8 +63,6 @@ export type Scene = (size: Size, phase: number) => Drawing;
 
 /** The phase at which a turn's movement ends. The rest of the turn is a pause. */
 export const countEnds = 0.75;
-
-export const fontFamily = 'system-ui, sans-serif';
 
 /** An upper estimate for digits and lower-case letters, since a scene has nothing to measure with. */
 export function widthOf(text: string, size: number): number {

@@ -1,5 +1,5 @@
 import { digitGap } from '../i18n/language.js';
-import { type Colour, fontFamily, type Palette, type Shape, type Size } from './scene.js';
+import { type Colour, type Palette, type Shape, type Size } from './scene.js';
 
 type Attributes = Record<string, string | number | false | undefined>;
 
@@ -39,14 +39,16 @@ export function toSvg(shapes: Shape[], size: Size, title = '', palette?: Palette
           opacity: shape.opacity,
           'stroke-width': shape.width,
           'stroke-dasharray': shape.dashed && 3,
+          'stroke-linecap': shape.round && 'round',
         });
   const attributes = {
     ...size,
     viewBox: `0 0 ${size.width} ${size.height}`,
-    'font-family': fontFamily,
+    'font-family': palette?.font,
     'stroke-linejoin': 'round',
     ...(title ? { role: 'img' } : { 'aria-hidden': 'true' }),
   };
   const name = title ? [create('title', {}, title.replaceAll(digitGap, ''))] : [];
-  return create('svg', attributes, ...name, ...shapes.map(convert));
+  const drawn = shapes.filter((shape) => ('text' in shape ? shape.text : shape.path));
+  return create('svg', attributes, ...name, ...drawn.map(convert));
 }

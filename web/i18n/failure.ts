@@ -1,4 +1,4 @@
-import type { Language, Translated } from './language.js';
+import { type Language, raised, type Translated } from './language.js';
 import { en } from './reasons.en.js';
 import { ru } from './reasons.ru.js';
 
@@ -21,11 +21,11 @@ const places: Translated<(failure: Failure) => string> = {
   ru: ({ line, column }) => `строка ${line}, символ ${column}`,
 };
 
-/** Estimates read better as 2.4·10^9 than as ten digits. */
+/** Estimates read better as 2.4·10⁹ than as ten digits. */
 export function roughly(steps: number): string {
   if (steps < 1e5) return String(steps);
   const [mantissa, exponent] = steps.toExponential(1).split('e+');
-  return mantissa === '1.0' ? `10^${exponent}` : `${mantissa}·10^${exponent}`;
+  return raised(mantissa === '1.0' ? `10^${exponent}` : `${mantissa}·10^${exponent}`);
 }
 
 /** Puts each detail in place of its {name}, and rounded in place of {~name}. */

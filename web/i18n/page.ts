@@ -10,6 +10,7 @@ const en = {
   unsupported:
     'Circlework could not start. It needs WebAssembly to be allowed, and Chrome 109, Firefox 115, Safari 16.4 or later.',
   optional: 'optional',
+  dragHint: 'Drag up or down',
   fillIn: 'Fill in the fields to see the answer.',
   readAs: (value: string): string => `Read as ${value}`,
   readAsPositions: (list: string): string =>
@@ -20,6 +21,7 @@ const en = {
   longText: (length: string): string => `Text of length ${length}, too long to edit here`,
   clear: 'Clear',
   copy: 'Copy',
+  copyAnswer: 'Copy the answer',
   copied: 'Copied',
   notCopied: 'Select the text and press Ctrl+C',
   notInLink: 'This input is too long for a link, so the link leaves it out.',
@@ -86,7 +88,7 @@ const en = {
   vary: 'Vary',
   noAnswer: 'no answer',
   tooSlow: 'takes longer',
-  keys: '↑ and ↓ step the number in a field. A click on a large ring moves the magnifier. With the focus on the picture, Space plays and pauses, ← and → step, and Home and End go to either end.',
+  keys: 'Drag a number by its arrows, or step it with ↑ and ↓. A click on a large ring moves the magnifier. With the focus on the picture, Space plays and pauses, ← and → step, and Home and End go to either end.',
 };
 
 const ru: typeof en = {
@@ -94,11 +96,12 @@ const ru: typeof en = {
   mode: 'Режим',
   modes: { explore: 'Разбор', learn: 'Урок', practice: 'Тренировка', check: 'Проверка' },
   otherLanguage: 'English',
-  switchTheme: 'Светлая или тёмная тема',
+  switchTheme: 'Сменить тему',
   loading: 'Загрузка…',
   unsupported:
     'Circlework не запустился. Нужны разрешённый WebAssembly и Chrome 109, Firefox 115, Safari 16.4 или новее.',
   optional: 'необязательно',
+  dragHint: 'Потяните вверх или вниз',
   fillIn: 'Заполните поля, чтобы увидеть ответ.',
   readAs: (value) => `Прочитано как ${value}`,
   readAsPositions: (list) =>
@@ -109,6 +112,7 @@ const ru: typeof en = {
   longText: (length) => `Текст длиной ${length}: слишком длинный, чтобы править здесь`,
   clear: 'Очистить',
   copy: 'Копировать',
+  copyAnswer: 'Скопировать ответ',
   copied: 'Скопировано',
   notCopied: 'Выделите текст и нажмите Ctrl+C',
   notInLink: 'Эти данные слишком длинны для ссылки, поэтому в неё не попадут.',
@@ -147,7 +151,7 @@ const ru: typeof en = {
   player: {
     first: 'В начало',
     back: 'Шаг назад',
-    play: 'Запустить',
+    play: 'Воспроизвести',
     pause: 'Пауза',
     forward: 'Шаг вперёд',
     last: 'В конец',
@@ -173,7 +177,7 @@ const ru: typeof en = {
   vary: 'Менять',
   noAnswer: 'ответа нет',
   tooSlow: 'считается дольше',
-  keys: '↑ и ↓ меняют число в поле. Щелчок по большому кольцу переносит лупу. Когда фокус на рисунке, пробел запускает и останавливает показ, ← и → делают шаг, Home и End ведут в начало и в конец.',
+  keys: 'Число в поле можно тянуть за стрелки или менять клавишами ↑ и ↓. Щелчок по большому кольцу переносит лупу. Когда фокус на рисунке, пробел запускает и останавливает показ, ← и → делают шаг, Home и End ведут в начало и в конец.',
 };
 
 export type PageWords = typeof en;

@@ -26,8 +26,8 @@ export const en = {
     'the count of tests is missing. There are several, so put their number on the first line.',
   'not-whole': '{text} is not a whole number.',
   negative: '{text} is negative.',
-  'past-64-bits': '{text} is above the largest number allowed, 2^64−1 = 18446744073709551615.',
-  'power-too-large': 'the power in {text} is too large. Numbers go up to 2^64−1.',
+  'past-64-bits': '{text} is above the largest number allowed, 2⁶⁴−1 = 18446744073709551615.',
+  'power-too-large': 'the power in {text} is too large. Numbers go up to 2⁶⁴−1.',
   'below-minimum': '{value} is too small: the least allowed is {min}.',
   'above-maximum': '{value} is too large: it must be from {min} to {max}.',
   'not-a-range': '“{text}” is not a range. Write it like 4-6; a hyphen here never subtracts.',
@@ -62,7 +62,7 @@ export const en = {
   'order-too-long':
     'the whole order is given for n up to {limit}. For a larger n, ask who leaves m-th.',
   'too-much-work':
-    'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {~k} works; with n up to 10^9, any k does.',
+    'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {~k} works; with n up to 10⁹, any k does.',
   'too-much-work-in-test':
     'test {test} could take some {~steps} steps, and the limit is {~limit}. With its n, a k up to {~k} works.',
   'too-much-work-together':

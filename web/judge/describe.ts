@@ -1,5 +1,5 @@
 // A report in words, which the page and the command line only lay out.
-import type { Language, Translated } from '../i18n/language.js';
+import { type Language, raised, type Translated } from '../i18n/language.js';
 import { findProblem } from '../problems/index.js';
 import { describeCauses } from './causes.js';
 import { doubtWords } from './doubt-words.js';
@@ -33,7 +33,7 @@ function testsOf({ first, last }: Group): number[] {
 }
 
 export function scopeOf(group: Group, say: ReportWords): string {
-  return `${listed(testsOf(group), say)}; ${group.limits || say.samples}`;
+  return `${listed(testsOf(group), say)}; ${raised(group.limits) || say.samples}`;
 }
 
 export function describeDoubt({ reason, detail }: Doubt, language: Language): string {

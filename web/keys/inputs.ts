@@ -27,6 +27,20 @@ export class Inputs implements ReactiveController {
     return areSame(given, this.questionsIn(given)) ? { ...problem.sample, ...given } : given;
   }
 
+  /** Which of the problem's examples is open, or −1. */
+  get example(): number {
+    const { values } = this;
+    return this.keys.problem.examples.findIndex((example) => areSame(example.values, values));
+  }
+
+  /** Without the optional values that came with an example, and belong to its numbers alone. */
+  get ownValues(): Values {
+    if (this.example < 0) return this.values;
+    const isOptional = (name: string): boolean =>
+      this.keys.problem.fields.some(({ key, whenEmpty }) => key === name && whenEmpty === 'optional');
+    return Object.fromEntries(Object.entries(this.values).filter(([key]) => !isOptional(key)));
+  }
+
   get canRestore(): boolean {
     return this.replaced.has(this.keys.problem);
   }
@@ -48,7 +62,7 @@ export class Inputs implements ReactiveController {
 
   /** A judge's input has no further questions, so those stay as they were typed. */
   replaceInput(input: Values): void {
-    this.replace({ ...this.questionsIn(this.values), ...input });
+    this.replace({ ...this.questionsIn(this.ownValues), ...input });
   }
 
   restore(): void {

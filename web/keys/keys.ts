@@ -1,4 +1,5 @@
 // The element's attributes are its whole stored state, and a link is a copy of them.
+import { languageRound } from '../host/surroundings.js';
 import { type Language, pickLanguage } from '../i18n/language.js';
 import { defaultSet, type SetKeys } from '../judge/exercise.js';
 import { findProblem, problems } from '../problems/index.js';
@@ -69,7 +70,7 @@ export class Keys {
   }
 
   get language(): Language {
-    return pickLanguage([this.get('lang'), ...navigator.languages]);
+    return pickLanguage([this.get('lang'), languageRound(this.element), ...navigator.languages]);
   }
 
   /** The first problem, if the key names none that is known. */

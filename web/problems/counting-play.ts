@@ -33,7 +33,7 @@ export function countingFigure(
   ask: Ask,
   language: Language,
 ): Figure | undefined {
-  const [n, k] = game;
+  const [n, k, firstGoesFirst] = game;
   const say = ringWords[language];
   const item = viewpoint.turn > 0n ? itemOn(viewpoint.turn) : undefined;
   const isKnown = !item || item.value !== undefined;
@@ -45,12 +45,10 @@ export function countingFigure(
   const frame = details?.value ?? askFrame(false).value;
   if (!frame) return undefined;
 
-  const figure = ringFigure(
-    { ...tell(frame, { ...viewpoint, turn }), n, first: 1n, k, turn, isStill: viewpoint.isStill },
-    frame,
-    ask,
-    language,
-  );
+  const { isForPencil } = viewpoint;
+  const given = { n, first: 1n, k, firstGoesFirst, turn, isForPencil, isStill: isForPencil };
+  const story = { ...tell(frame, { ...viewpoint, turn }), ...given };
+  const figure = ringFigure(story, frame, ask, language);
   if (!isKnown) return { ...figure, sentence: say.notFound, facts: [], pending: item };
   if (details?.state.is === 'running') return { ...figure, pending: details };
   return { ...figure, note: frame.detailed ? undefined : say.unshaded };

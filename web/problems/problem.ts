@@ -1,4 +1,4 @@
-import type { Scene, Shape } from '../canvas/scene.js';
+import type { Colour, Scene, Shape } from '../canvas/scene.js';
 import type { Failure, OwnWording } from '../i18n/failure.js';
 import type { Language, Translated } from '../i18n/language.js';
 import type { Task } from '../tasks/task.js';
@@ -23,6 +23,8 @@ export interface Field {
 export interface Twin extends Field {
   /** Asked when the box is edited. The choice is then in the key, so no other edit alters it. */
   isMeant(text: string, values: Values, ask: Ask): boolean;
+  /** The same value in the box's own notation, if the text is one. */
+  asInBox(text: string): string | undefined;
   /** What to put in the box in place of text that was refused. */
   mend(
     text: string,
@@ -77,8 +79,8 @@ export interface Viewpoint {
    * whatever says that the play is decided, and keeps the answer from shaping it.
    */
   hides?: 'future' | 'answer' | undefined;
-  /** Whether a ring shows only the state after the turn, without its count. */
-  isStill?: boolean;
+  /** Whether a pupil will count on it, on paper. It then has no count of its own. */
+  isForPencil?: boolean;
 }
 
 export type Blank = Pick<Figure, 'scene' | 'legend'>;
@@ -94,7 +96,7 @@ export interface Play {
   figure(viewpoint: Viewpoint): Figure | undefined;
   /** Where there is no ring: something to count on with a pencil, if the input is small enough. */
   blank?(): Blank | undefined;
-  /** What a click on an item changes in the input. */
+  /** What a click on an item or a minute changes in the input. */
   pick?(item: bigint, ask: Ask): Values | undefined;
 }
 
@@ -124,7 +126,9 @@ export interface Analysis {
 
 export interface ProblemWords extends OwnWording {
   title: string;
-  /** The problem in brief is these two. Practice may ask something else under the same rules. */
+  /** What the page opens with. {n} is a letter in its colour, and {n:words} are words in it. */
+  sentence: string;
+  /** A task in full is these two. Practice may ask something else under the same rules. */
   rules: string;
   question: string;
   /** As a judge would print it. The story is in paragraphs, and the remark follows the source. */
@@ -141,8 +145,8 @@ export interface ProblemWords extends OwnWording {
   way: string[];
   /** What one turn is, as the label of its box. */
   turn: string;
-  /** What a click on an item does. */
-  click?: string;
+  /** What a click in the picture does. */
+  click: string;
   /** Asks for the item after those that are done. */
   askNext?(done: string): string;
   hintNext?: string;
@@ -204,6 +208,8 @@ export interface Problem {
   /** Its judge text, as lines of the command line's help. */
   usage: string[];
   fields: Field[];
+  /** By key or letter: its colour in the sentence, on its box and in the picture. */
+  colours: Readonly<Record<string, Colour>>;
   sample: Values;
   /** The statement's, as judge text. */
   samples: string[];

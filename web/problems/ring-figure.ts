@@ -2,7 +2,7 @@
 import type { Look } from '../canvas/items.js';
 import { largeRing } from '../canvas/large-ring.js';
 import type { Badging, Mark, RingPicture } from '../canvas/ring.js';
-import { maxRoomyItems, smallRing } from '../canvas/small-ring.js';
+import { smallRing } from '../canvas/small-ring.js';
 import type { Frame, Item } from '../engine/engine.js';
 import { grouped, type Language } from '../i18n/language.js';
 import type { Ask } from '../tasks/tasks.js';
@@ -16,15 +16,7 @@ export interface Marking extends Badging {
   items: (bigint | undefined)[];
 }
 
-/** Remarks beside the items of a small ring. */
-export interface Notes {
-  /** What they are, and how one looks in the legend. */
-  text: string;
-  icon: string;
-  of: NonNullable<RingPicture['noteOf']>;
-}
-
-export interface RingStory extends Pick<RingPicture, 'closed' | 'isStill' | 'nameOf'> {
+export interface RingStory extends Pick<RingPicture, 'result' | 'closed' | 'isStill' | 'isLast' | 'isForPencil' | 'nameOf'> {
   look: Look;
   n: bigint;
   first: bigint;
@@ -36,23 +28,19 @@ export interface RingStory extends Pick<RingPicture, 'closed' | 'isStill' | 'nam
   sentence: string;
   /** Whether this turn's item is a survivor, who stays. */
   currentStays?: boolean;
-  /** In place of each item's turn, which is written where there is room. */
-  notes?: Notes | 'none';
+  /** Whether item 1 goes before any counting. */
+  firstGoesFirst?: boolean;
 }
 
-function notesOf({ notes, n }: RingStory, frame: Frame, language: Language): Notes | undefined {
-  if (notes) return notes === 'none' ? undefined : notes;
-  if (n > maxRoomyItems || frame.path.length === 0) return undefined;
-  const of: Notes['of'] = (item, { path }) => {
-    const turn = path.findIndex(({ number }) => number === item) + 1;
-    return turn > 0 ? `#${turn}` : '';
-  };
-  return { text: ringWords[language].turn, icon: '#1', of };
+/** Only all of them are 100%, and only none are 0%. */
+function percentOf(part: bigint, whole: bigint): string {
+  const percent = (200n * part + whole) / (2n * whole);
+  if ((100n * part) % whole === 0n) return `${percent}%`;
+  return percent === 0n ? '< 1%' : percent === 100n ? '> 99%' : `≈ ${percent}%`;
 }
 
 function factsOf(story: RingStory, frame: Frame, language: Language): string[] {
-  const { n, states, markings, nameOf = grouped } = story;
-  const turn = story.turn - (story.currentStays ? 1n : 0n);
+  const { n, turn, states, markings, nameOf = grouped } = story;
   const say = ringWords[language];
   const list = (items: Item[]): string => items.map(({ number }) => nameOf(number)).join(', ');
   const current = frame.path.at(-1)?.number;
@@ -91,7 +79,8 @@ function withoutCount(frame: Frame): Frame {
 }
 
 export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: Language): Figure {
-  const { n, first, markings, currentStays } = story;
+  const { look, n, k, first, states, markings, currentStays, firstGoesFirst = false } = story;
+  const turn = story.turn - (currentStays ? 1n : 0n);
   const isStill = (story.isStill || currentStays) ?? false;
   const state = currentStays ? withSurvivor(played) : played;
   const frame = isStill ? withoutCount(state) : state;
@@ -104,14 +93,15 @@ export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: 
       return number === undefined || at === undefined ? [] : [{ ...badge, number, at }];
     }),
   );
-  const notes = notesOf(story, frame, language);
-  const picture = { ...story, frame, marks, isStill, noteOf: notes?.of };
+  const departures = (look.goes && ask('countingDepartures', n, k, firstGoesFirst).value) || [];
+  const tally = `${states.done}: ${percentOf(turn, n)}`;
+  const picture = { ...story, turn, tally, frame, marks, departures, isStill };
   const hasMagnifier = frame.items.length < n;
   return {
     scene: (hasMagnifier ? largeRing : smallRing)(picture),
-    legend: ringLegend({ ...picture, notes }, language),
+    legend: ringLegend(picture, language),
     sentence: story.sentence,
-    facts: factsOf(story, frame, language),
+    facts: factsOf(picture, frame, language),
     hasMagnifier,
     current: played.path.at(-1)?.number,
   };

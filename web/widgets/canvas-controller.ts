@@ -1,14 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { paint, paletteOf } from '../canvas/paint.js';
 import type { Drawing, Hit, Scene, Size } from '../canvas/scene.js';
-import { leaveRoom } from './fit.js';
 
 /** Safari refuses a canvas of more pixels. */
 const maxPixels = 4096 * 4096;
 /** A larger canvas, as on a projector, enlarges the lettering too. */
-const naturalSide = 520;
+const naturalSide = 560;
 
-/** Keeps the host's canvas painted through changes of size, pixel ratio and colour scheme. */
+/** Keeps the host's canvas painted through changes of size and pixel ratio, late fonts and printing. */
 export class CanvasController implements ReactiveController {
   private watching: AbortController | undefined;
   private canvas: HTMLCanvasElement | null = null;
@@ -41,7 +40,6 @@ export class CanvasController implements ReactiveController {
       if (canvas) this.resizes.observe(canvas);
       this.canvas = canvas;
     }
-    if (canvas) leaveRoom(canvas);
     this.paint();
   }
 
@@ -88,11 +86,9 @@ export class CanvasController implements ReactiveController {
       this.watchScreen();
       this.paint();
     };
-    addEventListener('resize', () => this.canvas && leaveRoom(this.canvas), {
-      signal: this.watching.signal,
-    });
-    for (const query of [`(resolution: ${devicePixelRatio}dppx)`, '(prefers-color-scheme: dark)']) {
-      matchMedia(query).addEventListener('change', onChange, { signal: this.watching.signal });
-    }
+    const { signal } = this.watching;
+    document.fonts.addEventListener('loadingdone', onChange, { signal });
+    for (const query of [`(resolution: ${devicePixelRatio}dppx)`, 'print'])
+      matchMedia(query).addEventListener('change', onChange, { signal });
   }
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { Context, Markup } from './panel.js';
 
 /** An input listener that gets the box's text. */
@@ -24,4 +25,34 @@ export function progressBar(share: number, cancel: () => void, { say }: Context)
     <progress aria-label=${say.working} value=${share || nothing}></progress>
     <button type="button" @click=${cancel}>${say.cancel}</button>
   </div>`;
+}
+
+interface Menu {
+  name: string;
+  label: string;
+  /** What it shows, if not its label. */
+  text?: string;
+  items: string[];
+  /** −1 for none. */
+  chosen: number;
+  choose(index: number): void;
+}
+
+/** The browser's own menu, behind a quiet link. */
+export function quietMenu({ name, label, text = label, items, chosen, choose }: Menu): Markup {
+  const change = (event: Event): void => choose((event.target as HTMLSelectElement).selectedIndex - 1);
+  return html`<span class="quiet menu"><span aria-hidden="true">${text}</span>
+    <select name=${name} aria-label=${label} @change=${change}>
+      <option disabled .selected=${live(chosen < 0)}>${label}</option>
+      ${items.map((item, i) => html`<option .selected=${live(i === chosen)}>${item}</option>`)}
+    </select>
+  </span>`;
+}
+
+export function themeSwitch({ keys, say }: Context): Markup {
+  function change({ currentTarget }: Event): void {
+    const { colorScheme } = getComputedStyle(currentTarget as Element);
+    keys.set({ theme: colorScheme === 'dark' ? 'light' : 'dark' });
+  }
+  return html`<button type="button" class="quiet" @click=${change}>${say.switchTheme}</button>`;
 }

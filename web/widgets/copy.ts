@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { Context, Markup } from './panel.js';
 
 const noticeMilliseconds = 2500;
@@ -14,8 +14,8 @@ function copyBySelecting(button: HTMLElement, text: string): boolean {
   return isCopied;
 }
 
-/** `what` tells apart several buttons on one page for a screen reader. */
-export function copyButton(text: string, { say }: Context, what = ''): Markup {
+/** `what` tells apart several buttons on one page for a screen reader. With `link`, it is a quiet link of those words. */
+export function copyButton(text: string, { say }: Context, what = '', link = ''): Markup {
   async function copy(event: Event): Promise<void> {
     const button = event.currentTarget as HTMLElement;
     const notice = button.nextElementSibling as HTMLElement;
@@ -28,6 +28,6 @@ export function copyButton(text: string, { say }: Context, what = ''): Markup {
     setTimeout(() => notice.replaceChildren(), noticeMilliseconds);
   }
   return html`<span class="copy">
-    <button type="button" aria-label=${what ? `${say.copy}: ${what}` : say.copy} @click=${copy}>${say.copy}</button><span class="note" role="status"></span>
+    <button type="button" class=${link && 'quiet'} aria-label=${what ? `${say.copy}: ${what}` : nothing} @click=${copy}>${link || say.copy}</button><span class="note" role="status"></span>
   </span>`;
 }

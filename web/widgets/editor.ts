@@ -19,7 +19,6 @@ const theme = EditorView.theme({
     overflow: 'hidden',
     height: 'var(--editor-height)',
     resize: 'vertical',
-    fontSize: '0.875em',
   },
   '&.cm-focused': { outline: '2px solid var(--accent)' },
   '.cm-scroller': { fontFamily: 'ui-monospace, monospace' },

@@ -8,24 +8,41 @@ import type { Task } from '../tasks/task.js';
 import { note, spaced, taskStatus } from './notes.js';
 import type { Context, Markup } from './panel.js';
 import { playByKey, playerBar } from './player-bar.js';
+import { playerOptions, positionError } from './player-options.js';
 import type { Stage } from './stage.js';
+
+interface FigureView {
+  /** A task whose status is shown elsewhere. */
+  reported?: Task | undefined;
+  /** What stands beside the picture on the full screen. */
+  beside?: Markup | undefined;
+  /** Whether the link to the player's options is here. */
+  hasMore?: boolean;
+}
+
+/** A longer caption is set smaller. In characters. */
+const longCaption = 105;
+
+/** Keeps the picture's room while the input is wrong, or the boxes would jump as one types. */
+export const vacantFigure = html`<div class="figure vacant"><div class="showing"></div><div class="legend"></div></div>`;
 
 /** Under an answer that is known, a bare refusal would seem to be about that. */
 function pictureStatus(task: Task, context: Context): Markup {
   const isStuck = task.state.is !== 'running';
-  return html`${note(isStuck && context.say.forPicture)}${taskStatus(task, context)}`;
+  return html`<div class="picture-status">${note(isStuck && context.say.forPicture)}${taskStatus(task, context)}</div>`;
 }
 
-/** CanvasController paints the canvas. `reported` is a task whose status is shown elsewhere. */
-export function figurePanel(stage: Stage, context: Context, reported?: Task): Markup {
-  const { figure, content, player, canvas } = stage;
+/** Entries come and go from turn to turn, and those that stay are not made again. */
+function legendEntry({ icon, text }: LegendEntry): unknown {
+  return guard([JSON.stringify(icon)], () => html`<li>${toSvg(icon, iconSize)}${spaced(text)}</li>`);
+}
+
+/** CanvasController paints the canvas. */
+export function figurePanel(stage: Stage, context: Context, view: FigureView = {}): Markup {
+  const { figure, content, player, canvas, more } = stage;
   if (!figure) return nothing;
   const { legend, sentence, facts, current, pending } = figure;
   const isPlayed = content?.controls !== 'none';
-
-  // Entries come and go from turn to turn, and those that stay are not made again.
-  const entry = ({ icon, text }: LegendEntry): unknown =>
-    guard([JSON.stringify(icon)], () => html`<li>${toSvg(icon, iconSize)}${spaced(text)}</li>`);
 
   function point(event: MouseEvent): void {
     const hit = canvas.hit(event);
@@ -33,22 +50,32 @@ export function figurePanel(stage: Stage, context: Context, reported?: Task): Ma
     (event.target as HTMLElement).style.cursor = isLive ? 'pointer' : '';
   }
 
-  return html`<figure part="figure" class=${figure.hasMagnifier ? 'large' : nothing} @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}>
-    <canvas
-      role="img"
-      tabindex=${isPlayed ? 0 : nothing}
-      aria-label=${facts.join('. ') || sentence}
-      @click=${(event: MouseEvent) => stage.click(event)}
-      @mousemove=${point}
-    ></canvas>
-    <p class="sentence" aria-live=${player.isPlaying ? 'off' : 'polite'}>
-      <span part=${current === undefined ? nothing : 'current'} data-value=${current ?? nothing}>${spaced(sentence)}</span>
-    </p>
-    ${isPlayed ? playerBar(stage, context) : nothing}
-    ${pending && pending !== reported ? pictureStatus(pending, context) : nothing}
-    <ul class="legend">
-      ${repeat(legend, ({ text }) => text, entry)}
+  const options = html`<p>${more.button(context.say.more)}</p>${more.content(() => playerOptions(stage, context))}`;
+  return html`<figure
+    part="figure"
+    class="figure ${figure.hasMagnifier ? 'large' : ''}"
+    @fullscreenchange=${() => stage.screenChanged()}
+  >
+    ${stage.isFullScreen && view.beside ? html`<div class="beside stack">${view.beside}</div>` : nothing}
+    <div class="showing" @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}>
+      <canvas
+        role="img"
+        tabindex=${isPlayed ? 0 : nothing}
+        aria-label=${facts.join('. ') || sentence}
+        @click=${(event: MouseEvent) => stage.click(event)}
+        @mousemove=${point}
+      ></canvas>
+      <p part="caption" class="caption ${sentence.length > longCaption ? 'long' : ''}" aria-live=${player.isPlaying ? 'off' : 'polite'}>
+        <span part=${current === undefined ? nothing : 'current'} data-value=${current ?? nothing}>${spaced(sentence)}</span>
+      </p>
+      ${isPlayed ? playerBar(stage, context) : nothing}
+      ${pending && pending !== view.reported ? pictureStatus(pending, context) : nothing}
+    </div>
+    ${more.isOpen ? nothing : positionError(stage, context)}
+    <ul part="legend" class="legend">
+      ${repeat(legend, ({ text }) => text, legendEntry)}
+      ${figure.note ? html`<li>${figure.note}</li>` : nothing}
     </ul>
-    ${note(figure.note)}
+    ${view.hasMore && isPlayed ? html`<div class="stack options">${options}</div>` : nothing}
   </figure>`;
 }

@@ -13,6 +13,7 @@ import { CanvasController } from './canvas-controller.js';
 import { type NumberBox, readNumberBox } from './number-box.js';
 import type { Context } from './panel.js';
 import { Player } from './player.js';
+import { Toggle } from './toggle.js';
 
 /** What is typed or linked; null for the default turn, and for a magnifier that follows the turn. */
 export interface Position {
@@ -30,8 +31,8 @@ export interface StageContent extends Position {
   hides?: Viewpoint['hides'];
   /** In place of the play's last turn. */
   end?: bigint;
-  /** 'few' is for playing and scrubbing alone. */
-  controls?: 'none' | 'few';
+  /** 'bare' is for playing and scrubbing alone. */
+  controls?: 'none' | 'bare' | undefined;
 }
 
 export function replayed(
@@ -51,18 +52,29 @@ const finestClick = 100_000;
 export class Stage {
   readonly player: Player;
   readonly canvas: CanvasController;
+  /** Opens the player's options. */
+  readonly more: Toggle;
   content: StageContent | undefined;
   figure: Figure | undefined;
   turnBox: NumberBox = {};
   placeBox: NumberBox = {};
 
-  constructor(host: ReactiveElement) {
+  constructor(private readonly host: ReactiveElement) {
+    this.more = new Toggle(host);
     this.canvas = new CanvasController(host, () => [this.figure?.scene, this.player.phase]);
     this.player = new Player(
       host,
       (turn) => this.content?.move?.({ turn: String(turn) }),
       () => this.canvas.paintIfSeen(),
     );
+  }
+
+  get isFullScreen(): boolean {
+    return this.host.querySelector(':fullscreen') !== null;
+  }
+
+  screenChanged(): void {
+    this.host.requestUpdate();
   }
 
   update(ask: Ask, content: StageContent): void {
@@ -100,9 +112,9 @@ export class Stage {
   click(event: MouseEvent): void {
     const hit = this.canvas.hit(event);
     const ring = this.content?.play?.ring;
-    if (!hit || !ring) return;
+    if (!hit) return;
     if ('item' in hit) this.content?.pick?.(hit.item);
-    else this.magnify(String(ring.first + partOf(ring.n, hit.share * finestClick, finestClick)));
+    else if (ring) this.magnify(String(ring.first + partOf(ring.n, hit.share * finestClick, finestClick)));
   }
 }
 

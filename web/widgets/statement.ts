@@ -44,7 +44,7 @@ function scoring(groups: Group[], { language }: Context): Markup {
   if (groups.filter(({ points }) => points > 0).length === 1)
     return html`<p>${statementWords[language].allOrNothing}</p>`;
   const row = (group: Group, index: number): Markup =>
-    html`<tr><td>${index}: ${raised(scopeOf(group, say))}</td><td>${group.points}</td></tr>`;
+    html`<tr><td>${index}: ${scopeOf(group, say)}</td><td>${group.points}</td></tr>`;
   return html`<table><tr><th>${say.group}</th><th>${say.points}</th></tr>${groups.map(row)}</table>
     ${note(say.scoring)}`;
 }

@@ -2,18 +2,19 @@ import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import type { Markup } from './panel.js';
 
-/** A button and what it opens. That costs nothing while closed, and keeps what was typed in it. */
+/** A quiet link and what it opens. That costs nothing while closed, and keeps what was typed in it. */
 export class Toggle {
   isOpen = false;
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
-  button(title: string, part?: string): Markup {
+  button(title: string, { part, pressed }: { part?: string; pressed?: () => void } = {}): Markup {
     const toggle = (): void => {
       this.isOpen = !this.isOpen;
+      pressed?.();
       this.host.requestUpdate();
     };
-    return html`<button type="button" part=${part ?? nothing} aria-expanded=${this.isOpen} @click=${toggle}>${title}</button>`;
+    return html`<button type="button" class="quiet" part=${part ?? nothing} aria-expanded=${this.isOpen} @click=${toggle}>${title}</button>`;
   }
 
   content(make: () => Markup): unknown {

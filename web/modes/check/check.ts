@@ -4,7 +4,7 @@ import { CircleworkError } from '../../engine/errors.js';
 import { tellHost } from '../../host/events.js';
 import { isFramed, isOwnPage, siteFolder } from '../../host/place.js';
 import type { Failure } from '../../i18n/failure.js';
-import type { Language } from '../../i18n/language.js';
+import { type Language, raised } from '../../i18n/language.js';
 import { describeCauses } from '../../judge/causes.js';
 import { defaultSeed, Judge, type Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
@@ -166,7 +166,7 @@ class Check extends Panel {
       html`${kitCard(seedFailure ? undefined : judge, (files) => this.openFiles(files), language)}
         ${context.keys.view === 'task' ? nothing : this.seedBox(language)}`;
     if (this.workbench.isUnavailable || seedFailure) otherWays.isOpen = true;
-    return html`${siteFolder ? html`<p class="check-link">${otherWays.button(checkWords[language].otherWays)}</p>` : nothing}
+    return html`${siteFolder ? html`<p>${otherWays.button(checkWords[language].otherWays)}</p>` : nothing}
       ${otherWays.content(content)}`;
   }
 
@@ -191,12 +191,12 @@ class Check extends Panel {
     const causes = report && code === workbench.draft.code ? describeCauses(report, language) : [];
     const blamed = causes.map(({ line }) => line);
     Object.assign(workbench, { context, judge, blamed, canCheck: !this.seedFailure });
-    const figure = figurePanel(this.stage, context);
+    const figure = figurePanel(this.stage, context, { hasMore: true });
     const useInput = workbench.isOpen ? (text: string): void => workbench.offer(text) : undefined;
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check">
       <div class="stack check-brief">
-        <p><span part="statement">${rules} ${question} ${input} <span class="note">${judge.suite.groups.at(-1)?.limits}.</span></span>
+        <p><span part="statement">${rules} ${question} ${input} <span class="note">${raised(judge.suite.groups.at(-1)?.limits ?? '')}.</span></span>
           ${this.statement.button(statementWords[language].statement)}</p>
         ${this.statement.content(() => statement(context))}
       </div>

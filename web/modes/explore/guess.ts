@@ -8,7 +8,8 @@ import { areSame, type Values } from '../../problems/problem.js';
 import type { SolvedForm } from '../../problems/solve-form.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { onText } from '../../widgets/controls.js';
-import { alert, sentence, spaced } from '../../widgets/notes.js';
+import type { Concealed } from '../../widgets/form/answers.js';
+import { alert, note, sentence, spaced } from '../../widgets/notes.js';
 import { readNumberBox, stepByArrows } from '../../widgets/number-box.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { replayed, type Stage, type StageContent } from '../../widgets/stage.js';
@@ -86,8 +87,12 @@ export class Guessing {
     this.host.requestUpdate();
   }
 
+  get concealed(): Concealed {
+    return { standIn: this.isHidden ? this.controls() : undefined, verdict: this.verdict() };
+  }
+
   /** The box for a guess, and the way to the answer. */
-  controls(): Markup {
+  private controls(): Markup {
     const { problem, language, say, askNow } = this.host.context;
     const label = problem.answersWithItem ? say.guessOrClick : say.guess;
     const step = stepByArrows(askNow);
@@ -98,8 +103,7 @@ export class Guessing {
       this.failure = undefined;
       this.host.requestUpdate();
     };
-    return html`<label class="note" for="guess">${label}</label>
-      <div class="buttons guess">
+    return html`<div class="buttons guess">
         <input
           id="guess"
           name="guess"
@@ -107,18 +111,19 @@ export class Guessing {
           inputmode="numeric"
           autocomplete="off"
           placeholder="?"
+          aria-label=${label}
           aria-invalid=${this.failure !== undefined}
           .value=${live(this.typed)}
           @input=${onText(type)}
           @keydown=${pressKey}
         />
         <button type="button" class="primary" @click=${() => this.try(this.typed)}>${say.tryGuess}</button>
-        <button type="button" part="reveal" @click=${() => this.reveal()}>${say.reveal}</button>
+        <button type="button" class="quiet" part="reveal" @click=${() => this.reveal()}>${say.reveal}</button>
       </div>
-      ${this.failure ? alert(sentence(this.failure, language)) : nothing}`;
+      ${this.failure ? alert(sentence(this.failure, language)) : note(this.guess?.isRight === undefined && label)}`;
   }
 
-  verdict(): Markup {
+  private verdict(): Markup {
     const { value, isRight } = this.guess ?? {};
     if (value === undefined || isRight === undefined) return nothing;
     const { say } = this.host.context;

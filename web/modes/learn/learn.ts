@@ -4,7 +4,11 @@ import { describeCause, type Failure } from '../../i18n/failure.js';
 import { shortened } from '../../i18n/language.js';
 import { givensOf, inOneLine } from '../../problems/givens.js';
 import { Tasks } from '../../tasks/tasks.js';
+import { quietMenu } from '../../widgets/controls.js';
 import { figurePanel } from '../../widgets/figure.js';
+import { Solver } from '../../widgets/form/solver.js';
+import { testList } from '../../widgets/form/test-list.js';
+import { intro } from '../../widgets/intro.js';
 import { alert, spaced, working } from '../../widgets/notes.js';
 import { readNumberBox } from '../../widgets/number-box.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
@@ -28,6 +32,7 @@ class Learn extends Panel {
   @state() private ending: Ending = 'cpp';
   private readonly tasks = new Tasks(this);
   override readonly stage = new Stage(this);
+  private readonly solver = new Solver(this, this.tasks);
   private steps: ShownStep[] = [];
   private index = 0;
   private failure: Failure | undefined;
@@ -36,10 +41,15 @@ class Learn extends Panel {
   /** A step plays when a button leads to it. A link opens on its finished picture. */
   private playsNext = false;
 
+  override openFiles(files: File[]): void {
+    void this.solver.form.judge.setFile(files, 'page');
+  }
+
   protected override willUpdate(): void {
     const { core, keys, problem } = this.context;
     this.tasks.update(core, (ask) => {
-      this.steps = stepsOf(this.context, ask);
+      this.solver.update(ask);
+      this.steps = stepsOf(this.context, this.solver.solved, ask);
       const count = this.steps.length;
       const { value = 1n, failure } = readNumberBox(
         ask,
@@ -50,7 +60,7 @@ class Learn extends Panel {
       );
       this.index = (failure?.reason === 'above-maximum' ? count : Number(value)) - 1;
       this.failure = failure;
-      const { play, values = {} } = this.steps[this.index] ?? {};
+      const { play, values = {}, isOwn } = this.steps[this.index] ?? {};
       const shown = [problem.id, this.index, ...Object.values(values)].join(' ');
       if (shown !== this.shown) this.position = { turn: null, place: null };
       this.shown = shown;
@@ -58,7 +68,7 @@ class Learn extends Panel {
         ...this.position,
         play,
         values: { shown },
-        controls: 'few',
+        pick: isOwn && play?.pick ? (item) => this.pick(item) : undefined,
         move: (to) => {
           this.position = { ...this.position, ...to };
         },
@@ -67,9 +77,16 @@ class Learn extends Panel {
   }
 
   protected override updated(): void {
+    const outcome = this.solver.form.judge.takeOutcome();
+    if (outcome) this.reveal(outcome);
     if (!this.playsNext) return;
     this.playsNext = false;
     this.stage.player.playThrough();
+  }
+
+  private pick(item: bigint): void {
+    const values = this.solver.solved.analysis?.play?.pick?.(item, this.context.askNow);
+    if (values) this.solver.form.change(values);
   }
 
   private open(index: number): void {
@@ -83,11 +100,17 @@ class Learn extends Panel {
     const { index, steps } = this;
     const { language, say } = this.context;
     const words = learnWords[language];
-    const stepButton = ({ words: [title] }: ShownStep, i: number): Markup =>
-      html`<button type="button" title=${title} aria-label="${i + 1}. ${title}" aria-current=${i === index ? 'step' : 'false'} @click=${() => this.open(i)}>${i + 1}</button>`;
-    return html`<div class="steps" role="group" aria-label=${words.steps}>
+    const menu = quietMenu({
+      name: 'step',
+      label: words.steps,
+      text: words.step(index + 1, steps.length),
+      items: steps.map(({ words: [title] }, i) => `${i + 1}. ${title}`),
+      chosen: index,
+      choose: (chosen) => this.open(chosen),
+    });
+    return html`<div class="steps">
       <button type="button" aria-disabled=${index === 0} @click=${() => this.open(index - 1)}>${say.previous}</button>
-      <span>${steps.map(stepButton)}</span>
+      ${menu}
       <button type="button" class="primary" aria-disabled=${index === steps.length - 1} @click=${() => this.open(index + 1)}>${say.next}</button>
     </div>`;
   }
@@ -100,15 +123,26 @@ class Learn extends Panel {
       shortened(value, maxShownValue),
     ]);
     const givens = inOneLine(givensOf(problem, Object.fromEntries(brief), language));
-    const change = html`<button type="button" @click=${() => keys.set({ mode: 'explore' })}>${say.change}</button>`;
-    return html`<p class="note">
-      ${withWholeSums(`${isOwn ? say.own : keys.hidesAnswer ? say.hidden : say.others}: ${givens}.`)} ${keys.view === 'figure' ? nothing : change}
-    </p>`;
+    const whose = isOwn ? say.own : keys.hidesAnswer ? say.hidden : say.others;
+    return html`<p class="note">${withWholeSums(`${whose}: ${givens}.`)}</p>`;
+  }
+
+  /** The user's own numbers and their answer. A figure has them only to say what is wrong with a file. */
+  private renderForm(): Markup {
+    const { context, solver } = this;
+    const { keys } = context;
+    const { judge } = solver.form;
+    if (keys.view === 'figure' && !judge.isAtFields) return nothing;
+    const standIn = keys.hidesAnswer ? html`<div class="value">?</div>` : undefined;
+    return html`<div class="stack work">
+      ${solver.fields()} ${solver.usesExtras ? solver.extras() : nothing} ${solver.answer({ standIn })}
+      ${testList(judge, keys.hidesAnswer, context)}
+    </div>`;
   }
 
   protected override render(): Markup {
     const { context, index, steps, failure } = this;
-    const { keys, problem, language, words } = context;
+    const { keys, problem, language } = context;
     const step = steps[index];
     if (!step) return nothing;
     const [title, text] = step.words;
@@ -117,20 +151,18 @@ class Learn extends Panel {
     const choose = (ending: Ending): void => {
       this.ending = ending;
     };
-    return html`<div class="explore learn ${hasPrograms ? 'with-programs' : ''}">
-      <div class="stack">
-        ${this.navigation()} ${failure ? alert(`${learnWords[language].steps}: ${describeCause(failure, language)}`) : nothing}
-        <div class="stack" part="step" data-value=${index + 1} data-count=${steps.length} aria-live="polite">
-          <h2><span class="note">${learnWords[language].step(index + 1, steps.length)}</span> ${title}</h2>
-          <p>${withWholeSums(text)}</p>
-        </div>
-        ${step.hasFormula ? html`<p class="formula" part="formula">${formula.join('\n')}</p>` : nothing}
+    const lesson = html`${this.navigation()}
+      ${failure ? alert(`${learnWords[language].steps}: ${describeCause(failure, language)}`) : nothing}
+      <div class="stack" part="step" data-value=${index + 1} data-count=${steps.length} aria-live="polite">
+        <h3>${title}</h3>
+        <p>${withWholeSums(text)}</p>
       </div>
-      ${figurePanel(this.stage, context)}
-      <div class="stack">
-        ${this.numbers(step)} ${step.working ? working(step.working) : nothing}
-        ${index === 0 ? html`<p class="note" part="statement">${words.rules} ${words.question}</p>` : nothing}
-      </div>
+      ${step.hasFormula ? html`<p class="formula" part="formula">${formula.join('\n')}</p>` : nothing}
+      ${this.numbers(step)} ${step.working ? working(step.working) : nothing}`;
+    return html`<div class="spread learn">
+      ${intro(context)} ${this.renderForm()}
+      <div class="stack lesson">${this.stage.isFullScreen ? nothing : lesson}</div>
+      ${figurePanel(this.stage, context, { beside: lesson })}
       ${hasPrograms ? programs(context, this.ending, choose) : nothing}
     </div>`;
   }

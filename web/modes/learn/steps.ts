@@ -13,12 +13,12 @@ export interface ShownStep extends Step {
 
 /** A problem's own steps and then the result, on the user's input wherever that can be shown. */
 export function stepsOf(
-  { problem, language, words, keys, inputs }: Context,
+  { problem, language, words, keys }: Context,
+  { input, analysis }: SolvedForm,
   ask: Ask,
 ): ShownStep[] {
   const { lesson } = problem;
   const solve = (values: Values): SolvedForm => solveForm(problem, values, ask, language);
-  const { input, analysis } = solve(inputs.values);
   const [usual, spare] = lesson.standIns;
   const standIn = areSame(usual, input) ? spare : usual;
   const canShow = analysis && !keys.hidesAnswer;

@@ -53,7 +53,7 @@ function verdict(view: TaskView, actions: PracticeActions, say: PracticeWords): 
   const { marks, index, replies, hasEnded, showsReply } = session;
   if (marks.length === index) return nothing;
   const otherPicture = isTold ? say.playRight : say.backToTask;
-  return html`<div class="answers verdict ${replies.includes(question.answer) ? 'right' : 'wrong'}">
+  return html`<div class="stack verdict ${replies.includes(question.answer) ? 'right' : 'wrong'}">
     <b>${spaced(headline(view, say))}</b>
     ${mistakes.map((mistake) => html`<p>${say.fits} ${mistake}</p>`)}
     ${hasEnded ? nothing : hint(view, say)}
@@ -88,11 +88,11 @@ export function taskView(
   // On a phone the focus would bring up a keyboard over the new task.
   const isNoTap = ({ pointerType }: PointerEvent): boolean => pointerType !== 'touch';
   // Each button has a place of its own, so that a second press never means something else.
-  return html`<div class="explore practice">
-    <div class="stack">
-      <p part="statement">${words.rules}</p>
-      <div class="answers" part="task">
-        <div aria-live="polite">
+  return html`<div class="spread practice">
+    <div class="intro"><p part="statement">${words.rules}</p></div>
+    <div class="stack work">
+      <div class="stack task" part="task">
+        <div class="prompt" aria-live="polite">
           <p class="note">${say.progress(index + 1, count, scoreOf(session))}</p>
           <p class="givens">${question.givens.map(([value, meaning]) => html`<span><span class="value">${spaced(value)}</span> <span class="note">(${meaning})</span></span> `)}</p>
           <label id="question" for="reply">${spaced(question.text)}</label>
@@ -106,21 +106,21 @@ export function taskView(
           @keydown=${pressKey}
           @focus=${selectWrongReply}
         />
-        ${failure ? alert(sentence(failure, language)) : nothing}
         <div class="buttons">
           <button type="button" class=${hasEnded ? '' : 'primary'} aria-disabled=${hasEnded} @click=${() => actions.check()}>${say.check}</button>
           <button type="button" class=${hasEnded && !(isLast && isSet) ? 'primary' : 'unseen'} @click=${(event: PointerEvent) => actions.next(isNoTap(event))}>${isLast ? say.newTasks : say.next}</button>
         </div>
       </div>
+      <div class="links">
+        <button type="button" class="quiet" aria-disabled=${hasEnded} @click=${(event: PointerEvent) => actions.giveUp(isNoTap(event))}>${isSet ? say.skip : say.giveUp}</button>
+        <button type="button" class=${marks || session.cleared ? 'quiet' : 'quiet unseen'} @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}>${marks || !session.cleared ? say.restart : say.resume}</button>
+      </div>
+      ${failure ? alert(sentence(failure, language)) : nothing}
       <div role="status">${verdict(view, actions, say)}</div>
     </div>
-    ${figurePanel(stage, context)}
-    <div class="stack">
+    ${figurePanel(stage, context, { hasMore: true })}
+    <div class="stack lesson">
       ${hasEnded && !isSet && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}
-      <div class="buttons">
-        <button type="button" aria-disabled=${hasEnded} @click=${(event: PointerEvent) => actions.giveUp(isNoTap(event))}>${isSet ? say.skip : say.giveUp}</button>
-        <button type="button" class=${marks || session.cleared ? 'aside' : 'aside unseen'} @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}>${marks || !session.cleared ? say.restart : say.resume}</button>
-      </div>
     </div>
   </div>`;
 }

@@ -32,6 +32,7 @@ export const problem: Problem = {
     { key: 't', kind: 'number' },
     { key: 'offsets', kind: 'numbers', whenEmpty: 'optional' },
   ],
+  colours: { a: 'accent', b: 'count', periods: 'accent', t: 'liked' },
   sample: { periods: '3, 7', t: '10' },
   samples: ['3\n7\n10\n', '5\n5\n10\n', '3\n9\n8\n', `2\n4\n${10n ** 18n}\n`],
   megabytes: 256,

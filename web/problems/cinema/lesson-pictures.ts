@@ -31,7 +31,7 @@ export function spiralShapes(
   const beads = Array.from({ length: Math.floor(wound) + 1 }, (_, minute): Shape[] => {
     const at = pointOf(minute);
     const isStart = minute % period === 0;
-    const fill = minute === t ? 'text' : isStart ? 'accent' : 'surface';
+    const fill = minute === t ? 'liked' : isStart ? 'accent' : 'surface';
     const colour = fill === 'surface' ? 'text' : 'surface';
     const label = fitted({ text: `${minute}`, at, size: 1.25 * r, colour }, 1.8 * r);
     return [{ path: arc(at, r), fill, stroke: 'accent' }, ...(r >= 5.5 ? [label] : [])];
@@ -44,6 +44,7 @@ export function spiralShapes(
     },
     { path: arc(centre, dial), fill: 'surface', stroke: 'muted', width: 2 },
     ...markings(BigInt(period), centre, dial),
+    { text: `${Math.floor(wound) % period}`, at: centre, size: 0.7 * dial, colour: 'liked', bold: true },
     { path: line(...tape), stroke: 'accent', width: 2 },
     ...beads.flat(),
   ];

@@ -4,10 +4,10 @@ import { grouped } from '../../i18n/language.js';
 import { bitFigure, inDouble } from '../bit-figure.js';
 import { legendOf, lineIcon } from '../legend.js';
 import { type Figure, type Lesson, numbers, type Play, type Step } from '../problem.js';
-import { type Dial, dialShapes } from './dials.js';
+import { type Dial, drawDials } from './dials.js';
 import { negativeScene, spiralShapes } from './lesson-pictures.js';
 import { lessonWords } from './lesson-words.js';
-import { cinemaPlay, horizonOf, icons, linesOf } from './play.js';
+import { cinemaPlay, colourOf, horizonOf, icons, linesOf } from './play.js';
 import { type Timeline, timelineHeight, timelineShapes } from './timeline.js';
 import { words } from './words.js';
 
@@ -55,7 +55,8 @@ export const lesson: Lesson = {
     if (!clock) return [];
     const { period, shown } = clock;
     const letter = 'ab'[hall] ?? '';
-    const lane = (one: Clock, i: number) => ({ ...one, name: 'ab'[i] ?? '' });
+    const colour = colourOf(cinema, hall);
+    const lane = (one: Clock, i: number) => ({ ...one, name: 'ab'[i] ?? '', colour: colourOf(cinema, i) });
     const both: Timeline = {
       t,
       after: horizonOf(cinema),
@@ -66,7 +67,7 @@ export const lesson: Lesson = {
     const lines = linesOf(cinema, clock, hall, say);
     const dialFigure = (dial: Dial, sentence: string, legend: Figure['legend']): Play =>
       still({
-        scene: (size) => ({ shapes: dialShapes([dial], size) }),
+        scene: (size) => drawDials([{ ...dial, colour, isNumbered: true }], size),
         legend,
         sentence,
         facts: dial.lines,

@@ -1,14 +1,14 @@
 // Every wait is counted from t, whatever the turn: only the hands and the pointer move.
 import { badgeShapes } from '../../canvas/items.js';
 import { arc, arrowhead, line, sector } from '../../canvas/paths.js';
-import { clamp, countEnds, type Shape } from '../../canvas/scene.js';
+import { type Colour, clamp, countEnds, type Shape } from '../../canvas/scene.js';
 import type { Clock } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
-import { iconCentre, legendOf, lineIcon } from '../legend.js';
+import { iconCentre, legendOf } from '../legend.js';
 import type { Figure, Play, Viewpoint } from '../problem.js';
 import { minutesBlank } from './blank.js';
-import { type Dial, dialShapes, maxFullDials } from './dials.js';
-import { type Lane, startsOf, type Timeline, timelineHeight, timelineShapes } from './timeline.js';
+import { type Dial, drawDials, maxFullDials } from './dials.js';
+import { type Lane, minuteAt, nearestPart, startsOf, type Timeline, timelineHeight, timelineShapes } from './timeline.js';
 import type { Words } from './words.js';
 
 const maxLanes = 5;
@@ -25,8 +25,8 @@ export interface Cinema {
 
 const upright = line({ x: 12, y: 4 }, { x: 12, y: 20 });
 export const icons = {
-  shown: [{ path: sector({ x: 8, y: 14 }, 12, 0, 0.3), fill: 'accent', opacity: 0.4 }],
-  start: [{ path: upright, stroke: 'accent', width: 2.5 }],
+  shown: [{ path: sector({ x: 8, y: 14 }, 12, 0, 0.3), fill: 'liked', opacity: 0.4 }],
+  start: [{ path: upright, stroke: 'accent', width: 3 }],
   now: [{ path: arrowhead({ x: 12, y: 6 }, 0, 12), fill: 'text' }],
 } satisfies Record<string, Shape[]>;
 
@@ -48,6 +48,10 @@ function letterOf({ clocks }: Cinema, hall: number): string | undefined {
   return clocks.length === 2 && clocks.every(({ offset }) => offset === 0n)
     ? 'ab'[hall]
     : undefined;
+}
+
+export function colourOf(cinema: Cinema, hall: number): Colour {
+  return cinema.clocks.length === 2 && hall === 1 ? 'count' : 'accent';
 }
 
 /** A hall's name and length, how far its film is at t, and the wait. */
@@ -84,9 +88,10 @@ function timelineOf(cinema: Cinema, horizon: bigint, { turn, hides }: Viewpoint)
     .slice(0, maxLanes)
     .sort((a, b) => a.hall - b.hall)
     .map(({ clock, hall }): Lane => {
-      const name = String(hall + 1);
-      if (!hides) return { ...clock, name, tone: clock.wait === wait ? 'good' : 'muted' };
-      return { ...clock, name, knownUntil: hides === 'future' && turn > 0n ? turn : -1n };
+      const name = letterOf(cinema, hall) ?? String(hall + 1);
+      const lane = { ...clock, name, colour: colourOf(cinema, hall) };
+      if (!hides) return { ...lane, tone: clock.wait === wait ? 'good' : 'muted' };
+      return { ...lane, knownUntil: hides === 'future' && turn > 0n ? turn : -1n };
     });
   const isCommonShown = !hides && together != null && together - t <= after && clocks.length > 1;
   return { t, after, lanes, laneHeight: 20, together: isCommonShown ? together - t : undefined };
@@ -105,7 +110,8 @@ function figureOf(cinema: Cinema, horizon: bigint, viewpoint: Viewpoint, say: Wo
     const isOpen = offset <= t;
     const sinceOpening = isOpen ? shown + turn : turn - clock.wait;
     const hand = sinceOpening > 0n ? (Number(sinceOpening % period) - behind) / Number(period) : 0;
-    const dial = { period, isOpen, lines: lines[hall] ?? [], hand: isMoving ? hand : undefined };
+    const face = { period, colour: colourOf(cinema, hall), isOpen, lines: lines[hall] ?? [] };
+    const dial = { ...face, hand: isMoving ? hand : undefined };
     if (hides) return dial;
     const isSoonest = clock.wait === wait;
     const tone = isSoonest ? 'good' : 'muted';
@@ -114,29 +120,36 @@ function figureOf(cinema: Cinema, horizon: bigint, viewpoint: Viewpoint, say: Wo
   };
   const timeline = timelineOf(cinema, horizon, viewpoint);
   const star = badgeShapes({ icon: 'star', colour: 'good' }, iconCentre, 7);
-  const common: Shape[] = [{ path: upright, stroke: 'liked', width: 3, dashed: true }];
+  const common: Shape[] = [{ path: upright, stroke: 'text', width: 2, dashed: true }];
   const hasStarts = timeline.lanes.some((lane) => startsOf(lane, timeline).length > 0);
   return {
     scene(size, phase) {
       const behind = turn > 0n ? 1 - clamp(phase / countEnds) : 0;
-      const height = size.height - timelineHeight(timeline);
+      const laneHeight = clamp(size.height / (4 * timeline.lanes.length + 8), 14, 34);
       const now = isMoving ? Number(turn) - behind : undefined;
-      const dials = clocks.map((clock, hall) => dialOf(clock, hall, behind));
+      const shown = { ...timeline, laneHeight, now };
+      const height = size.height - timelineHeight(shown);
+      const faces = clocks.map((clock, hall) => dialOf(clock, hall, behind));
+      const dials = drawDials(faces, { ...size, height });
       return {
-        shapes: [
-          ...dialShapes(dials, { ...size, height }),
-          ...timelineShapes({ ...timeline, now }, size.width, height),
-        ],
+        shapes: [...dials.shapes, ...timelineShapes(shown, size.width, height)],
+        hit(point) {
+          if (point.y >= height) return { item: minuteAt(shown, size.width, point.x) };
+          const { hall = -1, share = 0 } = dials.placeAt(point) ?? {};
+          const clock = clocks[hall];
+          if (!clock) return undefined;
+          // A minute of the film that is on at t, or else of the hall's first.
+          const start = clock.offset > t ? clock.offset : t - clock.shown;
+          return { item: start + (nearestPart(clock.period, share) % clock.period) };
+        },
       };
     },
     legend: legendOf(
-      [!hides && isFew && clocks.some(({ shown }) => shown > 0n), icons.shown, say.shown],
       [
         !hides,
         isFew ? star : [...star, { path: arc(iconCentre, 10), stroke: 'good' }],
         say.soonest(soonestOf(cinema).join(', ')),
       ],
-      [timeline.lanes.some(({ tone }) => tone === 'muted'), lineIcon('muted', 6), say.longer],
       [hasStarts, icons.start, say.start],
       [isMoving, icons.now, say.now],
       [timeline.together !== undefined, common, say.togetherShort],
@@ -152,6 +165,7 @@ export function cinemaPlay(cinema: Cinema, say: Words): Play {
   return {
     lastTurn: cinema.wait,
     horizon,
+    pick: (minute) => ({ t: String(minute) }),
     figure: (viewpoint) => figureOf(cinema, horizon, viewpoint, say),
     blank: () => minutesBlank(cinema.t, horizon, say),
   };

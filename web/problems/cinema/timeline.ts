@@ -1,7 +1,7 @@
 // The films of a few halls on one axis of minutes. Times are counted from t until they are drawn.
 import { badgeShapes } from '../../canvas/items.js';
 import { arrowhead, box, line } from '../../canvas/paths.js';
-import { clamp, type Shape, widthOf } from '../../canvas/scene.js';
+import { type Colour, clamp, type Label, type Shape, widthOf } from '../../canvas/scene.js';
 import type { Clock } from '../../engine/engine.js';
 import { grouped, raised } from '../../i18n/language.js';
 
@@ -13,6 +13,7 @@ const longMinute = 100_000n;
 
 export interface Lane extends Clock {
   name: string;
+  colour: Colour;
   /** The colour of its wait, if that is shown. */
   tone?: 'good' | 'muted' | undefined;
   /** What comes later is a question mark. */
@@ -36,6 +37,13 @@ export function roundStep(length: bigint, pieces: number): bigint {
     const step = [power, 2n * power, 5n * power].find((one) => one * BigInt(pieces) >= length);
     if (step) return step;
   }
+}
+
+const finestShare = 100_000n;
+
+/** The whole number nearest to this share of `whole`. */
+export function nearestPart(whole: bigint, share: number): bigint {
+  return (whole * BigInt(Math.round(share * Number(finestShare))) + finestShare / 2n) / finestShare;
 }
 
 /** 5000000 as 5·10⁶. */
@@ -85,11 +93,20 @@ function numbering(timeline: Timeline, width: number): [minute: bigint, text: st
   return labels;
 }
 
+function endsOf({ lanes }: Timeline, width: number): [left: number, right: number] {
+  return [Math.max(...lanes.map(({ name }) => widthOf(name, 14))) + 12, width - 12];
+}
+
+export function minuteAt(timeline: Timeline, width: number, x: number): bigint {
+  const [left, right] = endsOf(timeline, width);
+  const past = pastOf(timeline);
+  return timeline.t - past + nearestPart(past + timeline.after, clamp((x - left) / (right - left)));
+}
+
 export function timelineShapes(timeline: Timeline, width: number, top: number): Shape[] {
   const { t, after, lanes, laneHeight, now, together } = timeline;
   const past = pastOf(timeline);
-  const left = Math.max(...lanes.map(({ name }) => widthOf(name, 13))) + 10;
-  const right = width - 12;
+  const [left, right] = endsOf(timeline, width);
   const xOf = (time: bigint | number): number =>
     left + clamp((Number(time) + Number(past)) / Number(past + after)) * (right - left);
   const bottom = top + edgeHeight + lanes.length * laneHeight;
@@ -97,7 +114,7 @@ export function timelineShapes(timeline: Timeline, width: number, top: number): 
     line({ x: xOf(time), y: top + edgeHeight - 4 }, { x: xOf(time), y: bottom });
 
   function laneShapes(lane: Lane, row: number): Shape[] {
-    const { name, offset, wait, tone, knownUntil = after } = lane;
+    const { name, colour, offset, wait, tone, knownUntil = after } = lane;
     const y = top + edgeHeight + (row + 0.5) * laneHeight;
     const half = 0.4 * laneHeight;
     const ticks = startsOf(lane, timeline).map((start) =>
@@ -108,37 +125,37 @@ export function timelineShapes(timeline: Timeline, width: number, top: number): 
     const unknown = { x: (to + right) / 2, y };
     const star = { x: xOf(wait), y };
     return [
-      { text: name, at: { x: left - 6, y }, size: 13, colour: 'text', align: 'end' },
+      { text: name, at: { x: left - 6, y }, size: 14, colour, bold: true, align: 'end' },
       {
         path: box({ x: from, y: y - half }, to - from, 2 * half),
-        fill: 'accent',
+        fill: colour,
         opacity: 0.14,
       },
       { text: right - to > 12 ? '?' : '', at: unknown, size: 14, colour: 'muted' },
-      { path: ticks.join(''), stroke: 'accent', width: 2.5 },
-      { path: tone ? line({ x: xOf(0), y }, star) : '', stroke: tone, width: 6 },
-      ...(tone === 'good' ? badgeShapes({ icon: 'star', colour: 'good' }, star, 8) : []),
+      { path: ticks.join(''), stroke: colour, width: 3 },
+      { path: tone ? line({ x: xOf(0), y }, star) : '', stroke: tone, width: 0.3 * laneHeight },
+      ...(tone === 'good' ? badgeShapes({ icon: 'star', colour: 'good' }, star, 0.3 * laneHeight + 2) : []),
     ];
   }
 
-  const centred = (text: string, time: bigint, y: number, size: number): Shape => {
+  const centred = (text: string, time: bigint, y: number, size: number): Label => {
     const margin = widthOf(text, size) / 2 + 2;
-    return { text, at: { x: clamp(xOf(time), margin, width - margin), y }, size, colour: 'text' };
+    return { text, at: { x: clamp(xOf(time), margin, width - margin), y }, size, colour: 'muted' };
   };
   const numbers = numbering(timeline, right - left).flatMap(([minute, text]): Shape[] => [
     { path: line(...[0, 4].map((dy) => ({ x: xOf(minute), y: bottom + dy }))), stroke: 'muted' },
     centred(text, minute, bottom + 17, 12),
   ]);
   return [
-    { path: upright(0n), stroke: 'text', width: 2 },
+    { path: upright(0n), stroke: 'liked', width: 2 },
     ...lanes.flatMap(laneShapes),
     { path: line({ x: left, y: bottom }, { x: right, y: bottom }), stroke: 'muted' },
     ...numbers,
-    centred(`t = ${grouped(t)}`, 0n, top + edgeHeight / 2 - 2, 14),
+    { ...centred(`t = ${grouped(t)}`, 0n, top + edgeHeight / 2 - 2, 14), colour: 'liked' },
     {
       path: together === undefined ? '' : upright(together),
-      stroke: 'liked',
-      width: 3,
+      stroke: 'text',
+      width: 2,
       dashed: true,
     },
     { path: now === undefined ? '' : arrowhead({ x: xOf(now), y: bottom }, 0, 11), fill: 'text' },

@@ -2,6 +2,8 @@ import { counted, type Translated } from '../../i18n/language.js';
 
 const en = {
   title: 'Cinema',
+  sentence:
+    'From minute 0, two halls repeat films of {a} and {b} minutes without a break. Luka comes at minute {t}.',
   rules:
     'Two halls show films of a and b minutes over and over, from minute 0 and without a break. Luka comes at minute t.',
   statement: {
@@ -16,13 +18,14 @@ const en = {
   source: '«Лука в кинотеатре», Codeforces Gym 104034, problem 1',
   originalLimits: 'a, b ≤ {period}, t ≤ {t}; two halls that open at minute 0',
   idea: 'A film of length a is t mod a minutes in, so the next starts in (a − t mod a) mod a minutes. Work that out for each hall, and the shortest wait wins.',
-  fields: { a: 'hall 1', b: 'hall 2', periods: 'film lengths', offsets: 'first starts', t: 'now' },
+  fields: { a: 'film 1', b: 'film 2', periods: 'film lengths', offsets: 'first starts', t: 'Luka comes' },
   reasons: {},
   way: ['The nearest starts in hall 1', 'The nearest starts in hall 2'],
   turn: 'Waited',
+  click: 'A click on a dial or on the timeline makes Luka come at that minute.',
   toMark: 'a minute: mark each start',
   arrival: 'minute t',
-  question: 'How long is the wait until a film starts in any hall?',
+  question: 'How many minutes until a film starts?',
   hint: 'For each hall, find its last start up to minute t. When is its next one?',
   examples: [
     'A film starts right now: the wait is 0, not a whole film',
@@ -40,7 +43,6 @@ const en = {
   notOpen: 'not open yet',
   wait: (minutes: string): string => `wait ${minutes} min`,
   shown: 'shown by minute t',
-  longer: 'a longer wait',
   start: 'a film starts',
   now: 'this minute',
   noneYet: 'No film has started since Luka came.',
@@ -61,6 +63,8 @@ const en = {
 
 const ru: typeof en = {
   title: 'Кинотеатр',
+  sentence:
+    'С минуты 0 в двух залах без перерыва крутят фильмы по {a} и {b} минут. Лука приходит в минуту {t}.',
   rules:
     'В двух залах с минуты 0 без перерыва крутят фильмы длиной a и b минут. Лука приходит в минуту t.',
   statement: {
@@ -76,18 +80,19 @@ const ru: typeof en = {
   originalLimits: 'a, b ≤ {period}, t ≤ {t}; два зала с началом в минуту 0',
   idea: 'Фильм длины a идёт уже t mod a минут, поэтому следующий начнётся через (a − t mod a) mod a. Считаем так для каждого зала и берём наименьшее.',
   fields: {
-    a: 'зал 1',
-    b: 'зал 2',
+    a: '1-й фильм',
+    b: '2-й фильм',
     periods: 'длины фильмов',
     offsets: 'первые сеансы',
-    t: 'сейчас',
+    t: 'приход Луки',
   },
   reasons: { 'unknown-label': 'имени «{text}» здесь нет. Назовите значения a, b и t.' },
   way: ['Ближайшие начала сеансов в 1-м зале', 'Ближайшие начала сеансов во 2-м зале'],
-  turn: 'Прошло минут',
+  turn: 'Лука ждёт, мин',
+  click: 'Щелчок по циферблату или по ленте времени выбирает минуту, когда приходит Лука.',
   toMark: 'минуты: отметьте начала',
   arrival: 'минута t',
-  question: 'Сколько ждать, пока фильм начнётся хотя бы в одном зале?',
+  question: 'Сколько минут ждать начала фильма?',
   hint: 'Найдите в каждом зале последнее начало фильма не позже минуты t. Когда будет следующее?',
   examples: [
     'Фильм начинается прямо сейчас: ждать 0, а не целый сеанс',
@@ -105,7 +110,6 @@ const ru: typeof en = {
   notOpen: 'ещё закрыт',
   wait: (minutes) => `ждать ${minutes} мин`,
   shown: 'прошло к минуте t',
-  longer: 'ждать дольше',
   start: 'начало фильма',
   now: 'эта минута',
   noneYet: 'С прихода Луки ни один фильм не начался.',

@@ -56,6 +56,7 @@ export const problem: Problem = {
     { key: 'm', kind: 'number', whenEmpty: 'optional', isQuestion: true },
     { key: 'person', kind: 'number', whenEmpty: 'optional', isQuestion: true },
   ],
+  colours: { n: 'accent', k: 'count', m: 'liked', person: 'alert' },
   sample: { n: '41', k: '3' },
   samples: ['41 3\n'],
   examples: [
@@ -97,7 +98,7 @@ export const problem: Problem = {
       });
       if (!task.failure)
         asked.push({
-          icon: 'dot',
+          icon: 'square',
           colour: 'alert',
           text: say.person(grouped(person)),
           items: [person],
@@ -110,6 +111,9 @@ export const problem: Problem = {
       text: say.survivor,
       items: [survivor.value],
     };
+    const result = survivor.value
+      ? { item: survivor.value, text: String(survivor.value), label: '' }
+      : undefined;
     const play: CountingPlay = {
       game: [n, k, false],
       itemOn: (turn) => (turn === n ? survivor : ask('josephusNth', n, k, turn)),
@@ -118,6 +122,7 @@ export const problem: Problem = {
         states: say.states,
         markings: [...(turn === n ? [last] : []), ...(hides ? [] : found), ...asked],
         currentStays: turn === n,
+        result: turn === n ? result : undefined,
         sentence: sentenceOf(frame, k, language),
       }),
     };

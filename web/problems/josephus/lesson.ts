@@ -28,7 +28,7 @@ export const lesson: Lesson = {
       const frame = smallFrame(ask, game, turn);
       const [n, k] = game;
       const plain = { look, n, first: 1n, k, turn, states: say.states, markings: [], sentence: '' };
-      return frame && ringFigure({ ...plain, notes: 'none', ...story }, frame, ask, language);
+      return frame && ringFigure({ ...plain, ...story }, frame, ask, language);
     };
     const played = (lastTurn: bigint, at: (turn: bigint) => Figure | undefined): Play => ({
       lastTurn,
@@ -86,7 +86,6 @@ export const lesson: Lesson = {
           ring(game, 1n, {
             isStill: true,
             nameOf: turn > 0n ? newSeat : seatOf,
-            notes: turn > 0n ? { text: say.oldSeat, icon: '0', of: seatOf } : 'none',
             sentence: turn > 0n ? say.shift(n, k) : say.seatLeaves(leaver - 1n),
           }),
         ),

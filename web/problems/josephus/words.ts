@@ -2,6 +2,8 @@ import { counted, type Translated } from '../../i18n/language.js';
 
 const en = {
   title: 'Josephus',
+  sentence:
+    '{n} people stand in a circle. The count goes round from person 1, and every {k}-th leaves.',
   rules:
     'People 1 to n stand in a circle. Person 1 says “one”, the count goes on clockwise, and every k-th leaves.',
   statement: {
@@ -19,7 +21,7 @@ const en = {
   idea: 'When one person has left, the rest are the same problem on a smaller circle, turned by k. So build the survivor’s seat up from a circle of one, and add 1 at the end, since seats count from 0.',
   fields: {
     n: 'people',
-    k: 'every k-th leaves',
+    k: 'to count',
     m: 'who leaves m-th?',
     person: 'when does this person leave?',
   },
@@ -56,6 +58,7 @@ const en = {
 
 const ru: typeof en = {
   title: 'Считалка',
+  sentence: 'По кругу стоят {n} человек. Счёт начинается с первого, и каждый {k}-й выходит.',
   rules:
     'Люди с номерами от 1 до n стоят по кругу. Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит.',
   statement: {
@@ -72,8 +75,8 @@ const ru: typeof en = {
   originalLimits: '',
   idea: 'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. Поэтому место последнего наращиваем от круга из одного человека, а в конце прибавляем 1: места считаются с нуля.',
   fields: {
-    n: 'число людей',
-    k: 'выходит k-й',
+    n: 'человек',
+    k: 'выходит каждый k-й',
     m: 'кто выйдет m-м?',
     person: 'когда выйдет этот номер?',
   },

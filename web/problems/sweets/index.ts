@@ -26,6 +26,7 @@ export const problem: Problem = {
     { key: 'k', kind: 'number' },
     { key: 'liked', kind: 'ranges', whenEmpty: 'empty-list', twin: bits },
   ],
+  colours: { n: 'accent', k: 'count', liked: 'liked', bits: 'liked' },
   sample: { n: '6', k: '4', bits: '000111' },
   samples: ['4\n6 4\n000111\n7 3\n0000100\n3 2\n000\n5 1\n10011\n'],
   megabytes: 256,
@@ -65,8 +66,13 @@ export const problem: Problem = {
         const flags = likedFrom(frame.items[0]?.number ?? 1n, frame.items.length);
         const items = frame.items.filter((_, i) => flags[i] === '1').map(({ number }) => number);
         const sectors = ask('sweetsLikedSectors', ...input).value ?? '';
+        const item = frame.path.at(-1)?.number;
+        const isLast = viewpoint.turn === eaten.value && !viewpoint.hides;
+        const result = { item: item ?? 0n, text: String(viewpoint.turn), label: say.inAll };
         return {
           look,
+          isLast,
+          result: isLast ? result : undefined,
           states: say.states,
           markings: [{ icon: 'heart', colour: 'liked', text: say.liked, items, sectors }],
           sentence: sentenceOf(frame, viewpoint),

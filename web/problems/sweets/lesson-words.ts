@@ -43,7 +43,6 @@ const en = {
   eatenNow: 'eaten now',
   slides: 'slides left',
   slid: (moves: number): string => `Moves so far: ${moves}.`,
-  asPerson: 'as a person in Josephus',
   sameAs: (sweet: bigint): string => `Sweet ${sweet} goes, as person ${sweet - 1n} would.`,
   range: 'a liked range',
 };
@@ -97,7 +96,6 @@ const ru: typeof en & LessonWords = {
   eatenNow: 'съедена сейчас',
   slides: 'сдвигается влево',
   slid: (moves) => `Всего сдвигов: ${moves}.`,
-  asPerson: 'номер в считалке',
   sameAs: (sweet) => `Уходит конфета ${sweet}, как ушёл бы номер ${sweet - 1n}.`,
   range: 'отрезок любимых',
 };

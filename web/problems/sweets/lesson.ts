@@ -105,14 +105,9 @@ export const lesson: Lesson = {
       lastTurn: eaten - 1n,
       figure({ turn }) {
         const frame = smallFrame(ask, game, turn + 1n);
-        const notes = {
-          text: say.asPerson,
-          icon: '1',
-          of: (sweet: bigint) => `${sweet - 1n || ''}`,
-        };
         const sentence = turn > 0n ? say.sameAs(frame?.path.at(-1)?.number ?? 0n) : say.firstTurn;
         const story = { look, n, first: 1n, k, turn: turn + 1n, states: say.states, markings: [] };
-        return frame && ringFigure({ ...story, notes, sentence }, frame, ask, language);
+        return frame && ringFigure({ ...story, sentence, firstGoesFirst: true }, frame, ask, language);
       },
     };
 

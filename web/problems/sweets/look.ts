@@ -1,16 +1,17 @@
-import { type Look, plate } from '../../canvas/items.js';
+import { type Look, wrapperReach } from '../../canvas/items.js';
 import { arc, onCircle, polygon } from '../../canvas/paths.js';
 
 export const look: Look = {
   goes: true,
-  outline(at, radius, angle) {
+  outline: (at, radius) => arc(at, radius),
+  wrapper(at, radius, angle) {
     const twist = (side: number): string =>
       polygon(
-        onCircle(at, 0.95 * radius, side),
-        onCircle(at, 1.6 * radius, side - 0.06),
-        onCircle(at, 1.6 * radius, side + 0.06),
+        onCircle(at, 0.6 * radius, side),
+        onCircle(at, wrapperReach * radius, side - 0.07),
+        onCircle(at, 0.9 * wrapperReach * radius, side),
+        onCircle(at, wrapperReach * radius, side + 0.07),
       );
-    return arc(at, 0.95 * radius) + twist(angle) + twist(angle + 0.5);
+    return twist(angle + 0.25) + twist(angle - 0.25);
   },
-  backdrop: plate('liked'),
 };

@@ -2,6 +2,8 @@ import { counted, grouped, type Translated } from '../../i18n/language.js';
 
 const en = {
   title: 'Sweets',
+  sentence:
+    '{n} sweets lie in a circle. Anya eats sweet 1, and then every {k}-th of the rest, until no {liked:liked} sweet is left.',
   rules:
     'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left. If she likes none, she eats nothing.',
   statement: {
@@ -43,6 +45,7 @@ const en = {
     'Ranges take the problem to 10¹⁸ sweets',
   ],
   answer: 'Sweets eaten',
+  inAll: 'eaten',
   states: { waiting: 'uneaten', done: 'eaten' },
   liked: 'liked',
   beforeFirst: 'Nothing is eaten yet.',
@@ -60,6 +63,8 @@ const en = {
 
 const ru: typeof en = {
   title: 'Конфеты',
+  sentence:
+    'По кругу лежат {n} конфет. Аня ест первую, а затем каждую {k}-ю из оставшихся, пока не кончатся {liked:любимые}.',
   rules:
     'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, пока не кончатся любимые. Если любимых нет, она не ест ничего.',
   statement: {
@@ -78,7 +83,7 @@ const ru: typeof en = {
   idea: 'Порядок не зависит от того, какие конфеты любимые. Ответ — номер хода, на котором съедена последняя любимая, или 0, если их нет.',
   fields: {
     n: 'конфет',
-    k: 'счёт до',
+    k: 'считаем до k',
     liked: 'любимые',
     bits: 'любимые',
   },
@@ -109,6 +114,7 @@ const ru: typeof en = {
     'С диапазонами задача решается и для 10¹⁸ конфет',
   ],
   answer: 'Съедено конфет',
+  inAll: 'съедено',
   states: { waiting: 'не съедена', done: 'съедена' },
   liked: 'любимая',
   beforeFirst: 'Пока ничего не съедено.',

@@ -27,6 +27,7 @@ export const problem: Problem = {
     { key: 's', kind: 'number' },
     { key: 'start', kind: 'number', whenEmpty: 'optional', isQuestion: true },
   ],
+  colours: { n: 'accent', k: 'count', s: 'alert', start: 'good' },
   sample: { n: '5', k: '1', s: '4' },
   samples: ['5 1 4\n'],
   examples: [

@@ -35,8 +35,6 @@ const en = {
   moved: (k: bigint): string => `${k} passed over + 1 tightened = ${k + 1n}`,
   closes: (s: bigint, first: bigint): string =>
     `One more move leads from the lock bolt ${s} to bolt ${first}, where we began.`,
-  countedOn: 'if we counted on',
-  remainderBy: (divisor: bigint): string => `its number mod ${divisor}`,
   lock: 'lock bolt',
   first: 'first bolt',
 };
@@ -80,8 +78,6 @@ const ru: typeof en & LessonWords = {
   moved: (k) => `пропустили ${k} + закрутили 1 = ${k + 1n}`,
   closes: (s, first) =>
     `Ещё один шаг ведёт с секретки ${s} на болт ${first}, с которого мы начали.`,
-  countedOn: 'если считать дальше',
-  remainderBy: (divisor) => `остаток от деления на ${divisor}`,
   lock: 'секретка',
   first: 'первый болт',
 };

@@ -1,6 +1,6 @@
 import { bitFigure, inInt, signed } from '../bit-figure.js';
 import { type Lesson, numbers, type Play, type Step } from '../problem.js';
-import type { Notes, RingStory } from '../ring-figure.js';
+import type { RingStory } from '../ring-figure.js';
 import { lessonWords } from './lesson-words.js';
 import { type Wheel, wheelFigure } from './play.js';
 
@@ -46,10 +46,7 @@ export const lesson: Lesson = {
       lastTurn,
       figure({ turn }) {
         const changes = at(turn);
-        return wheelFigure(shown, { turn: changes.turn }, ask, language, {
-          notes: 'none',
-          ...changes,
-        });
+        return wheelFigure(shown, { turn: changes.turn }, ask, language, changes);
       },
     });
     const oneMove = (tried: bigint, sentence: string, changes: Partial<RingStory>): Play =>
@@ -61,13 +58,6 @@ export const lesson: Lesson = {
       }));
 
     const past = n + k;
-    const laps = past - (past % n);
-    const clock: Notes = { text: say.countedOn, icon: `${laps}`, of: (bolt) => `${laps + bolt}` };
-    const remainders: Notes = {
-      text: say.remainderBy(short.divisor),
-      icon: '0',
-      of: (bolt) => `${bolt % short.divisor}`,
-    };
     const ends: RingStory['markings'] = [
       { icon: 'lock', colour: 'alert', text: say.lock, items: [s] },
       { icon: 'flag', colour: 'good', text: say.first, items: [first] },
@@ -83,9 +73,7 @@ export const lesson: Lesson = {
       {
         words: say.clock(n, k),
         values,
-        play: oneMove(n - 1n, `${n - 1n} + ${k + 1n} = ${past}; ${past} mod ${n} = ${past % n}`, {
-          notes: clock,
-        }),
+        play: oneMove(n - 1n, `${n - 1n} + ${k + 1n} = ${past}; ${past} mod ${n} = ${past % n}`, {}),
       },
       {
         words: say.star(n, k),
@@ -97,7 +85,6 @@ export const lesson: Lesson = {
         values: valuesOf(short),
         play: playing({ ...short, tried: 0n }, short.reached, (turn) => ({
           turn,
-          notes: remainders,
           markings: [],
         })),
       },

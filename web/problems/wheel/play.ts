@@ -57,7 +57,9 @@ export function wheelFigure(
   const sentence = sentenceOf(wheel, frame, { ...viewpoint, turn }, language);
   const closed = turn === reached && reached < n && frame.path.length >= reached;
   const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
-  return ringFigure({ ...story, isStill: viewpoint.isStill, ...changes }, frame, ask, language);
+  const { isForPencil, hides } = viewpoint;
+  const view = { isForPencil, isStill: isForPencil, isLast: turn === n && !hides };
+  return ringFigure({ ...story, ...view, ...changes }, frame, ask, language);
 }
 
 export function wheelPlay(wheel: Wheel, ask: Ask, language: Language): Play {

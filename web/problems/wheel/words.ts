@@ -2,6 +2,8 @@ import { counted, grouped, type Translated } from '../../i18n/language.js';
 
 const en = {
   title: 'Wheel',
+  sentence:
+    'A wheel has {n} bolts. After each one, the troll passes over {k} bolts and tightens the next. The lock bolt {s} must come last.',
   rules:
     'The troll Zumbagesh has a wheel of n bolts, numbered clockwise from 0. After tightening one he passes over k bolts, tightened or not, and tightens the next. All must be tightened, the red lock bolt s last.',
   statement: {
@@ -18,11 +20,11 @@ const en = {
   source: '«Тролль-автомобилист», a Russian school olympiad problem',
   originalLimits: '{least} ≤ n ≤ {most}, k ≤ {most}',
   idea: 'A move is k + 1 places, and n moves lead back to the first bolt. So the first bolt is one move after the last, which is s.',
-  fields: { n: 'bolts', k: 'passed over', s: 'lock bolt', start: 'try a first bolt' },
+  fields: { n: 'bolts', k: 'to pass over', s: 'lock bolt', start: 'try a first bolt' },
   way: ['The right order of the bolts'],
   turn: 'Tightened',
   click: 'A click on a bolt makes it the lock bolt.',
-  question: 'Which bolt must be tightened first?',
+  question: 'Which bolt comes first?',
   hint: 'After n moves the troll is back where he began. Where does one more move from the lock bolt lead?',
   hintNext:
     'Go clockwise from the last tightened bolt. Pass over k bolts, tightened ones too, and take the one after them.',
@@ -58,6 +60,8 @@ const en = {
 
 const ru: typeof en = {
   title: 'Колесо',
+  sentence:
+    'На колесе {n} болтов. Тролль закручивает болт, пропускает {k} и берётся за следующий. Секретка {s} должна быть последней.',
   rules:
     'На колесе тролля Зумбагеша n болтов с номерами от 0 по часовой стрелке. Закрутив болт, он пропускает k болтов, закрученных или нет, и закручивает следующий. Закрутить нужно все, а красную секретку s — последней.',
   statement: {
@@ -74,11 +78,11 @@ const ru: typeof en = {
   source: '«Тролль-автомобилист», задача школьной олимпиады',
   originalLimits: en.originalLimits,
   idea: 'Шаг — это k + 1 мест, а n шагов возвращают к первому болту. Значит, первый болт стоит на один шаг дальше последнего, то есть секретки s.',
-  fields: { n: 'болтов', k: 'пропуск', s: 'секретка', start: 'начать с болта' },
+  fields: { n: 'болтов', k: 'пропускаем', s: 'секретка', start: 'начать с болта' },
   way: ['Верный порядок болтов'],
   turn: 'Закручено',
   click: 'Щелчок по болту делает его секреткой.',
-  question: 'Какой болт нужно закрутить первым?',
+  question: 'С какого болта начать?',
   hint: 'Через n шагов тролль вернётся туда, откуда начал. Куда приведёт ещё один шаг после секретки?',
   hintNext:
     'Идите по часовой стрелке от последнего закрученного болта. Пропустите k болтов, считая и закрученные, и возьмите следующий.',

@@ -1,12 +1,13 @@
 // A task's figure on paper, where a pupil counts on it with a pencil.
 
 import type { Shape } from '../../canvas/scene.js';
-import { maxRoomyItems } from '../../canvas/small-ring.js';
 import type { Question } from '../../judge/exercise.js';
 import type { LegendEntry } from '../../problems/problem.js';
 
 /** The least lettering is 12 of these units, so sheet.css prints it no smaller than 45 mm: 8 pt. */
 export const figureSize = { width: 188, height: 188 };
+
+const maxItems = 24;
 
 export interface PaperFigure {
   shapes: Shape[];
@@ -15,9 +16,9 @@ export interface PaperFigure {
 
 /** Nothing unless every item has room for its number. */
 export function paperFigure({ analysis: { play }, turn }: Question): PaperFigure | undefined {
-  const isCountable = play?.ring && play.ring.n <= maxRoomyItems;
+  const isCountable = play?.ring && play.ring.n <= maxItems;
   const figure = isCountable
-    ? play.figure({ turn, hides: 'future', isStill: true })
+    ? play.figure({ turn, hides: 'future', isForPencil: true })
     : play?.blank?.();
   return figure && { shapes: figure.scene(figureSize, 1).shapes, legend: figure.legend };
 }

@@ -4,7 +4,7 @@ import type { Shape } from '../../canvas/scene.js';
 import { toSvg } from '../../canvas/svg.js';
 import { digitGap, digitGroups, type Language } from '../../i18n/language.js';
 import { iconSize } from '../../problems/legend.js';
-import { lightPalette } from '../../widgets/theme.js';
+import { paperPalette } from '../../widgets/theme.js';
 import { escaped, inAscii } from '../escape.js';
 import { figureSize, type PaperFigure } from './figure.js';
 import type { Format, Order, Task, Variant } from './variants.js';
@@ -27,9 +27,9 @@ function pictureFile({ shapes, legend }: PaperFigure): string {
   });
   // A course may have a dark theme.
   const paper: Shape = { path: box({ x: 0, y: 0 }, width, height), fill: 'surface' };
-  const svg = toSvg([paper, ...shapes, ...labels], pictureSize, '', lightPalette);
+  const svg = toSvg([paper, ...shapes, ...labels], pictureSize, '', paperPalette);
   for (const [row, { icon }] of legend.entries()) {
-    const drawn = svg.appendChild(toSvg(icon, iconSize, '', lightPalette));
+    const drawn = svg.appendChild(toSvg(icon, iconSize, '', paperPalette));
     drawn.setAttribute('x', String(left));
     drawn.setAttribute('y', String(row * iconSize.height));
   }

@@ -2,7 +2,7 @@
 import { toSvg } from '../../canvas/svg.js';
 import { digitGap, grouped, type Language } from '../../i18n/language.js';
 import { iconSize } from '../../problems/legend.js';
-import { lightPalette } from '../../widgets/theme.js';
+import { paperPalette } from '../../widgets/theme.js';
 import { escaped } from '../escape.js';
 import { teacherWords } from '../words.js';
 import { figureSize, type PaperFigure } from './figure.js';
@@ -15,14 +15,14 @@ const spaced = (markup: string): string => markup.replaceAll(digitGap, '<i class
 function legendOf({ legend }: PaperFigure): string {
   const entries = legend.map(
     ({ icon, text }) =>
-      `<li>${toSvg(icon, iconSize, '', lightPalette).outerHTML}${escaped(text)}</li>`,
+      `<li>${toSvg(icon, iconSize, '', paperPalette).outerHTML}${escaped(text)}</li>`,
   );
   return `<ul class="legend">${entries.join('')}</ul>`;
 }
 
 function task({ problem, number, givens, text, figure }: Task, language: Language): string {
   const { title } = problem.words[language];
-  const picture = figure ? toSvg(figure.shapes, figureSize, title, lightPalette).outerHTML : '';
+  const picture = figure ? toSvg(figure.shapes, figureSize, title, paperPalette).outerHTML : '';
   const numbers = givens.map(([value, meaning]) => `<span><b>${value}</b> (${meaning})</span>`);
   return spaced(
     `<article>${picture}<div><h3>${number}. ${title}</h3><p>${numbers.join(' ')}</p><p>${escaped(text)}</p>` +

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Context, Markup } from '../../widgets/panel.js';
+import type { Context, Markup } from '../panel.js';
 
 function verdict(stated: string, right: string, { say }: Context): string {
   if (stated === right) return say.outputAgrees;

@@ -1,20 +1,20 @@
 import { type Arrival, arrivingText, hasLines } from '../../host/pasting.js';
 import { listOfLetter } from '../../problems/givens.js';
 import type { Field, Values } from '../../problems/problem.js';
-import { askToRead, type Reading } from '../../problems/solve-form.js';
+import { askToRead, type Reading, solveForm } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
 import type { Tasks } from '../../tasks/tasks.js';
-import type { Panel } from '../../widgets/panel.js';
+import type { Panel } from '../panel.js';
 import { JudgeInput } from './judge-input.js';
 import { Letters } from './letters.js';
-import { More } from './more.js';
 import { fieldFor, isWholeInput, labelledValue, meaningOf, mustReplace } from './typing.js';
 
-/** What typing, pasting and dropping do to one problem's values. */
+/** What typing, dragging, pasting and dropping do to one problem's values. */
 export class Form {
   readonly judge: JudgeInput;
-  readonly more: More;
   readonly letters = new Letters();
+  /** Keeps the optional boxes in sight while they are empty, as when one has just been cleared. */
+  isAtExtras = false;
   /** The last paste that could be a whole input too. A list that was typed gets no such offer. */
   private ambiguous = '';
 
@@ -23,13 +23,27 @@ export class Form {
     private readonly tasks: Tasks,
   ) {
     this.judge = new JudgeInput(host);
-    this.more = new More(host, () => this.judge.boxClosed());
   }
 
-  edit(box: Field, text: string): void {
-    this.tasks.reset();
-    this.judge.formEdited();
-    this.host.context.inputs.edit(this.valuesWith(box, text));
+  edit(box: Field, text: string, isTyped = true): void {
+    const { inputs } = this.host.context;
+    this.write(box, this.valuesWith(box, text, isTyped ? undefined : inputs.values));
+  }
+
+  /** Stops at the last number that the problem takes, so that the picture never goes blank. */
+  drag(box: Field, from: bigint, steps: bigint): void {
+    let [taken, wanted] = [from, from + steps > 0n ? from + steps : 0n];
+    if (!this.withNumber(box, wanted) && this.withNumber(box, from)) {
+      while ((wanted - taken) ** 2n > 1n) {
+        const middle = (taken + wanted) / 2n;
+        if (this.withNumber(box, middle)) taken = middle;
+        else wanted = middle;
+      }
+      wanted = taken;
+    }
+    const values = this.withNumber(box, wanted);
+    if (values) this.write(box, values);
+    else this.edit(box, String(wanted), false);
   }
 
   paste(box: Field, event: Arrival): void {
@@ -54,7 +68,7 @@ export class Form {
     const list = this.listFor(box, text);
     if (labelled) replace(labelled);
     else if (list && !isWholeInput(askNow, problem, text))
-      this.show({ ...inputs.values, [list.key]: text.trim() });
+      this.show({ ...inputs.ownValues, [list.key]: text.trim() });
     else if (meaning === 'form') this.judge.setText(text, 'page');
     else if (readOnly || mustReplace(meaning, before, text, after)) replace();
     else return;
@@ -83,6 +97,7 @@ export class Form {
 
   /** Shows the sample or an example in place of what was typed. */
   show(values: Values): void {
+    this.isAtExtras = false;
     this.judge.formEdited();
     this.host.context.inputs.replace(values);
   }
@@ -107,9 +122,35 @@ export class Form {
     return askToRead(askNow, list, text).value?.toString().includes(',') ? list : undefined;
   }
 
-  private valuesWith(box: Field, text: string): Values {
+  private write(box: Field, values: Values): void {
+    this.tasks.reset();
+    this.judge.formEdited();
+    this.isAtExtras ||= box.whenEmpty === 'optional';
+    this.host.context.inputs.edit(values);
+  }
+
+  /** Nothing if they would be refused. A twin that ties the number down gives way to its box. */
+  private withNumber(box: Field, number: bigint): Values | undefined {
+    const { askNow, inputs, problem, language } = this.host.context;
+    const refusedIn = (values: Values): Reading | undefined =>
+      solveForm(problem, values, askNow, language).readings.find(
+        ({ field, failure }) => failure && (field.key === box.key || !field.isQuestion),
+      );
+    const values = this.valuesWith(box, String(number), inputs.values);
+    const refused = refusedIn(values);
+    if (!refused) return values;
+    const { field, text, box: own } = refused;
+    const converted = field === own.twin ? own.twin.asInBox(text) : undefined;
+    if (converted === undefined) return undefined;
+    const { [field.key]: _, ...others } = values;
+    const freed = { ...others, [own.key]: converted };
+    return refusedIn(freed) ? undefined : freed;
+  }
+
+  /** By default, new numbers do not inherit an example's optional values. */
+  private valuesWith(box: Field, text: string, base?: Values): Values {
     const { askNow, inputs, problem } = this.host.context;
-    const { values } = inputs;
+    const values = base ?? (box.whenEmpty === 'optional' ? inputs.values : inputs.ownValues);
     const list = box.letters ? box : listOfLetter(problem, box.key);
     if (list) {
       const changed = this.letters.listWith(list, values[list.key] ?? '', box.key, text, askNow);

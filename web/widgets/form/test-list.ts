@@ -3,8 +3,8 @@ import { live } from 'lit/directives/live.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped, shortened } from '../../i18n/language.js';
 import type { Values } from '../../problems/problem.js';
-import { alert, digits, spaced, taskStatus } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
+import { alert, digits, spaced, taskStatus } from '../notes.js';
+import type { Context, Markup } from '../panel.js';
 import { outsideNote } from './answers.js';
 import { type JudgeInput, testsPerPage } from './judge-input.js';
 

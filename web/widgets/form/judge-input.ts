@@ -3,8 +3,8 @@ import type { Failure } from '../../i18n/failure.js';
 import { areSame, type Values } from '../../problems/problem.js';
 import type { Task } from '../../tasks/task.js';
 import type { Ask } from '../../tasks/tasks.js';
-import { readFile } from '../../widgets/files.js';
-import type { Panel } from '../../widgets/panel.js';
+import { readFile } from '../files.js';
+import type { Panel } from '../panel.js';
 
 export const testsPerPage = 20;
 

@@ -4,10 +4,10 @@ import { hasLines } from '../../host/pasting.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import { longText } from '../../tasks/long-text.js';
-import { onText } from '../../widgets/controls.js';
-import { filePicker } from '../../widgets/files.js';
-import { alert, note } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
+import { onText } from '../controls.js';
+import { filePicker } from '../files.js';
+import { alert, note } from '../notes.js';
+import type { Context, Markup } from '../panel.js';
 import type { JudgeInput } from './judge-input.js';
 
 export function judgeRefusal({ failure }: JudgeInput, { language, words }: Context): Markup {

@@ -1,0 +1,48 @@
+// What an element takes from someone else's page: its language, and whether it is dark.
+import { isOwnPage } from './place.js';
+
+/** From the nearest outwards, through shadow roots too. */
+function ancestorsOf(element: Element): Element[] {
+  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+/** Our own page has no language but the element's. */
+export function languageRound(element: Element): string | null | undefined {
+  if (isOwnPage) return undefined;
+  return ancestorsOf(element)
+    .find((one) => one.hasAttribute('lang'))
+    ?.getAttribute('lang');
+}
+
+/** A canvas reads a colour in any notation. */
+function isLight(colour: string): boolean {
+  const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  if (!context) return false;
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 150;
+}
+
+/** Many dark pages declare no colour scheme, but all of them have light text. */
+export function isDarkRound(element: Element): boolean {
+  const [parent] = ancestorsOf(element);
+  if (isOwnPage || !parent) return matchMedia('(prefers-color-scheme: dark)').matches;
+  const { colorScheme, color } = getComputedStyle(parent);
+  return /^(only )?dark( only)?$/.test(colorScheme) || isLight(color);
+}
+
+/** Calls `changed` whenever the page may have got another language, scheme or font. */
+export function watchSurroundings(element: Element, changed: () => void, signal: AbortSignal): void {
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', changed, { signal });
+  if (isOwnPage) return;
+  const ancestors = ancestorsOf(element);
+  const observer = new MutationObserver(changed);
+  for (const one of ancestors) observer.observe(one, { attributes: true });
+  signal.addEventListener('abort', () => observer.disconnect());
+  addEventListener('load', changed, { signal });
+  // A page may fade from one scheme to the other.
+  const faded = ({ target }: Event): unknown => ancestors.includes(target as Element) && changed();
+  addEventListener('transitionend', faded, { signal });
+}
