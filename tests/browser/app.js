@@ -13,7 +13,9 @@ export function appOn(page, server) {
     answer: page.locator('[part=answer]'),
     current: page.locator('[part=current]'),
     part: (name) => page.locator(`[part=${name}]`),
-    more: () => page.locator('.more > summary').click(),
+    more: () => page.getByRole('button', { name: /^(More|Ещё)$/ }).click(),
+    /** From 1. */
+    step: (number) => page.locator('select[name=step]').selectOption({ index: number }),
     teach: () => page.locator('[part=teacher]').click(),
     /** From 0; the sample comes after the four examples. */
     example: (index) => page.locator('[name=examples]').selectOption({ index: index + 1 }),
@@ -59,12 +61,18 @@ export async function downloadFrom(control) {
 
 export const bytesFrom = async (control) => readFile(await (await downloadFrom(control)).path());
 
-/** Clicks the canvas at a share of a turn and of the picture's radius. */
-export async function clickRing(page, angle, radius) {
+/** The point of the canvas at a share of a turn and of the picture's radius. */
+export async function onRing(page, angle, radius) {
   const { width, height } = await page.locator('canvas').boundingBox();
-  const x = width / 2 + (radius * height * Math.sin(2 * Math.PI * angle)) / 2;
-  const y = height / 2 - (radius * height * Math.cos(2 * Math.PI * angle)) / 2;
-  await page.locator('canvas').click({ position: { x, y } });
+  const away = (radius * Math.min(width, height)) / 2;
+  return {
+    x: width / 2 + away * Math.sin(2 * Math.PI * angle),
+    y: height / 2 - away * Math.cos(2 * Math.PI * angle),
+  };
+}
+
+export async function clickRing(page, angle, radius) {
+  await page.locator('canvas').click({ position: await onRing(page, angle, radius) });
 }
 
 export const expectValue = (locator, digits) =>

@@ -48,16 +48,41 @@ test('an example opens on the turn that it is about', async ({ app }) => {
   await expect(app.field('start')).toBeVisible();
 });
 
-test('More opens when a link uses it, and not otherwise', async ({ app }) => {
+test('an optional value is in sight for as long as it is in use', async ({ app }) => {
   await app.open('problem=cinema');
   await expectValue(app.answer, '2');
   await expect(app.field('offsets')).toBeHidden();
   await expect(app.question('nextTogether')).toBeHidden();
   await app.open('problem=josephus&n=41&k=3&person=3');
-  await expect(app.question('turnOf')).toBeVisible();
+  await app.more();
   await app.more();
   await app.field('k').fill('4');
-  await expect(app.field('person')).toBeHidden();
+  await expect(app.question('turnOf')).toBeVisible();
+  await app.field('person').fill('');
+  await expect(app.field('person')).toBeFocused();
+});
+
+for (const [problem, example, extra, key, answer, enter] of [
+  ['cinema', 1, 'offsets', 't', '1', (app) => app.field('t').fill('11')],
+  ['cinema', 1, 'offsets', 'a', '1', (app) => app.paste('a', '5')],
+  ['wheel', 2, 'start', 'n', '7', (app) => app.field('n').fill('8')],
+  ['wheel', 2, 'start', 'n', '1', (app) => app.paste('n', '5 1 4')],
+]) {
+  test(`a new ${key} with the answer ${answer} drops an example’s ${extra}`, async ({ app }) => {
+    await app.open(`problem=${problem}`);
+    await app.example(example);
+    await expect(app.field(extra)).toBeVisible();
+    await enter(app);
+    await expectValue(app.answer, answer);
+    await expect(app.field(extra)).toHaveValue('');
+  });
+}
+
+test('stepping a number stays within the example', async ({ app }) => {
+  await app.open('problem=cinema');
+  await app.example(1);
+  await app.field('t').press('ArrowUp');
+  await expect(app.field('offsets')).toHaveValue('0, 1');
 });
 
 test('arrow keys step a field exactly, and stop at 0', async ({ app }) => {
@@ -102,6 +127,7 @@ test('a and b are one list in a link, and neither is misread', async ({ app, pag
 test('the table varies one letter, and a row opens its input', async ({ app, page }) => {
   const answers = page.locator('.varied td:last-child');
   await app.open('problem=josephus&n=5&k=2');
+  await app.more();
   await app.button('Table of answers').click();
   await expect(answers).toHaveText([...'113135713']);
   await app.button('n = 7').click();
@@ -109,17 +135,6 @@ test('the table varies one letter, and a row opens its input', async ({ app, pag
   await app.open('problem=cinema&periods=3,7&t=10');
   await app.button('b').click();
   await expect(answers).toHaveText([...'002202222']);
-});
-
-test('the picture goes full screen and comes back', async ({ app, page }) => {
-  const width = async () => (await page.locator('canvas').boundingBox()).width;
-  await app.open();
-  const before = await width();
-  await app.button('Full screen').click();
-  await expect.poll(width).toBeGreaterThan(1.5 * before);
-  await expect(app.part('player')).toBeInViewport({ ratio: 1 });
-  await app.button('Full screen').click();
-  await expect.poll(width).toBe(before);
 });
 
 for (const fragment of [
@@ -142,7 +157,8 @@ for (const fragment of [
 test('the answer is copied as plain digits', async ({ app, page }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('n=10^18&k=10^9+6&s=0');
-  await app.button('Copy: First bolt').click();
+  await app.more();
+  await app.button('Copy the answer').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('1000000007');
 });
 
@@ -159,38 +175,15 @@ test('Russian nouns agree with huge numbers', async ({ app }) => {
 
 const inputs = ['', 'problem=cinema', 'problem=sweets&n=10^18&k=3&liked=4-6', 'problem=josephus'];
 
-const samples = ['wheel', 'cinema', 'sweets', 'josephus'].map((problem) => `problem=${problem}`);
-
-for (const [width, height, fragments] of [
-  [1366, 650, inputs],
-  [1024, 768, inputs],
-  [390, 750, samples],
-  [750, 390, samples],
-  [844, 390, samples],
-]) {
-  test(`at ${width}×${height} the inputs, the answer, the picture and the player fit`, async ({
-    app,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    for (const fragment of fragments.flatMap((one) => [`${one}&lang=ru`, `${one}&lang=en`])) {
-      await app.open(fragment);
-      for (const part of ['fields', 'answer', 'player']
-        .map(app.part)
-        .concat(page.locator('canvas'))) {
-        await expect(part, fragment).toBeInViewport({ ratio: 0.999 });
-      }
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    }
-  });
-}
-
 for (const [i, fragment] of [...inputs, 'n=6&k=1&s=x', 'n=6&k=1&s=0&turn=x'].entries()) {
   test(`axe finds nothing in #${fragment}, with every panel open`, async ({ app, page }) => {
     await app.open(`${fragment}&${i % 2 ? 'theme=dark' : 'lang=ru'}`);
     await expect(app.field('n').or(app.field('t'))).toBeVisible();
-    for (const toggle of await page.locator('[aria-expanded], .more > summary').all())
-      await toggle.click();
+    await app.teach();
+    await app.button(/^(Statement|Условие)$/).click();
+    await expectAccessible(page);
+    await app.more();
+    for (const table of await app.button(/^(Table|Таблица)/).all()) await table.click();
     await expectAccessible(page);
   });
 }

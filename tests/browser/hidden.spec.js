@@ -29,13 +29,17 @@ for (const [input, answer] of [
     const everything = await watchEverything(page);
     await app.open(`${input}&answer=hidden`);
     await expect(app.field('turn')).toHaveValue('0');
-    for (const toggle of await page.locator('[aria-expanded]').all()) await toggle.click();
+    let seen = '';
+    for (const name of ['For teachers', 'Statement', 'More', 'Table of answers']) {
+      await app.button(name).click();
+      seen += await everything();
+    }
     await app.button('Learn').click();
-    await page.locator('.steps span button').last().click();
-    const lesson = await everything();
+    await app.step(Number(await app.part('step').getAttribute('data-count')));
+    seen += await everything();
     await app.button('Explore').click();
     await expect(app.part('reveal')).toBeVisible();
-    expect(lesson + (await everything())).not.toContain(answer);
+    expect(seen + (await everything())).not.toContain(answer);
     await app.part('reveal').click();
     await expectValue(app.answer, answer);
     expect(await everything()).toContain(answer);
@@ -50,18 +54,11 @@ for (const [input, sentence] of [
 ]) {
   test(`the player of #${input} announces nothing`, async ({ app, page }) => {
     await app.open(`${input}&answer=hidden`);
-    await app.button('To the end').click();
+    await page.locator('canvas').press('End');
     await expect.poll(async () => (await app.current.textContent()).trim()).toMatch(sentence);
     await expect(page.locator('.legend')).not.toContainText(/survivor|first bolt|shortest/);
   });
 }
-
-test('the question and the guess go full screen with the picture', async ({ app, page }) => {
-  await app.open('problem=cinema&answer=hidden');
-  await app.button('Full screen').click();
-  await expect(page.locator(':fullscreen [part=reveal]')).toBeInViewport();
-  await expect(app.part('player')).toBeInViewport({ ratio: 1 });
-});
 
 test('a wheel without an answer keeps that to itself', async ({ app }) => {
   await app.open('n=6&k=1&s=4&answer=hidden');
@@ -98,7 +95,7 @@ for (const [problem, guess, sentence] of [
     await app.field('guess').fill(guess);
     await app.field('guess').press('Enter');
     await expect(page.getByText('It is not')).toBeVisible();
-    await expect(page.locator('.sentence')).toContainText(sentence);
+    await expect(app.part('caption')).toContainText(sentence);
     await expect(app.answer).toHaveCount(0);
   });
 }

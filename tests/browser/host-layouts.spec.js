@@ -23,12 +23,12 @@ for (const [name, body] of Object.entries({
   });
 }
 
-test('the host’s text styles change nothing', async ({ course, page }) => {
+test('the host’s text styles change nothing but the font', async ({ course, page }) => {
   const styles = `text-align: center; text-indent: 3em; white-space: pre; letter-spacing: 3px;
-    word-spacing: 1em; text-transform: uppercase; font: italic bold 30px/3 serif; direction: rtl;
+    word-spacing: 1em; text-transform: uppercase; font: italic bold 30px/3 monospace; direction: rtl;
     text-shadow: 1px 1px red; word-break: break-all`;
   const pictures = [];
-  for (const style of ['', styles]) {
+  for (const style of ['font-family: monospace', styles]) {
     await course.open(`${course.script}<div style="${style}">${tag}</div>`);
     await expectValue(course.answer, '1');
     pictures.push(await page.locator('circle-work').screenshot());

@@ -60,8 +60,9 @@ test('a step uses the user’s numbers, or says that it does not', async ({ app,
   await expect(page.getByText('while your answer is hidden: n = 7')).toBeVisible();
   await app.open('n=10^18&k=2&s=6&mode=learn&step=5');
   await expect(page.getByText('Numbers for this step: n = 7')).toBeVisible();
-  await app.button('Change the numbers').click();
-  await expect(app.field('n')).toHaveValue('10^18');
+  await expectValue(app.answer, '9');
+  await app.field('n').fill('8');
+  await expect(app.current).toHaveText('(6 + 2 + 1) mod 8 = 1');
 });
 
 test('a step plays when it is reached, and is kept by the link', async ({ app, page }) => {

@@ -6,6 +6,7 @@ const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toD
 test('the buttons, the scrubber and the box move through the turns', async ({ app, page }) => {
   await app.open('problem=sweets&n=6&k=4&liked=4-6&turn=2');
   await expectValue(app.current, '5');
+  await app.more();
   const atTwo = await picture(page);
   await app.button('Step forward').click();
   await expect(app.current).toHaveText('With 4 sweets left, she counts 4 and eats sweet 4.');
@@ -25,6 +26,7 @@ test('the buttons, the scrubber and the box move through the turns', async ({ ap
 
 test('playing visits every turn in order and stops', async ({ app, page }) => {
   await app.open('problem=josephus&n=7&k=3');
+  await app.more();
   await page.getByLabel('Speed').selectOption('5');
   await page.locator('figure').evaluate((figure) => {
     window.seen = [];
@@ -59,6 +61,7 @@ for (const [reducedMotion, isAnimated] of [
 test('keys act only where the player has the focus', async ({ app, page }) => {
   await app.open('turn=2');
   await expectValue(app.current, '3');
+  await app.more();
   await page.keyboard.press('ArrowRight');
   await app.field('n').press('Home');
   await app.field('turn').press('End');
@@ -84,10 +87,10 @@ test('a click picks the lock bolt, or likes and unlikes a sweet', async ({ app, 
   await clickRing(page, 2 / 7, 0.72);
   await expect(app.field('s')).toHaveValue('2');
   await app.open('problem=sweets&n=6&k=4&liked=4-6');
-  await clickRing(page, 4 / 6, 0.72);
+  await clickRing(page, 4 / 6, 0.85);
   await expect(app.field('liked')).toHaveValue('4,6');
   await app.open('problem=sweets');
-  await clickRing(page, 1 / 6, 0.72);
+  await clickRing(page, 1 / 6, 0.85);
   await expect(app.field('bits')).toHaveValue('010111');
 });
 
@@ -113,6 +116,7 @@ test('at 10^18 the magnifier shows real items, wherever it is put', async ({ app
   await expectValue(app.current, String(josephus.nth({ ...game, m: turn })));
   await clickRing(page, 0.25, 0.85);
   await expect(app.field('place')).toHaveValue(/^2[45]\d{16}$/);
+  await app.more();
   await app.field('place').fill('10^17');
   const told = (await page.getByRole('img').getAttribute('aria-label')).replaceAll('\u202F', '');
   for (let person = 10n ** 17n - 3n; person <= 10n ** 17n + 3n; person++) {
@@ -130,7 +134,7 @@ test('on a narrow phone a tap on the band moves the magnifier, and edits nothing
   await page.setViewportSize({ width: 360, height: 700 });
   await app.open('n=10^18&k=2&s=7');
   for (const angle of [0.02, 0.25, 0.5, 0.75]) {
-    await clickRing(page, angle, 0.8);
+    await clickRing(page, angle, 0.83);
     await expect
       .poll(async () => Number(await app.field('place').inputValue()) / 1e18)
       .toBeCloseTo(angle, 1);
@@ -168,7 +172,8 @@ test('a costly picture is left unshaded, and the answer is there', async ({ app,
   await expectValue(app.current, '285939544668917008');
   await expect(page.getByText('The ring is not shaded')).toBeVisible();
   await app.field('k').fill('20000');
-  await expect(page.getByText('the share done in each of 12 arcs')).toBeVisible();
+  await expect(page.getByRole('img')).toHaveAccessibleName(/Arcs are from 100% to 100% done/);
+  await expect(page.getByText('The ring is not shaded')).toHaveCount(0);
 });
 
 test('the picture is saved as PNG and as SVG', async ({ app, page }) => {

@@ -31,7 +31,9 @@ for (const viewport of [
 
     test('Copy stays under the pointer', async ({ app, page }) => {
       await app.open('lang=ru');
+      await app.more();
       const copy = page.locator('.copy button');
+      await copy.hover();
       const before = await copy.boundingBox();
       await copy.click();
       await expect(page.locator('.copy [role=status]')).not.toBeEmpty();
@@ -40,6 +42,7 @@ for (const viewport of [
 
     test('a row of the table stays under the pointer', async ({ app, page }) => {
       await app.open('n=12&k=4&s=0');
+      await app.more();
       await app.button('Table of answers').click();
       await app.button('k').click();
       for (const k of [1, 4, 2]) {
@@ -121,11 +124,15 @@ for (const input of [
       await app.open(`${input}&lang=${lang}&count=2`, `?${lang}`);
       await expect(app.current).toBeVisible();
       await expect(page.getByRole('progressbar')).toHaveCount(0);
-      for (const toggle of await page.locator('#panel [aria-expanded]').all()) await toggle.click();
-      let seen = await text();
+      let seen = '';
+      for (const name of [/^(Statement|Условие)$/, /^(More|Ещё)$/, /^(Table|Таблица)/]) {
+        await app.button(name).click();
+        seen += await text();
+      }
       await page.locator('.modes button').nth(1).click();
-      for (const step of await page.locator('.steps span button').all()) {
-        await step.click();
+      const count = Number(await app.part('step').getAttribute('data-count'));
+      for (let step = 1; step <= count; step++) {
+        await app.step(step);
         seen += await text();
       }
       await page.locator('.modes button').nth(2).click();

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectValue, test } from './app.js';
+import { expect, expectAccessible, expectValue, onRing, test } from './app.js';
 import { readTask, reply } from './practice.js';
 
 const verdict = (page) => page.getByRole('status').first();
@@ -202,15 +202,13 @@ test.describe('on a phone', () => {
   test('a tap picks the next sweet', async ({ app, page }) => {
     await openPractice(app, page, 'problem=sweets');
     const { input, answer } = await readTask(page, 'sweets');
-    const angle = (2 * Math.PI * Number(answer - 1n)) / input.n;
-    const { width, height } = await page.locator('canvas').boundingBox();
-    const position = {
-      x: width / 2 + 100 * Math.sin(angle),
-      y: height / 2 - 11 - 100 * Math.cos(angle),
-    };
+    const position = await onRing(page, Number(answer - 1n) / input.n, 0.83);
+    await page.locator('canvas').scrollIntoViewIfNeeded();
+    const before = await page.locator('canvas').boundingBox();
     await page.locator('canvas').tap({ position });
     await expect(verdict(page)).toContainText('Right');
     await expect(verdict(page)).toBeInViewport();
+    expect(await page.locator('canvas').boundingBox()).toEqual(before);
     await app.button('Next task').tap();
     await expect(page.locator('[part=task]')).toBeInViewport({ ratio: 0.9 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -24,7 +24,7 @@ for (const [problem, key, text, message] of [
     await expectSeen(app, message);
     await expect(app.field(key)).toHaveValue(typed);
     await expect(page.locator('#judge-text')).toHaveValue(text);
-    await expect(page.locator('[part=answers]')).toHaveCSS('border-top-style', 'dashed');
+    await expect(page.locator('[part=answers]')).toHaveClass(/earlier/);
   });
 }
 
@@ -64,6 +64,7 @@ test('grouped digits pasted into a list are not split', async ({ app }) => {
 
 test('lines are not joined in any other box either', async ({ app }) => {
   await app.open('problem=josephus&n=10^6&k=3');
+  await app.more();
   await app.paste('turn', '3\n100');
   await expect(app.alert).toContainText('“3⏎100” is not a number');
   await app.button('Practice').click();

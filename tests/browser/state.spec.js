@@ -22,6 +22,7 @@ test('the magnifier’s place is in the link and the tag, and lasts until the in
   page,
 }) => {
   await app.open(huge);
+  await app.more();
   await app.field('place').fill('10^17');
   await page.reload();
   await expect(app.field('place')).toHaveValue('10^17');
@@ -58,6 +59,7 @@ test('Back and Forward keep the language and the theme, and a new link does not'
 }) => {
   await app.open('theme=light');
   await app.field('n').fill('7');
+  await app.more();
   await app.button('Light or dark').click();
   await app.button('Русский').click();
   for (const [go, n] of [
@@ -94,6 +96,7 @@ test('a reload keeps the last keystroke, and the turn that was playing', async (
   await expect(app.field('n')).toHaveValue('98765');
   await expect(page).toHaveURL(/n=98765/);
 
+  await app.more();
   await page.getByLabel('Speed').selectOption('25');
   await app.button('Play').click();
   await expect(page).toHaveURL(/turn=\d\d/); // the address follows while the turns run
@@ -137,7 +140,7 @@ for (const [key, text, toggled] of [
       place: '1',
     });
     await expect(page.getByRole('img')).toHaveAccessibleName(/; 1 — eaten — liked/);
-    await clickRing(page, 0, 0.4);
+    await clickRing(page, 0, 0);
     await expect(page.getByRole('img')).toHaveAccessibleName(
       /; 1 — eaten; 2 — eaten; 3 — eaten — liked/,
     );

@@ -27,7 +27,8 @@ export function chords(
     lines[shade] += line(from, to);
     const gap = distance(from, to) - 2 * margin;
     const tip = towards(to, from, margin / distance(from, to));
-    if (hasHeads && gap > 4) heads.push(arrowhead(tip, angleTo(from, to), Math.min(gap, 6 + 3 * width)));
+    if (hasHeads && gap > 4)
+      heads.push(arrowhead(tip, angleTo(from, to), Math.min(gap, 6 + 3 * width)));
   });
   const shapes = lines.map(
     (path, i): Shape => ({ path, stroke: 'accent', width, opacity: 0.25 + (0.65 * i) / shades }),

@@ -8,7 +8,7 @@ import { clamp, type Point, type Scene, type Shape } from './scene.js';
 import { spiral } from './spiral.js';
 
 /** How much of the radius the magnifier may take from the spokes, and at least how many pixels. */
-const amongSpokes = { share: 0.34, least: 48 };
+const amongSpokes = { share: 0.34, least: 37 };
 
 /** Solid items make the band solid: in each arc it is filled from the outside by their share. */
 function shading({ frame, look }: RingPicture, centre: Point, edge: number, width: number): Shape {
@@ -33,10 +33,10 @@ function markedArcs({ sectors = '', colour }: Badging, centre: Point, radius: nu
   return { path: runs.join(''), stroke: colour, width: 5 };
 }
 
-/** Badges that would hide each other, or the number at the top, move clockwise. */
+/** Badges that would hide each other move clockwise, and the number at the top makes way. */
 function pins({ marks, first }: RingPicture, centre: Point, radius: number, r: number): Shape[] {
   const top = onCircle(centre, radius, 0);
-  const taken = [top];
+  const taken: Point[] = [];
   const shapes = marks.flatMap((mark): Shape[] => {
     if (mark.sectors !== undefined) return [];
     let at = onCircle(centre, radius, mark.at);
@@ -48,6 +48,7 @@ function pins({ marks, first }: RingPicture, centre: Point, radius: number, r: n
       ...badgeShapes(mark, at, 0.58 * r),
     ];
   });
+  if (taken.some((one) => distance(one, top) < 2 * r)) return shapes;
   return [
     { path: arc(top, 0.85 * r), fill: 'surface', stroke: 'line' },
     { text: String(first), at: top, size: 1.2 * r, colour: 'muted' },
@@ -68,7 +69,9 @@ export function largeRing(ring: RingPicture): Scene {
     const r = clamp(room / 18, 8, 13);
     const lensRoom = hasSpokes ? Math.max(amongSpokes.least, amongSpokes.share * inner) : inner - 6;
     const lens = magnifier(ring, moment, centre, lensRoom, inner);
-    const here = moment.current && [edge + 4, inner - 4].map((away) => onCircle(centre, away, moment.current?.at ?? 0));
+    const here =
+      moment.current &&
+      [edge + 4, inner - 4].map((away) => onCircle(centre, away, moment.current?.at ?? 0));
     return {
       shapes: [
         ...backdrop,

@@ -7,9 +7,10 @@ import { type Drawing, fitted, type Point, type Shape, widthOf } from './scene.j
 
 /** In pixels. */
 const lettering = { least: 10.5, roomy: 15, most: 20 };
-/** In sizes of the lettering: from line to line, and the room for an item before its number. */
+/** In sizes of the lettering: from line to line, the room for an item before its number, and for the heading. */
 const pitch = 1.5;
 const itemWidth = 1.7;
+const headingHeight = 2.8;
 /** What is left of a number that cannot be read whole: two groups of digits. */
 const keptCharacters = 7;
 
@@ -21,9 +22,12 @@ interface Lens {
 }
 
 /** The largest lettering in which so many of these fit a circle. */
-function lensFor(names: string[], lines: number, room: number): Lens {
+function lensFor(names: string[], lines: number, room: number, hasHeading: boolean): Lens {
   const width = itemWidth + Math.max(...names.map((name) => widthOf(name, 1)));
-  const corner = Math.hypot(width / 2, (pitch * (lines - 1)) / 2 + 0.5) + 0.4;
+  const corner = Math.max(
+    Math.hypot(width / 2, (pitch * (lines - 1)) / 2 + 0.5) + 0.4,
+    hasHeading ? (pitch * lines) / 2 + headingHeight : 0,
+  );
   const size = Math.min(lettering.most, room / corner);
   return { radius: size * corner, size, lines, width: size * width };
 }
@@ -38,12 +42,15 @@ export function magnifier(
 ): Required<Drawing> & { radius: number } {
   const { look, marks, frame, tally } = ring;
   const whole = frame.items.map(({ number }) => grouped(number));
-  const isCut = lensFor(whole, 5, room).size < lettering.least;
+  const hasHeading = ring.departures.length === 0;
+  const isCut = lensFor(whole, 5, room, hasHeading).size < lettering.least;
   const names = whole.map((name) =>
     isCut && name.length > keptCharacters ? `…${name.slice(-keptCharacters)}` : name,
   );
-  const all = lensFor(names, names.length, room);
-  const { radius, size, lines, width } = all.size >= lettering.roomy ? all : lensFor(names, 5, room);
+  const lensOf = (lines: number): Lens => lensFor(names, lines, room, hasHeading);
+  const [all, five] = [lensOf(names.length), lensOf(5)];
+  const { radius, size, lines, width } =
+    all.size >= lettering.roomy ? all : five.size >= lettering.least ? five : lensOf(3);
   const middle = frame.items.length >> 1;
   const isShown = (i: number): boolean => Math.abs(i - middle) < lines / 2;
   const left = centre.x - width / 2;
@@ -61,7 +68,13 @@ export function magnifier(
     const text = { x: centre.x + (itemWidth * size) / 2, y };
     const bar = line({ x: left + 0.65 * size, y }, { x: left + width - 0.3 * size, y });
     return [
-      { path: isCurrent ? bar : '', stroke: 'count', width: 1.45 * size, opacity: 0.12, round: true },
+      {
+        path: isCurrent ? bar : '',
+        stroke: 'count',
+        width: 1.45 * size,
+        opacity: 0.12,
+        round: true,
+      },
       ...itemShapes(look, at, 0.48 * size, { done, colour: mark?.colour }),
       ...(mark ? badgeShapes(mark, { x: at.x + 0.5 * size, y: y - 0.35 * size }, 0.3 * size) : []),
       ...(moment.isCounted(item) ? [beadShape({ x: left - 0.15 * size, y }, 0.18 * size)] : []),
@@ -70,8 +83,7 @@ export function magnifier(
   });
 
   const above = (lines / 2) * pitch * size;
-  const heading = { x: centre.x, y: centre.y - 0.6 * above - 0.4 * radius };
-  const hasHeading = radius - above > 2 * size;
+  const heading = { x: centre.x, y: centre.y - 0.67 * above - 0.33 * radius };
   const place = frame.items[middle]?.at ?? 0;
   const base = [-0.035, 0.035].map((by) => onCircle(centre, 0.97 * radius, place + by));
   const tip = onCircle(centre, Math.min(reach, radius + 26), place);

@@ -9,7 +9,7 @@ import { spiral } from './spiral.js';
 
 /** In pixels. A smaller item has its number outside it, in a margin. */
 const leastNumbered = 8.3;
-const leastWrapped = 11;
+const leastWrapped = 13;
 const numberMargin = 17;
 
 /** The radius of each of n items that stand within `room`, if each takes `breadth` of its own radii. */
@@ -30,6 +30,7 @@ function readout(centre: Point, room: number, text: string, colour: Colour, labe
 
 function spokes(ring: RingPicture, moment: Moment, centre: Point, edge: number): Shape[] {
   const { frame, result } = ring;
+  if (ring.departures.length === 0) return [];
   const hub = Math.max(16, 0.22 * edge);
   const { shapes, said, toSay } = spiral(ring, moment, centre, edge, hub);
   // The thread leaves out laps on which nothing goes, and then it would count wrongly.
@@ -39,7 +40,13 @@ function spokes(ring: RingPicture, moment: Moment, centre: Point, edge: number):
   return [...shapes, ...(result ? readout(centre, hub, result.text, 'good', result.label) : [])];
 }
 
-function moves(ring: RingPicture, moment: Moment, centre: Point, radius: number, r: number): Shape[] {
+function moves(
+  ring: RingPicture,
+  moment: Moment,
+  centre: Point,
+  radius: number,
+  r: number,
+): Shape[] {
   const { frame } = ring;
   const track = radius - 1.1 * r - 11;
   const counted = frame.items.filter(moment.isCounted);

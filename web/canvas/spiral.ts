@@ -47,7 +47,8 @@ export function spiral(
     const mark = marks.find((one) => one.number === number && (isEachDrawn || !one.sectors));
     const depth = clamp((start - radiusAt(laps)) / (start - inner));
     if (mark) spoke(laps, pointAt(laps), mark.colour, Math.max(2, width));
-    else plain[Math.round(depth * (shades - 1))] += line(onCircle(centre, outer, laps), pointAt(laps));
+    else
+      plain[Math.round(depth * (shades - 1))] += line(onCircle(centre, outer, laps), pointAt(laps));
   }
   const end = departures.find(({ number }) => number === result?.item);
   if (end && !gone.includes(end) && moment.isOver)
@@ -56,13 +57,20 @@ export function spiral(
   const [from, to] = [lapsOf(turn - 1), lapsOf(turn)];
   const reached = moment.current ? from + (to - from) * moment.share : to;
   const thread = (from: number): string => spiralArc(centre, radiusAt, from, reached);
-  const passed = (moment.current && frame.sweep > 0 && isEachDrawn ? departures.slice(turn - 1) : [])
+  const passed = (
+    moment.current && frame.sweep > 0 && isEachDrawn ? departures.slice(turn - 1) : []
+  )
     .flatMap(({ laps }) => [0, 1].map((back) => Math.floor(to) - back + (laps % 1)))
     .filter((laps) => (turn > 1 ? laps > from + 1e-9 : laps >= 0) && laps < to + 1e-9);
   const beads = passed.filter((laps) => laps < reached + 1e-9);
   return {
     shapes: [
-      { path: pitch < leastPitch ? '' : thread(0), stroke: 'count', width: clamp(pitch / 20, 1, 2), opacity: clamp(pitch / 60, 0.2, 0.5) },
+      {
+        path: pitch < leastPitch ? '' : thread(0),
+        stroke: 'count',
+        width: clamp(pitch / 20, 1, 2),
+        opacity: clamp(pitch / 60, 0.2, 0.5),
+      },
       ...plain.map(
         (path, i): Shape => ({
           path,

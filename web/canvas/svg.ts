@@ -1,5 +1,5 @@
 import { digitGap } from '../i18n/language.js';
-import { type Colour, type Palette, type Shape, type Size } from './scene.js';
+import type { Colour, Palette, Shape, Size } from './scene.js';
 
 type Attributes = Record<string, string | number | false | undefined>;
 

@@ -15,14 +15,17 @@ export function languageRound(element: Element): string | null | undefined {
     ?.getAttribute('lang');
 }
 
+let pixel: CanvasRenderingContext2D | null | undefined;
+
 /** A canvas reads a colour in any notation. */
 function isLight(colour: string): boolean {
-  const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  if (!context) return false;
-  context.fillStyle = colour;
-  context.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 150;
+  pixel ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  if (!pixel) return false;
+  pixel.fillStyle = colour;
+  pixel.clearRect(0, 0, 1, 1);
+  pixel.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0] = pixel.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 140;
 }
 
 /** Many dark pages declare no colour scheme, but all of them have light text. */
@@ -34,7 +37,11 @@ export function isDarkRound(element: Element): boolean {
 }
 
 /** Calls `changed` whenever the page may have got another language, scheme or font. */
-export function watchSurroundings(element: Element, changed: () => void, signal: AbortSignal): void {
+export function watchSurroundings(
+  element: Element,
+  changed: () => void,
+  signal: AbortSignal,
+): void {
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', changed, { signal });
   if (isOwnPage) return;
   const ancestors = ancestorsOf(element);

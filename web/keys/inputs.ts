@@ -37,7 +37,9 @@ export class Inputs implements ReactiveController {
   get ownValues(): Values {
     if (this.example < 0) return this.values;
     const isOptional = (name: string): boolean =>
-      this.keys.problem.fields.some(({ key, whenEmpty }) => key === name && whenEmpty === 'optional');
+      this.keys.problem.fields.some(
+        ({ key, whenEmpty }) => key === name && whenEmpty === 'optional',
+      );
     return Object.fromEntries(Object.entries(this.values).filter(([key]) => !isOptional(key)));
   }
 

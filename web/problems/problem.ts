@@ -140,7 +140,10 @@ export interface ProblemWords extends OwnWording {
   idea: string;
   /** Where to look after a wrong reply. It does not give the rule away. */
   hint: string;
+  /** What an empty box suggests. */
   hints?: Values;
+  /** A box's label, written like `sentence`, where that is not its letter and then its name. */
+  labels?: Values;
   /** The names of the lists that lead to the answer of a failing input. */
   way: string[];
   /** What one turn is, as the label of its box. */

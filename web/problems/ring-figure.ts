@@ -16,14 +16,15 @@ export interface Marking extends Badging {
   items: (bigint | undefined)[];
 }
 
-export interface RingStory extends Pick<RingPicture, 'result' | 'closed' | 'isStill' | 'isLast' | 'isForPencil' | 'nameOf'> {
+export interface RingStory
+  extends Pick<RingPicture, 'result' | 'closed' | 'isStill' | 'isLast' | 'isForPencil' | 'nameOf'> {
   look: Look;
   n: bigint;
   first: bigint;
   k: bigint;
   turn: bigint;
-  /** What to call an item before and after its turn. */
-  states: { waiting: string; done: string };
+  /** What to call an item before and after its turn, and the share of those that are done. */
+  states: { waiting: string; done: string; share: string };
   markings: Marking[];
   sentence: string;
   /** Whether this turn's item is a survivor, who stays. */
@@ -93,8 +94,9 @@ export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: 
       return number === undefined || at === undefined ? [] : [{ ...badge, number, at }];
     }),
   );
-  const departures = (look.goes && ask('countingDepartures', n, k, firstGoesFirst).value) || [];
-  const tally = `${states.done}: ${percentOf(turn, n)}`;
+  const hasSpokes = look.goes && !story.isForPencil;
+  const departures = (hasSpokes && ask('countingDepartures', n, k, firstGoesFirst).value) || [];
+  const tally = `${states.share}: ${percentOf(turn, n)}`;
   const picture = { ...story, turn, tally, frame, marks, departures, isStill };
   const hasMagnifier = frame.items.length < n;
   return {

@@ -33,9 +33,7 @@ export function ringLegend(ring: Described, language: Language): LegendEntry[] {
     frame.items.some((one) => moment.isDone(one) === done && isPlain(one));
   return legendOf(
     [has(false), item(false), states.waiting],
-    hasSpokes
-      ? [turn > 0n, [...spokeIcon, ...item(true, 7.5)], say.spoke(states.done)]
-      : [has(true), item(true), states.done],
+    [has(true) && !hasSpokes, item(true), states.done],
     [has(undefined), item(undefined), say.unknown],
     ...markings.map((one): [boolean, Shape[], string] => [
       marks.some(({ icon }) => icon === one.icon) || (isLarge && !!one.sectors?.includes('1')),
@@ -47,6 +45,7 @@ export function ringLegend(ring: Described, language: Language): LegendEntry[] {
       [...lineIcon('count', 2), ...(isCounting ? [beadShape(iconCentre, 4)] : [])],
       say.count,
     ],
+    [hasSpokes && turn > 0n, [...spokeIcon, ...item(true, 7.5)], say.spoke(states.done)],
     [!!ring.closed && frame.path.length > 1, arrow(...iconEnds, 'good', 3), say.closing],
   );
 }

@@ -40,7 +40,8 @@ interface Menu {
 
 /** The browser's own menu, behind a quiet link. */
 export function quietMenu({ name, label, text = label, items, chosen, choose }: Menu): Markup {
-  const change = (event: Event): void => choose((event.target as HTMLSelectElement).selectedIndex - 1);
+  const change = (event: Event): void =>
+    choose((event.target as HTMLSelectElement).selectedIndex - 1);
   return html`<span class="quiet menu"><span aria-hidden="true">${text}</span>
     <select name=${name} aria-label=${label} @change=${change}>
       <option disabled .selected=${live(chosen < 0)}>${label}</option>

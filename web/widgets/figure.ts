@@ -34,7 +34,10 @@ function pictureStatus(task: Task, context: Context): Markup {
 
 /** Entries come and go from turn to turn, and those that stay are not made again. */
 function legendEntry({ icon, text }: LegendEntry): unknown {
-  return guard([JSON.stringify(icon)], () => html`<li>${toSvg(icon, iconSize)}${spaced(text)}</li>`);
+  return guard(
+    [JSON.stringify(icon)],
+    () => html`<li>${toSvg(icon, iconSize)}${spaced(text)}</li>`,
+  );
 }
 
 /** CanvasController paints the canvas. */
@@ -43,6 +46,7 @@ export function figurePanel(stage: Stage, context: Context, view: FigureView = {
   if (!figure) return nothing;
   const { legend, sentence, facts, current, pending } = figure;
   const isPlayed = content?.controls !== 'none';
+  const beside = stage.isFullScreen && view.beside;
 
   function point(event: MouseEvent): void {
     const hit = canvas.hit(event);
@@ -56,8 +60,8 @@ export function figurePanel(stage: Stage, context: Context, view: FigureView = {
     class="figure ${figure.hasMagnifier ? 'large' : ''}"
     @fullscreenchange=${() => stage.screenChanged()}
   >
-    ${stage.isFullScreen && view.beside ? html`<div class="beside stack">${view.beside}</div>` : nothing}
-    <div class="showing" @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}>
+    <div class="showing ${beside ? 'with-words' : ''}" @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}>
+      ${beside ? html`<div class="beside stack">${beside}</div>` : nothing}
       <canvas
         role="img"
         tabindex=${isPlayed ? 0 : nothing}

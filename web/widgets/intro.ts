@@ -8,12 +8,18 @@ export function inked(key: string, { problem }: Context, words?: string): Markup
   return words ? html`<b .style=${style}>${words}</b>` : html`<var .style=${style}>${key}</var>`;
 }
 
+/** {n} is a letter, and {n:words} are words in its colour. */
+export function withLetters(template: string, context: Context): (Markup | string)[] {
+  return template.split(/(\{.*?\}(?:-\p{L}+)?)/u).map((part, i) => {
+    const [, key = '', words, ending] = /\{(\w+):?(.*)\}(.*)/.exec(part) ?? [];
+    return i % 2
+      ? html`<span class="unbroken">${inked(key, context, words)}${ending}</span>`
+      : part;
+  });
+}
+
 /** The problem's name, and the problem in a sentence. */
 export function intro(context: Context): Markup {
   const { sentence, statement } = context.words;
-  const parts = sentence.split(/\{(.*?)\}/).map((part, i) => {
-    const [key = '', words] = part.split(':');
-    return i % 2 ? inked(key, context, words) : part;
-  });
-  return html`<div class="intro"><h2>${statement.name}</h2><p part="statement">${parts}</p></div>`;
+  return html`<div class="intro"><h2>${statement.name}</h2><p part="statement">${withLetters(sentence, context)}</p></div>`;
 }

@@ -43,14 +43,14 @@ function actionsOf(player: Player): Record<keyof typeof icons, () => void> {
   };
 }
 
-/** Keys reach this only from the picture and the player, and a button keeps its Space. */
+/** Keys reach this only from the picture and the player, and boxes and buttons keep their own. */
 export function playByKey(player: Player, event: KeyboardEvent): void {
   const target = event.target as Element;
   const keys = { Home: 'first', ArrowLeft: 'back', ArrowRight: 'forward', End: 'last' } as const;
   const isSpace = event.key === ' ' && !target.matches('button');
   const name = isSpace ? 'play' : keys[event.key as keyof typeof keys];
   const isModified = event.altKey || event.ctrlKey || event.metaKey;
-  if (!name || isModified) return;
+  if (!name || isModified || target.matches('select, [type=text]')) return;
   event.preventDefault();
   actionsOf(player)[name]();
 }

@@ -40,7 +40,7 @@ function numberBox(view: BoxView, { failure }: NumberBox): Markup {
       type="text"
       name=${view.name}
       autocomplete="off"
-      size=${Math.max(4, String(view.longest).length, view.hint.length)}
+      .style=${`--characters: ${Math.max(4, String(view.longest).length, view.hint.length)}`}
       placeholder=${view.hint}
       aria-invalid=${failure !== undefined}
       .value=${live(view.text)}

@@ -114,7 +114,8 @@ export class Stage {
     const ring = this.content?.play?.ring;
     if (!hit) return;
     if ('item' in hit) this.content?.pick?.(hit.item);
-    else if (ring) this.magnify(String(ring.first + partOf(ring.n, hit.share * finestClick, finestClick)));
+    else if (ring)
+      this.magnify(String(ring.first + partOf(ring.n, hit.share * finestClick, finestClick)));
   }
 }
 

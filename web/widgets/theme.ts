@@ -19,7 +19,10 @@ const palette: Record<Colour, [light: string, dark: string]> = {
 };
 
 /** The page's own: behind a row of choices, and round a text box. */
-const shades = { light: '--well: #eeece6; --edge: #8b929c;', dark: '--well: #0d0f13; --edge: #6c7685;' };
+const shades = {
+  light: '--well: #eeece6; --edge: #8b929c;',
+  dark: '--well: #0d0f13; --edge: #6c7685;',
+};
 
 /** A black tyre on every sheet would waste toner. */
 export const paperPalette = {

@@ -23,7 +23,7 @@ const maxShownValue = 60;
 function withWholeSums(text: string): Markup[] {
   return text
     .split(/((?:[^ ]+ (?:[−+=%·/]|mod) )+[^ ]+)/)
-    .map((part, i) => (i % 2 ? html`<span class="sum">${spaced(part)}</span>` : spaced(part)));
+    .map((part, i) => (i % 2 ? html`<span class="unbroken">${spaced(part)}</span>` : spaced(part)));
 }
 
 /** mode="learn": plays any problem's steps. */

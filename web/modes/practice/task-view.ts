@@ -116,8 +116,8 @@ export function taskView(
         <button type="button" class=${marks || session.cleared ? 'quiet' : 'quiet unseen'} @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}>${marks || !session.cleared ? say.restart : say.resume}</button>
       </div>
       ${failure ? alert(sentence(failure, language)) : nothing}
-      <div role="status">${verdict(view, actions, say)}</div>
     </div>
+    <div class="outcome" role="status">${verdict(view, actions, say)}</div>
     ${figurePanel(stage, context, { hasMore: true })}
     <div class="stack lesson">
       ${hasEnded && !isSet && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}

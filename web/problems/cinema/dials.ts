@@ -12,7 +12,6 @@ import {
 } from '../../canvas/scene.js';
 import { roundStep } from './timeline.js';
 
-const lineHeight = 19;
 const labelGap = 20;
 const minLabelledRadius = 16;
 /** More of each would take longer than a frame to paint. */
@@ -60,7 +59,12 @@ function gridFor(count: number, size: Size, label: Size, place?: 'beside' | 'bel
 }
 
 /** Ticks, and on request as many round numbers as fit. */
-export function markings(period: bigint, centre: Point, radius: number, isNumbered = false): Shape[] {
+export function markings(
+  period: bigint,
+  centre: Point,
+  radius: number,
+  isNumbered = false,
+): Shape[] {
   const size = clamp(radius / 6, 10, 20);
   const width = widthOf(String(period - 1n), size);
   const room = width > 0.6 * radius ? 1 : Math.floor((3.7 * radius) / Math.max(size, width + 2));
@@ -88,7 +92,8 @@ export function tMark(at: Point, text = 't', size = 14): Shape[] {
 }
 
 function handShapes(centre: Point, length: number, angle: number): Shape[] {
-  const at = (away: number, turned: number): Point => onCircle(centre, away * length, angle + turned);
+  const at = (away: number, turned: number): Point =>
+    onCircle(centre, away * length, angle + turned);
   return [
     { path: polygon(at(1, 0), at(0.065, 0.25), at(0.2, 0.5), at(0.065, -0.25)), fill: 'text' },
     { path: arc(centre, 0.09 * length), fill: 'text' },
@@ -99,7 +104,7 @@ function handShapes(centre: Point, length: number, angle: number): Shape[] {
 function face(dial: Dial, centre: Point, radius: number): Shape[] {
   const { period, colour = 'accent', isOpen, isNumbered, hand, t, wait, isSoonest } = dial;
   const bezel = clamp(radius / 16, 2, 8);
-  const mark = clamp(radius / 9, 9, 15);
+  const mark = Math.min(radius / 4.5, clamp(radius / 9, 9, 15));
   const top = onCircle(centre, radius, 0);
   // The mark of t steps in where it would hide that of the start.
   const isAtTop = t !== undefined && Math.min(t, 1 - t) < (0.3 * mark) / radius;
@@ -146,6 +151,8 @@ export interface Dials {
 
 export function drawDials(dials: Dial[], size: Size): Dials {
   const isFew = dials.length <= maxFullDials;
+  const lettering = clamp(size.height / 16, 12, 15);
+  const lineHeight = 1.25 * lettering;
   const label = {
     width: Math.max(0, ...dials.flatMap(({ lines }) => lines.map((text) => widthOf(text, 11.5)))),
     height: (dials[0]?.lines.length ?? 0) * lineHeight + 10,
@@ -157,7 +164,7 @@ export function drawDials(dials: Dial[], size: Size): Dials {
   const { columns, radius, beside, below } = grid;
   const centreOf = (i: number): Point => ({
     x: ((i % columns) + 0.5) * grid.width - beside / 2,
-    y: (Math.floor(i / columns) + 0.5) * grid.height - below / 2 + (below ? 6 : 0),
+    y: (Math.floor(i / columns) + 0.5) * grid.height - below / 2 + (below ? 6 : 2),
   });
   function placeAt(point: Point): ReturnType<Dials['placeAt']> {
     const hall = dials.findIndex((_, i) => distance(centreOf(i), point) <= 1.1 * radius);
@@ -173,7 +180,7 @@ export function drawDials(dials: Dial[], size: Size): Dials {
       const ofWait = dial.isSoonest ? 'good' : (dial.wait ?? 'text');
       const colour = [dial.colour ?? 'accent', 'text' as const][row] ?? ofWait;
       return fitted(
-        { text, at, size: 15, colour, bold: row !== 1 },
+        { text, at, size: lettering, colour, bold: row !== 1 },
         beside || grid.width - labelGap,
       );
     });

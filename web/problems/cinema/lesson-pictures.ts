@@ -44,7 +44,13 @@ export function spiralShapes(
     },
     { path: arc(centre, dial), fill: 'surface', stroke: 'muted', width: 2 },
     ...markings(BigInt(period), centre, dial),
-    { text: `${Math.floor(wound) % period}`, at: centre, size: 0.7 * dial, colour: 'liked', bold: true },
+    {
+      text: `${Math.floor(wound) % period}`,
+      at: centre,
+      size: 0.7 * dial,
+      colour: 'liked',
+      bold: true,
+    },
     { path: line(...tape), stroke: 'accent', width: 2 },
     ...beads.flat(),
   ];

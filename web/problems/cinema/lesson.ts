@@ -56,7 +56,11 @@ export const lesson: Lesson = {
     const { period, shown } = clock;
     const letter = 'ab'[hall] ?? '';
     const colour = colourOf(cinema, hall);
-    const lane = (one: Clock, i: number) => ({ ...one, name: 'ab'[i] ?? '', colour: colourOf(cinema, i) });
+    const lane = (one: Clock, i: number) => ({
+      ...one,
+      name: 'ab'[i] ?? '',
+      colour: colourOf(cinema, i),
+    });
     const both: Timeline = {
       t,
       after: horizonOf(cinema),

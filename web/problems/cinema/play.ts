@@ -8,7 +8,15 @@ import { iconCentre, legendOf } from '../legend.js';
 import type { Figure, Play, Viewpoint } from '../problem.js';
 import { minutesBlank } from './blank.js';
 import { type Dial, drawDials, maxFullDials } from './dials.js';
-import { type Lane, minuteAt, nearestPart, startsOf, type Timeline, timelineHeight, timelineShapes } from './timeline.js';
+import {
+  type Lane,
+  minuteAt,
+  nearestPart,
+  startsOf,
+  type Timeline,
+  timelineHeight,
+  timelineShapes,
+} from './timeline.js';
 import type { Words } from './words.js';
 
 const maxLanes = 5;

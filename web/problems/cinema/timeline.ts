@@ -134,7 +134,9 @@ export function timelineShapes(timeline: Timeline, width: number, top: number): 
       { text: right - to > 12 ? '?' : '', at: unknown, size: 14, colour: 'muted' },
       { path: ticks.join(''), stroke: colour, width: 3 },
       { path: tone ? line({ x: xOf(0), y }, star) : '', stroke: tone, width: 0.3 * laneHeight },
-      ...(tone === 'good' ? badgeShapes({ icon: 'star', colour: 'good' }, star, 0.3 * laneHeight + 2) : []),
+      ...(tone === 'good'
+        ? badgeShapes({ icon: 'star', colour: 'good' }, star, 0.3 * laneHeight + 2)
+        : []),
     ];
   }
 

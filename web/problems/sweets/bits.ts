@@ -21,7 +21,8 @@ export const bits: Twin = {
     const lastPosition = ask('readNumber', 'n', n.slice(0, startLength)).value ?? 2n ** 64n - 1n;
     return ask('sweetsLooksLikeBits', text.slice(0, startLength), lastPosition).value ?? false;
   },
-  asInBox: (text) => (text.length <= longText && /^[01]*$/.test(text.trim()) ? positionsOf(text) : undefined),
+  asInBox: (text) =>
+    text.length <= longText && /^[01]*$/.test(text.trim()) ? positionsOf(text) : undefined,
   mend(text, { reason }, values, ask, language) {
     const say = words[language];
     const isBits = 'bits' in values;

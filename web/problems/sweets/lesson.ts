@@ -107,7 +107,9 @@ export const lesson: Lesson = {
         const frame = smallFrame(ask, game, turn + 1n);
         const sentence = turn > 0n ? say.sameAs(frame?.path.at(-1)?.number ?? 0n) : say.firstTurn;
         const story = { look, n, first: 1n, k, turn: turn + 1n, states: say.states, markings: [] };
-        return frame && ringFigure({ ...story, sentence, firstGoesFirst: true }, frame, ask, language);
+        return (
+          frame && ringFigure({ ...story, sentence, firstGoesFirst: true }, frame, ask, language)
+        );
       },
     };
 

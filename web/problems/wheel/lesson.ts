@@ -73,7 +73,11 @@ export const lesson: Lesson = {
       {
         words: say.clock(n, k),
         values,
-        play: oneMove(n - 1n, `${n - 1n} + ${k + 1n} = ${past}; ${past} mod ${n} = ${past % n}`, {}),
+        play: oneMove(
+          n - 1n,
+          `${n - 1n} + ${k + 1n} = ${past}; ${past} mod ${n} = ${past % n}`,
+          {},
+        ),
       },
       {
         words: say.star(n, k),

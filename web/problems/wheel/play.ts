@@ -58,7 +58,7 @@ export function wheelFigure(
   const closed = turn === reached && reached < n && frame.path.length >= reached;
   const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
   const { isForPencil, hides } = viewpoint;
-  const view = { isForPencil, isStill: isForPencil, isLast: turn === n && !hides };
+  const view = { isForPencil, isStill: isForPencil, isLast: turn === reached && !hides };
   return ringFigure({ ...story, ...view, ...changes }, frame, ask, language);
 }
 

@@ -6,7 +6,7 @@ import { grouped, shortened } from '../../i18n/language.js';
 import { groupedList } from '../../problems/givens.js';
 import type { Reading } from '../../problems/solve-form.js';
 import { longText } from '../../tasks/long-text.js';
-import { inked } from '../intro.js';
+import { inked, withLetters } from '../intro.js';
 import { alert, spaced, taskStatus } from '../notes.js';
 import { stepByArrows } from '../number-box.js';
 import type { Context, Markup } from '../panel.js';
@@ -61,15 +61,14 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
     if (from !== undefined) startDrag(event, (steps) => form.drag(box, BigInt(from), steps));
   }
   const name = words.fields[field.key] ?? '';
-  const label =
-    field.key.length === 1 ? html`${inked(field.key, context)} ${name}` : inked(field.key, context, name);
+  const usual = field.key.length === 1 ? `{${field.key}} ${name}` : `{${field.key}:${name}}`;
   // As a property, since a strict content policy refuses a style attribute.
   return html`<div
     class="field ${isNumber ? 'number' : 'list'}"
     .style=${`--characters: ${text.length}`}
     @pointerdown=${isNumber ? drag : nothing}
   >
-    <label for=${box.key}>${label}</label>
+    <label for=${box.key}>${withLetters(words.labels?.[field.key] ?? usual, context)}</label>
     <input
       id=${box.key}
       name=${field.key}
