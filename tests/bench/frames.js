@@ -6,6 +6,7 @@ import { median, milliseconds, table } from './measure.js';
 const halls = (count) => Array.from({ length: count }, (_, i) => 10n ** 18n + BigInt(7 * i)).join();
 const jobs = [
   ['`wheel`, n = 100', 'n=100&k=36&s=0', 16],
+  ['`wheel`, n = 1000', 'n=1000&k=376&s=0', 16],
   ['`wheel`, n = 5000', 'n=5000&k=1236&s=0', 16],
   ['`wheel`, n = 2^64−59', 'n=2^64-59&k=11400714819323198484&s=0', 16],
   ...[2, 12, 200, 1000].map((count) => [
@@ -16,12 +17,14 @@ const jobs = [
   ['`sweets`, n = 60, k = 37', 'problem=sweets&n=60&k=37&liked=1-60', 16],
   ['`sweets`, n = 100, k = 37', 'problem=sweets&n=100&k=37&liked=1-100', 16],
   ['`sweets`, n = 5000, k = 4999', `problem=sweets&n=5000&k=4999&bits=${'01'.repeat(2500)}`, 16],
+  ['`josephus`, n = 1000, k = 7', 'problem=josephus&n=1000&k=7', 16],
+  ['`sweets`, n = 1000, k = 999', 'problem=sweets&n=1000&k=999&liked=1-1000', 16],
   ['`josephus`, n = 5000, k = 10^9+7', 'problem=josephus&n=5000&k=10^9+7', 16],
-  ['`josephus`, n = 10^18, k = 1000', 'problem=josephus&n=10^18&k=1000', 250],
+  ['`josephus`, n = 10^18, k = 1000', 'problem=josephus&n=10^18&k=1000', 50],
   [
     '`sweets`, n = 10^18, k = 1000, 3 ranges',
     'problem=sweets&n=10^18&k=1000&liked=4-6,1e9..2e9,1e17..9e17',
-    250,
+    50,
   ],
 ];
 

@@ -15,7 +15,7 @@ async function startLongest(app, page) {
 
 test('a link does not start very long work unasked', async ({ app, page }) => {
   await app.open(`${longest}&m=1`);
-  await expect(page.getByText('9.0·10^9 steps')).toBeVisible();
+  await expect(page.getByText('9.0·10⁹ steps')).toBeVisible();
   await expect(app.question('nth')).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   expect(page.workers()).toEqual([]);
@@ -78,7 +78,7 @@ test('an input with a large worst case is answered unasked', async ({ app, page 
 
 test('work past the limit is refused, and a short question is still answered', async ({ app }) => {
   await app.open('problem=josephus&n=10^18&k=10^17&m=2&person=3e17');
-  await expect(app.alert).toContainText('the limit is 10^10');
+  await expect(app.alert).toContainText('the limit is 10¹⁰');
   await expectValue(app.question('nth'), '200000000000000000');
   await expectValue(app.question('turnOf'), '3');
 });

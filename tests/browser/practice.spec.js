@@ -81,7 +81,8 @@ for (const [problem, extra] of [
     const { answer } = await readTask(page, problem);
     await reply(app, answer + extra);
     await app.button('Play my reply on the circle').click();
-    await expect(page.locator('[part=player] input[type=text]')).toHaveValue(`${answer + extra}`);
+    await app.more();
+    await expect(app.field('turn')).toHaveValue(`${answer + extra}`);
   });
 }
 

@@ -110,7 +110,7 @@ describe('errors', () => {
   });
 
   test('a refusal names the limit and what would work', () => {
-    expect(errorOf(() => josephus.survivor(huge)).message).toMatch(/10\^10.*up to 10\^8 works/);
+    expect(errorOf(() => josephus.survivor(huge)).message).toMatch(/10¹⁰.*up to 10⁸ works/);
   });
 
   test('an input is not refused for a worst case that it is unlikely to meet', () => {

@@ -111,7 +111,7 @@ test.each([
   expect(circlework('tests', 'wheel', '--out', names, '--names', names).status).toBe(0);
   expect([read(names, input), read(names, answer)]).toEqual(['5 1 4\n', '1\n']);
   expect(read(names, last)).toMatch(/^\d+\n$/);
-  expect(read(names, 'groups.txt')).toContain('Group 3: tests 21–30; n, k ≤ 10^18. Points: 60.');
+  expect(read(names, 'groups.txt')).toContain('Group 3: tests 21–30; n, k ≤ 10¹⁸. Points: 60.');
   const shorter = circlework('tests', 'sweets', '--out', names, '--names', names);
   expect([shorter.status, shorter.stderr]).toEqual([2, expect.stringContaining('another set')]);
 });

@@ -9,8 +9,9 @@ import { spiral } from './spiral.js';
 
 /** In pixels. A smaller item has its number outside it, in a margin. */
 const leastNumbered = 8.3;
-const leastWrapped = 13;
 const numberMargin = 17;
+/** Items stand apart for their wrappers or their chords, if they can keep this radius. */
+const leastRoomy = 13;
 
 /** The radius of each of n items that stand within `room`, if each takes `breadth` of its own radii. */
 function itemRadius(room: number, n: number, breadth: number): number {
@@ -64,14 +65,15 @@ function moves(
 export function smallRing(ring: RingPicture): Scene {
   const { look, frame, marks, isForPencil: isPale } = ring;
   const n = frame.items.length;
+  const roomyBreadth = look.wrapper ? wrapperReach + 0.1 : 1.55;
   const nameOf = ({ number }: Item): string => ring.nameOf?.(number) ?? String(number);
   const marksOf = (item: Item) => marks.filter(({ number }) => number === item.number);
   return (size, phase) => {
     const moment = momentOf(ring, phase);
     const { centre, room: whole, shapes: backdrop } = layOut(look, size);
     const inside = whole - clamp(whole / 30, 4, 9);
-    const isWrapped = !!look.wrapper && itemRadius(inside, n, wrapperReach + 0.1) >= leastWrapped;
-    const breadth = isWrapped ? wrapperReach + 0.1 : 1.09;
+    const isRoomy = itemRadius(inside, n, roomyBreadth) >= leastRoomy;
+    const breadth = isRoomy ? roomyBreadth : 1.09;
     const isCrowded = itemRadius(inside, n, breadth) < leastNumbered;
     const room = isCrowded ? whole - numberMargin : inside;
     const r = itemRadius(room, n, breadth);
@@ -87,7 +89,7 @@ export function smallRing(ring: RingPicture): Scene {
       const text = isCrowded ? '' : nameOf(item);
       const badge = clamp(0.36 * r, 4, 9);
       return [
-        ...itemShapes(look, at, r, { ...state, text, isWrapped, isPale }),
+        ...itemShapes(look, at, r, { ...state, text, isWrapped: isRoomy, isPale }),
         ...(isCurrent(item) ? [currentShape(at, r)] : []),
         ...own.flatMap((mark, i) =>
           isCrowded

@@ -71,7 +71,7 @@ class Explore extends Panel {
 
   protected override updated(): void {
     this.guessing.updated();
-    const outcome = this.solver.form.judge.takeOutcome();
+    const outcome = this.solver.takeOutcome();
     if (outcome) this.reveal(outcome);
     const { analysis, input } = this.solver.solved;
     if (analysis?.download && this.file?.value) {

@@ -77,7 +77,7 @@ class Learn extends Panel {
   }
 
   protected override updated(): void {
-    const outcome = this.solver.form.judge.takeOutcome();
+    const outcome = this.solver.takeOutcome();
     if (outcome) this.reveal(outcome);
     if (!this.playsNext) return;
     this.playsNext = false;

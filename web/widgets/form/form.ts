@@ -15,6 +15,8 @@ export class Form {
   readonly letters = new Letters();
   /** Keeps the optional boxes in sight while they are empty, as when one has just been cleared. */
   isAtExtras = false;
+  /** The box that has just been edited. */
+  editedKey: string | undefined;
   /** The last paste that could be a whole input too. A list that was typed gets no such offer. */
   private ambiguous = '';
 
@@ -50,6 +52,7 @@ export class Form {
     const { askNow, problem, inputs } = this.host.context;
     const text = arrivingText(event);
     if (!text) return;
+    this.editedKey = box.key;
     const replace = (value: string = text): void => this.show(this.valuesWith(box, value.trim()));
     if (text.length > longText) {
       this.judge.setText(text, 'page', hasLines(text) ? undefined : replace);
@@ -125,6 +128,7 @@ export class Form {
   private write(box: Field, values: Values): void {
     this.tasks.reset();
     this.judge.formEdited();
+    this.editedKey = box.key;
     this.isAtExtras ||= box.whenEmpty === 'optional';
     this.host.context.inputs.edit(values);
   }

@@ -44,6 +44,14 @@ export class Solver {
     this.boxes = this.solved.readings.flatMap((reading) => letters.boxesOf(reading, ask));
   }
 
+  /** Once for each edit, paste or file: the selector of what came of it, if that should be seen. */
+  takeOutcome(): string | undefined {
+    const { form } = this;
+    const refused = this.boxes.find(({ box, failure }) => failure && box.key === form.editedKey);
+    form.editedKey = undefined;
+    return form.judge.takeOutcome() ?? (refused && `#${refused.box.key}-remarks`);
+  }
+
   /** The original problem's boxes, and a text that was pasted into them and refused. */
   fields(): Markup {
     const { context } = this.host;
