@@ -77,7 +77,7 @@ export function spiral(
           stroke: 'accent',
           width,
           opacity: 0.5 + (0.5 * i) / (shades - 1),
-          round: true,
+          round: width >= 2, // a thousand round ends take milliseconds to paint
         }),
       ),
       ...marked,
