@@ -8,6 +8,8 @@ export class Inputs implements ReactiveController {
   private readonly lastOpen = new Map<Problem, Values>();
   /** What a whole input or an example has overwritten, until the next edit. */
   private readonly replaced = new Map<Problem, Values>();
+  /** The values that a hidden answer was revealed for. */
+  private revealed: { problem: Problem; values: Values } | undefined;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -18,6 +20,19 @@ export class Inputs implements ReactiveController {
 
   hostUpdate(): void {
     this.lastOpen.set(this.keys.problem, this.values);
+    if (this.isHidden || !this.keys.hidesAnswer) this.revealed = undefined;
+    // A further question, put by one who has seen the answer, may give it away in the link.
+    else if (!areSame(this.questionsIn(this.values), this.questionsIn(this.revealed?.values ?? {})))
+      this.keys.set({ answer: null });
+  }
+
+  /** Whether the answer is to be guessed, and has not been revealed for this input. */
+  get isHidden(): boolean {
+    const { revealed, keys } = this;
+    const isRevealed =
+      revealed?.problem === keys.problem &&
+      areSame(this.withoutQuestions(revealed.values), this.withoutQuestions(this.values));
+    return keys.hidesAnswer && !isRevealed;
   }
 
   /** With no key of the input at all, the sample. */
@@ -52,6 +67,18 @@ export class Inputs implements ReactiveController {
     this.write(this.lastOpen.get(problem) ?? problem.sample, problem);
   }
 
+  /** Nothing stays that was set while the answer could be seen. */
+  hide(): void {
+    const questions = Object.keys(this.questionsIn(this.values)).map((key) => [key, null]);
+    this.keys.set({ ...Object.fromEntries(questions), answer: 'hidden', turn: null, place: null });
+  }
+
+  reveal(): void {
+    this.revealed = { problem: this.keys.problem, values: this.values };
+    this.keys.set({ turn: null });
+    this.host.requestUpdate();
+  }
+
   edit(values: Values): void {
     this.replaced.delete(this.keys.problem);
     this.write(values);
@@ -76,6 +103,11 @@ export class Inputs implements ReactiveController {
     const isQuestion = (name: string): boolean =>
       fields.some(({ key, isQuestion }) => key === name && isQuestion);
     return Object.fromEntries(Object.entries(values).filter(([key]) => isQuestion(key)));
+  }
+
+  private withoutQuestions(values: Values): Values {
+    const questions = this.questionsIn(values);
+    return Object.fromEntries(Object.entries(values).filter(([key]) => !(key in questions)));
   }
 
   /** An emptied field keeps its key unless it is optional, or clearing all would bring the sample. */

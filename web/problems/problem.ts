@@ -79,6 +79,8 @@ export interface Viewpoint {
    * whatever says that the play is decided, and keeps the answer from shaping it.
    */
   hides?: 'future' | 'answer' | undefined;
+  /** Whether a reply ends on this turn. Only here may its caption say how it compares with the answer. */
+  isGuessed?: boolean;
   /** Whether a pupil will count on it, on paper. It then has no count of its own. */
   isForPencil?: boolean;
 }
@@ -96,6 +98,8 @@ export interface Play {
   figure(viewpoint: Viewpoint): Figure | undefined;
   /** Where there is no ring: something to count on with a pencil, if the input is small enough. */
   blank?(): Blank | undefined;
+  /** The reply that a click stands for, if that is not the item itself. */
+  guessAt?(item: bigint): bigint | undefined;
   /** What a click on an item or a minute changes in the input. */
   pick?(item: bigint, ask: Ask): Values | undefined;
 }
@@ -153,6 +157,8 @@ export interface ProblemWords extends OwnWording {
   /** Asks for the item after those that are done. */
   askNext?(done: string): string;
   hintNext?: string;
+  /** Where an input may have no solution: the guess that it has none, and its two verdicts. */
+  noSolution?: { guess: string; right: string; wrong: string };
   /** What each example shows. */
   examples: string[];
 }
@@ -199,6 +205,8 @@ export interface Lesson {
 export interface Replay {
   values?: Values;
   turn: bigint;
+  /** Whether that turn's caption could give the answer away. */
+  isSilent?: boolean;
 }
 
 export interface Problem {
@@ -226,8 +234,10 @@ export interface Problem {
   lesson: Lesson;
   /** `read` has each value as the core spelled it back, and lacks only optional ones. */
   analyse(read: Values, ask: Ask, language: Language): Analysis;
-  /** Nothing if the reply cannot be played. */
-  replay(reply: bigint, read: Values, ask: Ask): Replay | undefined;
+  /** Whether playing and explaining `shown` could tell the answer for `hidden`. Both are as read. */
+  givesAway(shown: Values, hidden: Values): boolean;
+  /** Nothing if the reply cannot be played. Null is the reply that there is no solution. */
+  replay(reply: bigint | null, read: Values, ask: Ask): Replay | undefined;
 }
 
 /** Twins included. */

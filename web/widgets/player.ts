@@ -24,6 +24,8 @@ export class Player implements ReactiveController {
   private clock = 1;
   /** Turns a second for this run alone, in place of the speed. */
   private ownRate: number | undefined;
+  /** Where this run stops, if not at the end. */
+  private goal: bigint | undefined;
   private request: number | undefined;
 
   /** `repaint` is called when only the phase has changed. */
@@ -50,7 +52,7 @@ export class Player implements ReactiveController {
 
   pause(): void {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
-    this.request = this.ownRate = undefined;
+    this.request = this.ownRate = this.goal = undefined;
     this.isPlaying = false;
     this.clock = 1;
     this.host.requestUpdate();
@@ -81,12 +83,12 @@ export class Player implements ReactiveController {
     if (this.isPlaying) this.run(1);
   }
 
-  /** Plays from the start to the end, briskly enough to be watched. */
-  playThrough(): void {
-    const turn = this.lastTurn ?? 0n;
+  /** Plays from the start to this turn, briskly enough to be watched. */
+  playThrough(turn = this.lastTurn ?? 0n): void {
     const from = turn > shown.maxTurns ? turn - shown.lastTurns : 0n;
     this.goTo(prefersStill() ? turn : from);
     if (this.turn === turn) return;
+    this.goal = turn;
     this.ownRate = Math.max(1, Number(turn - from) / shown.seconds);
     this.isPlaying = true;
     this.run(1);
@@ -117,15 +119,16 @@ export class Player implements ReactiveController {
   }
 
   private advance(turns: number): void {
+    const end = this.goal ?? this.lastTurn;
     this.clock += turns;
     if (this.clock < 1) {
       this.repaint();
-    } else if (!this.isPlaying || this.isAtEnd) {
+    } else if (!this.isPlaying || this.isAtEnd || this.turn === end) {
       this.pause();
     } else {
       const next = this.turn + BigInt(Math.floor(this.clock));
       this.clock %= 1;
-      this.moveTo(next < (this.lastTurn ?? next) ? next : (this.lastTurn ?? next));
+      this.moveTo(end === undefined || next < end ? next : end);
     }
   }
 }

@@ -29,8 +29,8 @@ export interface StageContent extends Position {
   /** What a click on an item does. */
   pick?: ((item: bigint) => void) | undefined;
   hides?: Viewpoint['hides'];
-  /** In place of the play's last turn. */
-  end?: bigint;
+  /** The turn on which a reply is seen to be right or wrong. The play reaches at least so far. */
+  guessed?: Replay;
   /** 'bare' is for playing and scrubbing alone. */
   controls?: 'none' | 'bare' | undefined;
 }
@@ -40,10 +40,10 @@ export function replayed(
   input: Values,
   ask: Ask,
   { problem, language }: Context,
-): Pick<StageContent, 'values' | 'play' | 'hides' | 'end'> {
+): Pick<StageContent, 'values' | 'play' | 'hides' | 'guessed'> {
   const values = { ...input, ...replay.values };
   const play = solveForm(problem, values, ask, language).analysis?.play;
-  return { values, play, hides: 'future', end: replay.turn };
+  return { values, play, hides: 'answer', guessed: replay };
 }
 
 const finestClick = 100_000;
@@ -79,11 +79,12 @@ export class Stage {
 
   update(ask: Ask, content: StageContent): void {
     const { player } = this;
-    const { play, hides, end } = content;
+    const { play, hides, guessed } = content;
     const ring = play?.ring;
     // The last turn may be the answer itself.
     const isBlind = hides === 'answer';
-    player.lastTurn = end ?? (isBlind ? play?.horizon : play?.lastTurn) ?? ring?.n;
+    const last = (isBlind ? play?.horizon : play?.lastTurn) ?? ring?.n;
+    player.lastTurn = guessed && guessed.turn > (last ?? 0n) ? guessed.turn : last;
     this.turnBox = readNumberBox(ask, 'turn', content.turn ?? '', 0n, player.lastTurn);
     this.placeBox = ring
       ? readNumberBox(ask, 'place', content.place ?? '', ring.first, ring.first + ring.n - 1n)
@@ -94,7 +95,8 @@ export class Stage {
     if (isOvertaken || !areSame(content.values, this.content?.values ?? {})) player.pause();
     this.content = content;
     player.turn = turn;
-    this.figure = play?.figure({ turn, place: this.placeBox.value, hides });
+    const isGuessed = turn === guessed?.turn && !guessed.isSilent;
+    this.figure = play?.figure({ turn, place: this.placeBox.value, hides, isGuessed });
     const awaited = this.figure?.pending?.state.is;
     player.isWaiting = awaited === 'running';
     if (player.isPlaying && (!this.figure || (awaited && !player.isWaiting))) player.pause();

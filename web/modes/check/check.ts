@@ -21,6 +21,7 @@ import { type Position, Stage } from '../../widgets/stage.js';
 import { statement, statementWords } from '../../widgets/statement.js';
 import { textBox } from '../../widgets/text-box.js';
 import { Toggle } from '../../widgets/toggle.js';
+import { holdsHiddenInput } from './hidden-input.js';
 import { keep, kept } from './kept.js';
 import { kitCard } from './kit-card.js';
 import { reportPanel } from './report-panel.js';
@@ -191,19 +192,20 @@ class Check extends Panel {
     const causes = report && code === workbench.draft.code ? describeCauses(report, language) : [];
     const blamed = causes.map(({ line }) => line);
     Object.assign(workbench, { context, judge, blamed, canCheck: !this.seedFailure });
-    const figure = figurePanel(this.stage, context, { hasMore: true });
+    const hidesAnswer = holdsHiddenInput(report?.failure?.run.input ?? '', context);
+    const figure = hidesAnswer ? nothing : figurePanel(this.stage, context, { hasMore: true });
     const useInput = workbench.isOpen ? (text: string): void => workbench.offer(text) : undefined;
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check">
       <div class="stack check-brief">
         <p><span part="statement">${rules} ${question} ${input} <span class="note">${raised(judge.suite.groups.at(-1)?.limits ?? '')}.</span></span>
           ${this.statement.button(statementWords[language].statement)}</p>
-        ${this.statement.content(() => statement(context))}
+        ${this.statement.content(() => statement(context, context.inputs.isHidden))}
       </div>
       ${workbench}
       <div class="stack check-results">
         ${report || workbench.isUnavailable ? nothing : html`<p class="note check-vacant">${checkWords[language].reportHere}</p>`}
-        <div aria-live="polite">${report ? reportPanel({ report, isOld, figure, useInput }, language) : nothing}</div>
+        <div aria-live="polite">${report ? reportPanel({ report, isOld, hidesAnswer, figure, useInput }, language) : nothing}</div>
         ${this.fileAlert(language)}
       </div>
       <div class="stack check-others">${this.others(language)}</div>

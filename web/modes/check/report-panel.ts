@@ -12,6 +12,8 @@ export interface ReportView {
   report: Report;
   /** Whether the code has changed since. */
   isOld: boolean;
+  /** Whether the failing input is one whose answer is being guessed. */
+  hidesAnswer: boolean;
   /** The failing input, drawn. */
   figure: Markup;
   /** Missing where there is no box to put that input in. */
@@ -55,9 +57,11 @@ function heading({ report, isOld }: ReportView, language: Language): Markup {
 }
 
 export function reportPanel(view: ReportView, language: Language): Markup {
-  const { report, isOld, figure, useInput } = view;
+  const { report, isOld, hidesAnswer, figure, useInput } = view;
+  const hidden = hidesAnswer && report.failure && { ...report.failure, answer: '?', way: [] };
   const say = { ...checkWords[language], ...reportWords[language] };
-  const { groups, causes, doubt, failure, conditions } = describeReport(report, language);
+  const { groups, causes, doubt, conditions } = describeReport(report, language);
+  const { failure } = describeReport(hidden ? { ...report, failure: hidden } : report, language);
   const rows = groups.map(
     ({ name, scope, points, result, isPassed }) => html`<tr>
       <th scope="row">${name}<p class="note">${scope}</p></th>

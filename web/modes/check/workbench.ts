@@ -14,6 +14,7 @@ import type { Editor } from '../../widgets/editor.js';
 import { alert, note } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { Draft } from './draft.js';
+import { holdsHiddenInput } from './hidden-input.js';
 import { keep, kept } from './kept.js';
 import { findingsOf, runBoxes, type TrialRun } from './run-boxes.js';
 import { runOnce } from './run-once.js';
@@ -266,7 +267,8 @@ export class Workbench extends Panel {
     const say = checkWords[context.language];
     const { format, inputs } = this.judge.suite;
     // In a task, the box must not solve whatever is typed into it.
-    const hidesAnswer = context.keys.view === 'task' && input !== inputs[0];
+    const hidesAnswer =
+      (context.keys.view === 'task' && input !== inputs[0]) || holdsHiddenInput(input, context);
     const view = { format, input, answer, hidesAnswer, lastRun, code: draft.code };
     if (!siteFolder)
       return html`<div class="stack check-writing">${runBoxes(view, undefined, context)}<p>${say.noEditor}</p></div>`;

@@ -79,7 +79,7 @@ class Explore extends Panel {
       this.downloading = undefined; // the next update lets go of the file
     }
     const task = analysis?.answers[0].task;
-    if (task?.value === undefined || task === this.announced || this.guessing.isHidden) return;
+    if (task?.value === undefined || task === this.announced || this.context.inputs.isHidden) return;
     this.announced = task;
     const detail = { problem: this.context.problem.id, input, answer: String(task.value) };
     tellHost(this, 'circlework-answer', detail);
@@ -120,7 +120,7 @@ class Explore extends Panel {
     const { context, solver, stage, guessing, statement: story } = this;
     const { keys, language, say } = context;
     if (keys.view === 'figure') return this.renderFigure();
-    const { isHidden } = guessing;
+    const { isHidden } = context.inputs;
     const { analysis } = solver.solved;
     const reported = analysis?.answers[0].task;
     const isOutside = analysis?.outsideOriginal && reported?.value !== undefined;
@@ -152,7 +152,7 @@ class Explore extends Panel {
     const { form, solved } = solver;
     const { analysis } = solved;
     const { isOpen } = stage.more;
-    const { isHidden } = this.guessing;
+    const { isHidden } = context.inputs;
     const told = isHidden ? undefined : analysis;
     const value = told?.answers[0].task.value;
     const halls = isOpen ? (analysis?.editor?.() ?? []) : [];

@@ -1,152 +1,121 @@
 // With answer=hidden: the guess, its play and its verdict.
 
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { live } from 'lit/directives/live.js';
-import type { Failure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
-import { areSame, type Values } from '../../problems/problem.js';
+import { areSame, type Replay, type Values } from '../../problems/problem.js';
 import type { SolvedForm } from '../../problems/solve-form.js';
 import type { Ask } from '../../tasks/tasks.js';
-import { onText } from '../../widgets/controls.js';
 import type { Concealed } from '../../widgets/form/answers.js';
-import { alert, note, sentence, spaced } from '../../widgets/notes.js';
-import { readNumberBox, stepByArrows } from '../../widgets/number-box.js';
+import { GuessBox, revealLink, verdict } from '../../widgets/guess-box.js';
+import { note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
-import { replayed, type Stage, type StageContent } from '../../widgets/stage.js';
+import { type Position, replayed, type Stage, type StageContent } from '../../widgets/stage.js';
 
 interface Guess {
-  value: bigint;
-  /** The turn on screen. It is not a key, since a link knows nothing of the guess. */
-  turn: string | null;
-  /** Missing while there is nothing to play. */
-  play?: 'due' | 'started';
+  /** Null says that there is no solution. */
+  value: bigint | null;
+  /** Missing if there is nothing to play. */
+  replay?: Replay | undefined;
+  hasStarted?: boolean;
   isRight?: boolean | undefined;
 }
 
 /** One question. A new input is a new question, and hides its answer again. */
 export class Guessing {
-  isHidden = false;
-  private isRevealed = false;
+  private readonly box: GuessBox;
   private input: Values = {};
-  private typed = '';
-  private failure: Failure | undefined;
   private guess: Guess | undefined;
   private solved: SolvedForm | undefined;
+  /** Where a guess or a revealed answer is looked at. A link must not tell of either, so it is no key. */
+  private position: Partial<Position> = {};
+  private keyed = '';
+  private wasRevealed = false;
 
   constructor(
     private readonly host: ReactiveControllerHost & { context: Context },
     private readonly stage: Stage,
-  ) {}
+  ) {
+    this.box = new GuessBox(host, (value) => this.try(value));
+  }
+
+  get concealed(): Concealed {
+    const { isHidden } = this.host.context.inputs;
+    return { standIn: isHidden ? this.controls() : undefined, verdict: this.verdict() };
+  }
 
   /** Returns what the stage shows in place of the answer's own play. */
   update(solved: SolvedForm, ask: Ask): Partial<StageContent> {
-    const { keys, inputs, problem } = this.host.context;
+    const { context } = this.host;
+    const { keys, inputs, problem } = context;
     const input = { ...solved.input, problem: problem.id };
-    if (!keys.hidesAnswer || !areSame(input, this.input)) {
-      this.isRevealed = false;
-      this.typed = '';
-      this.guess = this.failure = undefined;
-    }
-    this.input = input;
-    this.solved = solved;
-    this.isHidden = keys.hidesAnswer && !this.isRevealed;
-    if (!this.isHidden) return {};
+    const keyed = String(keys.entries(['turn', 'place']));
+    const isNew = !keys.hidesAnswer || !areSame(input, this.input);
+    const isHiddenAgain = inputs.isHidden && this.wasRevealed;
+    if (isNew || isHiddenAgain) this.box.clear();
+    if (isNew || isHiddenAgain || (!inputs.isHidden && !this.guess?.isRight)) this.guess = undefined;
+    if (isNew || keyed !== this.keyed || inputs.isHidden === this.wasRevealed) this.position = {};
+    Object.assign(this, { input, keyed, solved, wasRevealed: !inputs.isHidden });
+    if (!keys.hidesAnswer) return {};
 
-    const pick = (item: bigint): void => this.try(String(item));
-    const hidden = { hides: 'answer' as const, ...(problem.answersWithItem && { pick }) };
-    const { guess } = this;
-    const replay = guess && solved.analysis && problem.replay(guess.value, solved.input, ask);
-    if (!guess || !replay) return hidden;
-    guess.play ??= 'due';
-    return {
-      ...hidden,
-      ...replayed(replay, inputs.values, ask, this.host.context),
-      turn: guess.turn ?? '0',
-      move: ({ turn, place }) => {
-        guess.turn = turn ?? guess.turn;
-        keys.set({ place });
-        this.host.requestUpdate();
-      },
+    const move = (to: Partial<Position>): void => {
+      this.position = { ...this.position, ...to };
+      this.host.requestUpdate();
     };
+    if (!inputs.isHidden) return { move, ...this.position };
+
+    const { ring, guessAt } = solved.analysis?.play ?? {};
+    this.box.range = problem.answersWithItem ? ring : undefined;
+    const pick = (item: bigint): void => this.box.enter(guessAt ? guessAt(item) : item);
+    const hidden = { hides: 'answer' as const, ...((problem.answersWithItem || guessAt) && { pick }) };
+    const { guess } = this;
+    if (guess && solved.analysis) guess.replay = problem.replay(guess.value, solved.input, ask);
+    if (!guess?.replay) return hidden;
+    const shown = replayed(guess.replay, inputs.values, ask, context);
+    return { ...hidden, ...shown, move, turn: '0', ...this.position };
   }
 
   /** Plays a new guess, and gives the verdict when the play has stopped. */
   updated(): void {
     const { guess } = this;
     const { player } = this.stage;
-    if (!guess || !this.isHidden) return;
-    if (guess.play === 'due') {
-      guess.play = 'started';
-      player.playThrough();
+    const { inputs } = this.host.context;
+    if (!guess || !inputs.isHidden) return;
+    if (guess.replay && !guess.hasStarted) {
+      guess.hasStarted = true;
+      player.playThrough(guess.replay.turn);
     }
     const task = this.solved?.analysis?.answers[0].task;
-    const isKnown = task?.value !== undefined || task?.failure?.code === 'no-solution';
-    if (player.isPlaying || guess.isRight !== undefined || !isKnown) return;
-    guess.isRight = guess.value === task?.value;
-    if (guess.isRight) this.reveal();
+    const answer = task?.failure?.code === 'no-solution' ? null : task?.value;
+    if (player.isPlaying || guess.isRight !== undefined || answer === undefined) return;
+    guess.isRight = guess.value === answer;
+    if (guess.isRight) inputs.reveal();
     this.host.requestUpdate();
   }
 
-  get concealed(): Concealed {
-    return { standIn: this.isHidden ? this.controls() : undefined, verdict: this.verdict() };
-  }
-
-  /** The box for a guess, and the way to the answer. */
   private controls(): Markup {
-    const { problem, language, say, askNow } = this.host.context;
+    const { context } = this.host;
+    const { problem, words, say } = context;
     const label = problem.answersWithItem ? say.guessOrClick : say.guess;
-    const step = stepByArrows(askNow);
-    const pressKey = (event: KeyboardEvent): void =>
-      event.key === 'Enter' ? this.try(this.typed) : step(event);
-    const type = (text: string): void => {
-      this.typed = text;
-      this.failure = undefined;
-      this.host.requestUpdate();
-    };
-    return html`<div class="buttons guess">
-        <input
-          id="guess"
-          name="guess"
-          type="text"
-          inputmode="numeric"
-          autocomplete="off"
-          placeholder="?"
-          aria-label=${label}
-          aria-invalid=${this.failure !== undefined}
-          .value=${live(this.typed)}
-          @input=${onText(type)}
-          @keydown=${pressKey}
-        />
-        <button type="button" class="primary" @click=${() => this.try(this.typed)}>${say.tryGuess}</button>
-        <button type="button" class="quiet" part="reveal" @click=${() => this.reveal()}>${say.reveal}</button>
-      </div>
-      ${this.failure ? alert(sentence(this.failure, language)) : note(this.guess?.isRight === undefined && label)}`;
+    const denial = words.noSolution
+      ? html`<button type="button" class="quiet" part="no-solution" @click=${() => this.try(null)}>${words.noSolution.guess}</button>`
+      : nothing;
+    return html`${this.box.render(label, context)}
+      <div class="links">${denial} ${revealLink(context)}</div>
+      ${this.box.error(context) ?? note(this.guess?.isRight === undefined && label)}`;
   }
 
   private verdict(): Markup {
     const { value, isRight } = this.guess ?? {};
-    if (value === undefined || isRight === undefined) return nothing;
-    const { say } = this.host.context;
-    const text = (isRight ? say.rightGuess : say.wrongGuess)(grouped(value));
-    return html`<p class="stated ${isRight ? 'good' : 'error'}">${spaced(text)}</p>`;
+    if (value === undefined || isRight === undefined || this.box.isRefused) return nothing;
+    const { say, words } = this.host.context;
+    if (value === null) return verdict(isRight, words.noSolution?.[isRight ? 'right' : 'wrong'] ?? '');
+    return verdict(isRight, (isRight ? say.rightGuess : say.wrongGuess)(grouped(value)));
   }
 
-  private try(text: string): void {
-    const { problem, askNow } = this.host.context;
-    const ring = problem.answersWithItem ? this.solved?.analysis?.play?.ring : undefined;
-    const last = ring && ring.first + ring.n - 1n;
-    const { value, failure } = readNumberBox(askNow, 'guess', text, ring?.first ?? 0n, last);
-    this.typed = text;
-    this.failure =
-      failure ?? (value === undefined ? askNow('readNumber', 'guess', text).failure : undefined);
+  private try(value: bigint | null): void {
+    if (value === null) this.box.clear();
     this.stage.player.pause();
-    this.guess = value === undefined ? undefined : { value, turn: null };
-  }
-
-  private reveal(): void {
-    this.isRevealed = true;
-    if (!this.guess?.isRight) this.guess = undefined;
-    this.stage.player.pause();
-    this.host.context.keys.set({ turn: null });
+    this.position = {};
+    this.guess = { value };
   }
 }

@@ -27,8 +27,8 @@ export function exampleNote({ words, inputs }: Context): Markup {
   return note(words.examples[inputs.example]);
 }
 
-export function hidingSwitch({ keys, say }: Context): Markup {
-  const toggle = (): void => keys.set({ answer: keys.hidesAnswer ? null : 'hidden', turn: null });
+export function hidingSwitch({ keys, inputs, say }: Context): Markup {
+  const toggle = (): void => keys.hidesAnswer ? keys.set({ answer: null, turn: null }) : inputs.hide();
   return html`<label class="quiet switch">
     <input type="checkbox" role="switch" .checked=${live(keys.hidesAnswer)} @change=${toggle} />${say.hideAnswer}
   </label>`;

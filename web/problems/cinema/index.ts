@@ -64,5 +64,8 @@ export const problem: Problem = {
       editor: () => hallEditor(read, say),
     };
   },
-  replay: (reply) => ({ turn: reply }),
+  // The timeline has the starts of other minutes too.
+  givesAway: ({ periods = '' }, hidden) =>
+    hidden.periods?.split(',').every((period) => periods.split(',').includes(period)) ?? false,
+  replay: (reply) => (reply === null ? undefined : { turn: reply }),
 };

@@ -78,9 +78,9 @@ function soonestOf({ wait, clocks }: Cinema): string[] {
   return listed(clocks.flatMap((clock, i) => (clock.wait === wait ? [String(i + 1)] : [])));
 }
 
-function newsOf(cinema: Cinema, { turn, hides }: Viewpoint, say: Words): string {
+function newsOf(cinema: Cinema, { turn, hides, isGuessed }: Viewpoint, say: Words): string {
   const { wait } = cinema;
-  if (hides === 'answer' || (hides && turn === 0n)) return '';
+  if (hides && !isGuessed) return '';
   if (turn < wait) return hides ? say.noneYet : say.notYet(wait - turn);
   if (turn > wait) return say.missed;
   const halls = soonestOf(cinema);
@@ -99,7 +99,7 @@ function timelineOf(cinema: Cinema, horizon: bigint, { turn, hides }: Viewpoint)
       const name = letterOf(cinema, hall) ?? String(hall + 1);
       const lane = { ...clock, name, colour: colourOf(cinema, hall) };
       if (!hides) return { ...lane, tone: clock.wait === wait ? 'good' : 'muted' };
-      return { ...lane, knownUntil: hides === 'future' && turn > 0n ? turn : -1n };
+      return { ...lane, isHidden: true };
     });
   const isCommonShown = !hides && together != null && together - t <= after && clocks.length > 1;
   return { t, after, lanes, laneHeight: 20, together: isCommonShown ? together - t : undefined };
@@ -173,6 +173,7 @@ export function cinemaPlay(cinema: Cinema, say: Words): Play {
   return {
     lastTurn: cinema.wait,
     horizon,
+    guessAt: (minute) => (minute >= cinema.t ? minute - cinema.t : undefined),
     pick: (minute) => ({ t: String(minute) }),
     figure: (viewpoint) => figureOf(cinema, horizon, viewpoint, say),
     blank: () => minutesBlank(cinema.t, horizon, say),

@@ -16,8 +16,8 @@ export interface Lane extends Clock {
   colour: Colour;
   /** The colour of its wait, if that is shown. */
   tone?: 'good' | 'muted' | undefined;
-  /** What comes later is a question mark. */
-  knownUntil?: bigint | undefined;
+  /** Whether all from t on is a question mark. */
+  isHidden?: boolean;
 }
 
 export interface Timeline {
@@ -29,6 +29,8 @@ export interface Timeline {
   /** The minute that is being played. */
   now?: number | undefined;
   together?: bigint | undefined;
+  /** Whether it starts at minute 0, however small that makes the rest. */
+  isWhole?: boolean;
 }
 
 /** The least of 1, 2, 5, 10, 20… that cuts `length` into at most so many pieces. */
@@ -57,16 +59,16 @@ export function timelineHeight({ lanes, laneHeight }: Timeline): number {
 }
 
 /** How much it shows before t: everything from minute 0, if that leaves the wait in sight. */
-function pastOf({ t, after }: Timeline): bigint {
-  return t <= 4n * after || t + after <= 60n ? t : after / 3n + 1n;
+function pastOf({ t, after, isWhole }: Timeline): bigint {
+  return isWhole || t <= 4n * after || t + after <= 60n ? t : after / 3n + 1n;
 }
 
 /** The starts that a lane shows. */
 export function startsOf(lane: Lane, timeline: Timeline): bigint[] {
   const { t, after } = timeline;
-  const { period, offset, wait, knownUntil = after } = lane;
+  const { period, offset, wait, isHidden } = lane;
   const past = pastOf(timeline);
-  const end = after - knownUntil > 0n ? knownUntil : after;
+  const end = isHidden ? -1n : after;
   const first = offset - t > -past ? offset - t : wait - ((wait + past) / period) * period;
   const count = end < first ? 0n : (end - first) / period + 1n;
   return Array.from(
@@ -114,13 +116,13 @@ export function timelineShapes(timeline: Timeline, width: number, top: number): 
     line({ x: xOf(time), y: top + edgeHeight - 4 }, { x: xOf(time), y: bottom });
 
   function laneShapes(lane: Lane, row: number): Shape[] {
-    const { name, colour, offset, wait, tone, knownUntil = after } = lane;
+    const { name, colour, offset, wait, tone, isHidden } = lane;
     const y = top + edgeHeight + (row + 0.5) * laneHeight;
     const half = 0.4 * laneHeight;
     const ticks = startsOf(lane, timeline).map((start) =>
       line({ x: xOf(start), y: y - half }, { x: xOf(start), y: y + half }),
     );
-    const to = xOf(knownUntil < 0n ? 0n : knownUntil);
+    const to = xOf(isHidden ? 0n : after);
     const from = Math.min(to, xOf(offset - t));
     const unknown = { x: (to + right) / 2, y };
     const star = { x: xOf(wait), y };

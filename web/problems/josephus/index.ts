@@ -146,7 +146,9 @@ export const problem: Problem = {
           : { label: say.noDownload, fileName },
     };
   },
+  givesAway: (shown, hidden) => shown.n === hidden.n && shown.k === hidden.k,
   replay(reply, read, ask) {
+    if (reply === null) return undefined;
     const turn = ask('josephusTurnOf', ...numbers(read, 'n', 'k'), reply).value;
     return turn === undefined ? undefined : { values: { person: String(reply) }, turn };
   },

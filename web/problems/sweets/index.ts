@@ -49,12 +49,12 @@ export const problem: Problem = {
     const likedFrom = (sweet: bigint, count: number): string =>
       ask('sweetsLikedFrom', ...input, sweet, count).value ?? '';
 
-    function sentenceOf(frame: Frame, { turn, hides }: Viewpoint): string {
+    function sentenceOf(frame: Frame, { turn, hides, isGuessed }: Viewpoint): string {
       const sweet = frame.path.at(-1)?.number;
       if (sweet === undefined) return eaten.value === 0n && !hides ? say.nothing : say.beforeFirst;
       const count = grouped(k) + inLaps(frame.count, language);
       const move = turn === 1n ? say.firstTurn : say.move(count, frame.count.lapSize, sweet);
-      if (eaten.value === undefined || hides === 'answer') return move;
+      if (eaten.value === undefined || (hides === 'answer' && !isGuessed)) return move;
       if (turn < eaten.value) return hides ? `${move} ${say.goesOn}` : move;
       return `${move} ${turn === eaten.value ? say.stops : say.stopped}`;
     }
@@ -111,5 +111,7 @@ export const problem: Problem = {
       outsideOriginal: ask('sweetsOutsideOriginal', n, k).value,
     };
   },
-  replay: (reply, read) => (reply <= numbers(read, 'n')[0] ? { turn: reply } : undefined),
+  // The order is the same, whatever is liked.
+  givesAway: (shown, hidden) => shown.n === hidden.n && shown.k === hidden.k,
+  replay: (reply, read) => (reply !== null && reply <= numbers(read, 'n')[0] ? { turn: reply } : undefined),
 };

@@ -57,11 +57,18 @@ export const problem: Problem = {
       outsideOriginal: facts.outsideOriginal,
     };
   },
+  // The chords are the same, wherever the lock bolt is.
+  givesAway: (shown, hidden) =>
+    shown.n === hidden.n &&
+    (BigInt(shown.k ?? 0) - BigInt(hidden.k ?? 0)) % (BigInt(shown.n ?? 1) || 1n) === 0n,
   replay(reply, read, ask) {
     const [n, k, s] = numbers(read, 'n', 'k', 's');
-    const moves = ask('wheelMovesTo', n, k, reply, s).value;
     const reached = ask('wheelFacts', n, k, s).value?.reached;
-    if (moves === undefined || reached === undefined) return undefined;
+    if (reached === undefined) return undefined;
+    // From any bolt, the moves reach them all or they do not.
+    if (reply === null) return { values: { start: '0' }, turn: reached, isSilent: reached === n };
+    const moves = ask('wheelMovesTo', n, k, reply, s).value;
+    if (moves === undefined) return undefined;
     return { values: { start: String(reply) }, turn: moves === null ? reached : moves + 1n };
   },
 };

@@ -18,7 +18,7 @@ export interface Wheel extends WheelFacts {
 function sentenceOf(
   wheel: Wheel,
   frame: Frame,
-  { turn, hides }: Viewpoint,
+  { turn, hides, isGuessed }: Viewpoint,
   language: Language,
 ): string {
   const { n, k, s, reached, tried = wheel.afterLock } = wheel;
@@ -27,8 +27,8 @@ function sentenceOf(
   if (bolt === undefined) return say.beforeFirst;
   const split = inLaps(frame.count, language);
   const parts = [turn === 1n ? say.firstTurn(grouped(bolt)) : say.move(k, split, grouped(bolt))];
+  if (hides === 'answer' && !isGuessed) return parts.join(' ');
   if (turn === reached && reached < n) parts.push(say.repeats(grouped(tried), n - reached));
-  else if (hides === 'answer') return parts.join(' ');
   else if (bolt === s) parts.push(turn === n ? say.lockLast : say.lockEarly(n - turn));
   else if (turn === n) parts.push(say.lockNotLast);
   return parts.join(' ');
@@ -46,16 +46,19 @@ export function wheelFigure(
   const say = words[language];
   const start = tried ?? wheel.afterLock;
   const turn = reached - viewpoint.turn > 0n ? viewpoint.turn : reached;
-  const current = turn > 0n ? ask('wheelBoltAt', n, k, start, turn - 1n).value : s;
-  const frame = ask('wheelFrame', n, k, start, turn, viewpoint.place ?? current ?? s).value;
+  // A hidden play goes on round a short cycle, since stopping would tell that there is no solution.
+  const from = ask('wheelBoltAt', n, k, start, viewpoint.turn - turn).value ?? start;
+  const current = turn > 0n ? ask('wheelBoltAt', n, k, from, turn - 1n).value : s;
+  const frame = ask('wheelFrame', n, k, from, turn, viewpoint.place ?? current ?? s).value;
   if (!frame) return undefined;
   const first = (tried === undefined && reached === n ? say.first : say.tried)(grouped(start));
   const markings: Marking[] = [
     { icon: 'lock', colour: 'alert', text: say.lock(grouped(s)), items: [s] },
   ];
   if (turn > 0n) markings.push({ icon: 'flag', colour: 'good', text: first, items: [start] });
-  const sentence = sentenceOf(wheel, frame, { ...viewpoint, turn }, language);
-  const closed = turn === reached && reached < n && frame.path.length >= reached;
+  const sentence = sentenceOf(wheel, frame, viewpoint, language);
+  const isTold = viewpoint.hides !== 'answer' || viewpoint.isGuessed;
+  const closed = isTold && turn === reached && reached < n && frame.path.length >= reached;
   const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
   const { isForPencil, hides } = viewpoint;
   const view = { isForPencil, isStill: isForPencil, isLast: turn === reached && !hides };

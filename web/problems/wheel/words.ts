@@ -36,6 +36,11 @@ const en = {
     'A wrong first bolt brings the lock bolt too early',
     'Going back n − 1 strides overflows 64 bits; one stride forward does not',
   ],
+  noSolution: {
+    guess: 'No bolt will do',
+    right: '✓ Yes, no bolt will do.',
+    wrong: '✗ One will: the moves reach every bolt.',
+  },
   answer: 'First bolt',
   movesToLock: 'Moves from your first bolt to the lock bolt (should be n − 1)',
   never: 'From your first bolt, the lock bolt is never reached.',
@@ -95,6 +100,11 @@ const ru: typeof en = {
     'Если начать не с того болта, секретка попадётся слишком рано',
     'n − 1 шагов назад переполняют 64 бита, а один шаг вперёд — нет',
   ],
+  noSolution: {
+    guess: 'Решения нет',
+    right: '✓ Верно, решения нет.',
+    wrong: '✗ Решение есть: все болты можно обойти.',
+  },
   answer: 'Первый болт',
   movesToLock: 'Шагов от вашего болта до секретки (нужно n − 1)',
   never: 'С вашего болта до секретки не дойти.',
