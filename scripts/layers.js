@@ -18,6 +18,7 @@ const layers = {
     ['judge'],
     ['problems/index.ts'],
     ['problems/*'],
+    ['problems/teaching'],
     ['problems'],
     ['canvas', 'tasks'],
     ['engine'],

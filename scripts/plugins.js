@@ -1,6 +1,7 @@
 // What Vite needs to make the script able to stand alone.
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
+import highlighter from 'highlight.js';
 import { buildClassicScript } from './classic-script.js';
 
 /**
@@ -43,6 +44,26 @@ export function builtScript() {
       const { moduleGraph } = this.environment;
       const stale = moduleGraph.getModuleById(id);
       if (stale) moduleGraph.invalidateModule(stale);
+    },
+  };
+}
+
+/**
+ * An import of `x.py?highlighted` gives its lines as pairs of text and HTML, so that the page needs no
+ * highlighter. No token of a lesson's program spans two lines.
+ * @returns {import('vite').Plugin}
+ */
+export function highlightedPrograms() {
+  return {
+    name: 'highlighted-programs',
+    enforce: 'pre',
+    load(id) {
+      const [, path, language] = /^(.*\.(\w+))\?(?:import&)?highlighted$/.exec(id) ?? [];
+      if (!path || !language) return undefined;
+      this.addWatchFile(path);
+      const lines = readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);
+      const pairs = lines.map((line) => [line, highlighter.highlight(line, { language }).value]);
+      return `export default ${JSON.stringify(pairs)};`;
     },
   };
 }

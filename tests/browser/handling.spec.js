@@ -47,7 +47,7 @@ test('a minute is picked on the timeline or on a dial', async ({ app, page }) =>
   const canvas = page.locator('canvas');
   const { width, height } = await canvas.boundingBox();
   // The timeline runs from minute 0 to 16.
-  await canvas.click({ position: { x: 21 + ((width - 33) * 13) / 16, y: height - 40 } });
+  await canvas.click({ position: { x: 25 + ((width - 37) * 13) / 16, y: height - 40 } });
   await expect(app.field('t')).toHaveValue('13');
   await expectValue(app.answer, '1');
   // Three quarters of the way round the first dial.

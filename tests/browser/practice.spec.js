@@ -208,7 +208,7 @@ test.describe('on a phone', () => {
     const before = await page.locator('canvas').boundingBox();
     await page.locator('canvas').tap({ position });
     await expect(verdict(page)).toContainText('Right');
-    await expect(verdict(page)).toBeInViewport();
+    await expect(page.locator('.headline')).toBeInViewport();
     expect(await page.locator('canvas').boundingBox()).toEqual(before);
     await app.button('Next task').tap();
     await expect(page.locator('[part=task]')).toBeInViewport({ ratio: 0.9 });

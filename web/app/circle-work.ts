@@ -26,7 +26,7 @@ import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
 import form from '../widgets/form/styles.css?inline';
 import { alert, note, sentence } from '../widgets/notes.js';
-import { Context, type Markup, type Panel } from '../widgets/panel.js';
+import { Context, type Handover, type Markup, type Panel } from '../widgets/panel.js';
 import statement from '../widgets/statement.css?inline';
 import { Surroundings, theme } from '../widgets/theme.js';
 import { Toggle } from '../widgets/toggle.js';
@@ -64,6 +64,7 @@ export class CircleWork extends LitElement {
   @state() private core: Core | 'loading' | 'failed' = 'loading';
   readonly #keys = new Keys(this);
   readonly #inputs = new Inputs(this, this.#keys);
+  readonly #handover: Handover = {};
   readonly #teacher = new Toggle(this);
 
   constructor() {
@@ -119,7 +120,7 @@ export class CircleWork extends LitElement {
     if (this.core === 'failed') return alert(say.unsupported);
     if (this.core === 'loading') return note(say.loading);
     // A new context is what tells the panels that a key has changed.
-    const context = new Context(this.core, keys, this.#inputs);
+    const context = new Context(this.core, keys, this.#inputs, this.#handover);
     const tab = keys.view === 'full' ? `tab-${keys.problem.id}` : undefined;
     const tools = (): Markup =>
       html`<circlework-teacher .context=${context} .shownFigure=${() => this.panel?.stage?.figure}></circlework-teacher>`;

@@ -11,8 +11,6 @@ export interface Cell {
 }
 
 export interface Row {
-  /** On its left. */
-  name: string;
   /** In items. */
   length: number;
   /** Missing if there are too many to draw. */
@@ -22,6 +20,12 @@ export interface Row {
   /** Written inside a row without cells, or after one that has them. */
   note?: string;
 }
+
+/** In pixels. Rows that would have to be closer than the least are scrolled. */
+const pitches = { plain: { least: 22, most: 62 }, underlined: { least: 44, most: 84 } };
+const noteSize = 14;
+/** Narrower cells need all the width, and the notes are left out. */
+const leastBesideNotes = 16;
 
 export function cellShapes(
   { text, colour, goes }: Cell,
@@ -37,51 +41,57 @@ export function cellShapes(
   return [
     { path, fill: colour ?? (goes ? 'text' : 'accent'), opacity: goes ? 1 : colour ? 0.4 : 0.18 },
     { path, stroke: 'background' },
-    ...(label.size >= 7.5 ? [label] : []),
+    ...(label.size >= 8.5 ? [label] : []),
   ];
 }
 
-/** Room is kept for all the rows, so that none moves as more are `shown`. */
-export function shrinkingRows(rows: Row[], shown: number): Scene {
+/** Room is kept for all the rows and for `widestNote`, so that none moves as more are `shown`. */
+export function shrinkingRows(rows: Row[], shown: number, widestNote = ''): Scene {
   const longest = rows[0]?.length ?? 1;
   const hasSpans = rows.some(({ spans }) => spans);
-  const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, 13)));
-  const left = widest(rows.map(({ name }) => name)) + 8;
-  const after = widest(rows.map(({ cells, note = '' }) => (cells ? note : ''))) + 12;
+  const notes = [widestNote, ...rows.map(({ cells, note = '' }) => (cells ? note : ''))];
+  const noteWidth = Math.max(
+    ...notes.map((note) => note && widthOf(note, noteSize) + 6).map(Number),
+  );
+  const { least, most } = pitches[hasSpans ? 'underlined' : 'plain'];
   return ({ width, height }) => {
-    const unit = Math.min(64, (width - left - after) / longest);
-    const pitch = Math.min(hasSpans ? 76 : 54, height / rows.length);
-    const tall = hasSpans ? Math.max(0.5 * pitch, pitch - 28) : 0.86 * pitch;
-    const size = Math.min(13, (hasSpans ? 0.36 : 0.9) * pitch);
+    const margin = hasSpans ? 10 : 2;
+    const hasNotes = (width - 2 * margin - noteWidth) / longest >= leastBesideNotes;
+    const after = hasNotes ? noteWidth : 0;
+    const unit = Math.min(72, (width - 2 * margin - after) / longest);
+    const left = (width - after - unit * longest) / 2;
+    const count = Math.min(rows.length, Math.max(1, Math.floor(height / least)));
+    const pitch = Math.min(most, height / count);
+    const tall = hasSpans ? pitch - 24 : 0.86 * pitch;
     // One size for all the cells: that of the longest number.
-    const cellSize = Math.min(20, (0.85 * unit) / widthOf(String(longest), 1));
+    const cellSize = Math.min(22, (0.92 * unit) / widthOf(String(longest), 1));
     const xOf = (items: number): number => left + items * unit;
-    const shapes = rows.slice(0, shown).flatMap(({ name, length, cells, spans, note }, i) => {
-      const top = (height - pitch * rows.length) / 2 + i * pitch;
-      const write = (text: string, x: number, align: 'start' | 'end'): Shape[] => {
-        const label = { text, at: { x, y: top + tall / 2 }, size, colour: 'text', align } as const;
-        return size < 7 ? [] : [fitted(label, 0.97 * (width - x))];
-      };
+
+    function rowShapes({ length, cells, spans = [], note = '' }: Row, i: number): Shape[] {
+      const top = (height - pitch * count) / 2 + i * pitch;
       const body = cells?.flatMap((cell, j) =>
         cellShapes(cell, { x: xOf(j), y: top }, unit, tall, cellSize),
       );
-      const underlines = (spans ?? []).flatMap(({ from, to, ends }): Shape[] => {
+      const underlines = spans.flatMap(({ from, to, ends }): Shape[] => {
         const y = top + tall + 2;
+        const labels = ends.map((text, end) =>
+          fitted(
+            { text, at: { x: xOf(end ? to : from), y: y + 11 }, size: 14, colour: 'liked' },
+            unit,
+          ),
+        );
         const path = line({ x: xOf(from) + 1, y }, { x: xOf(to) - 1, y });
-        const labels = ends.map((text, end): Shape => {
-          const x = Math.min(xOf(end ? to : from), width - widthOf(text, size) / 2);
-          return { text, at: { x, y: y + 0.8 * size }, size, colour: 'liked', bold: true };
-        });
-        return [{ path, stroke: 'liked', width: 4 }, ...(size < 7 ? [] : labels)];
+        return [{ path, stroke: 'liked', width: 4 }, ...labels];
       });
+      const at = { x: (cells ? xOf(length) : left) + 6, y: top + tall / 2 };
+      const text = hasNotes || !cells ? note : '';
       return [
         ...(body ??
           cellShapes({ text: '', goes: false }, { x: left, y: top }, length * unit, tall)),
         ...underlines,
-        ...write(name, left - 6, 'end'),
-        ...write(note ?? '', cells ? xOf(length) + 5 : left + 5, 'start'),
+        fitted({ text, at, size: noteSize, colour: 'text', align: 'start' }, width - at.x),
       ];
-    });
-    return { shapes };
+    }
+    return { shapes: rows.slice(Math.max(0, shown - count), shown).flatMap(rowShapes) };
   };
 }

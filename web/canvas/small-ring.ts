@@ -94,7 +94,11 @@ export function smallRing(ring: RingPicture): Scene {
         ...own.flatMap((mark, i) =>
           isCrowded
             ? badgeShapes(mark, pointOf(item, radius - r - 6 - 10 * i), Math.min(5.5, 1.3 * r))
-            : badgeShapes(mark, onCircle(at, 1.12 * r, item.at + (i ? -0.12 : 0.12)), badge),
+            : badgeShapes(
+                mark,
+                onCircle(at, r + 0.55 * badge, item.at + (i ? -0.12 : 0.12)),
+                badge,
+              ),
         ),
       ];
     }

@@ -22,9 +22,18 @@ export function plainFrame(ask: Ask, game: Game, turn: bigint, item: bigint): Fr
 }
 
 /** For a game that is small enough to be answered at once. */
-export function smallFrame(ask: Ask, game: Game, turn: bigint): Frame | undefined {
+export function smallFigure(
+  game: Game,
+  turn: bigint,
+  story: Pick<RingStory, 'look' | 'states'> & Partial<RingStory>,
+  ask: Ask,
+  language: Language,
+): Figure | undefined {
+  const [n, k, firstGoesFirst] = game;
   const item = turn > 0n ? (ask('countedOn', ...game, turn).value ?? 1n) : 1n;
-  return ask('countingFrame', ...game, turn, item, item, true).value;
+  const frame = ask('countingFrame', ...game, turn, item, item, true).value;
+  const given = { n, first: 1n, k, firstGoesFirst, turn, markings: [], sentence: '' };
+  return frame && ringFigure({ ...given, ...story }, frame, ask, language);
 }
 
 export function countingFigure(

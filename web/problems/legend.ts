@@ -14,12 +14,9 @@ export function lineIcon(stroke: Colour, width: number): Shape[] {
   return [{ path: line(...iconEnds), stroke, width }];
 }
 
-export function textIcon(text: string): Shape[] {
-  return [{ text, at: iconCentre, size: 13, colour: 'muted' }];
-}
-
-export function cellIcon(goes: boolean, colour?: Colour): Shape[] {
-  return cellShapes({ text: '', goes, colour }, { x: 4, y: 4 }, 16, 16);
+/** `isHalf` is its right half alone, to go over another. */
+export function cellIcon(goes: boolean, colour?: Colour, isHalf = false): Shape[] {
+  return cellShapes({ text: '', goes, colour }, { x: isHalf ? 12 : 4, y: 4 }, isHalf ? 8 : 16, 16);
 }
 
 export function legendOf(...all: [isDrawn: boolean, icon: Shape[], text: string][]): LegendEntry[] {

@@ -132,6 +132,8 @@ export interface ProblemWords extends OwnWording {
   title: string;
   /** What the page opens with. {n} is a letter in its colour, and {n:words} are words in it. */
   sentence: string;
+  /** In its place, for an input that its letters cannot describe. */
+  widerSentence?: string;
   /** A task in full is these two. Practice may ask something else under the same rules. */
   rules: string;
   question: string;
@@ -171,34 +173,58 @@ export interface Example {
   isFurther?: boolean;
 }
 
+/** A line of a program that has just run, and what the variables hold after it. */
+export interface TracedLine {
+  /** The line is the one under this comment, from 0. A program has the same comments in each language. */
+  comment: number;
+  variables: Readonly<Record<string, bigint | string | bigint[]>>;
+  prints?: bigint | undefined;
+}
+
 /** One point of an explanation. */
 export interface Step {
+  /** As links have it, so it never changes. A step that is put in after 2 is 2.1. */
+  number: string;
   words: [title: string, text: string];
-  /** The numbers that it shows, if they are not the lesson's. */
-  values?: Values | undefined;
-  /** Played from turn 0 when the step is reached. */
+  /** Missing if it is about no one input. */
+  values?: Values;
+  /** Further inputs whose answers it tells. */
+  alsoAnswers?: Values[];
+  /** Played from turn 0 when the step is reached, unless it has one of the two below. */
   play: Play | undefined;
   hasFormula?: boolean;
+  /** What the pupil is asked on each turn but the last, about the next. */
+  predictions?: { question: string; answer: bigint }[];
+  /** One of the lesson's programs, a line for each turn. */
+  trace?: { program: string; lines: TracedLine[] };
+}
+
+export interface ProgramWords {
+  title: string;
+  /** How it works and what it costs. */
+  about: string;
+  /** In place of its own comments, in their order. */
+  comments?: string[];
 }
 
 export interface LessonWords {
   /** The result in letters, line by line. */
   formula: string[];
-  /** How each program works and what it costs. */
-  plain: string;
-  fast: string;
-  /** In place of the programs' own comments, in their order. */
-  comments?: Record<'plain' | 'fast', string[]>;
+  programs: Readonly<Record<string, ProgramWords>>;
 }
 
 export interface Lesson {
   words: Translated<LessonWords>;
-  /** Whether every step can draw this input item by item. */
+  /** What each program in solutions/ scores, in every language. The plainest is first. */
+  scores: Readonly<Record<string, number>>;
+  /** Whether this input can be counted by hand, and whether the harder steps can draw it. */
+  isCountable(read: Values, ask: Ask): boolean;
   suits(read: Values, ask: Ask): boolean;
-  /** Inputs that suit, as the core spells them. The second is for when the first is being guessed. */
+  /** Countable inputs, as the core spells them. No hidden answer is given away by both. */
   standIns: [Values, Values];
+  easySteps(read: Values, ask: Ask, language: Language): Step[];
   /** All but the last, which is the same for every problem: the result and the programs. */
-  steps(read: Values, ask: Ask, language: Language): Step[];
+  hardSteps(read: Values, ask: Ask, language: Language): Step[];
 }
 
 /** The further values and the turn that show a wrong answer to be wrong. */
@@ -247,6 +273,10 @@ export function fieldsOf(problem: Problem): Field[] {
 
 export function areSame(a: Values, b: Values): boolean {
   return Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
+}
+
+export function asValues(given: Readonly<Record<string, bigint>>): Values {
+  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, String(value)]));
 }
 
 export function numbers<const Keys extends string[]>(

@@ -32,7 +32,7 @@ export function ringLegend(ring: Described, language: Language): LegendEntry[] {
   const has = (done: boolean | undefined): boolean =>
     frame.items.some((one) => moment.isDone(one) === done && isPlain(one));
   return legendOf(
-    [has(false), item(false), states.waiting],
+    [has(false) || (isLarge && frame.detailed && n - turn > 1n), item(false), states.waiting],
     [has(true) && !hasSpokes, item(true), states.done],
     [has(undefined), item(undefined), say.unknown],
     ...markings.map((one): [boolean, Shape[], string] => [

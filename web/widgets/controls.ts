@@ -33,19 +33,33 @@ interface Menu {
   /** What it shows, if not its label. */
   text?: string;
   items: string[];
+  /** The items from this one on have a heading. */
+  group?: { from: number; label: string };
   /** −1 for none. */
   chosen: number;
   choose(index: number): void;
 }
 
 /** The browser's own menu, behind a quiet link. */
-export function quietMenu({ name, label, text = label, items, chosen, choose }: Menu): Markup {
+export function quietMenu({
+  name,
+  label,
+  text = label,
+  items,
+  group,
+  chosen,
+  choose,
+}: Menu): Markup {
+  const options = items.map(
+    (item, i) => html`<option .selected=${live(i === chosen)}>${item}</option>`,
+  );
   const change = (event: Event): void =>
     choose((event.target as HTMLSelectElement).selectedIndex - 1);
   return html`<span class="quiet menu"><span aria-hidden="true">${text}</span>
     <select name=${name} aria-label=${label} @change=${change}>
       <option disabled .selected=${live(chosen < 0)}>${label}</option>
-      ${items.map((item, i) => html`<option .selected=${live(i === chosen)}>${item}</option>`)}
+      ${options.slice(0, group?.from)}
+      ${group ? html`<optgroup label=${group.label}>${options.slice(group.from)}</optgroup>` : nothing}
     </select>
   </span>`;
 }

@@ -18,8 +18,14 @@ export function withLetters(template: string, context: Context): (Markup | strin
   });
 }
 
-/** The problem's name, and the problem in a sentence. */
-export function intro(context: Context): Markup {
-  const { sentence, statement } = context.words;
-  return html`<div class="intro"><h2>${statement.name}</h2><p part="statement">${withLetters(sentence, context)}</p></div>`;
+/** The problem's name, and the problem in a sentence. The other sentence keeps its room unseen. */
+export function intro(context: Context, isWider = false): Markup {
+  const { sentence, widerSentence = '', statement } = context.words;
+  const [shown, other] =
+    isWider && widerSentence ? [widerSentence, sentence] : [sentence, widerSentence];
+  return html`<div class="intro">
+    <h2>${statement.name}</h2>
+    <p part="statement">${withLetters(shown, context)}</p>
+    <p class="unseen">${withLetters(other, context)}</p>
+  </div>`;
 }

@@ -11,12 +11,19 @@ import type { Stage } from './stage.js';
 
 export type Markup = TemplateResult | typeof nothing;
 
+/** What one mode leaves for the next to take. */
+export interface Handover {
+  /** A lesson's program, for the editor. */
+  program?: string | undefined;
+}
+
 /** What every panel is drawn for. It reads the keys afresh, so it is never behind them. */
 export class Context {
   constructor(
     readonly core: Core,
     readonly keys: Keys,
     readonly inputs: Inputs,
+    readonly handover: Handover,
   ) {}
 
   get problem(): Problem {

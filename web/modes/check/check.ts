@@ -83,7 +83,13 @@ class Check extends Panel {
     if (isNewProblem || changed.has('seed')) this.judge = new Judge(core.engine, problem.id, seed);
     this.seedFailure = failure;
 
-    this.keepEditor();
+    const { handover } = this.context;
+    this.keepEditor(handover.program !== undefined);
+    if (handover.program !== undefined) {
+      this.workbench.earlier.borrow(handover.program);
+      this.reveal('.check-writing');
+    }
+    handover.program = undefined;
     const slot = this.slotOf();
     if (!(slot in this.reports)) this.reports[slot] = kept(`report ${slot}`);
     const checked = this.reports[slot];
@@ -102,13 +108,13 @@ class Check extends Panel {
   }
 
   /** A host's page loads with its own attributes again, and the pupil's choice would be lost. */
-  private keepEditor(): void {
+  private keepEditor(isChosen: boolean): void {
     const { keys, problem } = this.context;
     if (isOwnPage && !isFramed) return;
     if (!this.editorName) {
       this.editorName = `editor ${location.pathname} ${problem.id} ${keys.editor}`;
       const editor = kept<string>(this.editorName);
-      if (editor !== keys.editor) keys.set({ editor });
+      if (!isChosen && editor !== keys.editor) keys.set({ editor });
     }
     keep(this.editorName, keys.editor);
   }

@@ -2,7 +2,7 @@
 export class Draft {
   code = '';
   isSaved = true;
-  private readonly key: string;
+  readonly key: string;
   /** What the storage held when this draft last read or wrote it. */
   private stored: string | null = null;
 

@@ -47,6 +47,7 @@ const en = {
   missing: (name: string): string => `This site was published without ${name}.`,
   failed: (name: string): string =>
     `${name} did not load. It needs a recent browser and, the first time, the network.`,
+  earlierProgram: 'Bring back my earlier program',
   retry: 'Try again',
   useKit: 'Check your program with the ZIP instead.',
   kit: 'Any language, on your computer',
@@ -105,6 +106,7 @@ const ru: typeof en = {
   otherWays: 'Другой язык или другие тесты',
   missing: (name) => `Этот сайт опубликован без ${name}.`,
   failed: (name) => `${name} не загрузился. Нужен современный браузер, а в первый раз — и сеть.`,
+  earlierProgram: 'Вернуть мою прежнюю программу',
   retry: 'Повторить',
   useKit: 'Проверьте программу с помощью ZIP-архива.',
   kit: 'Любой язык на вашем компьютере',

@@ -14,6 +14,7 @@ import type { Editor } from '../../widgets/editor.js';
 import { alert, note } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { Draft } from './draft.js';
+import { EarlierDrafts } from './earlier-drafts.js';
 import { holdsHiddenInput } from './hidden-input.js';
 import { keep, kept } from './kept.js';
 import { findingsOf, runBoxes, type TrialRun } from './run-boxes.js';
@@ -50,6 +51,7 @@ export class Workbench extends Panel {
   /** Whether the last check has given no report. */
   private isUnscored = false;
   readonly draft: Draft;
+  readonly earlier: EarlierDrafts;
   private readonly tasks = new Tasks(this);
   private answer: Task<string> | undefined;
   private machine: Machine | undefined;
@@ -63,6 +65,7 @@ export class Workbench extends Panel {
   ) {
     super();
     this.draft = new Draft(problem, editorId, learner.id);
+    this.earlier = new EarlierDrafts(this.draft);
     this.typed = kept(`input ${problem}`);
     // Two elements on one page get no storage events from each other.
     this.addEventListener('focusin', this.takeNewerDraft);
@@ -270,6 +273,10 @@ export class Workbench extends Panel {
     const hidesAnswer =
       (context.keys.view === 'task' && input !== inputs[0]) || holdsHiddenInput(input, context);
     const view = { format, input, answer, hidesAnswer, lastRun, code: draft.code };
+    const bringBack = (): void => {
+      this.earlier.bringBack();
+      this.showDraft();
+    };
     if (!siteFolder)
       return html`<div class="stack check-writing">${runBoxes(view, undefined, context)}<p>${say.noEditor}</p></div>`;
     return html`<div class="stack check-writing">
@@ -277,6 +284,7 @@ export class Workbench extends Panel {
         ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
         ${this.controls()}
         ${this.troubleAlert()}
+        ${this.earlier.hasAny ? html`<p><button type="button" class="quiet" @click=${bringBack}>${say.earlierProgram}</button></p>` : nothing}
       </div>
       <div class="stack check-trying">
         ${runBoxes(view, this.type, context)}

@@ -13,7 +13,6 @@ import { outsideNote, progress } from '../../widgets/form/answers.js';
 import { judgeBox, judgeRefusal } from '../../widgets/form/judge-text.js';
 import { Solver } from '../../widgets/form/solver.js';
 import { testList } from '../../widgets/form/test-list.js';
-import { intro } from '../../widgets/intro.js';
 import { alert, note, taskStatus } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { playerOptions } from '../../widgets/player-options.js';
@@ -79,7 +78,8 @@ class Explore extends Panel {
       this.downloading = undefined; // the next update lets go of the file
     }
     const task = analysis?.answers[0].task;
-    if (task?.value === undefined || task === this.announced || this.context.inputs.isHidden) return;
+    if (task?.value === undefined || task === this.announced || this.context.inputs.isHidden)
+      return;
     this.announced = task;
     const detail = { problem: this.context.problem.id, input, answer: String(task.value) };
     tellHost(this, 'circlework-answer', detail);
@@ -130,7 +130,7 @@ class Explore extends Panel {
       toggle.button(title, { pressed: () => this.opened(toggle) });
     // Whatever a press below may add or take away comes last, so that it moves no control.
     return html`<div class="spread">
-      ${intro(context)}
+      ${solver.intro()}
       <div class="stack work">
         ${solver.fields()} ${beside ? nothing : answer}
         <div class="links">

@@ -52,7 +52,8 @@ export class Guessing {
     const isNew = !keys.hidesAnswer || !areSame(input, this.input);
     const isHiddenAgain = inputs.isHidden && this.wasRevealed;
     if (isNew || isHiddenAgain) this.box.clear();
-    if (isNew || isHiddenAgain || (!inputs.isHidden && !this.guess?.isRight)) this.guess = undefined;
+    if (isNew || isHiddenAgain || (!inputs.isHidden && !this.guess?.isRight))
+      this.guess = undefined;
     if (isNew || keyed !== this.keyed || inputs.isHidden === this.wasRevealed) this.position = {};
     Object.assign(this, { input, keyed, solved, wasRevealed: !inputs.isHidden });
     if (!keys.hidesAnswer) return {};
@@ -66,7 +67,10 @@ export class Guessing {
     const { ring, guessAt } = solved.analysis?.play ?? {};
     this.box.range = problem.answersWithItem ? ring : undefined;
     const pick = (item: bigint): void => this.box.enter(guessAt ? guessAt(item) : item);
-    const hidden = { hides: 'answer' as const, ...((problem.answersWithItem || guessAt) && { pick }) };
+    const hidden = {
+      hides: 'answer' as const,
+      ...((problem.answersWithItem || guessAt) && { pick }),
+    };
     const { guess } = this;
     if (guess && solved.analysis) guess.replay = problem.replay(guess.value, solved.input, ask);
     if (!guess?.replay) return hidden;
@@ -108,7 +112,8 @@ export class Guessing {
     const { value, isRight } = this.guess ?? {};
     if (value === undefined || isRight === undefined || this.box.isRefused) return nothing;
     const { say, words } = this.host.context;
-    if (value === null) return verdict(isRight, words.noSolution?.[isRight ? 'right' : 'wrong'] ?? '');
+    if (value === null)
+      return verdict(isRight, words.noSolution?.[isRight ? 'right' : 'wrong'] ?? '');
     return verdict(isRight, (isRight ? say.rightGuess : say.wrongGuess)(grouped(value)));
   }
 

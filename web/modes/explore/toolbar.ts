@@ -28,7 +28,8 @@ export function exampleNote({ words, inputs }: Context): Markup {
 }
 
 export function hidingSwitch({ keys, inputs, say }: Context): Markup {
-  const toggle = (): void => keys.hidesAnswer ? keys.set({ answer: null, turn: null }) : inputs.hide();
+  const toggle = (): void =>
+    keys.hidesAnswer ? keys.set({ answer: null, turn: null }) : inputs.hide();
   return html`<label class="quiet switch">
     <input type="checkbox" role="switch" .checked=${live(keys.hidesAnswer)} @change=${toggle} />${say.hideAnswer}
   </label>`;

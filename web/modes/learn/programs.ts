@@ -1,49 +1,93 @@
-import { html } from 'lit';
-import { choices } from '../../widgets/controls.js';
+import { html, type ReactiveControllerHost } from 'lit';
+import { siteFolder } from '../../host/place.js';
+import type { EditorId } from '../../keys/keys.js';
+import type { Step } from '../../problems/problem.js';
+import { choices, quietMenu } from '../../widgets/controls.js';
 import { copyButton } from '../../widgets/copy.js';
 import { note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
+import { type Ending, listing, programOf, variables } from './listing.js';
 import { learnWords } from './words.js';
 
-const sources = import.meta.glob<string>('../../problems/*/solutions/*', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+const names: Record<Ending, string> = { py: 'Python', cpp: 'C++', pas: 'Pascal' };
+const endings = Object.keys(names) as Ending[];
+const editors: Partial<Record<Ending, EditorId>> = { py: 'python', cpp: 'cpp' };
 
-const languages = { cpp: 'C++', py: 'Python', pas: 'Pascal' };
-export type Ending = keyof typeof languages;
+/** A lesson's programs, in the language that the pupil has chosen. */
+export class Programs {
+  private chosen: Ending | undefined;
 
-/** A comment on a line of its own, in any of the three languages. */
-const comment = /^( *(?:\/\/|#) ).*$/gm;
+  constructor(private readonly host: ReactiveControllerHost & { context: Context }) {}
 
-/** The three versions of a program have the same comments in the same order. */
-function translated(code: string, comments: string[] | undefined): string {
-  let next = 0;
-  return comments ? code.replace(comment, (_, start: string) => start + comments[next++]) : code;
-}
+  private get ending(): Ending {
+    return this.chosen ?? (this.host.context.keys.editor === 'cpp' ? 'cpp' : 'py');
+  }
 
-export function programs(
-  context: Context,
-  ending: Ending,
-  choose: (ending: Ending) => void,
-): Markup {
-  const { id, lesson } = context.problem;
-  const say = learnWords[context.language];
-  const words = lesson.words[context.language];
-  const listing = (kind: 'plain' | 'fast'): Markup => {
-    const code = translated(
-      sources[`../../problems/${id}/solutions/${kind}.${ending}`] ?? '',
-      words.comments?.[kind],
-    );
-    return html`<div class="stack">
-      <div class="buttons"><h3>${say[kind]}</h3><span class="aside">${copyButton(code, context, say[kind])}</span></div>
-      ${note(words[kind])}
-      <pre tabindex="0"><code>${code}</code></pre>
+  /** One program as it runs. */
+  traced({ program, lines }: NonNullable<Step['trace']>, turn: bigint): Markup {
+    const { context } = this.host;
+    const { ending } = this;
+    const line = lines[Number(turn)];
+    const source = programOf(program, ending, context);
+    const menu = quietMenu({
+      name: 'language',
+      label: learnWords[context.language].language,
+      text: `${names[ending]} ▾`,
+      items: Object.values(names),
+      chosen: endings.indexOf(ending),
+      choose: (index) => this.choose(endings[index]),
+    });
+    return html`<div class="traced">
+      ${listing(source, names[ending], line)}
+      ${line && variables(line, lines[Number(turn) - 1], context)}
+      <div class="links">${menu} ${this.opener(source.code, '')}</div>
     </div>`;
-  };
-  return html`<div class="programs">
-    <div class="buttons" role="group" aria-label=${say.language}>${choices(languages, ending, choose)}</div>
-    ${listing('plain')} ${listing('fast')}
-  </div>`;
+  }
+
+  all(): Markup {
+    const { context } = this.host;
+    const { ending } = this;
+    const { language, problem } = context;
+    const say = learnWords[language];
+    const one = ([program, score]: [string, number]): Markup => {
+      const { title = '', about } = problem.lesson.words[language].programs[program] ?? {};
+      const source = programOf(program, ending, context);
+      return html`<div class="stack" data-score=${score}>
+        <h3>${title}</h3>
+        ${note(`${about} ${say.scores(score)}`)}
+        <div class="links">${this.opener(source.code, title)} ${this.editor ? this.copier(source.code, title) : ''}</div>
+        ${listing(source, title)}
+      </div>`;
+    };
+    return html`<div class="programs">
+      <div class="buttons" role="group" aria-label=${say.language}>${choices(names, ending, (to) => this.choose(to))}</div>
+      ${Object.entries(problem.lesson.scores).map(one)}
+    </div>`;
+  }
+
+  /** Missing for Pascal, and where the page has no editor. */
+  private get editor(): EditorId | undefined {
+    return siteFolder ? editors[this.ending] : undefined;
+  }
+
+  private choose(ending: Ending | undefined): void {
+    this.chosen = ending;
+    this.host.requestUpdate();
+  }
+
+  private copier(code: string, title: string): Markup {
+    const { context } = this.host;
+    return copyButton(code, context, title, context.say.copy);
+  }
+
+  private opener(code: string, title: string): Markup {
+    const { context } = this.host;
+    const { editor } = this;
+    if (!editor) return this.copier(code, title);
+    const open = (): void => {
+      context.handover.program = code;
+      context.keys.set({ mode: 'check', editor });
+    };
+    return html`<button type="button" class="quiet" @click=${open}>${learnWords[context.language].open}</button>`;
+  }
 }

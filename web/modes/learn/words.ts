@@ -1,27 +1,45 @@
-import type { Translated } from '../../i18n/language.js';
+import { counted, type Translated } from '../../i18n/language.js';
 
 const en = {
   steps: 'Steps',
-  step: (step: number, count: number): string => `Step ${step} of ${count}`,
+  step: (step: string, last: string): string => `Step ${step} of ${last}`,
+  harder: 'The harder part',
+  harderBegins: 'The harder part begins here',
   result: 'The result',
   own: 'Your numbers',
-  others: 'Numbers for this step',
+  backToOwn: 'Now with your own numbers',
+  others: 'This step takes other numbers',
+  same: 'Still with',
   hidden: 'Other numbers, while your answer is hidden',
+  typeOrClick: 'Type it, or click it in the picture. Then the turn is played.',
+  mispredicted: (said: bigint, right: bigint): string => `✗ Not ${said}, but ${right}.`,
+  allPredicted: 'That was the last. Go on to the next step.',
   language: 'Programming language',
-  plain: 'The plain solution',
-  fast: 'The fast solution',
+  variables: 'Variables',
+  output: 'output',
+  open: 'Open in the editor',
+  scores: (score: number): string => `It scores ${score} out of 100.`,
 };
 
 const ru: typeof en = {
   steps: 'Части урока',
-  step: (step, count) => `Часть ${step} из ${count}`,
+  step: (step, last) => `Часть ${step} из ${last}`,
+  harder: 'Посложнее',
+  harderBegins: 'Дальше будет сложнее',
   result: 'Итог',
   own: 'Ваши числа',
-  others: 'Числа для этой части',
-  hidden: 'Другие числа, пока ваш ответ скрыт',
+  backToOwn: 'Теперь возьмём ваши числа',
+  others: 'Здесь возьмём другие числа',
+  same: 'Числа те же',
+  hidden: 'Пока ответ скрыт, возьмём другие числа',
+  typeOrClick: 'Введите ответ или выберите его на рисунке, и ход будет показан.',
+  mispredicted: (said, right) => `✗ Не ${said}, а ${right}.`,
+  allPredicted: 'Это был последний ход. Переходите к следующей части.',
   language: 'Язык программирования',
-  plain: 'Простое решение',
-  fast: 'Быстрое решение',
+  variables: 'Переменные',
+  output: 'вывод',
+  open: 'Открыть в редакторе',
+  scores: (score) => `Она получает ${counted(BigInt(score), 'балл', 'балла', 'баллов')} из 100.`,
 };
 
 export const learnWords: Translated<typeof en> = { en, ru };

@@ -174,7 +174,7 @@ class Practice extends Panel implements PracticeActions {
     const { marks, index } = this.session;
     const isFirst = marks.length === index;
     this.change({ ...freshLook, ...changes, marks: isFirst ? marks + Number(isRight) : marks });
-    this.reveal('.verdict');
+    this.reveal('.headline');
     if (!isFirst) return;
     const { seed, count: max } = this.set;
     const problem = this.context.problem.id;

@@ -4,6 +4,7 @@ import { grouped } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
 import { onText } from '../../widgets/controls.js';
 import { figurePanel } from '../../widgets/figure.js';
+import { intro } from '../../widgets/intro.js';
 import { alert, sentence, spaced, working } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { Stage } from '../../widgets/stage.js';
@@ -54,7 +55,7 @@ function verdict(view: TaskView, actions: PracticeActions, say: PracticeWords): 
   if (marks.length === index) return nothing;
   const otherPicture = isTold ? say.playRight : say.backToTask;
   return html`<div class="stack verdict ${replies.includes(question.answer) ? 'right' : 'wrong'}">
-    <b>${spaced(headline(view, say))}</b>
+    <b class="headline">${spaced(headline(view, say))}</b>
     ${mistakes.map((mistake) => html`<p>${say.fits} ${mistake}</p>`)}
     ${hasEnded ? nothing : hint(view, say)}
     ${canReplay ? html`<p><button type="button" @click=${() => actions.switchReplay()}>${showsReply ? otherPicture : say.playMine}</button></p>` : nothing}
@@ -89,7 +90,7 @@ export function taskView(
   const isNoTap = ({ pointerType }: PointerEvent): boolean => pointerType !== 'touch';
   // Each button has a place of its own, so that a second press never means something else.
   return html`<div class="spread practice">
-    <div class="intro"><p part="statement">${words.rules}</p></div>
+    ${intro(context)}
     <div class="stack work">
       <div class="stack task" part="task">
         <div class="prompt" aria-live="polite">
@@ -97,6 +98,7 @@ export function taskView(
           <p class="givens">${question.givens.map(([value, meaning]) => html`<span><span class="value">${spaced(value)}</span> <span class="note">(${meaning})</span></span> `)}</p>
           <label id="question" for="reply">${spaced(question.text)}</label>
         </div>
+        <div class="buttons replying">
         <input id="reply" name="reply" type="text" inputmode="numeric" autocomplete="off"
           placeholder=${question.turn > 0n ? say.typeOrClick : say.yourAnswer}
           aria-invalid=${failure !== undefined}
@@ -106,7 +108,6 @@ export function taskView(
           @keydown=${pressKey}
           @focus=${selectWrongReply}
         />
-        <div class="buttons">
           <button type="button" class=${hasEnded ? '' : 'primary'} aria-disabled=${hasEnded} @click=${() => actions.check()}>${say.check}</button>
           <button type="button" class=${hasEnded && !(isLast && isSet) ? 'primary' : 'unseen'} @click=${(event: PointerEvent) => actions.next(isNoTap(event))}>${isLast ? say.newTasks : say.next}</button>
         </div>
@@ -121,6 +122,7 @@ export function taskView(
     ${figurePanel(stage, context, { hasMore: true })}
     <div class="stack lesson">
       ${hasEnded && !isSet && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}
+      <p class="note">${words.rules}</p>
     </div>
   </div>`;
 }

@@ -133,13 +133,13 @@ function hands(dials: Dial[], centreOf: (i: number) => Point, radius: number): S
   dials.forEach(({ hand, isSoonest }, i) => {
     const centre = centreOf(i);
     if (dials.length <= maxFaces) paths.faces += arc(centre, radius);
-    paths.hands += line(centre, onCircle(centre, radius, hand ?? 0));
+    if (hand !== undefined) paths.hands += line(centre, onCircle(centre, 0.85 * radius, hand));
     if (isSoonest) paths.soonest += arc(centre, radius);
   });
   return [
-    { path: paths.faces, fill: 'line' },
-    { path: paths.soonest, stroke: 'good', width: 2 },
-    { path: paths.hands, stroke: 'text' },
+    { path: paths.faces, fill: 'surface', stroke: 'accent' },
+    { path: paths.soonest, stroke: 'good', width: clamp(radius / 7, 2, 6) },
+    { path: paths.hands, stroke: 'text', width: clamp(radius / 18, 1, 3) },
   ];
 }
 
@@ -170,7 +170,20 @@ export function drawDials(dials: Dial[], size: Size): Dials {
     const hall = dials.findIndex((_, i) => distance(centreOf(i), point) <= 1.1 * radius);
     return hall < 0 ? undefined : { hall, share: angleTo(centreOf(hall), point) };
   }
-  if (!isFew) return { shapes: hands(dials, centreOf, radius), placeAt };
+  // A hall that has no label is known by its number, on the side away from its hand.
+  const names = (labelled || radius < minLabelledRadius ? [] : dials).map(
+    ({ hand = 0 }, i): Shape => {
+      const at = onCircle(centreOf(i), 0.5 * radius, hand + 0.5);
+      return {
+        text: String(i + 1),
+        at,
+        size: clamp(0.45 * radius, 10, 20),
+        colour: 'accent',
+        bold: true,
+      };
+    },
+  );
+  if (!isFew) return { shapes: [...hands(dials, centreOf, radius), ...names], placeAt };
   const shapes = dials.flatMap((dial, i) => {
     const { x, y } = centreOf(i);
     const lines = (labelled ? dial.lines : []).map((text, row) => {
@@ -186,5 +199,5 @@ export function drawDials(dials: Dial[], size: Size): Dials {
     });
     return [...face(dial, { x, y }, radius), ...lines];
   });
-  return { shapes, placeAt };
+  return { shapes: [...shapes, ...names], placeAt };
 }

@@ -8,7 +8,7 @@ import {
   type Shape,
   type Size,
 } from '../../canvas/scene.js';
-import { signed } from '../bit-figure.js';
+import { signed } from '../teaching/bit-figure.js';
 import { markings, tMark } from './dials.js';
 
 /** Minutes 0 to `wound` as a spiral round a dial, so that equal remainders stand on one spoke. */

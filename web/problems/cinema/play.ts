@@ -62,11 +62,20 @@ export function colourOf(cinema: Cinema, hall: number): Colour {
   return cinema.clocks.length === 2 && hall === 1 ? 'count' : 'accent';
 }
 
+export function laneOf(cinema: Cinema, clock: Clock, hall: number): Lane {
+  return {
+    ...clock,
+    name: letterOf(cinema, hall) ?? String(hall + 1),
+    colour: colourOf(cinema, hall),
+  };
+}
+
 /** A hall's name and length, how far its film is at t, and the wait. */
 export function linesOf(cinema: Cinema, clock: Clock, hall: number, say: Words): string[] {
   const letter = letterOf(cinema, hall);
   const [period, shown, wait] = [grouped(clock.period), grouped(clock.shown), grouped(clock.wait)];
-  const sofar = clock.offset > cinema.t ? say.notOpen : say.minutesShown(shown);
+  const sofar =
+    clock.offset > cinema.t ? say.opens(grouped(clock.offset)) : say.minutesShown(shown);
   return [
     `${say.hall(hall + 1)}: ${letter ? `${letter} = ${period}` : say.minutes(period)}`,
     letter ? `t mod ${letter} = ${shown}` : sofar,
@@ -96,8 +105,7 @@ function timelineOf(cinema: Cinema, horizon: bigint, { turn, hides }: Viewpoint)
     .slice(0, maxLanes)
     .sort((a, b) => a.hall - b.hall)
     .map(({ clock, hall }): Lane => {
-      const name = letterOf(cinema, hall) ?? String(hall + 1);
-      const lane = { ...clock, name, colour: colourOf(cinema, hall) };
+      const lane = laneOf(cinema, clock, hall);
       if (!hides) return { ...lane, tone: clock.wait === wait ? 'good' : 'muted' };
       return { ...lane, isHidden: true };
     });

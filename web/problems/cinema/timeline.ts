@@ -86,7 +86,7 @@ function numbering(timeline: Timeline, width: number): [minute: bigint, text: st
     isRelative ? `t${minute > 0n ? `+${short(minute)}` : ''}` : short(t + minute);
   const room =
     after + origin < longMinute
-      ? widthOf(name(after), 12) * (after + origin < 100n ? 1.1 : 1.5)
+      ? widthOf(name(after), 12) * (after + origin < 100n ? 1.3 : 1.5)
       : 72;
   const step = roundStep(past + after, Math.max(1, Math.floor(width / room)));
   const labels: [bigint, string][] = [];
@@ -96,7 +96,7 @@ function numbering(timeline: Timeline, width: number): [minute: bigint, text: st
 }
 
 function endsOf({ lanes }: Timeline, width: number): [left: number, right: number] {
-  return [Math.max(...lanes.map(({ name }) => widthOf(name, 14))) + 12, width - 12];
+  return [Math.max(...lanes.map(({ name }) => widthOf(name, 14))) + 16, width - 12];
 }
 
 export function minuteAt(timeline: Timeline, width: number, x: number): bigint {
@@ -127,7 +127,7 @@ export function timelineShapes(timeline: Timeline, width: number, top: number): 
     const unknown = { x: (to + right) / 2, y };
     const star = { x: xOf(wait), y };
     return [
-      { text: name, at: { x: left - 6, y }, size: 14, colour, bold: true, align: 'end' },
+      { text: name, at: { x: left - 12, y }, size: 14, colour, bold: true, align: 'end' },
       {
         path: box({ x: from, y: y - half }, to - from, 2 * half),
         fill: colour,

@@ -4,6 +4,8 @@ const en = {
   title: 'Cinema',
   sentence:
     'From minute 0, two halls repeat films of {a} and {b} minutes without a break. Luka comes at minute {t}.',
+  widerSentence:
+    'Each hall repeats a film of its own {periods:length}, from its first start on. Luka comes at minute {t}.',
   rules:
     'Two halls show films of a and b minutes over and over, from minute 0 and without a break. Luka comes at minute t.',
   statement: {
@@ -46,8 +48,8 @@ const en = {
   never: 'The halls never all start together.',
   hall: (hall: number): string => `Hall ${hall}`,
   minutes: (minutes: string): string => `${minutes} min`,
-  minutesShown: (minutes: string): string => `${minutes} shown`,
-  notOpen: 'not open yet',
+  minutesShown: (minutes: string): string => `${minutes} min shown`,
+  opens: (minute: string): string => `opens at minute ${minute}`,
   wait: (minutes: string): string => `wait ${minutes} min`,
   shown: 'shown by minute t',
   start: 'a film starts',
@@ -72,6 +74,8 @@ const ru: typeof en = {
   title: 'Кинотеатр',
   sentence:
     'С минуты 0 в двух залах без перерыва крутят фильмы по {a} и {b} минут. Лука приходит в минуту {t}.',
+  widerSentence:
+    'Каждый зал с первого сеанса крутит по кругу фильм своей {periods:длины}. Лука приходит в минуту {t}.',
   rules:
     'В двух залах с минуты 0 без перерыва крутят фильмы длиной a и b минут. Лука приходит в минуту t.',
   statement: {
@@ -114,8 +118,8 @@ const ru: typeof en = {
   never: 'Одновременно во всех залах фильмы не начнутся никогда.',
   hall: (hall) => `Зал ${hall}`,
   minutes: (minutes) => `${minutes} мин`,
-  minutesShown: (minutes) => `прошло ${minutes}`,
-  notOpen: 'ещё закрыт',
+  minutesShown: (minutes) => `идёт ${minutes} мин`,
+  opens: (minute) => `откроется в минуту ${minute}`,
   wait: (minutes) => `ждать ${minutes} мин`,
   shown: 'прошло к минуте t',
   start: 'начало фильма',

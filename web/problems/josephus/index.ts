@@ -74,7 +74,7 @@ export const problem: Problem = {
     const survivor = ask('josephusSurvivor', n, k);
     const further: Answer[] = [];
     const found: Marking[] = [];
-    const asked: Marking[] = [];
+    const asked: ((isTold: boolean) => Marking)[] = [];
     if (read.m) {
       const task = ask('josephusNth', n, k, BigInt(read.m));
       const isLast = BigInt(read.m) === n;
@@ -97,12 +97,15 @@ export const problem: Problem = {
         task,
       });
       if (!task.failure)
-        asked.push({
+        asked.push((isTold) => ({
           icon: 'square',
           colour: 'alert',
-          text: say.person(grouped(person)),
+          text: say.person(
+            grouped(person),
+            isTold && task.value && task.value < n ? grouped(task.value) : '',
+          ),
           items: [person],
-        });
+        }));
     }
 
     const last: Marking = {
@@ -120,7 +123,11 @@ export const problem: Problem = {
       tell: (frame, { turn, hides }) => ({
         look,
         states: say.states,
-        markings: [...(turn === n ? [last] : []), ...(hides ? [] : found), ...asked],
+        markings: [
+          ...(turn === n ? [last] : []),
+          ...(hides ? [] : found),
+          ...asked.map((marking) => marking(!hides)),
+        ],
         currentStays: turn === n,
         result: turn === n ? result : undefined,
         sentence: sentenceOf(frame, k, language),

@@ -47,7 +47,8 @@ const en = {
   states: { waiting: 'in the circle', done: 'gone', share: 'gone' },
   survivor: 'survivor',
   onTurn: (m: string): string => `leaves on turn ${m}`,
-  person: (person: string): string => `person ${person}`,
+  person: (person: string, turn: string): string =>
+    `person ${person}${turn && ` leaves on turn ${turn}`}`,
   beforeFirst: 'Nobody has left yet. Person 1 will say “one”.',
   move: (k: string, left: bigint, person: string): string =>
     `The ${counted(left, 'person', 'people')} in the circle count to ${k}, and person ${person} leaves.`,
@@ -104,7 +105,7 @@ const ru: typeof en = {
   states: { waiting: 'в круге', done: 'вышел', share: 'вышло' },
   survivor: 'последний',
   onTurn: (m) => `выйдет на ходу ${m}`,
-  person: (person) => `номер ${person}`,
+  person: (person, turn) => `номер ${person}${turn && ` выходит на ${turn}-м ходу`}`,
   beforeFirst: 'Пока никто не вышел. Первый скажет «раз».',
   move: (k, left, person) =>
     `В круге ${counted(left, 'человек', 'человека', 'человек')}. Отсчитываем ${k}, выходит номер ${person}.`,

@@ -56,7 +56,7 @@ export const problem: Problem = {
       const move = turn === 1n ? say.firstTurn : say.move(count, frame.count.lapSize, sweet);
       if (eaten.value === undefined || (hides === 'answer' && !isGuessed)) return move;
       if (turn < eaten.value) return hides ? `${move} ${say.goesOn}` : move;
-      return `${move} ${turn === eaten.value ? say.stops : say.stopped}`;
+      return `${move} ${turn === eaten.value ? say.stops(turn) : say.stopped}`;
     }
 
     const play: CountingPlay = {
@@ -113,5 +113,6 @@ export const problem: Problem = {
   },
   // The order is the same, whatever is liked.
   givesAway: (shown, hidden) => shown.n === hidden.n && shown.k === hidden.k,
-  replay: (reply, read) => (reply !== null && reply <= numbers(read, 'n')[0] ? { turn: reply } : undefined),
+  replay: (reply, read) =>
+    reply !== null && reply <= numbers(read, 'n')[0] ? { turn: reply } : undefined,
 };

@@ -1,45 +1,69 @@
-import type { Translated } from '../../i18n/language.js';
+import { counted, type Translated } from '../../i18n/language.js';
 import type { LessonWords, Step } from '../problem.js';
 
 type Text = Step['words'];
 
 const en = {
   formula: [
-    'gone(x) = ⌈(x − p) / k⌉;',
-    'x → x − gone(x);',
+    'gone(x) = ⌈(x − p) / k⌉;  x → x − gone(x);',
     'p → (p + k · gone(L) − L) mod (L − gone(L));',
     'answer = eaten before + gone(last end)',
   ],
-  plain: 'The list: O(n²), which is enough for n ≤ 5000.',
-  fast: 'The ends of r ranges: O(r · k log n). It takes n = 10¹⁸ too, if the string stops at its last 1.',
-  list: [
+  programs: {
+    plain: {
+      title: 'In a list',
+      about: 'It makes up to n²/2 moves, which is few enough for n ≤ 5000.',
+    },
+    fast: {
+      title: 'By laps',
+      about:
+        'It follows only the ends of the ranges. With a small k it takes n = 10¹⁸ too, if the string stops at its last 1.',
+    },
+  } as LessonWords['programs'],
+  list: (k: bigint): Text => [
     'Keep the sweets in a list',
-    'Start at index i = 0, and remove a sweet on each turn until no liked one is left. The next sweet slides into the gap and counts as “one”, so the new index is (i + k − 1) mod the new length.',
+    `Write the sweets in a row, and cross out sweet 1. Write the rest again, count to ${k} from the next one, and cross that out. After the end of the row comes its start. Stop when no liked sweet is left.`,
+  ],
+  predict: (k: bigint): Text => [
+    'Your turn',
+    `Count to ${k} from the next sweet on. Eaten ones do not count.`,
+  ],
+  next: 'Which sweet is eaten next?',
+  inString: [
+    'A first program',
+    'The list is a string, with indices from 0. The remainder (mod, or %) takes the count round.',
   ] as Text,
   cost: [
     'What the list costs',
-    'Each removal slides the whole tail along, up to n²/2 moves in all. That is fine for n = 5000, but a list of 10¹⁸ sweets would not even fit in memory.',
+    'Each removal slides the whole tail along, up to n²/2 moves in all. For the 5000 sweets of the original problem that is quick, and the list is all that you need. But a list of 10¹⁸ sweets would not even fit in memory.',
   ] as Text,
-  josephus: (n: bigint): Text => [
+  josephus: (others: bigint): Text => [
     'After sweet 1 it is Josephus',
-    `Once sweet 1 is gone, the other ${n - 1n} are counted out like the people of the Josephus problem. What Anya likes never changes that order: it only tells her when to stop.`,
+    `Once sweet 1 is gone, the other ${others} are counted out like the people of the Josephus problem. What Anya likes never changes that order: it only tells her when to stop.`,
   ],
   laps: (k: bigint): Text => [
     'Draw each lap as a row',
-    `A lap passes over p of the row’s L sweets and then takes one in every ${k}, so of the first x it takes gone(x) = ⌈(x − p) / k⌉, rounded up. At first p = 0; after that, p is how far the last count runs past the end of the row.`,
+    `A lap passes over p of the row’s L sweets, and then takes one in every ${k}. So of the first x it takes gone(x) = ⌈(x − p) / k⌉, rounded up. At first p = 0. If r sweets follow the last one eaten, they begin the next count, and the next row has p = (k − 1 − r) mod L, with its own L.`,
   ],
   ends: [
     'Follow only the ends of the ranges',
-    'Liked neighbours stay neighbours, so a range is just two numbers: how many sweets lie before each of its ends. A lap turns each such x into x − gone(x), and a range whose ends meet is finished.',
+    'Liked sweets that lay in a row still do, so a range is just two numbers: how many sweets lie before each of its ends. A lap turns each such x into x − gone(x), and a range whose ends meet is finished.',
   ] as Text,
-  finish: (before: bigint, now: bigint): Text => [
+  finish: (end: bigint, before: bigint, now: bigint): Text => [
     'The lap that empties the last range',
-    `On this lap every liked sweet goes, so the last of them is the one at the rightmost end x. She ate ${before} on earlier laps and eats gone(x) = ${now} on this one.`,
+    `This lap takes all the liked sweets that are left, so she stops at the rightmost end, x = ${end}. She ate ${before} on earlier laps, and eats gone(x) = ${now} on this one.`,
   ],
-  huge: [
-    'The same for 10¹⁸ sweets',
-    'No step needed the sweets themselves, only the length L, p and the ends. Each lap takes a k-th of the row, so there are about k · ln n laps: for k = 3, about a hundred.',
+  byLaps: [
+    'The fast program',
+    'One round of its loop is a whole lap. The length L is called left.',
   ] as Text,
+  huge: (laps: bigint): Text => [
+    'The same for 10¹⁸ sweets',
+    `No step needed the sweets themselves, only L, p and the ends. A lap takes about a k-th of the row, so k · ln n laps are enough. Here she stops on lap ${laps}.`,
+  ],
+  asFlags: 'In the string, 1 is a liked sweet.',
+  eats: (sweet: bigint): string => `She eats sweet ${sweet}.`,
+  ate: (eaten: bigint): string => `She has eaten ${counted(eaten, 'sweet', 'sweets')}.`,
   eatenNow: 'eaten now',
   slides: 'slides left',
   slid: (moves: number): string => `Moves so far: ${moves}.`,
@@ -47,57 +71,88 @@ const en = {
   range: 'a liked range',
 };
 
-const ru: typeof en & LessonWords = {
+const ru: typeof en = {
   formula: [
-    'gone(x) = ⌈(x − p) / k⌉;',
-    'x → x − gone(x);',
+    'gone(x) = ⌈(x − p) / k⌉;  x → x − gone(x);',
     'p → (p + k · gone(L) − L) mod (L − gone(L));',
     'ответ = съедено раньше + gone(правый конец)',
   ],
-  plain: 'Список: O(n²), и при n ≤ 5000 этого хватает.',
-  fast: 'Концы r отрезков: O(r · k log n). Справится и с n = 10¹⁸, если оборвать строку на последней единице.',
-  comments: {
-    plain: ['Следующая конфета встаёт на место съеденной и считается первой.'],
-    fast: [
-      'Сколько из первых x конфет съедает круг, который пропускает p конфет.',
-      'Отрезок любимых: сколько конфет лежит перед каждым его концом.',
-      'Верно, если этот круг окажется последним.',
-      'Недосчитанное переходит на следующий круг.',
-    ],
+  programs: {
+    plain: {
+      title: 'Со списком',
+      about: 'Программа делает до n²/2 сдвигов, и при n ≤ 5000 это немного.',
+      comments: [
+        'У конфеты 1 индекс 0.',
+        'После конца списка идёт его начало.',
+        'Аня съедает эту конфету.',
+        'Следующая встаёт на её место, с неё и считаем.',
+        'Любимых больше нет.',
+      ],
+    },
+    fast: {
+      title: 'По кругам',
+      about:
+        'Программа следит только за концами отрезков. При небольшом k ей по силам и n = 10¹⁸, если оборвать строку на последней единице.',
+      comments: [
+        'Сколько из первых x съедено за круг, если пропущено p.',
+        'Сколько конфет лежит перед каждым концом отрезка.',
+        'Круги, на которых ничего не съедено, пропускаем.',
+        'Это ответ, если круг окажется последним.',
+        'Концы сдвигаются влево на число съеденных.',
+        'Начатый счёт продолжится на следующем круге.',
+        'Все отрезки съедены.',
+      ],
+    },
   },
-  list: [
-    'Храним конфеты в списке',
-    'Начинаем с индекса i = 0 и удаляем по конфете за ход, пока есть любимые. Следующая конфета встаёт на освободившееся место и считается первой, поэтому новый индекс — (i + k − 1) по модулю новой длины.',
+  list: (k) => [
+    'Выпишем конфеты в список',
+    `Запишем конфеты в строку и вычеркнем первую. Перепишем оставшиеся, досчитаем до ${k}, начиная со следующей, и вычеркнем эту конфету. После конца строки идёт её начало. Остановимся, когда любимых не останется.`,
+  ],
+  predict: (k) => [
+    'Теперь вы',
+    `Считайте до ${k}, начиная со следующей конфеты. Съеденные пропускаем.`,
+  ],
+  next: 'Какую конфету Аня съест следующей?',
+  inString: [
+    'Первая программа',
+    'Список — это строка, индексы идут с нуля. Остаток от деления (mod, или %) замыкает счёт в круг.',
   ],
   cost: [
-    'Чего стоит список',
-    'Каждое удаление сдвигает весь хвост, всего до n²/2 сдвигов. При n = 5000 это немного, но список из 10¹⁸ конфет даже не поместится в память.',
+    'Сколько работает список',
+    'При каждом удалении сдвигается весь хвост списка, всего выходит до n²/2 сдвигов. В исходной задаче конфет не больше 5000, и такого решения достаточно. Но список из 10¹⁸ конфет даже не поместится в память.',
   ],
-  josephus: (n) => [
+  josephus: (others) => [
     'После первой конфеты это считалка',
-    `Когда конфета 1 съедена, остальные (их ${n - 1n}) выбывают так же, как люди в задаче Иосифа Флавия. От Аниных вкусов этот порядок не зависит: они решают только, когда остановиться.`,
+    `Когда конфета 1 съедена, остальные ${others} выбывают так же, как люди в задаче Иосифа Флавия. От Аниных вкусов этот порядок не зависит: они решают только, когда остановиться.`,
   ],
   laps: (k) => [
-    'Нарисуем каждый круг строкой',
-    `Круг пропускает p из L конфет строки и дальше забирает каждую ${k}-ю, поэтому из первых x уходит gone(x) = ⌈(x − p) / k⌉, с округлением вверх. Сначала p = 0, а потом p — это то, на сколько последний счёт вышел за конец строки.`,
+    'Запишем каждый круг строкой',
+    `В строке L конфет. Аня пропускает p из них, а дальше ест каждую ${k}-ю. Поэтому из первых x конфет она съест gone(x) = ⌈(x − p) / k⌉, с округлением вверх. Сначала p = 0. Если за последней съеденной лежат ещё r конфет, с них начинается новый счёт, и в следующей строке p = (k − 1 − r) mod L, уже с новым L.`,
   ],
   ends: [
     'Следим только за концами отрезков',
-    'Любимые соседки остаются соседками, поэтому отрезок — это два числа: сколько конфет лежит перед каждым его концом. За круг каждое такое x превращается в x − gone(x), а отрезок, у которого концы сошлись, съеден.',
+    'Любимые конфеты, лежавшие подряд, так и лежат подряд. Поэтому отрезок задаётся двумя числами: сколько конфет лежит перед каждым его концом. За круг такое число x превращается в x − gone(x). Когда концы совпали, отрезок съеден.',
   ],
-  finish: (before, now) => [
-    'Круг, на котором исчезает последний отрезок',
-    `На этом круге уходят все любимые конфеты, и последняя из них лежит у самого правого конца x. На прошлых кругах съедено ${before}, а на этом — gone(x) = ${now}.`,
+  finish: (end, before, now) => [
+    'Последний круг',
+    `На этом круге Аня съедает все оставшиеся любимые конфеты и останавливается у самого правого конца, x = ${end}. До этого она съела ${counted(before, 'конфету', 'конфеты', 'конфет')}, а теперь съест ещё gone(x) = ${now}.`,
   ],
-  huge: [
+  byLaps: [
+    'Быстрая программа',
+    'Один проход цикла — это целый круг. Длина L здесь называется left.',
+  ],
+  huge: (laps) => [
     'То же для 10¹⁸ конфет',
-    'Сами конфеты нам ни разу не понадобились: только длина L, p и концы. Круг забирает k-ю часть строки, поэтому кругов около k · ln n: при k = 3 примерно сотня.',
+    `Сами конфеты нам ни разу не понадобились: только L, p и концы отрезков. За круг исчезает примерно k-я часть строки, поэтому хватает k · ln n кругов. Здесь Аня остановится на ${laps}-м круге.`,
   ],
+  asFlags: 'Единицы в строке — это любимые конфеты.',
+  eats: (sweet) => `Аня съедает конфету ${sweet}.`,
+  ate: (eaten) => `Аня съела ${counted(eaten, 'конфету', 'конфеты', 'конфет')}.`,
   eatenNow: 'съедена сейчас',
   slides: 'сдвигается влево',
   slid: (moves) => `Всего сдвигов: ${moves}.`,
-  sameAs: (sweet) => `Уходит конфета ${sweet}, как ушёл бы номер ${sweet - 1n}.`,
+  sameAs: (sweet) => `Аня съедает конфету ${sweet}; в считалке вышел бы номер ${sweet - 1n}.`,
   range: 'отрезок любимых',
 };
 
-export const lessonWords: Translated<typeof en & LessonWords> = { en, ru };
+export const lessonWords: Translated<typeof en> = { en, ru };

@@ -55,7 +55,7 @@ const en = {
   move: (k: string, left: bigint, sweet: bigint): string =>
     `With ${counted(left, 'sweet', 'sweets')} left, she counts ${k} and eats sweet ${grouped(sweet)}.`,
   firstLap: 'It goes on the first lap, which takes sweets 1, 1 + k, 1 + 2k, …, so its turn is:',
-  stops: 'That was the last liked one, so she stops.',
+  stops: (eaten: bigint): string => `That was the last liked one: ${grouped(eaten)} eaten in all.`,
   goesOn: 'Some liked ones are still there.',
   stopped: 'But no liked one was left even before that.',
   lastLiked: (turn: string): string =>
@@ -126,7 +126,7 @@ const ru: typeof en = {
     `На столе ${counted(left, 'конфета', 'конфеты', 'конфет')}. Аня отсчитывает ${k} и съедает конфету ${grouped(sweet)}.`,
   firstLap:
     'Это ещё первый круг: на нём идут конфеты 1, 1 + k, 1 + 2k, …, поэтому номер хода равен',
-  stops: 'Это была последняя любимая.',
+  stops: (eaten) => `Это последняя любимая, всего съедено ${grouped(eaten)}.`,
   goesOn: 'Любимые ещё остались.',
   stopped: 'Но любимые кончились ещё раньше.',
   lastLiked: (turn) => `И так далее: последнюю любимую она съест на ходу ${turn}.`,

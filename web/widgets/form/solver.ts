@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Problem } from '../../problems/problem.js';
 import { type Reading, type SolvedForm, solveForm } from '../../problems/solve-form.js';
 import type { Ask, Tasks } from '../../tasks/tasks.js';
+import { intro } from '../intro.js';
 import { taskStatus } from '../notes.js';
 import type { Markup, Panel } from '../panel.js';
 import { type Concealed, mainAnswer, progress } from './answers.js';
@@ -50,6 +51,13 @@ export class Solver {
     const refused = this.boxes.find(({ box, failure }) => failure && box.key === form.editedKey);
     form.editedKey = undefined;
     return form.judge.takeOutcome() ?? (refused && `#${refused.box.key}-remarks`);
+  }
+
+  intro(): Markup {
+    const isWider = ({ box, text }: Reading): boolean =>
+      box.letters !== undefined ||
+      (box.whenEmpty === 'optional' && !box.isQuestion && text.trim() !== '');
+    return intro(this.host.context, this.boxes.some(isWider));
   }
 
   /** The original problem's boxes, and a text that was pasted into them and refused. */

@@ -4,15 +4,18 @@ def survivor(n: int, k: int) -> int:
         return n
     seat = 0
     size = 1
-    # Up to a few times k, a jump costs more than the steps that it saves.
     for size in range(2, min(n, 4 * k) + 1):
+        # While the circle is small, jumps save nothing.
         seat = (seat + k) % size
     while size < n:
-        # A step adds k to the seat and 1 to the size: so many until it catches up.
+        # So many steps until the seat passes the end.
         steps = (size - seat - 1) // (k - 1) + 1
         steps = min(steps, n - size)
+        # Put that many people back at once.
         size += steps
+        # Each of them moves the seat on by k.
         seat = (seat + steps * k) % size
+    # People are numbered from 1.
     return seat + 1
 
 

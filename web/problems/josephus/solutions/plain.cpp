@@ -1,14 +1,21 @@
 #include <iostream>
+#include <numeric>
+#include <vector>
 
 int main() {
-  long long n = 0;
-  long long k = 0;
+  int n = 0;
+  int k = 0;
   std::cin >> n >> k;
-  // The survivor's seat, from 0, in a circle of one.
-  long long seat = 0;
-  for (long long size = 2; size <= n; ++size) {
-    // One more person moves it on by k.
-    seat = (seat + k) % size;
+  std::vector<int> people(n);
+  // Everyone is in a list, and index 0 says "one".
+  std::iota(people.begin(), people.end(), 1);
+  int i = 0;
+  for (int left = n; left > 1; --left) {
+    // Count to k, going round the end of the list.
+    i = (i + k - 1) % left;
+    // That one leaves, and the next takes the index.
+    people.erase(people.begin() + i);
   }
-  std::cout << seat + 1 << '\n';
+  // One person is left.
+  std::cout << people[0] << '\n';
 }

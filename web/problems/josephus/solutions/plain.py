@@ -1,7 +1,11 @@
 n, k = map(int, input().split())
-# The survivor's seat, from 0, in a circle of one.
-seat = 0
-for size in range(2, n + 1):
-    # One more person moves it on by k.
-    seat = (seat + k) % size
-print(seat + 1)
+# Everyone is in a list, and index 0 says "one".
+people = list(range(1, n + 1))
+i = 0
+while len(people) > 1:
+    # Count to k, going round the end of the list.
+    i = (i + k - 1) % len(people)
+    # That one leaves, and the next takes the index.
+    del people[i]
+# One person is left.
+print(people[0])

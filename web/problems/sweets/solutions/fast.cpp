@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-// How many of the first x sweets go on a lap that passes over p.
+// How many of the first x go on a lap that passes over p.
 long long gone(long long x, long long p, long long k) { return (x - p + k - 1) / k; }
 
 int main() {
@@ -15,8 +15,8 @@ int main() {
     std::cin >> n >> k >> row;
     row.insert(0, "0");
     row += '0';
-    // A liked range: how many sweets lie before each of its ends.
     std::vector<long long> ends;
+    // How many sweets lie before each end of a liked range.
     for (unsigned x = 0; x + 1 < row.size(); ++x) {
       if (row[x] != row[x + 1]) ends.push_back(x);
     }
@@ -24,9 +24,11 @@ int main() {
     long long p = 0;
     long long answer = 0;
     while (!ends.empty()) {
+      // Leave out the laps on which nothing is eaten.
       p %= left;
       // Right if this lap turns out to be the last.
       answer = n - left + gone(ends.back(), p, k);
+      // The ends move left, past what is eaten.
       for (long long& x : ends) x -= gone(x, p, k);
       while (!ends.empty() && ends.back() == ends[ends.size() - 2]) ends.resize(ends.size() - 2);
       const long long taken = gone(left, p, k);
@@ -34,6 +36,7 @@ int main() {
       p += (taken * k) - left;
       left -= taken;
     }
+    // Every range is finished.
     std::cout << answer << '\n';
   }
 }

@@ -1,4 +1,4 @@
-# How many of the first x sweets go on a lap that passes over p.
+# How many of the first x go on a lap that passes over p.
 def gone(x: int, p: int, k: int) -> int:
     return (x - p + k - 1) // k
 
@@ -6,15 +6,17 @@ def gone(x: int, p: int, k: int) -> int:
 for _ in range(int(input())):
     n, k = map(int, input().split())
     row = "0" + input().strip() + "0"
-    # A liked range: how many sweets lie before each of its ends.
+    # How many sweets lie before each end of a liked range.
     ends = [x for x in range(len(row) - 1) if row[x] != row[x + 1]]
     left = n
     p = 0
     answer = 0
     while ends:
+        # Leave out the laps on which nothing is eaten.
         p %= left
         # Right if this lap turns out to be the last.
         answer = n - left + gone(ends[-1], p, k)
+        # The ends move left, past what is eaten.
         ends = [x - gone(x, p, k) for x in ends]
         while ends and ends[-1] == ends[-2]:
             del ends[-2:]
@@ -22,4 +24,5 @@ for _ in range(int(input())):
         # The unfinished count goes on in the next lap.
         p += taken * k - left
         left -= taken
+    # Every range is finished.
     print(answer)

@@ -8,14 +8,18 @@ begin
   begin
     readln(n, k);
     readln(left);
+    // Sweet 1 has index 0.
     i := 0;
     while pos('1', left) > 0 do
     begin
+      // After the end of the list comes its start.
       i := i mod length(left);
+      // She eats that sweet.
       delete(left, i + 1, 1);
-      // The next sweet slides into the gap and counts as the first.
+      // The next one slides into the gap and is "one".
       i := i + k - 1;
     end;
+    // No liked sweet is left.
     writeln(n - length(left));
   end;
 end.

@@ -5,6 +5,8 @@ int main() {
   long long k = 0;
   long long s = 0;
   std::cin >> n >> k >> s;
-  // The first bolt is one move of k + 1 after the lock bolt.
-  std::cout << (s + k + 1) % n << '\n';
+  // One move on from the lock bolt.
+  const long long place = s + k + 1;
+  // Take away the whole laps.
+  std::cout << place % n << '\n';
 }

@@ -1,7 +1,9 @@
 var
-  n, k, s: int64;
+  n, k, s, place: int64;
 begin
   read(n, k, s);
-  // The first bolt is one move of k + 1 after the lock bolt.
-  writeln((s + k + 1) mod n);
+  // One move on from the lock bolt.
+  place := s + k + 1;
+  // Take away the whole laps.
+  writeln(place mod n);
 end.

@@ -1,3 +1,5 @@
 n, k, s = map(int, input().split())
-# The first bolt is one move of k + 1 after the lock bolt.
-print((s + k + 1) % n)
+# One move on from the lock bolt.
+place = s + k + 1
+# Take away the whole laps.
+print(place % n)

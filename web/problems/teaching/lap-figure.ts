@@ -1,24 +1,22 @@
 // Counting out as rows: each lap is a row of those who are left when it begins.
-import { type Cell, type Row, shrinkingRows } from '../canvas/rows.js';
-import type { Lap } from '../engine/engine.js';
-import { grouped, type Language, type Translated } from '../i18n/language.js';
-import { cellIcon, textIcon } from './legend.js';
-import type { LegendEntry, Play } from './problem.js';
+import { type Cell, type Row, shrinkingRows } from '../../canvas/rows.js';
+import type { Lap } from '../../engine/engine.js';
+import { grouped, type Language, type Translated } from '../../i18n/language.js';
+import { cellIcon, legendOf } from '../legend.js';
+import type { LegendEntry, Play } from '../problem.js';
 
 const en = {
-  lap: 'lap',
-  stays: 'stays for now',
-  goes: 'goes on this lap',
-  tell: (lap: string, { left, taken }: Lap): string =>
+  stays: 'stays',
+  goes: 'goes',
+  tell: (lap: number, { left, taken }: Lap): string =>
     `Lap ${lap} takes ${grouped(taken)} from a row of ${grouped(left)}.`,
 };
 
 const ru: typeof en = {
-  lap: 'номер круга',
-  stays: 'пока остаётся',
-  goes: 'выбывает на этом круге',
+  stays: 'остаётся',
+  goes: 'выбывает',
   tell: (lap, { left, taken }) =>
-    `Круг ${lap}: длина строки — ${grouped(left)}, выбывает ${grouped(taken)}.`,
+    `На ${lap}-м круге из ${grouped(left)} выбывает ${grouped(taken)}.`,
 };
 
 const words: Translated<typeof en> = { en, ru };
@@ -30,7 +28,7 @@ export function lapRows(
   colourOf?: (item: number) => Cell['colour'],
 ): Row[] {
   let items = Array.from({ length: Number(laps[0]?.left ?? 0) }, (_, i) => i + 1);
-  return laps.map(({ skip }, lap) => {
+  return laps.map(({ skip }) => {
     const goes = (i: number): boolean => i >= skip && (BigInt(i) - skip) % k === 0n;
     const cells = items.map((item, i) => ({
       text: String(item),
@@ -38,20 +36,25 @@ export function lapRows(
       goes: goes(i),
     }));
     items = items.filter((_, i) => !goes(i));
-    return { name: String(lap + 1), length: cells.length, cells };
+    return { length: cells.length, cells };
   });
 }
 
 /** An entry for each kind of cell in these rows. `tint` is what a colour means. */
 export function cellLegend(rows: Row[], stays: string, goes: string, tint = ''): LegendEntry[] {
-  const nameOf = (cell: Cell): string =>
-    (cell.goes ? goes : stays) + (cell.colour ? `, ${tint}` : '');
-  const kinds = new Map(
-    rows.flatMap(({ cells = [] }) => cells.map((cell) => [nameOf(cell), cell])),
+  const cells = rows.flatMap(({ cells = [] }) => cells);
+  const tinted = cells.find(({ colour }) => colour);
+  const [isAnyTaken, isAnyLeft] = [true, false].map((wanted) =>
+    cells.some((cell) => cell.goes === wanted),
   );
-  return [...kinds]
-    .sort(([a], [b]) => a.localeCompare(b))
-    .map(([text, cell]) => ({ icon: cellIcon(cell.goes, cell.colour), text }));
+  const taken = [cellIcon(true), tinted && cellIcon(true, tinted.colour, true)].flatMap(
+    (icon) => icon ?? [],
+  );
+  return legendOf(
+    [!!isAnyLeft, cellIcon(false), stays],
+    [!!tinted, cellIcon(false, tinted?.colour), tint],
+    [!!isAnyTaken, cells.some((cell) => cell.goes && cell.colour) ? taken : cellIcon(true), goes],
+  );
 }
 
 /** A turn adds a row. */
@@ -63,7 +66,7 @@ export function lapPlay(
   tint?: string,
 ): Play {
   const say = words[language];
-  const sentences = laps.slice(0, rows.length).map((lap, i) => say.tell(rows[i]?.name ?? '', lap));
+  const sentences = laps.slice(0, rows.length).map((lap, i) => say.tell(i + 1, lap));
   return {
     lastTurn: BigInt(rows.length - 1),
     figure({ turn }) {
@@ -71,7 +74,7 @@ export function lapPlay(
       const cells = cellLegend(rows.slice(0, shown), say.stays, say.goes, tint);
       return {
         scene: shrinkingRows(rows, shown),
-        legend: [{ icon: textIcon('1'), text: say.lap }, ...cells, ...more],
+        legend: [...cells, ...more],
         sentence: sentences[shown - 1] ?? '',
         facts: sentences.slice(0, shown),
       };

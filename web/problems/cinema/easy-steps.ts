@@ -1,0 +1,69 @@
+import type { Language } from '../../i18n/language.js';
+import type { Ask } from '../../tasks/tasks.js';
+import { legendOf } from '../legend.js';
+import { numbers, type Step, type Values } from '../problem.js';
+import { costFigure, timeOf } from '../teaching/cost-figure.js';
+import { captioned, linePlay, played, still } from '../teaching/plays.js';
+import { cinemaAt, costs } from './claims.js';
+import { lessonWords } from './lesson-words.js';
+import { cinemaPlay, horizonOf, icons, laneOf } from './play.js';
+import { type Timeline, timelineHeight, timelineShapes } from './timeline.js';
+import { words } from './words.js';
+
+export function easySteps(values: Values, ask: Ask, language: Language): Step[] {
+  const say = { ...words[language], ...lessonWords[language] };
+  const [t] = numbers(values, 't');
+  const cinema = cinemaAt(values.periods ?? '', t, ask);
+  const { wait, clocks } = cinema;
+  const [a = 1n, b = 1n] = clocks.map(({ period }) => period);
+  const { figure } = cinemaPlay(cinema, say);
+  const lanes = clocks.map((clock, hall) => ({ ...laneOf(cinema, clock, hall), isHidden: true }));
+  const both: Timeline = { t, after: horizonOf(cinema), lanes, laneHeight: 56, isWhole: true };
+
+  const line = (comment: number, wait: bigint) => ({ comment, variables: { a, b, t, wait } });
+  const lines = [line(0, 0n), line(1, 0n)];
+  for (let waited = 1n; waited <= wait; waited++) lines.push(line(2, waited), line(1, waited));
+  const traced = [...lines, { ...line(3, wait), prints: wait }];
+  return [
+    {
+      number: '1',
+      words: say.films(a, b, t),
+      values,
+      play: still({
+        scene: ({ width, height }) => ({
+          shapes: timelineShapes(both, width, (height - timelineHeight(both)) / 2),
+        }),
+        legend: legendOf([true, icons.start, say.start]),
+        sentence: say.comes(t),
+        facts: clocks.map(({ period }) => `${say.start}: 0, ${period}, ${2n * period}…`),
+      }),
+    },
+    {
+      number: '1.1',
+      words: say.predict,
+      values,
+      predictions: [{ question: say.next, answer: t + wait }],
+      play: played(1n, (turn) => figure(turn > 0n ? { turn: wait } : { turn, hides: 'answer' })),
+    },
+    {
+      number: '1.2',
+      words: say.byMinutes,
+      values,
+      trace: { program: 'plain', lines: traced },
+      play: linePlay(traced, ({ comment, variables: { wait: turn } }) => {
+        if (comment === 3) return figure({ turn });
+        const minute = t + turn;
+        const shown = figure({ turn, hides: 'answer' });
+        const remainders = [a, b].map((period) => `${minute} % ${period} = ${minute % period}`);
+        return comment === 1
+          ? captioned(shown, say.checked(remainders.join(', '), turn === wait))
+          : shown;
+      }),
+    },
+    {
+      number: '1.3',
+      words: say.tooSlow(timeOf(costs.at(-1)?.steps ?? 0n, language)),
+      play: costFigure('a = b', costs, language),
+    },
+  ];
+}
