@@ -18,7 +18,7 @@ const lanes = 6;
 
 const plainScores = { wheel: 40, cinema: 0, sweets: 100, josephus: 100 };
 const solutions = Object.keys(plainScores).flatMap((problem) =>
-  ['plain', 'fast'].flatMap((kind) =>
+  [problem === 'josephus' ? 'recurrence' : 'plain', 'fast'].flatMap((kind) =>
     ['py', 'cpp', 'pas'].map((ending) => ({
       problem,
       ending,

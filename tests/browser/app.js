@@ -8,14 +8,22 @@ export { expect };
 /** The built page, as a visitor uses it. */
 export function appOn(page, server) {
   const field = (key) => page.locator(`input[name=${key}]`);
+  async function stepNumbers() {
+    await page.locator('[name=step]').waitFor();
+    const names = await page.locator('[name=step] option:enabled').allTextContents();
+    return names.map((name) => name.split('. ')[0]);
+  }
   return {
     field,
     answer: page.locator('[part=answer]'),
     current: page.locator('[part=current]'),
     part: (name) => page.locator(`[part=${name}]`),
     more: () => page.getByRole('button', { name: /^(More|Ещё)$/ }).click(),
-    /** From 1. */
-    step: (number) => page.locator('select[name=step]').selectOption({ index: number }),
+    stepNumbers,
+    step: async (number) =>
+      page
+        .locator('[name=step]')
+        .selectOption({ index: 1 + (await stepNumbers()).indexOf(number) }),
     teach: () => page.locator('[part=teacher]').click(),
     /** From 0; the sample comes after the four examples. */
     example: (index) => page.locator('[name=examples]').selectOption({ index: index + 1 }),

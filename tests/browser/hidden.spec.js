@@ -35,7 +35,7 @@ for (const [input, answer] of [
       seen += await everything();
     }
     await app.button('Learn').click();
-    await app.step(Number(await app.part('step').getAttribute('data-count')));
+    await app.step(await app.part('step').getAttribute('data-count'));
     seen += await everything();
     await app.button('Explore').click();
     await expect(app.part('reveal')).toBeVisible();
@@ -121,4 +121,97 @@ test('the switch hides the answer, and so does each new input', async ({ app, pa
     element.answer = '';
   });
   await expectValue(app.answer, '0');
+});
+
+test('no solution is a guess too, for every hidden wheel', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('n=5&k=1&s=3&answer=hidden');
+  await app.part('no-solution').click();
+  await expect(page.getByText('the moves reach every bolt')).toBeVisible();
+  await expect(app.current).not.toContainText('lock bolt');
+  await expect(app.answer).toHaveCount(0);
+  await app.open('n=12&k=2&s=0&answer=hidden');
+  await page.locator('canvas').press('End');
+  await expect(app.current).toHaveText('Pass over 2 bolts and tighten bolt 9.');
+  await app.part('no-solution').click();
+  await expect(page.getByText('Yes, no bolt will do')).toBeVisible();
+  await expect(app.alert).toContainText('no answer');
+});
+
+for (const [problem, guess, past] of [
+  ['cinema', '3', /wait of 4 minutes\.\s*$/],
+  ['sweets', '5', /eats sweet \d\.\s*$/],
+]) {
+  test(`too large a guess in ${problem} passes the answer in silence, and can be stepped past`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`problem=${problem}&answer=hidden`);
+    await app.part('caption').evaluate((caption) => {
+      window.said = '';
+      const note = () => (window.said += caption.textContent);
+      new MutationObserver(note).observe(caption, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
+    });
+    await app.field('guess').fill(guess);
+    await app.field('guess').press('Enter');
+    await expect(page.getByText(`It is not ${guess}`)).toBeVisible();
+    expect(await page.evaluate(() => window.said)).not.toMatch(
+      /starts in|last liked|No film|still there/,
+    );
+    await app.button('Step forward').click();
+    await expect(app.part('caption')).toHaveText(past);
+  });
+}
+
+test('what is looked at after the reveal stays out of the link', async ({ app, page }) => {
+  await app.open('problem=cinema&answer=hidden');
+  await app.part('reveal').click();
+  await app.button('Step back').click();
+  await app.button('Step forward').click();
+  await expectValue(app.current, '12');
+  await page.reload();
+  await expect(app.part('reveal')).toBeVisible();
+  await expectValue(app.current, '10');
+});
+
+test('a further question does not outlive the answer that it was asked with', async ({
+  app,
+  page,
+}) => {
+  await app.open('problem=josephus&n=41&k=3&person=31');
+  await page.getByRole('switch').check();
+  await expect(page).not.toHaveURL(/31/);
+  await app.part('reveal').click();
+  await clickRing(page, 30 / 41, 0.9);
+  await expect(page).toHaveURL(/person=31$/);
+  await expect(page.getByRole('switch')).not.toBeChecked();
+});
+
+for (const [input, shown] of [
+  ['problem=josephus&n=10&k=2&step=4', 'n = 9; k = 2'],
+  ['problem=josephus&n=5&k=3&step=3', 'n = 9; k = 4'],
+  ['problem=cinema&periods=5,8&t=20&step=5', 'a = 6; b = 10'],
+]) {
+  test(`Learn takes other numbers for the hidden #${input}`, async ({ app }) => {
+    await app.open(`${input}&mode=learn&answer=hidden`);
+    await expect(app.part('step')).toContainText(shown);
+    await expect(app.answer).toHaveCount(0);
+    await app.part('reveal').click();
+    await app.button('Explore').click();
+    await expect(app.answer).toBeVisible();
+  });
+}
+
+test('Check does not print the answer that is being guessed', async ({ app, page }) => {
+  await app.open('problem=josephus&answer=hidden');
+  await app.button('Check a solution').click();
+  await app.button('Statement').click();
+  await expect(page.locator('.check')).toContainText('41 3');
+  await expect(page.locator('.check')).not.toContainText('31');
+  await app.part('input').fill('40 3');
+  await expect(page.locator('.check-run')).toContainText('28');
 });

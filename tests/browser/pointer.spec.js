@@ -130,8 +130,7 @@ for (const input of [
         seen += await text();
       }
       await page.locator('.modes button').nth(1).click();
-      const count = Number(await app.part('step').getAttribute('data-count'));
-      for (let step = 1; step <= count; step++) {
+      for (const step of await app.stepNumbers()) {
         await app.step(step);
         seen += await text();
       }

@@ -1,4 +1,4 @@
-// The programs that the lessons end with.
+// The lessons' programs.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -10,6 +10,10 @@ import { problems } from '../../web/problems/index.ts';
 const { solve, sweets } = await load();
 const hasPascal = !spawnSync('fpc', ['-iV']).error;
 const sourceOf = (id, kind, ending) => `web/problems/${id}/solutions/${kind}.${ending}`;
+
+const programs = problems.flatMap(({ id, samples, lesson }) =>
+  Object.entries(lesson.scores).map(([name, score]) => ({ id, samples, lesson, name, score })),
+);
 
 function commandOf(id, kind, ending) {
   const source = sourceOf(id, kind, ending);
@@ -28,7 +32,7 @@ const smallInputs = {
   wheel: ['3 0 0\n', '7 100 6\n', '99991 99999 5\n'],
   cinema: ['1\n1\n0\n', '7\n5\n36\n', '99991\n100003\n1000000\n'],
   sweets: ['3\n1 1\n1\n9 9\n100000010\n8 1\n00000000\n', `1\n5000 777\n${'0110'.repeat(1250)}\n`],
-  josephus: ['1 1\n', '10 1\n', '5 7\n', '100000 99999\n'],
+  josephus: ['1 1\n', '10 1\n', '5 7\n', '20000 19999\n'],
 };
 
 test.each(problems)(
@@ -42,20 +46,23 @@ test.each(problems)(
 describe.each(['cpp', 'py', 'pas'])('in %s', (ending) => {
   const inLanguage = test.skipIf(ending === 'pas' && !hasPascal);
 
-  inLanguage.each(problems)('the fast solution of $id gets full marks', ({ id }) => {
-    // With time to spare, so that a busy machine does not fail a right solution.
-    const judge = [process.execPath, 'dist/lib/cli.js', 'judge', id, '--time-limit', '60', '--'];
-    expect(run([...judge, ...commandOf(id, 'fast', ending)])).toMatch(/score: 100\/100\n$/);
-  });
-
-  inLanguage.each(problems)(
-    'the plain solution of $id is right on small inputs',
-    ({ id, samples }) => {
-      const command = commandOf(id, 'plain', ending);
-      for (const input of [...samples.slice(0, 3), ...smallInputs[id]])
-        expect(run(command, input)).toBe(solve(id, input));
+  inLanguage.each(programs)(
+    '$name of $id scores $score, as its lesson says',
+    ({ id, name, score }) => {
+      const { stdout } = spawnSync(
+        process.execPath,
+        ['dist/lib/cli.js', 'judge', id, sourceOf(id, name, ending)],
+        { encoding: 'utf8' },
+      );
+      expect(stdout).toMatch(new RegExp(`score: ${score}/100\\n$`));
     },
   );
+
+  inLanguage.each(programs)('$name of $id is right on small inputs', ({ id, name, samples }) => {
+    const command = commandOf(id, name, ending);
+    for (const input of [...samples.slice(0, 3), ...smallInputs[id]])
+      expect(run(command, input)).toBe(solve(id, input));
+  });
 
   inLanguage('the fast solution of sweets reaches 10^18', () => {
     const n = 10n ** 18n;
@@ -65,10 +72,13 @@ describe.each(['cpp', 'py', 'pas'])('in %s', (ending) => {
     );
   });
 
-  test.each(problems)('each comment in $id has its Russian', ({ id, lesson }) => {
-    for (const kind of ['plain', 'fast']) {
-      const comments = readFileSync(sourceOf(id, kind, ending), 'utf8').match(/^ *(\/\/|#) /gm);
-      expect(comments).toHaveLength(lesson.words.ru.comments[kind].length);
-    }
-  });
+  test.each(programs)(
+    '$name of $id has the comments that its trace and its Russian count on',
+    ({ id, name, lesson }) => {
+      const commentsIn = (one) =>
+        readFileSync(sourceOf(id, name, one), 'utf8').match(/(?<=^ *(?:\/\/|#) ).*/gm);
+      expect(commentsIn(ending)).toEqual(commentsIn('py'));
+      expect(commentsIn(ending)).toHaveLength(lesson.words.ru.programs[name].comments.length);
+    },
+  );
 });

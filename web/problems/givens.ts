@@ -5,6 +5,8 @@ import type { Field, Problem, Values } from './problem.js';
 /** "n = 5", or a bare value where the statement has no letter for it, and what it means. */
 export type Given = [value: string, meaning: string];
 
+const none = { en: 'none', ru: 'нет' };
+
 export function groupedList(list: string): string {
   return list.replace(/\d+/g, (digits) => grouped(digits)).replaceAll(',', ', ');
 }
@@ -35,7 +37,7 @@ export function withLetter(problem: Problem, read: Values, letter: string, value
 
 export function givensOf(problem: Problem, read: Values, language: Language): Given[] {
   return Object.entries(inLetters(problem, read)).map(([key, value]) => {
-    const shown = key === 'bits' ? value : groupedList(value);
+    const shown = (key === 'bits' ? value : groupedList(value)) || none[language];
     return [
       key.length === 1 ? `${key} = ${shown}` : shown,
       problem.words[language].fields[key] ?? '',

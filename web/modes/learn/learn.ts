@@ -111,8 +111,8 @@ class Learn extends Panel {
       ${failure ? alert(`${learnWords[language].steps}: ${describeCause(failure, language)}`) : nothing}
       ${stepText(step, steps, context)}
       ${step.predictions ? this.prediction.render(step.predictions) : nothing}
-      ${trace ? this.programs.traced(trace, stage.player.turn) : nothing}
       ${step.hasFormula ? html`<p class="formula" part="formula">${formula.join('\n')}</p>` : nothing}
+      ${trace ? this.programs.traced(trace, stage.player.turn) : nothing}
       ${step.working ? working(step.working) : nothing}`;
   }
 

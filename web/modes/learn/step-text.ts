@@ -17,7 +17,7 @@ function withWholeSums(text: string): Markup[] {
 }
 
 /** Whose numbers the step has. A change of them is said, and stands out. */
-function numbers({ values, isOwn, isChange }: ShownStep, context: Context): Markup {
+function numbers({ values, isOwn, isChange, isHard }: ShownStep, context: Context): Markup {
   if (!values) return nothing;
   const { inputs, problem, language } = context;
   const say = learnWords[language];
@@ -26,8 +26,9 @@ function numbers({ values, isOwn, isChange }: ShownStep, context: Context): Mark
     shortened(value, maxShownValue),
   ]);
   const givens = inOneLine(givensOf(problem, Object.fromEntries(brief), language));
-  const changed = isOwn ? say.backToOwn : inputs.isHidden ? say.hidden : say.others;
-  const whose = isChange ? changed : isOwn ? say.own : say.same;
+  const own = isChange ? say.backToOwn : say.own;
+  const other = isHard ? (isChange ? say.others : say.same) : say.small;
+  const whose = isOwn ? own : inputs.isHidden ? say.hidden : other;
   return html`<p class="note whose ${isChange ? 'changed' : ''}">${withWholeSums(`${whose}: ${givens}.`)}</p>`;
 }
 

@@ -3,7 +3,6 @@ import type { Lap } from '../../engine/engine.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { numbers, type Values } from '../problem.js';
 
-export const huge = { n: 10n ** 18n, k: 3n, ends: [4n * 10n ** 17n, 6n * 10n ** 17n] };
 /** More than any game of the lesson has. */
 const maxLaps = 200;
 
@@ -13,6 +12,15 @@ export interface Table {
   /** '1' or '0' for each sweet. */
   flags: string;
   eaten: bigint;
+}
+
+/** The same count on 10^18 sweets, if that has few laps and its first ones differ to the eye. */
+export function hugeOf({ k }: Table): { n: bigint; k: bigint; ends: bigint[] } {
+  return {
+    n: 10n ** 18n,
+    k: k >= 2n && k <= 4n ? k : 3n,
+    ends: [4n * 10n ** 17n, 6n * 10n ** 17n],
+  };
 }
 
 /** For a small n. */

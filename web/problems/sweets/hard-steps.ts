@@ -8,7 +8,7 @@ import type { Play, Step, Values } from '../problem.js';
 import { lapPlay, lapRows } from '../teaching/lap-figure.js';
 import { removalsOf } from '../teaching/list-figure.js';
 import { captioned, linePlay, played, still } from '../teaching/plays.js';
-import { endsOf, finishOf, huge, lapsOf, leftOver, rangesOf, tableOf } from './claims.js';
+import { endsOf, finishOf, hugeOf, lapsOf, leftOver, rangesOf, tableOf } from './claims.js';
 import { lessonWords } from './lesson-words.js';
 import { look } from './look.js';
 import { fastTrace } from './traces.js';
@@ -61,6 +61,7 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
   });
 
   const lines = fastTrace(table, laps);
+  const huge = hugeOf(table);
   const hugeLaps = lapsOf(huge.n, huge.k, huge.ends, ask);
   const bars = hugeLaps.slice(0, hugeLapsShown).map((lap) => ({
     length: Number(lap.left),

@@ -13,7 +13,7 @@ export const lesson: Lesson = {
   scores: { plain: 100, fast: 100 },
   standIns: [
     { n: '9', k: '3', liked: '4-6' },
-    { n: '10', k: '3', liked: '3-4,7-8' },
+    { n: '10', k: '4', liked: '3-4,7-8' },
   ],
   isCountable(read, ask) {
     const [n, k] = numbers(read, 'n', 'k');

@@ -15,7 +15,10 @@ export function wheelOf(n: bigint, k: bigint, s: bigint, ask: Ask): Wheel | unde
 }
 
 /** The nearest wheels with and without an answer. One of the two is this wheel itself. */
-export function neighboursOf({ n, k, s }: Wheel, ask: Ask): Record<'whole' | 'short', Wheel | undefined> {
+export function neighboursOf(
+  { n, k, s }: Wheel,
+  ask: Ask,
+): Record<'whole' | 'short', Wheel | undefined> {
   const near = Array.from({ length: Number(n) }, (_, i) => wheelOf(n, k + BigInt(i), s, ask) ?? []);
   const wheels = near.flat();
   // A stride of n stays on one bolt, which draws nothing.
