@@ -158,10 +158,11 @@ test('Run, the failing input and the report work together on one screen', async 
   await check(`${read}print((s + k) % n)`, '0');
   await expect(part('cause')).toHaveAttribute('data-value', 'stride-k');
   const [worker] = page.workers();
-  await app.button('Use this input').click();
+  await app.button('Run on this input').click();
   await expect(part('input')).toHaveValue('3 0 0\n');
-  await report.locator('button.first').click();
-  await expect(app.field('turn')).toHaveValue('0');
+  await expect(part('output')).toHaveText('0');
+  await report.locator('canvas').press('Home');
+  await expect(report.getByRole('slider')).toHaveValue('0');
   for (const shown of [
     part('statement'),
     editor,

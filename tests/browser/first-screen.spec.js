@@ -130,6 +130,6 @@ test.describe('on the full screen', () => {
     await app.open('mode=learn');
     await app.button('Full screen').click();
     await page.locator(':fullscreen .steps .primary').click();
-    await expect(page.locator(':fullscreen [part=step]')).toHaveAttribute('data-value', '2');
+    await expect(page.locator(':fullscreen [part=step]')).toHaveAttribute('data-value', '1.1');
   });
 });

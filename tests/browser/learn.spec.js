@@ -98,7 +98,7 @@ test('a step uses the user’s numbers, or says that it does not', async ({ app,
   await app.open('n=7&k=3&s=6&mode=learn&step=5');
   await expect(app.part('formula')).toContainText('first = (s + k + 1) mod n');
   await expect(app.current).toHaveText('(6 + 3 + 1) mod 7 = 3');
-  await expect(page.getByText('Your numbers')).toBeVisible();
+  await expect(page.getByText('your own numbers: n = 7')).toBeVisible();
   await app.open('n=12&k=4&s=9&mode=learn&answer=hidden');
   await expect(page.getByText('while your answer is hidden: n = 8')).toBeVisible();
   await app.open('n=10^18&k=2&s=6&mode=learn&step=5');

@@ -59,7 +59,7 @@ function factsOf(story: RingStory, frame: Frame, language: Language): string[] {
     ].join(' — ');
   const percents = frame.arcs.map((share) => Math.round(100 * share));
   return [
-    `${states.done}: ${grouped(turn)} / ${grouped(n)}`,
+    `${states.share}: ${grouped(turn)} / ${grouped(n)}`,
     ...markings.map(({ text }) => text),
     frame.items.length < n ? '' : turn > 0n && say.order(list(frame.path)),
     percents.length > 0 && say.shares(Math.min(...percents), Math.max(...percents)),

@@ -19,11 +19,11 @@ const en = {
 const ru: typeof en = {
   laps: (laps) => counted(laps, 'полный круг', 'полных круга', 'полных кругов'),
   rest: (rest) => (rest > 0n ? `и ещё ${grouped(rest)}` : 'ровно'),
-  shares: (least, most) => `На дугах пройдено от ${least}% до ${most}%`,
+  shares: (least, most) => `На разных участках круга пройдено от ${least}% до ${most}%`,
   count: 'счёт',
   spoke: (done) => `${done}: чем позже, тем длиннее луч`,
   closing: 'следующий шаг',
-  unknown: 'не вычислено',
+  unknown: 'неизвестно',
   order: (items) => `Порядок: ${items}`,
   items: (items) => `По часовой стрелке: ${items}`,
   magnified: (items) => `Под лупой: ${items}`,

@@ -1,8 +1,9 @@
 // What the player keeps behind “More”: either end, the speed, an exact turn and the magnifier's place.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { describeCause } from '../i18n/failure.js';
 import { onText } from './controls.js';
-import { alert, sentence } from './notes.js';
+import { alert } from './notes.js';
 import { type NumberBox, stepByArrows } from './number-box.js';
 import type { Context, Markup } from './panel.js';
 import { type Player, speeds, wholeRunSeconds } from './player.js';
@@ -56,7 +57,7 @@ export function positionError({ turnBox, placeBox, figure }: Stage, context: Con
   const [label, failure] = turnBox.failure
     ? [words.turn, turnBox.failure]
     : [say.magnifier, figure?.hasMagnifier && placeBox.failure];
-  return failure ? alert(`${label}. ${sentence(failure, language)}`) : nothing;
+  return failure ? alert(`${label}: ${describeCause(failure, language)}`) : nothing;
 }
 
 export function playerOptions(stage: Stage, context: Context): Markup {

@@ -200,7 +200,9 @@ class Check extends Panel {
     Object.assign(workbench, { context, judge, blamed, canCheck: !this.seedFailure });
     const hidesAnswer = holdsHiddenInput(report?.failure?.run.input ?? '', context);
     const figure = hidesAnswer ? nothing : figurePanel(this.stage, context, { hasMore: true });
-    const useInput = workbench.isOpen ? (text: string): void => workbench.offer(text) : undefined;
+    const useInput = workbench.isOpen
+      ? (text: string): void => void workbench.runOn(text)
+      : undefined;
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check">
       <div class="stack check-brief">

@@ -23,7 +23,7 @@ const en = {
   check: 'Check',
   run: 'Run',
   runInput: 'Input for Run',
-  useInput: 'Use this input',
+  useInput: 'Run on this input',
   notAsJudge:
     'The program gets this text as it is. A judge gives plain digits, on lines as in the format.',
   isRight: 'The answer is right on this input.',
@@ -66,13 +66,13 @@ const ru: typeof en = {
   editor: 'Язык программирования',
   hints: {
     python: 'Читайте через input(), выводите через print().',
-    cpp: 'Clang, C++20, -O2. В long 64 бита, как в Linux; в тестирующей системе на Windows — 32.',
+    cpp: 'Clang, C++20, -O2. Тип long здесь 64-битный, как в Linux; в тестирующей системе на Windows он 32-битный.',
   },
   allowances: {
     python: (seconds) =>
       `В браузере Python медленнее, поэтому на тест даётся ${seconds}\u00A0с, а на медленном или занятом компьютере — больше.`,
     cpp: (seconds) =>
-      `На тест даётся ${seconds}\u00A0с. Время считается по шагам, поэтому баллы на любом компьютере одни и те же.`,
+      `На тест даётся ${seconds}\u00A0с. Считаются не секунды, а действия, поэтому баллы на любом компьютере одни и те же.`,
   },
   download: (name, megabytes) =>
     `Чтобы запускать ${name}, странице нужно один раз загрузить с этого сайта около ${megabytes}\u00A0МБ.`,
@@ -83,7 +83,7 @@ const ru: typeof en = {
   check: 'Проверить',
   run: 'Запустить',
   runInput: 'Ввод для запуска',
-  useInput: 'Взять этот ввод',
+  useInput: 'Запустить на этом тесте',
   notAsJudge:
     'Программа получит этот текст как есть. В тестах бывают только цифры, и строки там — как в формате.',
   isRight: 'На этом вводе ответ верный.',
@@ -95,7 +95,7 @@ const ru: typeof en = {
   stop: 'Остановить',
   loading: 'Загрузка…',
   compiling: 'Компиляция…',
-  testing: 'Идут тесты…',
+  testing: 'Проверяем на тестах…',
   running: 'Программа работает…',
   locating: 'Ищем строку с ошибкой…',
   arrived: (part, whole) => `${part} из ${whole} МБ`,

@@ -102,10 +102,11 @@ export class Workbench extends Panel {
     this.machine?.end();
   }
 
-  /** Puts an input into the box for Run. */
-  offer(input: string): void {
+  async runOn(input: string): Promise<void> {
     this.type(input);
     this.reveal('[part=input]');
+    await this.updateComplete; // which asks for its answer
+    this.whenAgreed(() => this.run());
   }
 
   private readonly type = (input: string): void => {

@@ -1,4 +1,4 @@
-import type { Translated } from '../../i18n/language.js';
+import { counted, type Translated } from '../../i18n/language.js';
 
 const en = {
   progress: (task: number, count: number, score: number): string =>
@@ -30,7 +30,8 @@ const en = {
 };
 
 const ru: typeof en = {
-  progress: (task, count, score) => `Задание ${task} из ${count} · баллов: ${score}`,
+  progress: (task, count, score) =>
+    `Задание ${task} из ${count} · ${counted(BigInt(score), 'балл', 'балла', 'баллов')}`,
   yourAnswer: 'ваш ответ',
   typeOrClick: 'введите номер или выберите на круге',
   check: 'Проверить',

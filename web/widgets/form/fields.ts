@@ -22,8 +22,8 @@ function readBack({ field, text, read }: Reading, { say }: Context): string | un
   const list = groupedList(shortened(read, 120));
   if (field.kind === 'ranges') return say.readAsPositions(list);
   if (field.kind === 'numbers')
-    return read === text.replaceAll(', ', ',').trim() ? undefined : say.readAs(list);
-  return read === text.trim() ? undefined : say.readAs(grouped(read));
+    return read === text.replaceAll(', ', ',').trim() ? undefined : say.readAs(list, false);
+  return read === text.trim() ? undefined : say.readAs(grouped(read), field.key.length === 1);
 }
 
 export function remarks(reading: Reading, context: Context, form: Form): Markup {
