@@ -63,7 +63,7 @@ export function wrongImports(path, text) {
     const other = layerOf(target);
     if (!other || other.folder === own.folder) return [];
     if (other.row <= own.row) return [`${path} imports ${target}, which is not below it`];
-    if (/^web\/problems\/\w+$/.test(other.folder))
+    if (layers.web[other.row]?.includes('problems/*') && !isCpp)
       return [`${path} names a problem: use problems/index.ts`];
     const knowsEmbind = other.folder === 'cpp/bindings' && !path.endsWith('/bindings.cpp');
     return knowsEmbind ? [`${path} may not know Embind: only bindings.cpp does`] : [];

@@ -52,7 +52,7 @@ test('without a worker, long work still ends, and the limit is lower', async ({ 
   await app.open(needsWorker.fragment, `?csp=${strictPolicy}`);
   await expectValue(app.answer, needsWorker.answer);
   await app.field('k').fill('2*10^7');
-  await expect(app.alert.first()).toContainText('2.0·10⁸');
+  await expect(app.alert.first()).toContainText('2·10⁸');
   await expect(app.alert.first()).toContainText('worker-src');
   await app.field('k').fill('2');
   await expectValue(app.answer, '847078495393153025');

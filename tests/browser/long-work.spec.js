@@ -15,7 +15,7 @@ async function startLongest(app, page) {
 
 test('a link does not start very long work unasked', async ({ app, page }) => {
   await app.open(`${longest}&m=1`);
-  await expect(page.getByText('9.0·10⁹ steps')).toBeVisible();
+  await expect(page.getByText('9·10⁹ steps')).toBeVisible();
   await expect(app.question('nth')).toBeVisible();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   expect(page.workers()).toEqual([]);

@@ -62,7 +62,7 @@ function equationsIn(text) {
   const equations = plain(text).matchAll(
     new RegExp(`(?<![\\w(⌈−]|(?:[+−·/%]|mod) |\\(\\d+, )(${side}) = (${side})(?![?\\d])`, 'g'),
   );
-  const valueOf = (side) => {
+  const evaluated = (side) => {
     const [, top, bottom] = /⌈(.*) \/ (.*)⌉/.exec(side) ?? [];
     const code = side
       .replace(/⌈.*⌉/, `((${top} + ${bottom} − 1) / ${bottom})`)
@@ -74,8 +74,8 @@ function equationsIn(text) {
   };
   return [...equations].map(([whole, left, right]) => ({
     whole,
-    left: valueOf(left),
-    right: valueOf(right),
+    left: evaluated(left),
+    right: evaluated(right),
   }));
 }
 

@@ -25,7 +25,7 @@ const places: Translated<(failure: Failure) => string> = {
 export function roughly(steps: number): string {
   if (steps < 1e5) return String(steps);
   const [mantissa, exponent] = steps.toExponential(1).split('e+');
-  return raised(mantissa === '1.0' ? `10^${exponent}` : `${mantissa}·10^${exponent}`);
+  return raised(mantissa === '1.0' ? `10^${exponent}` : `${Number(mantissa)}·10^${exponent}`);
 }
 
 /** Puts each detail in place of its {name}, and rounded in place of {~name}. */

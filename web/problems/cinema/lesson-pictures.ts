@@ -34,7 +34,7 @@ export function spiralShapes(
     const fill = minute === t ? 'liked' : isStart ? 'accent' : 'surface';
     const colour = fill === 'surface' ? 'text' : 'surface';
     const label = fitted({ text: `${minute}`, at, size: 1.25 * r, colour }, 1.8 * r);
-    return [{ path: arc(at, r), fill, stroke: 'accent' }, ...(r >= 5.5 ? [label] : [])];
+    return [{ path: arc(at, r), fill, stroke: 'accent' }, ...(label.size >= 8.5 ? [label] : [])];
   });
   return [
     {

@@ -1,4 +1,4 @@
-import { counted, grouped, type Translated } from '../../i18n/language.js';
+import { counted, type Translated } from '../../i18n/language.js';
 
 const en = {
   title: 'Wheel',
@@ -19,7 +19,7 @@ const en = {
   },
   source: '«Тролль-автомобилист», a Russian school olympiad problem',
   originalLimits: '{least} ≤ n ≤ {most}, k ≤ {most}',
-  idea: 'A move is k + 1 places, and n moves lead back to the first bolt. So the first bolt is one move after the last, which is s.',
+  idea: 'A move is k + 1 places, and n moves lead back to the first bolt. So if the moves reach every bolt, the first is one move after the last, which is s.',
   fields: { n: 'bolts', k: 'to pass over', s: 'lock bolt', start: 'try a first bolt' },
   labels: {},
   way: ['The right order of the bolts'],
@@ -83,7 +83,7 @@ const ru: typeof en = {
   },
   source: '«Тролль-автомобилист», задача школьной олимпиады',
   originalLimits: en.originalLimits,
-  idea: 'За шаг мы сдвигаемся на k + 1, а через n шагов возвращаемся к первому болту. Значит, первый болт стоит на один шаг дальше последнего, то есть секретки s.',
+  idea: 'За шаг мы сдвигаемся на k + 1, а через n шагов возвращаемся к первому болту. Значит, если все болты можно обойти, первый стоит на один шаг дальше последнего, то есть секретки s.',
   fields: { n: 'число болтов', k: 'пропускаем k болтов', s: 'секретка', start: 'начать с болта' },
   labels: { n: '{n} болтов', k: 'пропускаем {k}' },
   way: ['Верный порядок болтов'],
