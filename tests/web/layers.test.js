@@ -19,7 +19,7 @@ test.each([
 
 test.each([
   ['web/modes/check/a.ts', "import { A } from '../../widgets/panel.js'; import './words.js';"],
-  ['web/problems/wheel/a.ts', "import { numbers } from '../problem.js';"],
+  ['web/problems/wheel/a.ts', "import { numbers } from '../values.js';"],
   ['web/entries/library/api.ts', "import { x } from '../../problems/ids.js';"],
   ['cpp/problems/wheel/bindings.cpp', '#include "bindings/boundary.hpp"'],
 ])('%s may have %j', (path, text) => {

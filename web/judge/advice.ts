@@ -1,7 +1,7 @@
 // What to do about a cause, in the program's own language. Each piece is given only where it bears.
 import { filledIn } from '../i18n/failure.js';
 import type { Language, Translated } from '../i18n/language.js';
-import type { Values } from '../problems/problem.js';
+import type { Values } from '../problems/values.js';
 import { crashIn } from './crashes.js';
 import type { Report } from './judge.js';
 import type { Source } from './runner.js';

@@ -3,8 +3,9 @@ import type { Exercise } from '../engine/engine.js';
 import type { Failure } from '../i18n/failure.js';
 import type { Language } from '../i18n/language.js';
 import { type Given, givensOf, groupedList } from '../problems/givens.js';
-import type { Analysis, Problem, Values } from '../problems/problem.js';
+import type { Analysis, Problem } from '../problems/problem.js';
 import { solveForm } from '../problems/solve-form.js';
+import type { Values } from '../problems/values.js';
 import type { Ask } from '../tasks/tasks.js';
 
 export type { Exercise };

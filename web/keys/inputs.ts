@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { areSame, fieldsOf, type Problem, type Values } from '../problems/problem.js';
+import { fieldsOf, type Problem } from '../problems/problem.js';
+import { areSame, type Values } from '../problems/values.js';
 import { inputKeys, type Keys, valueKeys } from './keys.js';
 
 /** The open problem's values, which are keys, and those that were put aside to come back to. */

@@ -3,7 +3,7 @@ import type { Frame } from '../engine/engine.js';
 import type { Language } from '../i18n/language.js';
 import type { Task } from '../tasks/task.js';
 import type { Ask } from '../tasks/tasks.js';
-import type { Figure, Viewpoint } from './problem.js';
+import type { Figure, Viewpoint } from './play.js';
 import { type RingStory, ringFigure } from './ring-figure.js';
 import { ringWords } from './ring-words.js';
 

@@ -1,6 +1,7 @@
 // An input in the statement's letters and words.
 import { grouped, type Language } from '../i18n/language.js';
-import type { Field, Problem, Values } from './problem.js';
+import type { Field, Problem } from './problem.js';
+import type { Values } from './values.js';
 
 /** "n = 5", or a bare value where the statement has no letter for it, and what it means. */
 export type Given = [value: string, meaning: string];

@@ -1,7 +1,7 @@
 import { line } from '../canvas/paths.js';
 import { cellShapes } from '../canvas/rows.js';
 import type { Colour, Point, Shape } from '../canvas/scene.js';
-import type { LegendEntry } from './problem.js';
+import type { LegendEntry } from './play.js';
 
 export const iconSize = { width: 24, height: 24 };
 export const iconCentre = { x: 12, y: 12 };

@@ -1,11 +1,11 @@
-import type { Colour, Scene, Shape } from '../canvas/scene.js';
+import type { Colour } from '../canvas/scene.js';
 import type { Failure, OwnWording } from '../i18n/failure.js';
 import type { Language, Translated } from '../i18n/language.js';
 import type { Task } from '../tasks/task.js';
 import type { Ask } from '../tasks/tasks.js';
-
-/** Text by link key. */
-export type Values = Readonly<Record<string, string>>;
+import type { Lesson } from './lesson.js';
+import type { Play } from './play.js';
+import type { Values } from './values.js';
 
 export interface Field {
   key: string;
@@ -47,61 +47,6 @@ export interface Answer {
   task: Task<bigint | null>;
   /** For null, a sentence in place of the label and the value. */
   none?: string;
-}
-
-export interface LegendEntry {
-  /** Drawn about the point (12, 12). */
-  icon: Shape[];
-  text: string;
-}
-
-/** One turn, as a picture and in words. */
-export interface Figure {
-  scene: Scene;
-  legend: LegendEntry[];
-  sentence: string;
-  /** What else the picture shows, for those who cannot see it. */
-  facts: string[];
-  /** The item handled on this turn. */
-  current?: bigint | undefined;
-  hasMagnifier?: boolean;
-  /** What the picture still waits for. */
-  pending?: Task | undefined;
-  note?: string | undefined;
-}
-
-export interface Viewpoint {
-  turn: bigint;
-  /** The item under the magnifier, if not the current one. */
-  place?: bigint | undefined;
-  /**
-   * 'future' leaves out whatever tells what happens after this turn. 'answer' also leaves out
-   * whatever says that the play is decided, and keeps the answer from shaping it.
-   */
-  hides?: 'future' | 'answer' | undefined;
-  /** Whether a reply ends on this turn. Only here may its caption say how it compares with the answer. */
-  isGuessed?: boolean;
-  /** Whether a pupil will count on it, on paper. It then has no count of its own. */
-  isForPencil?: boolean;
-}
-
-export type Blank = Pick<Figure, 'scene' | 'legend'>;
-
-/** An input played turn by turn. */
-export interface Play {
-  /** Unknown while the answer that it depends on is. */
-  lastTurn: bigint | undefined;
-  /** Where the play ends while the answer is hidden. It can be drawn, and says nothing of the answer. */
-  horizon?: bigint;
-  /** The items' numbers, if there are numbered items. */
-  ring?: { first: bigint; n: bigint };
-  figure(viewpoint: Viewpoint): Figure | undefined;
-  /** Where there is no ring: something to count on with a pencil, if the input is small enough. */
-  blank?(): Blank | undefined;
-  /** The reply that a click stands for, if that is not the item itself. */
-  guessAt?(item: bigint): bigint | undefined;
-  /** What a click on an item or a minute changes in the input. */
-  pick?(item: bigint, ask: Ask): Values | undefined;
 }
 
 export interface Download {
@@ -173,60 +118,6 @@ export interface Example {
   isFurther?: boolean;
 }
 
-/** A line of a program that has just run, and what the variables hold after it. */
-export interface TracedLine {
-  /** The line is the one under this comment, from 0. A program has the same comments in each language. */
-  comment: number;
-  variables: Readonly<Record<string, bigint | string | bigint[]>>;
-  prints?: bigint | undefined;
-}
-
-/** One point of an explanation. */
-export interface Step {
-  /** As links have it, so it never changes. A step that is put in after 2 is 2.1. */
-  number: string;
-  words: [title: string, text: string];
-  /** Missing if it is about no one input. */
-  values?: Values;
-  /** Further inputs whose answers it tells. */
-  alsoAnswers?: Values[];
-  /** Played from turn 0 when the step is reached, unless it has one of the two below. */
-  play: Play | undefined;
-  hasFormula?: boolean;
-  /** What the pupil is asked on each turn but the last, about the next. */
-  predictions?: { question: string; answer: bigint }[];
-  /** One of the lesson's programs, a line for each turn. */
-  trace?: { program: string; lines: TracedLine[] };
-}
-
-export interface ProgramWords {
-  title: string;
-  /** How it works and what it costs. */
-  about: string;
-  /** In place of its own comments, in their order. */
-  comments?: string[];
-}
-
-export interface LessonWords {
-  /** The result in letters, line by line. */
-  formula: string[];
-  programs: Readonly<Record<string, ProgramWords>>;
-}
-
-export interface Lesson {
-  words: Translated<LessonWords>;
-  /** What each program in solutions/ scores, in every language. The plainest is first. */
-  scores: Readonly<Record<string, number>>;
-  /** Whether this input can be counted by hand, and whether the harder steps can draw it. */
-  isCountable(read: Values, ask: Ask): boolean;
-  suits(read: Values, ask: Ask): boolean;
-  /** Countable inputs, as the core spells them. No hidden answer is given away by both. */
-  standIns: [Values, Values];
-  easySteps(read: Values, ask: Ask, language: Language): Step[];
-  /** All but the last, which is the same for every problem: the result and the programs. */
-  hardSteps(read: Values, ask: Ask, language: Language): Step[];
-}
-
 /** The further values and the turn that show a wrong answer to be wrong. */
 export interface Replay {
   values?: Values;
@@ -269,20 +160,4 @@ export interface Problem {
 /** Twins included. */
 export function fieldsOf(problem: Problem): Field[] {
   return problem.fields.flatMap((field) => (field.twin ? [field, field.twin] : [field]));
-}
-
-export function areSame(a: Values, b: Values): boolean {
-  return Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
-}
-
-export function asValues(given: Readonly<Record<string, bigint>>): Values {
-  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, String(value)]));
-}
-
-export function numbers<const Keys extends string[]>(
-  read: Values,
-  ...keys: Keys
-): { [Index in keyof Keys]: bigint } {
-  const values = keys.map((key) => BigInt(read[key] ?? 'missing'));
-  return values as { [Index in keyof Keys]: bigint };
 }

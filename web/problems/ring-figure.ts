@@ -6,7 +6,7 @@ import { smallRing } from '../canvas/small-ring.js';
 import type { Frame, Item } from '../engine/engine.js';
 import { grouped, type Language } from '../i18n/language.js';
 import type { Ask } from '../tasks/tasks.js';
-import type { Figure } from './problem.js';
+import type { Figure } from './play.js';
 import { ringLegend } from './ring-legend.js';
 import { ringWords } from './ring-words.js';
 

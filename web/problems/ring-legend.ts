@@ -5,7 +5,7 @@ import { type Badging, momentOf, type RingPicture } from '../canvas/ring.js';
 import type { Shape } from '../canvas/scene.js';
 import type { Language } from '../i18n/language.js';
 import { iconCentre, iconEnds, legendOf, lineIcon } from './legend.js';
-import type { LegendEntry } from './problem.js';
+import type { LegendEntry } from './play.js';
 import { ringWords } from './ring-words.js';
 
 interface Described extends RingPicture {

@@ -3,7 +3,8 @@ import type { Failure } from '../i18n/failure.js';
 import type { Language } from '../i18n/language.js';
 import type { Task } from '../tasks/task.js';
 import type { Ask } from '../tasks/tasks.js';
-import type { Analysis, Field, Problem, Values } from './problem.js';
+import type { Analysis, Field, Problem } from './problem.js';
+import type { Values } from './values.js';
 
 /** One box of the form. */
 export interface Reading {

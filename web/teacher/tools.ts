@@ -3,7 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { pngFile, svgFile } from '../canvas/export.js';
 import { paletteOf } from '../canvas/paint.js';
-import type { Figure } from '../problems/problem.js';
+import type { Figure } from '../problems/play.js';
 import { save } from '../widgets/files.js';
 import { alert } from '../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../widgets/panel.js';

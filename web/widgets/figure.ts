@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { toSvg } from '../canvas/svg.js';
 import { iconSize } from '../problems/legend.js';
-import type { LegendEntry } from '../problems/problem.js';
+import type { LegendEntry } from '../problems/play.js';
 import type { Task } from '../tasks/task.js';
 import { note, spaced, taskStatus } from './notes.js';
 import type { Context, Markup } from './panel.js';

@@ -1,7 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Failure } from '../i18n/failure.js';
-import type { Play } from '../problems/problem.js';
+import type { Play } from '../problems/play.js';
 import { onText } from './controls.js';
 import { alert, sentence, spaced } from './notes.js';
 import { readNumberBox, stepByArrows } from './number-box.js';

@@ -1,13 +1,8 @@
 import type { ReactiveElement } from 'lit';
-import {
-  areSame,
-  type Figure,
-  type Play,
-  type Replay,
-  type Values,
-  type Viewpoint,
-} from '../problems/problem.js';
+import type { Figure, Play, Viewpoint } from '../problems/play.js';
+import type { Replay } from '../problems/problem.js';
 import { solveForm } from '../problems/solve-form.js';
+import { areSame, type Values } from '../problems/values.js';
 import type { Ask } from '../tasks/tasks.js';
 import { CanvasController } from './canvas-controller.js';
 import { type NumberBox, readNumberBox } from './number-box.js';

@@ -1,5 +1,5 @@
-import type { Values } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
+import type { Values } from '../../problems/values.js';
 import type { Context } from '../../widgets/panel.js';
 
 /** As many as a box or a report shows the answers of. */

@@ -2,8 +2,9 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { grouped } from '../../i18n/language.js';
-import type { Analysis, Answer, Download, EditRow, Values } from '../../problems/problem.js';
+import type { Analysis, Answer, Download, EditRow } from '../../problems/problem.js';
 import { blamesField } from '../../problems/solve-form.js';
+import type { Values } from '../../problems/values.js';
 import type { Task } from '../../tasks/task.js';
 import { digits, note, spaced, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';

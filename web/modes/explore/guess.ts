@@ -2,8 +2,9 @@
 
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { grouped } from '../../i18n/language.js';
-import { areSame, type Replay, type Values } from '../../problems/problem.js';
+import type { Replay } from '../../problems/problem.js';
 import type { SolvedForm } from '../../problems/solve-form.js';
+import { areSame, type Values } from '../../problems/values.js';
 import type { Ask } from '../../tasks/tasks.js';
 import type { Concealed } from '../../widgets/form/answers.js';
 import { GuessBox, revealLink, verdict } from '../../widgets/guess-box.js';
@@ -28,8 +29,9 @@ export class Guessing {
   private solved: SolvedForm | undefined;
   /** Where a guess or a revealed answer is looked at. A link must not tell of either, so it is no key. */
   private position: Partial<Position> = {};
+  /** The same two keys, as they were last seen. A host may set them at any time. */
   private keyed = '';
-  private wasRevealed = false;
+  private wasHidden = false;
 
   constructor(
     private readonly host: ReactiveControllerHost & { context: Context },
@@ -47,15 +49,8 @@ export class Guessing {
   update(solved: SolvedForm, ask: Ask): Partial<StageContent> {
     const { context } = this.host;
     const { keys, inputs, problem } = context;
-    const input = { ...solved.input, problem: problem.id };
-    const keyed = String(keys.entries(['turn', 'place']));
-    const isNew = !keys.hidesAnswer || !areSame(input, this.input);
-    const isHiddenAgain = inputs.isHidden && this.wasRevealed;
-    if (isNew || isHiddenAgain) this.box.clear();
-    if (isNew || isHiddenAgain || (!inputs.isHidden && !this.guess?.isRight))
-      this.guess = undefined;
-    if (isNew || keyed !== this.keyed || inputs.isHidden === this.wasRevealed) this.position = {};
-    Object.assign(this, { input, keyed, solved, wasRevealed: !inputs.isHidden });
+    this.solved = solved;
+    this.forgetWhatIsOver({ ...solved.input, problem: problem.id });
     if (!keys.hidesAnswer) return {};
 
     const move = (to: Partial<Position>): void => {
@@ -94,6 +89,20 @@ export class Guessing {
     guess.isRight = guess.value === answer;
     if (guess.isRight) inputs.reveal();
     this.host.requestUpdate();
+  }
+
+  private forgetWhatIsOver(input: Values): void {
+    const { keys, inputs } = this.host.context;
+    const { isHidden } = inputs;
+    const keyed = String(keys.entries(['turn', 'place']));
+    const isNewQuestion =
+      !keys.hidesAnswer || !areSame(input, this.input) || (isHidden && !this.wasHidden);
+    if (isNewQuestion) this.box.clear();
+    if (isNewQuestion || (!isHidden && !this.guess?.isRight)) this.guess = undefined;
+    if (isNewQuestion || isHidden !== this.wasHidden || keyed !== this.keyed) this.position = {};
+    this.input = input;
+    this.keyed = keyed;
+    this.wasHidden = isHidden;
   }
 
   private controls(): Markup {

@@ -3,8 +3,8 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { inLetters, withLetter } from '../../problems/givens.js';
-import type { Values } from '../../problems/problem.js';
 import { solveForm } from '../../problems/solve-form.js';
+import type { Values } from '../../problems/values.js';
 import { longText } from '../../tasks/long-text.js';
 import { choices } from '../../widgets/controls.js';
 import { digits } from '../../widgets/notes.js';

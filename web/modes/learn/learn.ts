@@ -43,7 +43,8 @@ class Learn extends Panel {
       this.solver.update(ask);
       this.steps = stepsOf(context, this.solver.solved, inputs.isHidden, ask);
       const { index, failure } = findStep(this.steps, keys.get('step') ?? '', ask);
-      Object.assign(this, { index, failure });
+      this.index = index;
+      this.failure = failure;
       const step = this.steps[index];
       const shown = [problem.id, index, ...Object.values(step?.values ?? {})].join(' ');
       if (shown !== this.shown) {

@@ -1,7 +1,7 @@
 // A lesson's program, highlighted, with the line that has just run and what the variables hold.
 import { html, nothing } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { TracedLine } from '../../problems/problem.js';
+import type { TracedLine } from '../../problems/lesson.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { learnWords } from './words.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import type { Step } from '../../problems/problem.js';
+import type { Step } from '../../problems/lesson.js';
 import { GuessBox, verdict } from '../../widgets/guess-box.js';
 import { note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';

@@ -1,7 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { siteFolder } from '../../host/place.js';
 import type { EditorId } from '../../keys/keys.js';
-import type { Step } from '../../problems/problem.js';
+import type { Step } from '../../problems/lesson.js';
 import { choices, quietMenu } from '../../widgets/controls.js';
 import { copyButton } from '../../widgets/copy.js';
 import { note } from '../../widgets/notes.js';

@@ -1,6 +1,7 @@
 import type { Failure } from '../../i18n/failure.js';
-import { areSame, type Step, type Values } from '../../problems/problem.js';
+import type { Step } from '../../problems/lesson.js';
 import { type SolvedForm, solveForm } from '../../problems/solve-form.js';
+import { areSame, type Values } from '../../problems/values.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { readNumberBox } from '../../widgets/number-box.js';
 import type { Context } from '../../widgets/panel.js';

@@ -2,7 +2,7 @@
 import { cellShapes } from '../../canvas/rows.js';
 import type { Scene } from '../../canvas/scene.js';
 import { cellIcon, legendOf } from '../legend.js';
-import type { Blank } from '../problem.js';
+import type { Blank } from '../play.js';
 import type { Words } from './words.js';
 
 const columns = 8;

@@ -1,9 +1,10 @@
 import type { Language } from '../../i18n/language.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { legendOf } from '../legend.js';
-import { numbers, type Step, type Values } from '../problem.js';
+import type { Step } from '../lesson.js';
 import { costFigure, timeOf } from '../teaching/cost-figure.js';
 import { captioned, linePlay, played, still } from '../teaching/plays.js';
+import { numbers, type Values } from '../values.js';
 import { cinemaAt, costs } from './claims.js';
 import { lessonWords } from './lesson-words.js';
 import { cinemaPlay, horizonOf, icons, laneOf } from './play.js';

@@ -1,5 +1,6 @@
 import { grouped } from '../../i18n/language.js';
-import { numbers, type Problem } from '../problem.js';
+import type { Problem } from '../problem.js';
+import { numbers } from '../values.js';
 import { maxFullDials } from './dials.js';
 import { hallEditor } from './halls.js';
 import { lesson } from './lesson.js';

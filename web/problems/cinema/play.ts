@@ -5,7 +5,7 @@ import { type Colour, clamp, countEnds, type Shape } from '../../canvas/scene.js
 import type { Clock } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
 import { iconCentre, legendOf } from '../legend.js';
-import type { Figure, Play, Viewpoint } from '../problem.js';
+import type { Figure, Play, Viewpoint } from '../play.js';
 import { minutesBlank } from './blank.js';
 import { type Dial, drawDials, maxFullDials } from './dials.js';
 import {

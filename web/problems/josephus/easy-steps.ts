@@ -1,10 +1,12 @@
 import type { Language } from '../../i18n/language.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { type Game, smallFigure } from '../counting-play.js';
-import { type Figure, numbers, type Step, type Values } from '../problem.js';
+import type { Step } from '../lesson.js';
+import type { Figure } from '../play.js';
 import { costFigure, timeOf } from '../teaching/cost-figure.js';
 import { listFigure, removalsOf } from '../teaching/list-figure.js';
 import { linePlay, played } from '../teaching/plays.js';
+import { numbers, type Values } from '../values.js';
 import { costs } from './claims.js';
 import { lessonWords } from './lesson-words.js';
 import { look } from './look.js';

@@ -1,6 +1,6 @@
 // The runs of the programs in solutions/, line by line.
 import type { Ask } from '../../tasks/tasks.js';
-import type { TracedLine } from '../problem.js';
+import type { TracedLine } from '../lesson.js';
 import type { Removal } from '../teaching/list-figure.js';
 import { seatOfSurvivor } from './claims.js';
 

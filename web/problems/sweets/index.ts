@@ -1,8 +1,10 @@
 import type { Frame } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
 import { type CountingPlay, countingFigure, type Game, plainFrame } from '../counting-play.js';
-import { numbers, type Problem, type Viewpoint } from '../problem.js';
+import type { Viewpoint } from '../play.js';
+import type { Problem } from '../problem.js';
 import { inLaps } from '../ring-words.js';
+import { numbers } from '../values.js';
 import { bits } from './bits.js';
 import { lesson } from './lesson.js';
 import { look } from './look.js';

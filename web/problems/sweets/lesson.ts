@@ -1,4 +1,5 @@
-import { type Lesson, numbers } from '../problem.js';
+import type { Lesson } from '../lesson.js';
+import { numbers } from '../values.js';
 import { tableOf } from './claims.js';
 import { easySteps } from './easy-steps.js';
 import { hardSteps } from './hard-steps.js';

@@ -1,6 +1,6 @@
 // The runs of the programs in solutions/, line by line.
 import type { Lap } from '../../engine/engine.js';
-import type { TracedLine } from '../problem.js';
+import type { TracedLine } from '../lesson.js';
 import type { Removal } from '../teaching/list-figure.js';
 import type { Table } from './claims.js';
 

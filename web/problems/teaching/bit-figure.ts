@@ -2,7 +2,7 @@
 import { type BitRow, bitRows } from '../../canvas/bit-rows.js';
 import { grouped, type Language } from '../../i18n/language.js';
 import { cellIcon, legendOf } from '../legend.js';
-import type { Play } from '../problem.js';
+import type { Play } from '../play.js';
 
 const lost = { en: 'bits that are lost', ru: 'потерянные биты' };
 const doubleBits = 53;

@@ -4,7 +4,7 @@ import { clamp, fitted, type Scene, type Shape } from '../../canvas/scene.js';
 import { roughly } from '../../i18n/failure.js';
 import type { Language, Translated } from '../../i18n/language.js';
 import { cellIcon, legendOf } from '../legend.js';
-import type { Play } from '../problem.js';
+import type { Play } from '../play.js';
 import { still } from './plays.js';
 
 /** The olympiad's rule of thumb. */

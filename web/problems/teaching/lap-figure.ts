@@ -3,7 +3,7 @@ import { type Cell, type Row, shrinkingRows } from '../../canvas/rows.js';
 import type { Lap } from '../../engine/engine.js';
 import { grouped, type Language, type Translated } from '../../i18n/language.js';
 import { cellIcon, legendOf } from '../legend.js';
-import type { LegendEntry, Play } from '../problem.js';
+import type { LegendEntry, Play } from '../play.js';
 
 const en = {
   stays: 'stays',

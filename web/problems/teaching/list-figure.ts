@@ -2,7 +2,7 @@
 import { type Cell, type Row, shrinkingRows } from '../../canvas/rows.js';
 import type { Ask } from '../../tasks/tasks.js';
 import type { Game } from '../counting-play.js';
-import type { Figure } from '../problem.js';
+import type { Figure } from '../play.js';
 import { cellLegend } from './lap-figure.js';
 
 export interface Removal {

@@ -1,4 +1,5 @@
-import type { Figure, Play, TracedLine } from '../problem.js';
+import type { TracedLine } from '../lesson.js';
+import type { Figure, Play } from '../play.js';
 
 export function played(lastTurn: bigint | number, at: (turn: bigint) => Figure | undefined): Play {
   return { lastTurn: BigInt(lastTurn), figure: ({ turn }) => at(turn) };

@@ -4,6 +4,8 @@ import { inInt } from '../teaching/bit-figure.js';
 import type { Cost } from '../teaching/cost-figure.js';
 import type { Wheel } from './play.js';
 
+export const scores = { plain: 40, fast: 100 };
+
 export const costs: Cost[] = [3n, 5n, 18n].map((power) => ({
   size: 10n ** power,
   steps: 10n ** power - 1n,

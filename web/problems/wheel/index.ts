@@ -1,5 +1,6 @@
 import { grouped, type Language } from '../../i18n/language.js';
-import { numbers, type Problem } from '../problem.js';
+import type { Problem } from '../problem.js';
+import { numbers } from '../values.js';
 import { lesson } from './lesson.js';
 import { conditions, mistakes } from './mistakes.js';
 import { type Wheel, wheelPlay } from './play.js';

@@ -1,7 +1,7 @@
 import type { Frame, WheelFacts } from '../../engine/engine.js';
 import { grouped, type Language } from '../../i18n/language.js';
 import type { Ask } from '../../tasks/tasks.js';
-import type { Figure, Play, Viewpoint } from '../problem.js';
+import type { Figure, Play, Viewpoint } from '../play.js';
 import { type Marking, type RingStory, ringFigure } from '../ring-figure.js';
 import { inLaps } from '../ring-words.js';
 import { look } from './look.js';

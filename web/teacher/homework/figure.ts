@@ -2,7 +2,7 @@
 
 import type { Shape } from '../../canvas/scene.js';
 import type { Question } from '../../judge/exercise.js';
-import type { LegendEntry } from '../../problems/problem.js';
+import type { LegendEntry } from '../../problems/play.js';
 
 /** The least lettering is 12 of these units, so sheet.css prints it no smaller than 45 mm: 8 pt. */
 export const figureSize = { width: 188, height: 188 };

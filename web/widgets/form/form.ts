@@ -1,7 +1,8 @@
 import { type Arrival, arrivingText, hasLines } from '../../host/pasting.js';
 import { listOfLetter } from '../../problems/givens.js';
-import type { Field, Values } from '../../problems/problem.js';
+import type { Field } from '../../problems/problem.js';
 import { askToRead, type Reading, solveForm } from '../../problems/solve-form.js';
+import type { Values } from '../../problems/values.js';
 import { longText } from '../../tasks/long-text.js';
 import type { Tasks } from '../../tasks/tasks.js';
 import type { Panel } from '../panel.js';

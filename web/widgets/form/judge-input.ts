@@ -1,6 +1,6 @@
 import { CircleworkError } from '../../engine/errors.js';
 import type { Failure } from '../../i18n/failure.js';
-import { areSame, type Values } from '../../problems/problem.js';
+import { areSame, type Values } from '../../problems/values.js';
 import type { Task } from '../../tasks/task.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { readFile } from '../files.js';

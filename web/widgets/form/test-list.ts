@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped, shortened } from '../../i18n/language.js';
-import type { Values } from '../../problems/problem.js';
+import type { Values } from '../../problems/values.js';
 import { alert, digits, spaced, taskStatus } from '../notes.js';
 import type { Context, Markup } from '../panel.js';
 import { outsideNote } from './answers.js';

@@ -1,8 +1,9 @@
 // What typed or pasted text is meant as. The core does the reading; this only chooses.
 
 import { hasLines } from '../../host/pasting.js';
-import type { Field, Problem, Values } from '../../problems/problem.js';
+import type { Field, Problem } from '../../problems/problem.js';
 import { askToRead } from '../../problems/solve-form.js';
+import type { Values } from '../../problems/values.js';
 import { longText } from '../../tasks/long-text.js';
 import type { Ask } from '../../tasks/tasks.js';
 
