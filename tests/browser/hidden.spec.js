@@ -133,6 +133,9 @@ test('no solution is a guess too, for every hidden wheel', async ({ app, page })
   await app.open('n=12&k=2&s=0&answer=hidden');
   await page.locator('canvas').press('End');
   await expect(app.current).toHaveText('Pass over 2 bolts and tighten bolt 9.');
+  await app.more();
+  await app.button('Table of answers').click();
+  await expect(page.locator('.varied')).not.toContainText('no answer');
   await app.part('no-solution').click();
   await expect(page.getByText('Yes, no bolt will do')).toBeVisible();
   await expect(app.alert).toContainText('no answer');

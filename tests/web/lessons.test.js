@@ -129,7 +129,8 @@ const claims = {
       expect(plain(step.words[1]).replace('−', '-')).toContain(`into ${(s + k + 1) | 0}.`),
   },
   cinema: {
-    1.1: (step, { t }, periods) => expect(answersOf(step)).toEqual([t + waitFor(periods, t)]),
+    1.1: (step, { t }, periods) =>
+      expect(answersOf(step)).toEqual(periods.map((period) => t + waitFor([period], t))),
     4: (step, { t }, periods) => expect(Number(step.play.lastTurn)).toBe(waitFor(periods, t)),
     5: (_, { t }, periods) => expect(waitFor(periods, t)).toBe(0),
     6(step, { t }, periods) {

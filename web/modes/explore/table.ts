@@ -56,12 +56,16 @@ export class AnswerTable {
       const task = solveForm(problem, { ...input, ...change }, askNow, language).analysis
         ?.answers[0].task;
       if (!task) return nothing;
-      const lack = task.failure?.code === 'no-solution' ? say.noAnswer : say.tooSlow;
+      const hasNone = task.failure?.code === 'no-solution';
+      const lack = hasNone ? say.noAnswer : say.tooSlow;
+      // Where nothing that matters is varied, no solution here is no solution there.
+      const isTelling =
+        value === current || (hasNone && problem.givesAway({ ...input, ...change }, input));
       const answer =
         task.value == null ? html`<span class="note">${lack}</span>` : digits(task.value);
       return html`<tr aria-current=${value === current}>
         <td><button type="button" aria-label="${letter} = ${value}" @click=${() => this.open(change)}>${digits(value)}</button></td>
-        <td>${hidesCurrent && value === current ? '?' : answer}</td>
+        <td>${hidesCurrent && isTelling ? '?' : answer}</td>
       </tr>`;
     };
     return html`<table class="varied">

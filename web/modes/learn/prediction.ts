@@ -30,7 +30,7 @@ export class Prediction {
     const { context } = this.host;
     const { turn } = this.player;
     const say = learnWords[context.language];
-    const { question = '' } = asked[0] ?? {};
+    const { question = '' } = asked[Number(turn)] ?? asked.at(-1) ?? {};
     const answer = asked[Number(turn) - 1]?.answer;
     const value = this.said?.turn === turn ? this.said.value : undefined;
     const outcome =

@@ -2,13 +2,14 @@ import type { Language } from '../../i18n/language.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { legendOf } from '../legend.js';
 import type { Step } from '../lesson.js';
+import type { Figure } from '../play.js';
 import { costFigure, timeOf } from '../teaching/cost-figure.js';
 import { captioned, linePlay, played, still } from '../teaching/plays.js';
 import { numbers, type Values } from '../values.js';
 import { cinemaAt, costs } from './claims.js';
 import { lessonWords } from './lesson-words.js';
-import { cinemaPlay, horizonOf, icons, laneOf } from './play.js';
-import { type Timeline, timelineHeight, timelineShapes } from './timeline.js';
+import { cinemaPlay, icons, laneOf } from './play.js';
+import { minuteAt, type Timeline, timelineHeight, timelineShapes } from './timeline.js';
 import { words } from './words.js';
 
 export function easySteps(values: Values, ask: Ask, language: Language): Step[] {
@@ -18,8 +19,24 @@ export function easySteps(values: Values, ask: Ask, language: Language): Step[] 
   const { wait, clocks } = cinema;
   const [a = 1n, b = 1n] = clocks.map(({ period }) => period);
   const { figure } = cinemaPlay(cinema, say);
-  const lanes = clocks.map((clock, hall) => ({ ...laneOf(cinema, clock, hall), isHidden: true }));
-  const both: Timeline = { t, after: horizonOf(cinema), lanes, laneHeight: 56, isWhole: true };
+  /** The starts from t on are drawn for the first `known` halls. */
+  function timetable(known: number, sentence: string): Figure {
+    const lanes = clocks.map((clock, hall) => ({
+      ...laneOf(cinema, clock, hall),
+      isHidden: hall >= known,
+    }));
+    const timeline: Timeline = { t, after: a > b ? a : b, lanes, laneHeight: 56, isWhole: true };
+    return {
+      scene: ({ width, height }) => ({
+        shapes: timelineShapes(timeline, width, (height - timelineHeight(timeline)) / 2),
+        hit: ({ x }) => ({ item: minuteAt(timeline, width, x) }),
+      }),
+      legend: legendOf([true, icons.start, say.start]),
+      sentence,
+      facts: clocks.map(({ period }) => `${say.start}: 0, ${period}, ${2n * period}…`),
+    };
+  }
+  const starts = clocks.map((clock) => t + clock.wait);
 
   const line = (comment: number, wait: bigint) => ({ comment, variables: { a, b, t, wait } });
   const lines = [line(0, 0n), line(1, 0n)];
@@ -30,21 +47,22 @@ export function easySteps(values: Values, ask: Ask, language: Language): Step[] 
       number: '1',
       words: say.films(a, b, t),
       values,
-      play: still({
-        scene: ({ width, height }) => ({
-          shapes: timelineShapes(both, width, (height - timelineHeight(both)) / 2),
-        }),
-        legend: legendOf([true, icons.start, say.start]),
-        sentence: say.comes(t),
-        facts: clocks.map(({ period }) => `${say.start}: 0, ${period}, ${2n * period}…`),
-      }),
+      play: still(timetable(0, say.comes(t))),
     },
     {
       number: '1.1',
       words: say.predict,
       values,
-      predictions: [{ question: say.next, answer: t + wait }],
-      play: played(1n, (turn) => figure(turn > 0n ? { turn: wait } : { turn, hides: 'answer' })),
+      predictions: starts.map((answer, hall) => ({ question: say.next(hall + 1), answer })),
+      play: played(starts.length, (turn) => {
+        const known = Number(turn);
+        const start = starts[known - 1];
+        const found = start === undefined ? say.comes(t) : say.startsAt(known, start);
+        return timetable(
+          known,
+          known === starts.length ? `${found} ${say.nearer(t + wait, t, wait)}` : found,
+        );
+      }),
     },
     {
       number: '1.2',
@@ -52,10 +70,10 @@ export function easySteps(values: Values, ask: Ask, language: Language): Step[] 
       values,
       trace: { program: 'plain', lines: traced },
       play: linePlay(traced, ({ comment, variables: { wait: turn } }) => {
-        if (comment === 3) return figure({ turn });
         const minute = t + turn;
         const shown = figure({ turn, hides: 'answer' });
         const remainders = [a, b].map((period) => `${minute} % ${period} = ${minute % period}`);
+        if (comment === 3) return captioned(shown, say.least(String(wait)));
         return comment === 1
           ? captioned(shown, say.checked(remainders.join(', '), turn === wait))
           : shown;

@@ -21,10 +21,14 @@ const en = {
     'Your turn',
     'Carry both rows of starts on. A film that starts just as Luka comes is not missed.',
   ] as Text,
-  next: 'At which minute does his film start?',
+  next: (hall: number): string => `At which minute can he start a film in hall ${hall}?`,
+  startsAt: (hall: number, minute: bigint): string =>
+    `In hall ${hall} it starts at minute ${minute}.`,
+  nearer: (start: bigint, t: bigint, wait: bigint): string =>
+    `The nearer start gives the wait: ${start} − ${t} = ${wait}.`,
   byMinutes: [
     'A first program',
-    'Wait minute by minute. A film starts when the remainder, written %, is 0.',
+    'Wait minute by minute. A film starts when the minute divided by its length leaves no remainder (%).',
   ] as Text,
   checked: (remainders: string, starts: boolean): string =>
     `${remainders}: ${starts ? 'a film starts' : 'no film starts'}.`,
@@ -96,10 +100,12 @@ const ru: typeof en = {
     'Теперь вы',
     'Продолжите расписание обоих залов. Если фильм начинается в минуту прихода, Лука на него успевает.',
   ],
-  next: 'В какую минуту начнётся его сеанс?',
+  next: (hall) => `В какую минуту начнётся ближайший сеанс в зале ${hall}?`,
+  startsAt: (hall, minute) => `В зале ${hall} сеанс начнётся в минуту ${minute}.`,
+  nearer: (start, t, wait) => `До ближайшего сеанса ждать ${start} − ${t} = ${wait}.`,
   byMinutes: [
     'Первая программа',
-    'Ждём минуту за минутой. Фильм начинается, когда остаток от деления (знак %) равен 0.',
+    'Ждём минуту за минутой. Фильм начинается, когда номер минуты делится на его длину без остатка (%).',
   ],
   checked: (remainders, starts) => `${remainders}: ${starts ? 'фильм начинается' : 'ждём дальше'}.`,
   tooSlow: (time) => [

@@ -56,7 +56,8 @@ const en = {
   now: 'this minute',
   noneYet: 'No film has started since Luka came.',
   missed: 'A film has started before this minute.',
-  soonest: (halls: string): string => `the shortest wait: hall ${halls}`,
+  soonest: (halls: string): string =>
+    `the shortest wait: ${halls.includes(',') ? 'halls' : 'hall'} ${halls}`,
   minute: (minute: string, waited: bigint): string =>
     `Minute ${minute}${waited > 0n ? `, after a wait of ${counted(waited, 'minute', 'minutes')}` : ''}.`,
   notYet: (left: bigint): string =>
@@ -126,7 +127,7 @@ const ru: typeof en = {
   now: 'сейчас',
   noneYet: 'С прихода Луки ни один фильм не начался.',
   missed: 'Фильм начался ещё раньше.',
-  soonest: (halls) => `раньше всех: зал\u00A0${halls}`,
+  soonest: (halls) => `раньше всех: ${halls.includes(',') ? 'залы' : 'зал'}\u00A0${halls}`,
   minute: (minute, waited) =>
     `Минута ${minute}${waited > 0n ? `. Лука ждёт: ${grouped(waited)}\u00A0мин` : ''}.`,
   notYet: (left) => `До ближайшего сеанса ещё ${counted(left, 'минута', 'минуты', 'минут')}.`,

@@ -27,7 +27,7 @@ const en = {
   next: 'Who leaves next?',
   inList: [
     'A first program',
-    'Keep the people in a list, with indices from 0. The remainder (mod, or %) takes the count round.',
+    'Keep the people in a list. Index i says “one”, so k is said k − 1 places on. The remainder (%) takes that round.',
   ] as Text,
   tooSlow: (time: string): Text => [
     'Why that is not enough',
@@ -97,7 +97,7 @@ const ru: typeof en = {
       ],
     },
     fast: {
-      title: 'По кругу за раз',
+      title: 'Целый круг за раз',
       about:
         'Программа возвращает сразу всех, кто вышел за один круг. При небольшом k ей по силам и n = 10¹⁸.',
       comments: [
@@ -121,7 +121,7 @@ const ru: typeof en = {
   next: 'Кто выйдет следующим?',
   inList: [
     'Первая программа',
-    'Храним людей в списке, индексы идут с нуля. Остаток от деления (mod, или %) замыкает счёт в круг.',
+    'Храним людей в списке. «Раз» говорит i-й, значит, выходит стоящий на k − 1 дальше. Остаток (%) замыкает список в круг.',
   ],
   tooSlow: (time) => [
     'Почему этого мало',
@@ -149,7 +149,7 @@ const ru: typeof en = {
   ],
   fewLaps: (k, laps, hugeLaps) => [
     'Кругов немного',
-    `За круг выходит примерно 1/${k} всех людей, поэтому за k кругов их становится меньше по крайней мере вдвое, а k · ln n кругов хватает при любом n. Здесь игра занимает ${counted(laps, 'круг', 'круга', 'кругов')}, а для 10¹⁸ человек нужно всего ${hugeLaps}.`,
+    `За круг выходит примерно 1/${k} всех людей, поэтому за k кругов их становится меньше по крайней мере вдвое, а k · ln n кругов хватает при любом n. Здесь люди выходят на ${counted(laps, 'круге', 'кругах', 'кругах')}, а если их 10¹⁸ — всего на ${counted(hugeLaps, 'круге', 'кругах', 'кругах')}.`,
   ],
   jumps: [
     'Быстрая программа',

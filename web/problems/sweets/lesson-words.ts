@@ -31,7 +31,7 @@ const en = {
   next: 'Which sweet is eaten next?',
   inString: [
     'A first program',
-    'The list is a string, with indices from 0. The remainder (mod, or %) takes the count round.',
+    'The outer loop reads the tests. A string holds the sweets, and the remainder (%) takes the index round.',
   ] as Text,
   cost: [
     'What the list costs',
@@ -43,7 +43,7 @@ const en = {
   ],
   laps: (k: bigint): Text => [
     'Draw each lap as a row',
-    `A lap passes over p of the row’s L sweets, and then takes one in every ${k}. So of the first x it takes gone(x) = ⌈(x − p) / k⌉, rounded up. At first p = 0. If r sweets follow the last one eaten, they begin the next count, and the next row has p = (k − 1 − r) mod L, with its own L.`,
+    `A lap passes over p of the row’s L sweets, takes the next, and from there on counts to ${k}. So of the first x it takes gone(x) = ⌈(x − p) / k⌉, rounded up. At first p = 0. If r sweets follow the last one eaten, they begin the next count, and the next row has p = (k − 1 − r) mod L, with its own L.`,
   ],
   ends: [
     'Follow only the ends of the ranges',
@@ -115,10 +115,10 @@ const ru: typeof en = {
   next: 'Какую конфету Аня съест следующей?',
   inString: [
     'Первая программа',
-    'Список — это строка, индексы идут с нуля. Остаток от деления (mod, или %) замыкает счёт в круг.',
+    'Внешний цикл читает тесты. Конфеты храним в строке, а остаток от деления (%) замыкает её в круг.',
   ],
   cost: [
-    'Сколько работает список',
+    'Сколько времени уходит на удаления',
     'При каждом удалении сдвигается весь хвост списка, всего выходит до n²/2 сдвигов. В исходной задаче конфет не больше 5000, и такого решения достаточно. Но список из 10¹⁸ конфет даже не поместится в память.',
   ],
   josephus: (others) => [
@@ -127,7 +127,7 @@ const ru: typeof en = {
   ],
   laps: (k) => [
     'Запишем каждый круг строкой',
-    `В строке L конфет. Аня пропускает p из них, а дальше ест каждую ${k}-ю. Поэтому из первых x конфет она съест gone(x) = ⌈(x − p) / k⌉, с округлением вверх. Сначала p = 0. Если за последней съеденной лежат ещё r конфет, с них начинается новый счёт, и в следующей строке p = (k − 1 − r) mod L, уже с новым L.`,
+    `В строке L конфет. Аня пропускает p из них, съедает следующую, а дальше — каждую ${k}-ю. Поэтому из первых x конфет она съест gone(x) = ⌈(x − p) / k⌉, с округлением вверх. Сначала p = 0. Если за последней съеденной лежат ещё r конфет, с них начинается новый счёт, и в следующей строке p = (k − 1 − r) mod L, уже с новым L.`,
   ],
   ends: [
     'Следим только за концами отрезков',

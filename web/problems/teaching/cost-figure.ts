@@ -18,15 +18,17 @@ const en = {
   inTime: 'in time',
   tooSlow: 'too slow',
   limit: '1 second',
+  scale: 'a bar is as long as its number has digits',
   rule: 'A computer does about 10⁸ simple steps a second.',
 };
 
 const ru: typeof en = {
-  row: (steps, time) => `действий ≈ ${steps}: ${time}`,
+  row: (steps, time) => `${steps} действий: ${time}`,
   instant: 'мгновенно',
   inTime: 'успевает',
   tooSlow: 'не успевает',
   limit: '1 секунда',
+  scale: 'длина полосы — это число цифр',
   rule: 'За секунду компьютер делает около 10⁸ простых действий.',
 };
 
@@ -88,6 +90,7 @@ export function costFigure(letter: string, costs: Cost[], language: Language): P
     legend: legendOf(
       [true, cellIcon(true, 'good'), say.inTime],
       [true, cellIcon(true, 'alert'), say.tooSlow],
+      [true, [], say.scale],
     ),
     sentence: say.rule,
     facts: rows.map(({ title, text }) => `${title}, ${text}`),

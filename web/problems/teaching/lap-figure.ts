@@ -16,7 +16,7 @@ const ru: typeof en = {
   stays: 'остаётся',
   goes: 'выбывает',
   tell: (lap, { left, taken }) =>
-    `На ${lap}-м круге из ${grouped(left)} выбывает ${grouped(taken)}.`,
+    `Круг ${lap}: длина строки уменьшается с ${grouped(left)} до ${grouped(left - taken)}.`,
 };
 
 const words: Translated<typeof en> = { en, ru };

@@ -27,7 +27,7 @@ const en = {
   ],
   walkBack: (moves: bigint): Text => [
     'A first program',
-    `We know the last bolt, so go backwards from it. After n − 1 = ${moves} moves we are at the first.`,
+    `We know the last bolt, so go backwards from it. After n − 1 = ${moves} moves we are at the first. Whole laps change nothing, so a move is (k + 1) % n places.`,
   ],
   tooSlow: (time: string, score: number): Text => [
     'Why that is not enough',
@@ -51,7 +51,7 @@ const en = {
   ],
   int: (kept: string): Text => [
     'Why int fails',
-    `The numbers reach 10¹⁸, but an int keeps only the last 32 bits, and this sum turns into ${kept}. Use 64 bits: long long in C++ and int64 in Pascal. Python’s numbers grow as needed.`,
+    `The numbers reach 10¹⁸, but an int keeps only the last 32 bits, and here s + k + 1 turns into ${kept}. Use 64 bits: long long in C++ and int64 in Pascal. Python’s numbers grow as needed.`,
   ],
   from: (bolt: bigint): string => `We are at bolt ${bolt}.`,
   moved: (k: bigint, bolt: bigint): string =>
@@ -99,7 +99,7 @@ const ru: typeof en = {
   ],
   walkBack: (moves) => [
     'Первая программа',
-    `Последний болт известен, поэтому пойдём от него назад. Через n − 1 = ${counted(moves, 'шаг', 'шага', 'шагов')} придём к первому.`,
+    `Последний болт известен, поэтому пойдём от него назад. Через n − 1 = ${counted(moves, 'шаг', 'шага', 'шагов')} придём к первому. Полные круги ничего не меняют, поэтому шаг равен (k + 1) % n.`,
   ],
   tooSlow: (time, score) => [
     'Почему этого мало',
@@ -123,7 +123,7 @@ const ru: typeof en = {
   ],
   int: (kept) => [
     'Почему не хватает int',
-    `Числа доходят до 10¹⁸, а в int помещаются только младшие 32 бита, и эта сумма превращается в ${kept}. Нужен 64-битный тип: long long в C++ или int64 в Паскале. В Python целые числа не переполняются.`,
+    `Числа доходят до 10¹⁸, а в int помещаются только младшие 32 бита, и здесь сумма s + k + 1 превращается в ${kept}. Нужен 64-битный тип: long long в C++ или int64 в Паскале. В Python целые числа не переполняются.`,
   ],
   from: (bolt) => `Мы на болте ${bolt}.`,
   moved: (k, bolt) => `Пропустили ${k}, закрутили ещё 1 и оказались на болте ${bolt}.`,

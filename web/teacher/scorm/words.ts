@@ -1,4 +1,4 @@
-import type { Translated } from '../../i18n/language.js';
+import { counted, type Translated } from '../../i18n/language.js';
 
 const en = {
   save: 'Save a SCORM package',
@@ -13,7 +13,7 @@ const en = {
 const ru: typeof en = {
   save: 'Сохранить пакет SCORM',
   practice: (seed, count, levels) =>
-    `Для журнала: набор ${seed} (заданий: ${count}, уровни ${levels}). Пакет передаёт баллы и помнит, где остановился ученик.`,
+    `Для журнала: набор ${seed}, ${counted(BigInt(count), 'задание', 'задания', 'заданий')}, уровни ${levels}. Пакет передаёт баллы и помнит, где остановился ученик.`,
   program:
     'Для журнала: задача на программирование, вместе с Python. Пакет передаёт лучший результат.',
   needsPython: 'Задачу на программирование можно упаковать только на самом сайте, где есть Python.',
