@@ -3,9 +3,9 @@ import { counted, grouped, type Translated } from '../../i18n/language.js';
 const en = {
   title: 'Cinema',
   sentence:
-    'From minute 0, two halls repeat films of {a} and {b} minutes without a break. Luka comes at minute {t}.',
+    'From minute 0, two halls repeat films of {a} and {b} minutes without a break. Luka comes at minute\u00A0{t}.',
   widerSentence:
-    'Each hall repeats a film of its own {periods:length}, from its first start on. Luka comes at minute {t}.',
+    'Each hall repeats a film of its own {periods:length}, from its first start on. Luka comes at minute\u00A0{t}.',
   rules:
     'Two halls show films of a and b minutes over and over, from minute 0 and without a break. Luka comes at minute t.',
   statement: {
@@ -74,9 +74,9 @@ const en = {
 const ru: typeof en = {
   title: 'Кинотеатр',
   sentence:
-    'С минуты 0 в двух залах без перерыва крутят фильмы по {a} и {b} минут. Лука приходит в минуту {t}.',
+    'С минуты 0 в двух залах без перерыва крутят фильмы по {a} и {b} минут. Лука приходит в минуту\u00A0{t}.',
   widerSentence:
-    'В каждом зале, начиная с первого сеанса, без перерыва идёт фильм своей {periods:длины}. Лука приходит в минуту {t}.',
+    'В каждом зале, начиная с первого сеанса, без перерыва идёт фильм своей {periods:длины}. Лука приходит в минуту\u00A0{t}.',
   rules:
     'В двух залах с минуты 0 без перерыва крутят фильмы длиной a и b минут. Лука приходит в минуту t.',
   statement: {

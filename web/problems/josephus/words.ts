@@ -3,7 +3,7 @@ import { counted, type Translated } from '../../i18n/language.js';
 const en = {
   title: 'Josephus',
   sentence:
-    '{n} people stand in a circle. The count goes round from person 1, and every {k}-th leaves.',
+    '{n} people stand in a circle. The count goes round from person\u00A01, and every {k}-th leaves.',
   rules:
     'People 1 to n stand in a circle. Person 1 says “one”, the count goes on clockwise, and every k-th leaves.',
   statement: {

@@ -3,7 +3,7 @@ import { counted, grouped, type Translated } from '../../i18n/language.js';
 const en = {
   title: 'Sweets',
   sentence:
-    '{n} sweets lie in a circle. Anya eats sweet 1, and then every {k}-th of the rest, until no {liked:liked} sweet is left.',
+    '{n} sweets lie in a circle. Anya eats sweet\u00A01, and then every {k}-th of the rest, until no {liked:liked} sweet is left.',
   rules:
     'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left. If she likes none, she eats nothing.',
   statement: {
