@@ -25,7 +25,7 @@ export function easySteps(values: Values, ask: Ask, language: Language): Step[] 
       ...laneOf(cinema, clock, hall),
       isHidden: hall >= known,
     }));
-    const timeline: Timeline = { t, after: a > b ? a : b, lanes, laneHeight: 56, isWhole: true };
+    const timeline: Timeline = { t, after: a + b, lanes, laneHeight: 56, isWhole: true };
     return {
       scene: ({ width, height }) => ({
         shapes: timelineShapes(timeline, width, (height - timelineHeight(timeline)) / 2),
