@@ -39,7 +39,7 @@ test.each([
   [1, ['solve', 'wheel'], '6 1 4', 'divisible by 2'],
   [2, ['solve', 'wheel'], '5 1', 's, line 1, column 4: a value is missing'],
   [2, ['solve', 'wheel', '--lang', 'ru'], '5 1', 'не хватает значения'],
-  [2, ['solve', 'josephus'], '10^18 10^17', 'the limit is 10^10'],
+  [2, ['solve', 'josephus'], '10^18 10^17', 'the limit is 10¹⁰'],
   [2, ['solve', 'bolts'], '', 'wheel, cinema, sweets, josephus'],
   [2, ['solve', 'wheel', join(folder, 'absent')], '', 'cannot read'],
   [2, ['solve', 'wheel', folder], '', 'cannot read'],
