@@ -102,7 +102,7 @@ test('a step uses the user’s numbers, or says that it does not', async ({ app,
   await app.open('n=12&k=4&s=9&mode=learn&answer=hidden');
   await expect(page.getByText('while your answer is hidden: n = 8')).toBeVisible();
   await app.open('n=10^18&k=2&s=6&mode=learn&step=5');
-  await expect(page.getByText('Numbers for this step: n = 8')).toBeVisible();
+  await expect(page.getByText('This step takes new numbers: n = 8')).toBeVisible();
   await expectValue(app.answer, '9');
   await app.field('n').fill('8');
   await expect(app.current).toHaveText('(6 + 2 + 1) mod 8 = 1');
