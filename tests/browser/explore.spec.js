@@ -106,6 +106,12 @@ test('a field shows its whole number on a phone', async ({ app, page }) => {
   }
 });
 
+test('a box between two others shows a power and a sum whole', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open('n=10^18&k=10^17+2&s=7');
+  expect(await app.field('k').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
 test('a and b are one list in a link, and neither is misread', async ({ app, page }) => {
   const periods = () => page.locator('circle-work').getAttribute('periods');
   await app.open('problem=cinema');

@@ -12,9 +12,7 @@ export function inked(key: string, { problem }: Context, words?: string): Markup
 export function withLetters(template: string, context: Context): (Markup | string)[] {
   return template.split(/(\{.*?\}(?:-\p{L}+)?)/u).map((part, i) => {
     const [, key = '', words, ending] = /\{(\w+):?(.*)\}(.*)/.exec(part) ?? [];
-    return i % 2
-      ? html`<span class="unbroken">${inked(key, context, words)}${ending}</span>`
-      : part;
+    return i % 2 ? html`<span class="letter">${inked(key, context, words)}${ending}</span>` : part;
   });
 }
 
