@@ -50,9 +50,7 @@ export function shrinkingRows(rows: Row[], shown: number, widestNote = ''): Scen
   const longest = rows[0]?.length ?? 1;
   const hasSpans = rows.some(({ spans }) => spans);
   const notes = [widestNote, ...rows.map(({ cells, note = '' }) => (cells ? note : ''))];
-  const noteWidth = Math.max(
-    ...notes.map((note) => note && widthOf(note, noteSize) + 6).map(Number),
-  );
+  const noteWidth = Math.max(...notes.map((note) => (note ? widthOf(note, noteSize) + 6 : 0)));
   const { least, most } = pitches[hasSpans ? 'underlined' : 'plain'];
   return ({ width, height }) => {
     const margin = hasSpans ? 10 : 2;

@@ -60,6 +60,11 @@ export function blamesField({ code }: Failure): boolean {
   return code === 'syntax' || code === 'out-of-range';
 }
 
+/** Null where there is no solution, which is an answer too, and undefined while none is known. */
+export function answerOf(task: Task<bigint | null> | undefined): bigint | null | undefined {
+  return task?.failure?.code === 'no-solution' ? null : task?.value;
+}
+
 function spelled(readings: Reading[]): Values {
   return Object.fromEntries(
     readings.flatMap(({ field, read }) => (read === undefined ? [] : [[field.key, read]])),

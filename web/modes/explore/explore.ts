@@ -161,7 +161,7 @@ class Explore extends Panel {
         ${solver.extras()} ${editor(halls, (values) => form.change(values))}
         ${furtherAnswers(told, context)}
       </div>
-      <div class="stack more" ?hidden=${!isOpen}>
+      <div class="stack" ?hidden=${!isOpen}>
         ${this.table.render(analysis && solved.input, isHidden)}
         ${playerOptions(stage, context)}
         <div class="links">

@@ -3,7 +3,7 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { grouped } from '../../i18n/language.js';
 import type { Replay } from '../../problems/problem.js';
-import type { SolvedForm } from '../../problems/solve-form.js';
+import { answerOf, type SolvedForm } from '../../problems/solve-form.js';
 import { areSame, type Values } from '../../problems/values.js';
 import type { Ask } from '../../tasks/tasks.js';
 import type { Concealed } from '../../widgets/form/answers.js';
@@ -83,8 +83,7 @@ export class Guessing {
       guess.hasStarted = true;
       player.playThrough(guess.replay.turn);
     }
-    const task = this.solved?.analysis?.answers[0].task;
-    const answer = task?.failure?.code === 'no-solution' ? null : task?.value;
+    const answer = answerOf(this.solved?.analysis?.answers[0].task);
     if (player.isPlaying || guess.isRight !== undefined || answer === undefined) return;
     guess.isRight = guess.value === answer;
     if (guess.isRight) inputs.reveal();

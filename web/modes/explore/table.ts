@@ -3,7 +3,7 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { inLetters, withLetter } from '../../problems/givens.js';
-import { solveForm } from '../../problems/solve-form.js';
+import { answerOf, solveForm } from '../../problems/solve-form.js';
 import type { Values } from '../../problems/values.js';
 import { longText } from '../../tasks/long-text.js';
 import { choices } from '../../widgets/controls.js';
@@ -56,7 +56,7 @@ export class AnswerTable {
       const task = solveForm(problem, { ...input, ...change }, askNow, language).analysis
         ?.answers[0].task;
       if (!task) return nothing;
-      const hasNone = task.failure?.code === 'no-solution';
+      const hasNone = answerOf(task) === null;
       const lack = hasNone ? say.noAnswer : say.tooSlow;
       // Where nothing that matters is varied, no solution here is no solution there.
       const isTelling =

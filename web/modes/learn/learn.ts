@@ -50,7 +50,7 @@ class Learn extends Panel {
       if (shown !== this.shown) {
         const waits = step?.predictions || (step?.trace && this.isReached);
         this.position = { turn: waits ? '0' : null, place: null };
-        this.prediction.begin(step?.predictions);
+        this.prediction.clear();
       }
       this.shown = shown;
       this.stage.update(ask, {

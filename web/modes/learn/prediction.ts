@@ -9,7 +9,6 @@ import { learnWords } from './words.js';
 /** The pupil says what the next turn brings, and then it is played. */
 export class Prediction {
   readonly box: GuessBox;
-  private asked: NonNullable<Step['predictions']> = [];
   /** What was said about a turn. */
   private said: { turn: bigint; value: bigint } | undefined;
 
@@ -20,8 +19,7 @@ export class Prediction {
     this.box = new GuessBox(host, (value) => this.try(value));
   }
 
-  begin(asked: Step['predictions'] = []): void {
-    this.asked = asked;
+  clear(): void {
     this.said = undefined;
     this.box.clear();
   }
@@ -52,7 +50,7 @@ export class Prediction {
 
   private try(value: bigint): void {
     const { player } = this;
-    if (!this.asked[Number(player.turn)]) return;
+    if (player.isAtEnd) return;
     this.said = { turn: player.turn + 1n, value };
     this.box.clear();
     player.stepForward();

@@ -1,6 +1,6 @@
 import type { Failure } from '../../i18n/failure.js';
 import type { Step } from '../../problems/lesson.js';
-import { type SolvedForm, solveForm } from '../../problems/solve-form.js';
+import { answerOf, type SolvedForm, solveForm } from '../../problems/solve-form.js';
 import { areSame, type Values } from '../../problems/values.js';
 import type { Ask } from '../../tasks/tasks.js';
 import { readNumberBox } from '../../widgets/number-box.js';
@@ -39,8 +39,7 @@ export function stepsOf(
   const { problem, language } = source;
   const { lesson } = problem;
   const canShow = analysis !== undefined && !isHidden;
-  const task = analysis?.answers[0].task;
-  const isSolved = task?.value !== undefined || task?.failure?.code === 'no-solution';
+  const isSolved = answerOf(analysis?.answers[0].task) !== undefined;
 
   function stepsWith(standIn: Values): ShownStep[] {
     const countable = canShow && lesson.isCountable(input, ask) ? input : standIn;

@@ -69,7 +69,10 @@ export function fastTrace(n: bigint, k: bigint, ask: Ask): SeatLine[] {
     const line = (comment: number, size: bigint, seat: bigint, held = steps): SeatLine => ({
       comment,
       variables: { n, k, size, seat, steps: held },
-      ...{ size, seat, before, steps: held },
+      size,
+      seat,
+      before,
+      steps: held,
     });
     lines.push(line(2, size, before, wanted), line(3, size + steps, before));
     size += steps;

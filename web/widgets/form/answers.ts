@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { grouped } from '../../i18n/language.js';
 import type { Answer } from '../../problems/problem.js';
-import type { SolvedForm } from '../../problems/solve-form.js';
+import { answerOf, type SolvedForm } from '../../problems/solve-form.js';
 import type { Tasks } from '../../tasks/tasks.js';
 import { progressBar } from '../controls.js';
 import { digits, note, taskStatus } from '../notes.js';
@@ -29,9 +29,8 @@ function shownAnswer({ id, task }: Answer, context: Context): Markup {
   return html`<div class="value" part="answer" .style=${style} data-question=${id} data-value=${value}>${digits(value)}</div>`;
 }
 
-/** That there is no solution is an answer too. */
 function hiddenAnswer({ task }: Answer, standIn: Markup, context: Context): Markup {
-  const isSilent = task.failure?.code === 'no-solution' || task.state.is === 'running';
+  const isSilent = answerOf(task) === null || task.state.is === 'running';
   return html`${standIn} ${isSilent ? nothing : taskStatus(task, context)}`;
 }
 
