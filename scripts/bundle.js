@@ -5,7 +5,7 @@ import { writeLanguage } from './languages.js';
 import { collectNotices } from './notices.js';
 import { runPackage } from './setup/packages.js';
 import { announce, root } from './setup/shell.js';
-import { siteFolder, writeServiceWorker, writeSite } from './site.js';
+import { siteFolder, writePageWithPython, writeServiceWorker, writeSite } from './site.js';
 import { checkSize } from './size.js';
 
 /**
@@ -19,6 +19,7 @@ export async function bundle(tools, withCpp) {
   chmodSync(join(root, 'dist/lib/cli.js'), 0o755);
   await writeSite(collectNotices(tools));
   await writeLanguage.python(siteFolder, tools);
+  writePageWithPython();
   if (withCpp) await writeLanguage.cpp(siteFolder, tools);
   await writeServiceWorker(siteFolder);
   await runPackage('typescript', ['-p', 'tsconfig.types.json']);

@@ -49,6 +49,13 @@ async function bundleEntry(entry, fileName, outDir, downloadBytes) {
     define: { DOWNLOAD_BYTES: downloadBytes },
     plugins: [
       {
+        // Or Vite would put a copy of Pyodide's wasm into the worker.
+        name: 'no-own-address',
+        enforce: 'pre',
+        transform: (code, id) =>
+          id.endsWith('pyodide.asm.mjs') ? code.replaceAll('import.meta.url', '""') : undefined,
+      },
+      {
         name: 'list-packages',
         transform: (_, id) =>
           void packages.push(...(id.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [])),
@@ -58,9 +65,19 @@ async function bundleEntry(entry, fileName, outDir, downloadBytes) {
       outDir,
       emptyOutDir: false,
       target,
-      lib: { entry, formats: ['es'], fileName: () => fileName },
+      // A sandboxed frame can start a worker only from a classic script.
+      lib: {
+        entry,
+        name: 'worker',
+        formats: [fileName === 'index.js' ? 'es' : 'iife'],
+        fileName: () => fileName,
+      },
       // Pyodide imports these only when it runs in Node.
-      rolldownOptions: { external: [/^node:/, 'ws'], output: { minify: true } },
+      rolldownOptions: {
+        external: [/^node:/, 'ws'],
+        checks: { eval: false, commonJsVariableInEsm: false },
+        output: { minify: true },
+      },
     },
   });
   return packages;
@@ -102,8 +119,6 @@ export const writeLanguage = {
       ['worker'],
       fetched.map((file) => join(pyodide, file)),
     );
-    // Some hosts do not serve .mjs as JavaScript.
-    copyFileSync(join(pyodide, 'pyodide.asm.mjs'), join(site, 'python/pyodide.asm.js'));
   },
   async cpp(site, tools) {
     await writeFolder(site, 'cpp', ['worker', 'compiler'], await setUpClangFiles(tools));

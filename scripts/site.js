@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { buildClassicScript } from './classic-script.js';
 import { root } from './setup/shell.js';
 
 export const siteFolder = join(root, 'dist', 'site');
+const withPython = 'circlework-python.html';
 
 /**
  * @param {string | Uint8Array} content
@@ -47,7 +49,8 @@ export async function writeServiceWorker(folder) {
   const release = JSON.stringify({
     hashes: Object.fromEntries(hashes),
     // The languages are many times the size of the rest, and most visitors never run them.
-    precached: paths.filter((path) => !/^(python|cpp)\//.test(path)),
+    precached: paths.filter((path) => !/^(python|cpp)\//.test(path) && path !== withPython),
+    editors: paths.filter((path) => path.endsWith('/index.js')),
     large: paths.filter((path) => statSync(join(folder, path)).size > 2e6),
   });
   const script = await buildClassicScript('service-worker');
@@ -94,4 +97,17 @@ export async function writeSite(notices) {
   for (const [name, text] of Object.entries(files)) {
     writeFileSync(join(siteFolder, name), text);
   }
+}
+
+/**
+ * circlework.html with python/ inside, as web/host/site-files.ts reads it.
+ * @returns {void}
+ */
+export function writePageWithPython() {
+  const tags = readdirSync(join(siteFolder, 'python')).map((name) => {
+    const base64 = gzipSync(readFileSync(join(siteFolder, 'python', name))).toString('base64');
+    return `<script type="application/gzip" data-circlework-file="python/${name}">${base64}</script>`;
+  });
+  const plain = readFileSync(join(siteFolder, 'circlework.html'), 'utf8');
+  writeFileSync(join(siteFolder, withPython), plain.replace('</main>', `$&${tags.join('')}`));
 }

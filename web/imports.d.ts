@@ -10,3 +10,8 @@ declare module 'virtual:circlework.js' {
   const text: string;
   export default text;
 }
+
+declare module 'pyodide/pyodide.asm.mjs' {
+  const createModule: NonNullable<import('pyodide').PyodideConfig['createPyodideModule']>;
+  export default createModule;
+}

@@ -64,6 +64,8 @@ std::vector<Exercise> exercisesOf(const Text& id, u64 seed, u64 count, Range lev
   return makeExercises(problemOf(id), seed, count, levels);
 }
 
+u64 variantOf(u64 seed, const Text& label) { return variantSeed(seed, toUtf8("label", label)); }
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(judge) {
@@ -150,6 +152,7 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("misses", &Exercise::misses);
   register_type<std::vector<Exercise>>("Exercise[]");
   expose<exercisesOf>("makeExercises(problem, seed, count, levels)");
+  expose<variantOf>("variantSeed(seed, label)");
 }
 
 } // namespace circlework::bindings

@@ -29,6 +29,12 @@ u64 sizeFor(Random& random, u32 level) {
   return random.between(most[level] / 2, most[level]);
 }
 
+u64 variantSeed(u64 seed, std::string_view label) {
+  seed = Random(seed).next();
+  for (const char byte : label) seed = Random(seed ^ static_cast<unsigned char>(byte)).next();
+  return seed;
+}
+
 std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count, Range levels) {
   requireBetween("count", count, 1, maxExercises);
   for (const u64 level : {levels.first, levels.last})

@@ -30,6 +30,9 @@ struct Exercise {
 /// unless the levels have too few tasks for that.
 std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count, Range levels);
 
+/// Another seed, picked by a label such as a pupil's name. Labels that differ give unrelated seeds.
+u64 variantSeed(u64 seed, std::string_view label);
+
 /// A size for a level: about 10 up to level 3, then about 50, 10^3, 10^9 and 10^18.
 u64 sizeFor(Random& random, u32 level);
 

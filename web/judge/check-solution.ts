@@ -126,12 +126,16 @@ class Check {
   }
 }
 
-/** `progress` gets the share of the tests done; at 1 the search for a cause begins. */
+/**
+ * `progress` gets the share of the tests done; at 1 the search for a cause begins. A brief check gives
+ * the same score, but does not search on after a program has only met a limit, which takes longest.
+ */
 export async function checkSolution(
   judge: Judge,
   runner: Runner,
   seconds: number,
   progress: (share: number) => void,
+  depth: 'full' | 'brief' = 'full',
 ): Promise<Report> {
   const refusal = await runner.compile?.();
   if (refusal) return judge.reportRefusal(refusal, seconds);
@@ -146,7 +150,10 @@ export async function checkSolution(
     source: runner.source,
   };
   if (!scored.failure) return check.locate(scored);
-  await check.search();
+  const hasFailedOutright = check.runs.some(
+    ({ verdict }) => verdict === 'wrong' || verdict === 'crashed',
+  );
+  if (depth === 'full' || hasFailedOutright) await check.search();
   const { failure, causes } = judge.report(check.runs, seconds);
   return check.locate({ ...scored, failure, causes });
 }

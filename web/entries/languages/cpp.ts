@@ -1,9 +1,17 @@
 import { cppLanguage } from '@codemirror/lang-cpp';
-import type { Tools } from '../../modes/check/tools.js';
 import { CppMachine } from '../../runners/cpp/machine.js';
+import { inPage } from '../../runners/workers/launch.js';
+import { inSandbox } from '../../runners/workers/sandbox.js';
 import { Editor } from '../../widgets/editor.js';
+import type { Tools } from '../../widgets/languages/tools.js';
 
 export default {
   openEditor: (code, listener) => new Editor(cppLanguage, code, listener),
-  openMachine: (loading) => new CppMachine(loading),
+  // The compiler only reads a program, so it needs no sandbox.
+  openMachine: (loading, read) =>
+    new CppMachine(
+      inPage('compiler.js'),
+      read ? inSandbox(read, []) : inPage('worker.js'),
+      loading,
+    ),
 } satisfies Tools;

@@ -5,8 +5,8 @@ import { isPackage } from '../../host/place.js';
 import type { Language } from '../../i18n/language.js';
 import { type EditorId, editorNames } from '../../keys/keys.js';
 import { choices } from '../../widgets/controls.js';
+import { languages } from '../../widgets/languages/loading.js';
 import type { Markup } from '../../widgets/panel.js';
-import { languages } from './site-tools.js';
 import { checkWords } from './words.js';
 
 export interface Progress {

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { learner } from '../../host/learner.js';
-import { siteFolder } from '../../host/place.js';
+import { hasFolder, isPacked } from '../../host/site-files.js';
 import { checkSolution } from '../../judge/check-solution.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import type { Runner } from '../../judge/runner.js';
@@ -11,6 +11,14 @@ import type { Machine } from '../../runners/workers/machine.js';
 import type { Task } from '../../tasks/task.js';
 import { Tasks } from '../../tasks/tasks.js';
 import type { Editor } from '../../widgets/editor.js';
+import {
+  agreeToDownload,
+  filesOf,
+  importTools,
+  languages,
+  mayDownload,
+} from '../../widgets/languages/loading.js';
+import type { Tools } from '../../widgets/languages/tools.js';
 import { alert, note } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { Draft } from './draft.js';
@@ -19,8 +27,6 @@ import { holdsHiddenInput } from './hidden-input.js';
 import { keep, kept } from './kept.js';
 import { findingsOf, runBoxes, type TrialRun } from './run-boxes.js';
 import { runOnce } from './run-once.js';
-import { agreeToDownload, importTools, languages, mayDownload } from './site-tools.js';
-import type { Tools } from './tools.js';
 import { checkWords } from './words.js';
 import { type Progress, workbenchControls } from './workbench-controls.js';
 
@@ -77,7 +83,7 @@ export class Workbench extends Panel {
 
   /** Whether the ZIP is the only way. */
   get isUnavailable(): boolean {
-    return !siteFolder || this.trouble !== undefined;
+    return !hasFolder(this.editorId) || this.trouble !== undefined;
   }
 
   private get input(): string {
@@ -92,7 +98,7 @@ export class Workbench extends Panel {
     super.connectedCallback();
     addEventListener('storage', this.takeNewerDraft);
     this.takeNewerDraft();
-    if (siteFolder && !this.editor) this.open();
+    if (hasFolder(this.editorId) && !this.editor) this.open();
   }
 
   override disconnectedCallback(): void {
@@ -189,9 +195,14 @@ export class Workbench extends Panel {
       check: () => this.whenAgreed(() => this.check()),
       run: () => this.whenAgreed(() => this.run()),
     });
-    this.machine = openMachine((share) => {
+    const loading = (share: number | undefined): void => {
       this.loaded = share;
-    });
+    };
+    // A file has no folder to start a worker from.
+    this.machine = openMachine(
+      loading,
+      isPacked(this.editorId) ? filesOf(this.editorId) : undefined,
+    );
     this.listener.changed();
   }
 
@@ -278,7 +289,7 @@ export class Workbench extends Panel {
       this.earlier.bringBack();
       this.showDraft();
     };
-    if (!siteFolder)
+    if (!hasFolder(this.editorId))
       return html`<div class="stack check-writing">${runBoxes(view, undefined, context)}<p>${say.noEditor}</p></div>`;
     return html`<div class="stack check-writing">
         ${editor ? editor.element : html`<pre class="check-stand-in" tabindex="0">${draft.code}</pre>`}

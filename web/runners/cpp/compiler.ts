@@ -26,9 +26,7 @@ function symbolize(llvm: Llvm, wasm: Uint8Array, addresses: string[]): string {
 serve<BuildRequest>(async () => {
   const download = countingFetch();
   const unpack = async (name: string): Promise<ReadableStream> =>
-    (await download(new URL(/* @vite-ignore */ name, import.meta.url))).pipeThrough(
-      new DecompressionStream('gzip'),
-    );
+    (await download(name)).pipeThrough(new DecompressionStream('gzip'));
   const [module, library] = await Promise.all([
     WebAssembly.compileStreaming(unpack('llvm.bin').then(asWasm)),
     unpack('library.bin').then((body) => new Response(body).arrayBuffer()),

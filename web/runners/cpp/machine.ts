@@ -3,6 +3,7 @@ import { type CheckedBuild, type Fill, locateFault } from '../checked/faults.js'
 import { describeCompileError } from '../compile-errors.js';
 import { compileSeconds } from '../rules.js';
 import { LanguageWorker, type Loading } from '../workers/language-worker.js';
+import type { Launch } from '../workers/launch.js';
 import type { Machine } from '../workers/machine.js';
 import { type ProgramRunner, WorkerRunner } from '../workers/worker-runner.js';
 import type { Built } from './builder.js';
@@ -12,17 +13,16 @@ import type { BuildRequest } from './compiler.js';
 const patienceSeconds = 2 * compileSeconds;
 const tooLong: Built = { errors: '', doubt: { reason: 'build', detail: `> ${patienceSeconds} s` } };
 
-const beside = (name: string): URL => new URL(/* @vite-ignore */ name, import.meta.url);
-
 /** Two workers, so that ending an endless program does not lose the compiler. */
 export class CppMachine implements Machine {
   private readonly compiler: LanguageWorker<BuildRequest>;
-  private readonly runs = new WorkerRunner<Uint8Array>(beside('worker.js'));
+  private readonly runs: WorkerRunner<Uint8Array>;
   /** So that Check after Run compiles nothing. */
   private last: ({ code: string; plain: Built } & Partial<Record<Fill, Built>>) | undefined;
 
-  constructor(loading: Loading) {
-    this.compiler = new LanguageWorker(beside('compiler.js'), loading);
+  constructor(compiler: Launch, runs: Launch, loading: Loading) {
+    this.compiler = new LanguageWorker(compiler, loading);
+    this.runs = new WorkerRunner(runs);
   }
 
   /** Starts both, so that all their files are there when the network is gone. */
@@ -34,6 +34,10 @@ export class CppMachine implements Machine {
   endIfBusy(): void {
     this.compiler.endIfBusy();
     this.runs.endIfBusy();
+  }
+
+  forget(): void {
+    this.runs.end();
   }
 
   end(): void {

@@ -13,6 +13,10 @@ const harness = import.meta.glob<string>('./harness/*.py', {
   import: 'default',
   eager: true,
 });
+/** The harness's imports from Python's library, which take most of its time to start. */
+export const libraryImports = Object.values(harness)
+  .flatMap((text) => text.match(/^import \w+/gm) ?? [])
+  .join('\n');
 const library = '/lib/python3.14/site-packages';
 /** The other side of these two is harness/ending.py. */
 const doubtPath = '/tmp/.doubt';

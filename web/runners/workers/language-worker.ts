@@ -1,5 +1,5 @@
 import { slowness } from '../speed.js';
-import type { Reply } from './messages.js';
+import type { Launch, Thread } from './launch.js';
 
 /** Gets the share of a language's files that has arrived, and then nothing. */
 export type Loading = (share: number | undefined) => void;
@@ -9,7 +9,7 @@ const beatSeconds = 0.1;
 
 /** A worker that starts when it is needed, takes one request at a time, and is ended if it falls silent. */
 export class LanguageWorker<Request> {
-  private worker: Worker | undefined;
+  private worker: Thread | undefined;
   /** The answer to the last request. */
   private idle: Promise<unknown> = Promise.resolve();
   private waiting: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
@@ -18,13 +18,13 @@ export class LanguageWorker<Request> {
   private silentSeconds = 0;
 
   constructor(
-    private readonly address: URL,
+    private readonly launch: Launch,
     private readonly loading: Loading = () => {},
   ) {}
 
   /** Whatever is under way is rejected. */
   end(reason = 'stopped'): void {
-    this.worker?.terminate();
+    this.worker?.end();
     this.waiting?.reject(new Error(reason));
     this.worker = undefined;
     this.finish(undefined);
@@ -55,7 +55,7 @@ export class LanguageWorker<Request> {
   /** After `ready`. The answer is undefined if the worker is silent for `seconds` of the reference machine. */
   ask<Answer>(request: Request, seconds?: number): Promise<Answer | undefined> {
     if (seconds) this.watch(seconds);
-    this.worker?.postMessage(request);
+    this.worker?.post(request);
     return this.nextAnswer() as Promise<Answer | undefined>;
   }
 
@@ -77,17 +77,13 @@ export class LanguageWorker<Request> {
   }
 
   private start(): void {
-    const worker = new Worker(this.address, { type: 'module' });
-    worker.onerror = (): void => {
-      if (worker === this.worker) this.end('the worker failed');
-    };
-    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+    const worker = this.launch((reply) => {
       if (worker !== this.worker) return;
-      if ('loaded' in data) this.loading(data.loaded);
-      else if ('isAlive' in data) this.silentSeconds = 0;
-      else if ('failure' in data) this.end(data.failure);
-      else this.finish(data.answer);
-    };
+      if ('loaded' in reply) this.loading(reply.loaded);
+      else if ('isAlive' in reply) this.silentSeconds = 0;
+      else if ('failure' in reply) this.end(reply.failure);
+      else if ('answer' in reply) this.finish(reply.answer);
+    });
     this.worker = worker;
     this.loading(0);
   }

@@ -6,6 +6,8 @@ export interface Machine {
   runnerOf(code: string, maxOutputBytes: number, signal: AbortSignal): Runner;
   /** Loads the language, if that is not done. */
   ready(signal: AbortSignal): Promise<void>;
+  /** Ends the worker that has run programs, so that the next one gets a fresh worker. */
+  forget(): void;
   endIfBusy(): void;
   end(): void;
 }

@@ -12,6 +12,13 @@ export interface Order {
 /** A program to take, or an input for the one taken last. */
 export type RunRequest<Program> = { program: Program } | Order;
 
+/** The first message: those of the language's files that the worker cannot fetch, by name. */
+export type HandedFiles = Record<string, Blob>;
+
 /** A worker answers once when it is ready, and then once to each request. */
 export type Reply =
-  { loaded: number } | { isAlive: true } | { failure: string } | { answer: unknown };
+  | { madeFiles: HandedFiles }
+  | { loaded: number }
+  | { isAlive: true }
+  | { failure: string }
+  | { answer: unknown };

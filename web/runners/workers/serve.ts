@@ -1,8 +1,6 @@
 // A worker's side of messages.ts.
-import type { Reply } from './messages.js';
-
-/** The size of what the worker fetches, filled in by scripts/languages.js. */
-declare const DOWNLOAD_BYTES: number;
+import { progressCounter } from './download.js';
+import type { HandedFiles, Reply } from './messages.js';
 
 function reply(message: Reply): void {
   postMessage(message);
@@ -13,6 +11,11 @@ export function showLife(): void {
   reply({ isAlive: true });
 }
 
+/** Before it is ready, a worker in a sandbox may leave files for those that start after it. */
+export function leaveFiles(madeFiles: HandedFiles): void {
+  reply({ madeFiles });
+}
+
 export function fail(error: unknown): never {
   reply({ failure: String(error) });
   throw error;
@@ -21,16 +24,11 @@ export function fail(error: unknown): never {
 /** A `fetch` that tells the page what share of the language's files has arrived. */
 export function countingFetch(): (address: RequestInfo | URL) => Promise<ReadableStream> {
   const plainFetch = fetch;
-  let loaded = 0;
-  function transform(chunk: Uint8Array, queue: TransformStreamDefaultController): void {
-    loaded += chunk.length;
-    reply({ loaded: Math.min(loaded / DOWNLOAD_BYTES, 1) });
-    queue.enqueue(chunk);
-  }
+  const counter = progressCounter((loaded) => reply({ loaded }));
   return async (address) => {
     const response = await plainFetch(address).catch(fail);
     if (!response.ok) fail(`${address}: ${response.status}`);
-    const counted = new TransformStream({ transform });
+    const counted = counter();
     void response.body?.pipeTo(counted.writable).catch(fail);
     return counted.readable;
   };
@@ -42,17 +40,18 @@ export function asWasm(body: ReadableStream): Response {
 }
 
 /** `start` loads the language, and returns what answers a request. */
-export function serve<Request>(start: () => Promise<(request: Request) => unknown>): void {
-  start()
-    .then((answer) => {
-      self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
-        try {
-          reply({ answer: await answer(data) });
-        } catch (error) {
-          fail(error);
-        }
-      };
-      reply({ answer: undefined });
-    })
-    .catch(fail);
+export function serve<Request>(
+  start: (files: HandedFiles) => Promise<(request: Request) => unknown>,
+): void {
+  self.onmessage = async ({ data: files }: MessageEvent<HandedFiles>): Promise<void> => {
+    const answer = await start(files).catch(fail);
+    self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+      try {
+        reply({ answer: await answer(data) });
+      } catch (error) {
+        fail(error);
+      }
+    };
+    reply({ answer: undefined });
+  };
 }

@@ -1,20 +1,11 @@
 // A task as a SCORM 1.2 package: one page that reports to the gradebook, and all that it loads.
-import { siteFolder } from '../../host/place.js';
+import { siteFile } from '../../host/site-files.js';
 import type { Entries } from '../../keys/link.js';
+import { pythonFiles } from '../../runners/python/file-names.js';
 import { ownScript } from '../../tasks/own-script.js';
 import type { Archive } from '../../widgets/files.js';
 import { escaped } from '../escape.js';
 import { packagePage } from '../share/markup.js';
-
-const pythonFiles = [
-  'index.js',
-  'worker.js',
-  'pyodide.asm.js',
-  'pyodide.asm.wasm',
-  'pyodide-lock.json',
-  'python_stdlib.zip',
-  'NOTICES.txt',
-];
 
 /** It names no schema's location, because a package would then have to carry the schemas. */
 function manifest(id: string, title: string, paths: string[]): string {
@@ -33,9 +24,7 @@ ${paths.map((path) => `<file href="${path}"/>`).join('\n')}
 }
 
 async function fromSite(path: string): Promise<[string, Uint8Array<ArrayBuffer>]> {
-  const response = await fetch(siteFolder + path);
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return [path, new Uint8Array(await response.arrayBuffer())];
+  return [path, new Uint8Array(await (await siteFile(path)).arrayBuffer())];
 }
 
 /** Rejects if the task needs Python and the site does not give it. */

@@ -1,6 +1,8 @@
 import { siteFolder } from '../../host/place.js';
+import { isPacked, siteFile } from '../../host/site-files.js';
 import { inStorage } from '../../host/storage.js';
 import type { EditorId } from '../../keys/keys.js';
+import type { ReadFile } from '../../runners/workers/sandbox.js';
 import type { Tools } from './tools.js';
 
 /** `timeFactor` is how many times the problem's time limit a program gets in a browser. */
@@ -13,8 +15,20 @@ const addressOf = (editor: EditorId): string => `${siteFolder}${editor}/index.js
 const imported: Partial<Record<EditorId, Tools>> = {};
 const tries = { python: 0, cpp: 0 };
 
+export const filesOf =
+  (editor: EditorId): ReadFile =>
+  (name, signal) =>
+    siteFile(`${editor}/${name}`, signal);
+
+async function importPacked(editor: EditorId): Promise<Tools> {
+  const script = await (await siteFile(`${editor}/index.js`)).text();
+  const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  return (await import(/* @vite-ignore */ address)).default;
+}
+
 /** Returns nothing if the site was published without that language's folder. */
 export async function importTools(editor: EditorId): Promise<Tools | undefined> {
+  if (isPacked(editor)) imported[editor] ??= await importPacked(editor);
   // A browser remembers an address that failed or is still stuck, so the next try needs another.
   const address = addressOf(editor) + (tries[editor]++ > 0 ? `?${tries[editor]}` : '');
   try {
@@ -32,7 +46,9 @@ const keyOf = (editor: EditorId): string => `circlework-download-${editor}`;
 
 export function mayDownload(editor: EditorId): boolean {
   return (
-    agreed.has(editor) || !!inStorage('localStorage', (storage) => storage.getItem(keyOf(editor)))
+    isPacked(editor) ||
+    agreed.has(editor) ||
+    !!inStorage('localStorage', (storage) => storage.getItem(keyOf(editor)))
   );
 }
 
