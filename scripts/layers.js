@@ -14,7 +14,7 @@ const layers = {
     ['keys'],
     ['runners/python', 'runners/cpp', 'runners/native', 'runners/zip', 'host'],
     ['runners/checked', 'runners/workers'],
-    ['runners'],
+    ['runners', 'handin'],
     ['judge'],
     ['problems/index.ts'],
     ['problems/*'],

@@ -19,8 +19,13 @@ export function collectNotices({ env }) {
       join(root, 'node_modules/@exodus/bytes/LICENSE'),
     ],
     [
-      'csv-stringify (on the command line only), https://csv.js.org: MIT',
-      join(root, 'node_modules/csv-stringify/LICENSE'),
+      'lean-qr, https://github.com/davidje13/lean-qr: MIT',
+      join(root, 'node_modules/lean-qr/LICENSE'),
+    ],
+    ['d3-dsv, https://d3js.org/d3-dsv: ISC', join(root, 'node_modules/d3-dsv/LICENSE')],
+    [
+      'unzipit, https://github.com/greggman/unzipit: MIT',
+      join(root, 'node_modules/unzipit/LICENSE.md'),
     ],
     ["Rolldown's runtime, https://rolldown.rs: MIT", join(root, 'node_modules/rolldown/LICENSE')],
     ['Emscripten, https://emscripten.org: MIT or NCSA', join(emscripten, 'LICENSE')],

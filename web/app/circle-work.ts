@@ -16,11 +16,16 @@ import '../modes/explore/explore.js';
 import exploreStyles from '../modes/explore/styles.css?inline';
 import '../modes/learn/learn.js';
 import learnStyles from '../modes/learn/styles.css?inline';
+import '../modes/marks/marks.js';
+import marksStyles from '../modes/marks/styles.css?inline';
+import '../modes/practice/answer-sheet.js';
 import '../modes/practice/practice.js';
 import practiceStyles from '../modes/practice/styles.css?inline';
 import { problemIds } from '../problems/ids.js';
 import { type Core, loadCore } from '../tasks/core.js';
 import teacherStyles from '../teacher/styles.css?inline';
+import { TaskGate } from './task/gate.js';
+import taskStyles from './task/styles.css?inline';
 import '../teacher/tools.js';
 import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
@@ -38,7 +43,11 @@ import print from './print.css?inline';
 const panels: Record<Mode, (context: Context) => Markup> = {
   explore: (context) => html`<circlework-explore .context=${context}></circlework-explore>`,
   learn: (context) => html`<circlework-learn .context=${context}></circlework-learn>`,
-  practice: (context) => html`<circlework-practice .context=${context}></circlework-practice>`,
+  practice: (context) =>
+    context.keys.handin
+      ? html`<circlework-answer-sheet .context=${context}></circlework-answer-sheet>`
+      : html`<circlework-practice .context=${context}></circlework-practice>`,
+  marks: (context) => html`<circlework-marks .context=${context}></circlework-marks>`,
   check: (context) => html`<circlework-check .context=${context}></circlework-check>`,
 };
 
@@ -57,6 +66,8 @@ export class CircleWork extends LitElement {
       learnStyles,
       practiceStyles,
       checkStyles,
+      marksStyles,
+      taskStyles,
       print,
     ].map(unsafeCSS),
   ];
@@ -66,6 +77,7 @@ export class CircleWork extends LitElement {
   readonly #inputs = new Inputs(this, this.#keys);
   readonly #handover: Handover = {};
   readonly #teacher = new Toggle(this);
+  readonly #gate = new TaskGate(this);
 
   constructor() {
     super();
@@ -79,7 +91,7 @@ export class CircleWork extends LitElement {
   }
 
   private get panel(): Panel | null {
-    return this.renderRoot.querySelector('#panel > *');
+    return this.renderRoot.querySelector('#panel > .panel');
   }
 
   override attributeChangedCallback(): void {
@@ -101,14 +113,14 @@ export class CircleWork extends LitElement {
   }
 
   private takeFiles(event: DragEvent): void {
-    if (!this.panel || !event.dataTransfer?.types.includes('Files')) return;
+    if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
-    if (event.type === 'drop') this.panel.openFiles?.([...event.dataTransfer.files]);
+    if (event.type === 'drop') this.panel?.openFiles?.([...event.dataTransfer.files]);
   }
 
   private unknownProblem({ keys, language }: Context): Markup {
     const details = {
-      text: shortened(keys.get('problem') ?? '', 40),
+      text: shortened(keys.unknownProblem ?? '', 40),
       problems: problemIds.join(', '),
     };
     return alert(sentence(refusal('syntax', 'unknown-problem', 'problem', details), language));
@@ -123,12 +135,12 @@ export class CircleWork extends LitElement {
     const context = new Context(this.core, keys, this.#inputs, this.#handover);
     const tab = keys.view === 'full' ? `tab-${keys.problem.id}` : undefined;
     const tools = (): Markup =>
-      html`<circlework-teacher .context=${context} .shownFigure=${() => this.panel?.stage?.figure}></circlework-teacher>`;
-    return html`${keys.isProblemUnknown ? this.unknownProblem(context) : nothing}
+      html`<circlework-teacher .context=${context} .shownFigure=${() => this.panel?.stage?.figure} .close=${() => this.#teacher.close()}></circlework-teacher>`;
+    return html`${keys.unknownProblem ? this.unknownProblem(context) : nothing}
       ${tab ? [header(context, this.#teacher), this.#teacher.content(tools)] : nothing}
       ${keys.view === 'task' ? taskHeader(context) : nothing}
       <div id="panel" role=${tab ? 'tabpanel' : nothing} aria-labelledby=${tab ?? nothing}>
-        ${cache(panels[keys.mode](context))}
+        ${keys.view === 'task' ? this.#gate.content(context, panels[keys.mode]) : cache(panels[keys.mode](context))}
       </div>`;
   }
 

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { problemsOf } from '../modes/practice/set.js';
 import { problems } from '../problems/index.js';
 import type { Problem } from '../problems/problem.js';
 import { choices, themeSwitch } from '../widgets/controls.js';
@@ -22,7 +23,12 @@ function languageSwitch({ keys, language, say }: Context): Markup {
 
 /** With view="task", which leads nowhere else. */
 export function taskHeader(context: Context): Markup {
-  return html`<div class="header alone" part="header"><h2>${context.words.statement.name}</h2>${themeSwitch(context)} ${languageSwitch(context)}</div>`;
+  const { keys, language } = context;
+  const names = problemsOf(keys).map(({ words }) => words[language]);
+  const subject = names.length === 1 ? names[0]?.statement.name : undefined;
+  const title =
+    [keys.handin, subject].filter(Boolean).join(' · ') || names.map((one) => one.title).join(', ');
+  return html`<div class="header alone" part="header"><h2>${title}</h2>${themeSwitch(context)} ${languageSwitch(context)}</div>`;
 }
 
 export function header(context: Context, teacher: Toggle): Markup {

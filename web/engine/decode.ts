@@ -4,6 +4,16 @@ import { refusal } from './errors.js';
 
 const zipSignature = [0x50, 0x4b, 3, 4];
 
+/** UTF-8 if the bytes can be that, and else the code page that Russian Windows uses for them. */
+export function encodingOf(bytes: Uint8Array, codePage: 'windows-1251' | 'ibm866'): string {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return 'utf-8';
+  } catch {
+    return codePage;
+  }
+}
+
 /** A byte order mark overrules `encoding`. */
 export function decodeFile(
   { maxTextBytes }: Engine,

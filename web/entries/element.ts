@@ -19,6 +19,8 @@ type ViewKey =
   | 'seed'
   | 'count'
   | 'levels'
+  | 'problems'
+  | 'handin'
   | 'solutions'
   | 'editor';
 

@@ -40,6 +40,9 @@ export const en = {
   'offset-count': 'each hall needs one offset. Halls: {halls}; offsets: {count}.',
   'short-cycle':
     'there is no answer. n and the stride k+1 are both divisible by {gcd}, so the moves reach only {reached} of the {n} bolts and then repeat.',
+  'not-levels': 'write one level, such as 3, or a range, such as 1-5.',
+  'no-variants': 'type how many you need, such as one for each pupil.',
+  'no-problem': 'choose at least one problem.',
   'unknown-problem': 'there is no problem “{text}”. The problems are {problems}.',
   undecodable:
     'a character here cannot be read. If the text is from a file, save the file as UTF-8.',

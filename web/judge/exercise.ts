@@ -1,5 +1,6 @@
 // One seeded task, as practice, the printed sheet and the Moodle file all put it.
-import type { Exercise } from '../engine/engine.js';
+import type { Exercise as CoreExercise, Engine } from '../engine/engine.js';
+import { refusal } from '../engine/errors.js';
 import type { Failure } from '../i18n/failure.js';
 import type { Language } from '../i18n/language.js';
 import { type Given, givensOf, groupedList } from '../problems/givens.js';
@@ -8,31 +9,51 @@ import { solveForm } from '../problems/solve-form.js';
 import type { Values } from '../problems/values.js';
 import type { Ask } from '../tasks/tasks.js';
 
-export type { Exercise };
+export interface Exercise extends CoreExercise {
+  problem: Problem;
+}
 
 /** The keys that name a set of tasks, each with what it is when left out. */
 export const defaultSet = { seed: '1', count: '8', levels: '1-8' };
 export type SetKeys = typeof defaultSet;
 
 export interface TaskSet {
+  /** The tasks take these in turn. */
+  problems: Problem[];
   seed: bigint;
   count: bigint;
   levels: { first: bigint; last: bigint };
-  exercises: Exercise[];
 }
 
-/** The tasks that these keys name, or the failure of the first key that is wrong. */
-export function readSet(problem: Problem, typed: SetKeys, ask: Ask): TaskSet | Failure {
+/** The set that these keys name, or the failure of the first key that is wrong. */
+export function readSet(problems: Problem[], typed: SetKeys, ask: Ask): TaskSet | Failure {
   const readings = [
     ask('readNumber', 'seed', typed.seed),
     ask('readNumber', 'count', typed.count),
     ask('readRange', 'levels', typed.levels),
   ] as const;
-  const [{ value: seed }, { value: count }, { value: levels }] = readings;
+  const [{ value: seed }, { value: count }, { value: levels, failure }] = readings;
+  if (failure?.code === 'syntax') return refusal('syntax', 'not-levels', 'levels');
   if (seed === undefined || count === undefined || !levels)
-    return readings.find(({ failure }) => failure)?.failure as Failure;
-  const { value: exercises, failure } = ask('makeExercises', problem.id, seed, count, levels);
-  return exercises ? { seed, count, levels, exercises } : (failure as Failure);
+    return readings.find((reading) => reading.failure)?.failure as Failure;
+  const [first] = problems;
+  if (!first) return refusal('syntax', 'no-problem', 'problems');
+  return (
+    ask('makeExercises', first.id, seed, count, levels).failure ?? { problems, seed, count, levels }
+  );
+}
+
+/** Task i is that of its problem's own set, so a set of one problem is no special case. */
+export function exercisesOf(
+  engine: Engine,
+  { problems, seed, count, levels }: TaskSet,
+): Exercise[] {
+  const sets = problems
+    .slice(0, Number(count))
+    .map((problem) =>
+      engine.makeExercises(problem.id, seed, count, levels).map((one) => ({ ...one, problem })),
+    );
+  return Array.from({ length: Number(count) }, (_, i) => sets[i % sets.length]?.[i] as Exercise);
 }
 
 /** The same keys in plain digits, however they were typed. */
@@ -57,8 +78,7 @@ export interface Question {
 }
 
 export function questionOf(
-  problem: Problem,
-  { values, done, next }: Exercise,
+  { problem, values, done, next }: Exercise,
   ask: Ask,
   language: Language,
 ): Question {
@@ -77,13 +97,13 @@ export function questionOf(
   };
 }
 
-export function mistakesIn(
-  problem: Problem,
-  exercise: Exercise,
-  reply: bigint,
-  ask: Ask,
-): string[] {
-  const { input, done, misses } = exercise;
-  if (done.length === 0) return ask('matchMistakes', problem.id, input, String(reply)).value ?? [];
-  return Object.keys(misses).filter((id) => misses[id] === String(reply));
+/** The ids of the known mistakes that give this wrong reply. */
+export function mistakesIn(engine: Engine, exercise: Exercise, reply: string): string[] {
+  const { problem, input, done, misses } = exercise;
+  if (done.length > 0) return Object.keys(misses).filter((id) => misses[id] === reply);
+  try {
+    return engine.matchMistakes(problem.id, input, reply);
+  } catch {
+    return []; // it would take too long to tell
+  }
 }

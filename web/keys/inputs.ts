@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { fieldsOf, type Problem } from '../problems/problem.js';
 import { areSame, type Values } from '../problems/values.js';
 import { inputKeys, type Keys, valueKeys } from './keys.js';
+import { seedOnTab } from './seeds.js';
 
 /** The open problem's values, which are keys, and those that were put aside to come back to. */
 export class Inputs implements ReactiveController {
@@ -64,7 +65,9 @@ export class Inputs implements ReactiveController {
   }
 
   open(problem: Problem): void {
-    if (problem === this.keys.problem && !this.keys.isProblemUnknown) return;
+    this.keys.set({ problems: null });
+    if (problem === this.keys.problem && !this.keys.unknownProblem) return;
+    this.keys.set({ seed: seedOnTab(this.keys, problem) });
     this.write(this.lastOpen.get(problem) ?? problem.sample, problem);
   }
 

@@ -6,7 +6,7 @@ import { findProblem, problems } from '../problems/index.js';
 import { fieldsOf, type Problem } from '../problems/problem.js';
 import { type Entries, settingKeys } from './link.js';
 
-const modes = ['explore', 'learn', 'practice', 'check'] as const;
+const modes = ['explore', 'learn', 'practice', 'check', 'marks'] as const;
 export type Mode = (typeof modes)[number];
 
 const views = ['full', 'figure', 'task'] as const;
@@ -27,8 +27,9 @@ export const inputKeys = (problem: Problem): string[] => fieldsOf(problem).map((
 const keysOfMode: Record<Mode, (problem: Problem) => string[]> = {
   explore: (problem) => [...inputKeys(problem), 'turn', 'place', 'answer'],
   learn: (problem) => [...inputKeys(problem), 'step', 'answer'],
-  practice: () => Object.keys(defaultSet),
+  practice: () => [...Object.keys(defaultSet), 'problems'],
   check: () => ['editor'],
+  marks: () => [],
 };
 
 /** Null removes a key, and undefined leaves it as it is. */
@@ -69,6 +70,17 @@ export class Keys {
     return { ...defaultSet, ...Object.fromEntries(given) };
   }
 
+  /** The ids of the problems that the tasks take in turn. Some may be unknown. */
+  get problemIds(): string[] {
+    const listed = this.mode === 'practice' ? this.get('problems')?.match(/[^\s,;]+/g) : null;
+    return listed ?? [this.problem.id];
+  }
+
+  /** The title of the work, if it is to be handed in. */
+  get handin(): string | undefined {
+    return (this.view === 'task' && this.get('handin')?.trim()) || undefined;
+  }
+
   get language(): Language {
     return pickLanguage([this.get('lang'), languageRound(this.element), ...navigator.languages]);
   }
@@ -78,8 +90,9 @@ export class Keys {
     return findProblem(this.get('problem') ?? '') ?? problems[0];
   }
 
-  get isProblemUnknown(): boolean {
-    return (this.get('problem') || this.problem.id) !== this.problem.id;
+  /** What `problem` or `problems` names, though there is no such problem. */
+  get unknownProblem(): string | undefined {
+    return [this.get('problem') ?? '', ...this.problemIds].find((id) => id && !findProblem(id));
   }
 
   get hidesAnswer(): boolean {
@@ -100,7 +113,11 @@ export class Keys {
 
   /** Only these are shared: another mode's seed, say, may be that of the homework. */
   get usedKeys(): string[] {
-    const used = [...commonKeys, ...keysOfMode[this.mode](this.problem)];
+    const used = [
+      ...commonKeys,
+      ...keysOfMode[this.mode](this.problem),
+      ...(this.handin ? ['handin', 'seed'] : []),
+    ];
     return allKeys.filter((key) => used.includes(key));
   }
 }

@@ -14,6 +14,8 @@ export const settingKeys = [
   'seed',
   'count',
   'levels',
+  'problems',
+  'handin',
   'solutions',
   'editor',
 ];

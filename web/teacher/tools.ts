@@ -1,54 +1,67 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import { pngFile, svgFile } from '../canvas/export.js';
-import { paletteOf } from '../canvas/paint.js';
+import { cache } from 'lit/directives/cache.js';
 import type { Figure } from '../problems/play.js';
-import { save } from '../widgets/files.js';
-import { alert } from '../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../widgets/panel.js';
 import './homework/form.js';
-import { homeworkWords } from './homework/words.js';
-import './share/form.js';
-import './tests-form.js';
+import './show-form.js';
+import './task-form.js';
 import { teacherWords } from './words.js';
 
-const pictureFiles = { png: pngFile, svg: svgFile };
-type Format = keyof typeof pictureFiles;
+type Purpose = 'show' | 'set' | 'print';
 
-/** What stands behind “For teachers”. */
+/** What stands behind “For teachers”: one question, and then the form for its answer. */
 class TeacherTools extends Panel {
-  /** The open mode's picture, which changes without this panel being told. */
   @property({ attribute: false }) shownFigure?: () => Figure | undefined;
-  @state() private hasNoPicture = false;
+  /** Closes this panel. */
+  @property({ attribute: false }) close?: () => void;
+  @state() private purpose: Purpose | undefined;
 
-  private async savePicture(format: Format): Promise<void> {
-    const figure = this.shownFigure?.();
-    this.hasNoPicture = !figure;
-    const file =
-      figure && (await pictureFiles[format](figure.scene, paletteOf(this), figure.sentence));
-    if (file) save(file, `${this.context.problem.id}.${format}`);
+  private async choose(purpose: Purpose | undefined): Promise<void> {
+    this.purpose = purpose;
+    await this.updateComplete;
+    // The button that had the focus is gone.
+    this.querySelector('button')?.focus();
+  }
+
+  private marksLink(): Markup {
+    const open = (): void => {
+      this.context.keys.set({ mode: 'marks' });
+      this.close?.();
+    };
+    return html`<button type="button" class="quiet" @click=${open}>${this.context.say.marks}</button>`;
+  }
+
+  private question(): Markup {
+    const { keys, language } = this.context;
+    const say = teacherWords[language];
+    // A sheet comes with its answer key.
+    const purposes: Purpose[] = keys.hidesSolutions ? ['show', 'set'] : ['show', 'set', 'print'];
+    const choice = (purpose: Purpose): Markup =>
+      html`<button type="button" @click=${() => this.choose(purpose)}><b>${say.purposes[purpose]}</b> <span class="note">${say.aboutPurposes[purpose]}</span></button>`;
+    return html`<div class="purposes" role="group" aria-label=${say.question}>${purposes.map(choice)}</div>
+      <p class="note">${say.hasReceipts} ${this.marksLink()}</p>`;
+  }
+
+  private form(purpose: Purpose): Markup {
+    const { context } = this;
+    if (purpose === 'print')
+      return html`<circlework-homework .context=${context}></circlework-homework>`;
+    if (purpose === 'set')
+      return html`<circlework-set-task .context=${context} .marksLink=${this.marksLink()}></circlework-set-task>`;
+    return html`<circlework-show .context=${context} .shownFigure=${this.shownFigure}></circlework-show>`;
   }
 
   protected override render(): Markup {
-    const { context } = this;
-    const say = teacherWords[context.language];
-    const pictureButton = (format: Format): Markup =>
-      html`<button type="button" @click=${() => this.savePicture(format)}>${say.savePicture(format.toUpperCase())}</button>`;
-    const homework = html`<h2>${homeworkWords[context.language].homework}</h2>
-      <circlework-homework .context=${context}></circlework-homework>`;
-    return html`<div class="card teacher">
-      <div class="stack">
-        <h2>${say.share}</h2>
-        <circlework-share .context=${context}></circlework-share>
-        <div class="buttons">${pictureButton('png')} ${pictureButton('svg')}</div>
-        ${this.hasNoPicture && !this.shownFigure?.() ? alert(say.noPicture) : nothing}
+    const { purpose } = this;
+    const say = teacherWords[this.context.language];
+    return html`<div class="stack card teacher">
+      <div class="links">
+        <h2>${purpose ? say.purposes[purpose] : say.question}</h2>
+        ${purpose ? html`<button type="button" class="quiet aside" @click=${() => this.choose(undefined)}>${say.back}</button>` : nothing}
       </div>
-      <div class="stack">
-        ${context.keys.hidesSolutions ? nothing : homework}
-        <h2>${say.tests}</h2>
-        <circlework-tests .context=${context}></circlework-tests>
-      </div>
+      ${cache(purpose ? this.form(purpose) : this.question())}
     </div>`;
   }
 }

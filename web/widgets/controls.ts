@@ -10,7 +10,7 @@ export function onText(listener: (text: string) => void): (event: Event) => void
 /** A button for each of these keys, of which one is pressed. */
 export function choices<Key extends string>(
   labels: Record<Key, string>,
-  chosen: Key,
+  chosen: string,
   choose: (key: Key) => void,
 ): Markup[] {
   return (Object.keys(labels) as Key[]).map(

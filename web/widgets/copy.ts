@@ -31,3 +31,8 @@ export function copyButton(text: string, { say }: Context, what = '', link = '')
     <button type="button" class=${link && 'quiet'} aria-label=${what ? `${say.copy}: ${what}` : nothing} @click=${copy}>${link || say.copy}</button><span class="note" role="status"></span>
   </span>`;
 }
+
+/** For a box of text to copy: a frame may be denied the clipboard. */
+export function selectAll({ target }: Event): void {
+  (target as HTMLTextAreaElement).select();
+}

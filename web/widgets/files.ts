@@ -16,13 +16,17 @@ export async function readFile(engine: Engine, [file, other]: File[]): Promise<s
   return text;
 }
 
-export function filePicker(label: string, open: (files: File[]) => void): Markup {
+export function filePicker(
+  label: string,
+  open: (files: File[]) => void,
+  takesMany = false,
+): Markup {
   function pick(event: Event): void {
     const picker = event.target as HTMLInputElement;
     if (picker.files?.[0]) open([...picker.files]);
     picker.value = ''; // or the same file could not be picked again
   }
-  return html`<label class="button">${label}<input type="file" @change=${pick} /></label>`;
+  return html`<label class="button">${label}<input type="file" ?multiple=${takesMany} @change=${pick} /></label>`;
 }
 
 /** Long enough for a slow disk to have the file. */

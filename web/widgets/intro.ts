@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import type { Problem } from '../problems/problem.js';
 import type { Context, Markup } from './panel.js';
 
 /** A letter, or other words for it, in the colour that it has everywhere. */
@@ -16,14 +17,15 @@ export function withLetters(template: string, context: Context): (Markup | strin
   });
 }
 
-/** The problem's name, and the problem in a sentence. The other sentence keeps its room unseen. */
-export function intro(context: Context, isWider = false): Markup {
+/** The problem's name, and the problem in a sentence. The sentences that may take its place keep their room unseen. */
+export function intro(context: Context, isWider = false, mixedWith: Problem[] = []): Markup {
   const { sentence, widerSentence = '', statement } = context.words;
   const [shown, other] =
     isWider && widerSentence ? [widerSentence, sentence] : [sentence, widerSentence];
+  const unseen = [other, ...mixedWith.map(({ words }) => words[context.language].sentence)];
   return html`<div class="intro">
     <h2>${statement.name}</h2>
     <p part="statement">${withLetters(shown, context)}</p>
-    <p class="unseen">${withLetters(other, context)}</p>
+    ${unseen.map((text) => html`<p class="unseen">${withLetters(text, context)}</p>`)}
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { LitElement, type nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import type { Solution } from '../handin/submission.js';
 import type { Language } from '../i18n/language.js';
 import { type PageWords, pageWords } from '../i18n/page.js';
 import type { Inputs } from '../keys/inputs.js';
@@ -17,6 +18,15 @@ export interface Handover {
   program?: string | undefined;
 }
 
+/** One pupil's turn at a task, on a computer that others may use too. */
+export interface Sitting {
+  /** Keeps their work apart in storage. It is empty outside a task, and for the first to sit down. */
+  id: string;
+  /** These two are there in work that is handed in. */
+  name?: string;
+  handIn?(solution: Solution): void;
+}
+
 /** What every panel is drawn for. It reads the keys afresh, so it is never behind them. */
 export class Context {
   constructor(
@@ -24,10 +34,21 @@ export class Context {
     readonly keys: Keys,
     readonly inputs: Inputs,
     readonly handover: Handover,
+    readonly sitting: Sitting = { id: '' },
+    private readonly taskProblem?: Problem,
   ) {}
 
   get problem(): Problem {
-    return this.keys.problem;
+    return this.taskProblem ?? this.keys.problem;
+  }
+
+  for(sitting: Sitting): Context {
+    return new Context(this.core, this.keys, this.inputs, this.handover, sitting);
+  }
+
+  /** For one task of a set that mixes problems. */
+  about(problem: Problem): Context {
+    return new Context(this.core, this.keys, this.inputs, this.handover, this.sitting, problem);
   }
 
   get language(): Language {

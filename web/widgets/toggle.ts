@@ -17,6 +17,11 @@ export class Toggle {
     return html`<button type="button" class="quiet" part=${part ?? nothing} aria-expanded=${this.isOpen} @click=${toggle}>${title}</button>`;
   }
 
+  close(): void {
+    this.isOpen = false;
+    this.host.requestUpdate();
+  }
+
   content(make: () => Markup): unknown {
     return cache(this.isOpen ? make() : nothing);
   }

@@ -1,98 +1,103 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
-import { stringify } from 'csv-stringify/sync';
+import { appendFileSync, statSync, writeFileSync } from 'node:fs';
 import type { Engine } from '../../engine/engine.js';
-import { CircleworkError } from '../../engine/errors.js';
-import { describeCause } from '../../i18n/failure.js';
-import type { Translated } from '../../i18n/language.js';
-import type { Judge } from '../../judge/judge.js';
+import { byteOrderMark, csvLine } from '../../handin/csv.js';
+import { type Content, contentsOf } from '../../handin/files.js';
+import { markOfReport, type ProgramMark, remarkOn, unmarked } from '../../handin/program-mark.js';
+import { isRight, markReplies, scoreOfReplies } from '../../handin/reply-marks.js';
+import { nameKey, type Submission, workKey } from '../../handin/submission.js';
+import { describeUnread, markWords } from '../../handin/words.js';
+import type { Language } from '../../i18n/language.js';
+import { Judge } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
-import { shownStart, visible } from '../../judge/shown.js';
-import { isSourceFile } from '../../runners/native/compile.js';
-import { outcomeOf, type Settings } from './judge.js';
-import { findSources } from './sources.js';
-
-const en = {
-  notCompiled: 'compile error',
-  syntaxError: 'syntax error',
-  notMarked: 'not marked',
-  skipped: 'Not a .py, .cpp, .pas or .java file, so left out',
-  onInput: 'Fails on the input',
-};
-
-const words: Translated<typeof en> = {
-  en,
-  ru: {
-    notCompiled: 'ошибка компиляции',
-    syntaxError: 'синтаксическая ошибка',
-    notMarked: 'не проверено',
-    skipped: 'Пропущен, так как это не .py, .cpp, .pas и не .java',
-    onInput: 'Ошибается на вводе',
-  },
-};
+import type { Source } from '../../judge/runner.js';
+import { visible } from '../../judge/shown.js';
+import { languageOfFile } from '../../judge/source-files.js';
+import { compile } from '../../runners/native/compile.js';
+import { reportOn, type Settings } from './judge.js';
+import { findFiles } from './sources.js';
 
 interface Table {
   /** Standard output, if there is none. */
   file: string | undefined;
   delimiter: ',' | ';';
+  force: boolean;
 }
 
-/** An empty score is no mark at all, which a 0 would be. */
-interface Mark {
-  score: number | '';
-  verdict: string;
-  cause: string;
-}
+/** Every problem and every set is marked out of this. */
+const maxScore = 100;
 
-const inOneLine = (text: string): string => visible(text).replace(/\s+/g, ' ').trim();
+function refuseOverwriting({ file, force }: Table): void {
+  if (file && languageOfFile(file)) throw new Error(`--out ${file} would overwrite a program`);
+  if (file && !force && statSync(file, { throwIfNoEntry: false })?.size)
+    throw new Error(
+      `${file} is there already. Choose another name, or add --force to overwrite it.`,
+    );
+}
 
 /** Returns what adds a row. Rows are written as they come, so a stopped run keeps its marks. */
 function openTable({ file, delimiter }: Table): (row: (string | number)[]) => void {
-  if (file && isSourceFile(file)) throw new Error(`--out ${file} would overwrite a program`);
-  // The mark makes Excel read UTF-8.
-  let bom = file !== undefined || !process.stdout.isTTY;
-  if (file) writeFileSync(file, '');
+  if (file) writeFileSync(file, byteOrderMark);
+  else if (!process.stdout.isTTY) process.stdout.write(byteOrderMark);
   return (row) => {
-    // A spreadsheet that expects the other delimiter starts a cell there, quoted or not.
-    const cells = row.map((cell) => String(cell).replace(/[,;](?=[\s"]*[=+@-])/g, "$&'"));
-    const options = { bom, delimiter, escape_formulas: true, quoted_match: /[,;]/ };
-    const line = stringify([cells], { ...options, record_delimiter: 'windows' });
-    bom = false;
-    if (file) appendFileSync(file, line);
-    else process.stdout.write(line);
+    if (file) appendFileSync(file, csvLine(row, delimiter));
+    else process.stdout.write(csvLine(row, delimiter));
+  };
+}
+
+function markOfReplies(
+  engine: Engine,
+  { work, name, replies }: Submission & { replies: string[] },
+  language: Language,
+): ProgramMark {
+  const marks = markReplies(engine, work, name, replies);
+  const wrong = marks.flatMap((mark, i) => (isRight(mark) ? [] : [i + 1]));
+  const text = `${markWords[language].wrongTasks}: ${wrong.join(', ')}.`;
+  return {
+    score: scoreOfReplies(marks),
+    doubt: undefined,
+    verdict: reportWords[language].verdicts[wrong.length > 0 ? 'wrong' : 'passed'],
+    causes: wrong.length > 0 ? [{ id: 'wrong', text }] : [],
+    failure: null,
   };
 }
 
 async function markOf(
   engine: Engine,
   judge: Judge,
-  path: string,
+  content: Content,
   settings: Settings,
-): Promise<Mark> {
+): Promise<ProgramMark> {
   const { language } = settings;
-  const say = words[language];
-  try {
-    const { score, doubt, verdict, causes, failure } = await outcomeOf(
-      engine,
-      judge,
-      path,
-      settings,
-    );
-    const cause = causes.map(({ text }) => text).join(' ');
-    if (score === null) return { score: '', verdict: say.notMarked, cause: `${doubt} ${cause}` };
-    const refusal = causes[0]?.id === 'syntax-error' ? say.syntaxError : say.notCompiled;
-    return {
-      score,
-      verdict: verdict ? reportWords[language].verdicts[verdict] : refusal,
-      cause: cause || (failure ? `${say.onInput}: ${shownStart(failure.input)}` : ''),
-    };
-  } catch (error) {
-    const cause =
-      error instanceof CircleworkError ? describeCause(error, language) : (error as Error).message;
-    return { score: '', verdict: say.notMarked, cause };
-  }
+  const markProgram = async (
+    own: Judge,
+    source: Source,
+    bytes?: Uint8Array,
+  ): Promise<ProgramMark> =>
+    markOfReport(await reportOn(own, await compile(source, bytes), settings), language);
+  if ('program' in content) return markProgram(judge, content.program, content.bytes);
+  if (!('submission' in content)) return unmarked(describeUnread(content, language), language);
+  const { submission } = content;
+  if ('replies' in submission) return markOfReplies(engine, submission, language);
+  const { problems, seed } = submission.work;
+  return markProgram(new Judge(engine, problems[0] ?? '', BigInt(seed)), submission);
 }
 
-/** Marks every program, and returns whether all got full marks. */
+/** What the table calls each of them. A receipt that only repeats another, as a quotation does, gets none. */
+function rowsOf(contents: Content[], language: Language): [name: string, content: Content][] {
+  const seen = new Map<string, Set<string>>();
+  return contents.flatMap((content): [string, Content][] => {
+    if (!('submission' in content)) return [[content.path, content]];
+    const { name, work } = content.submission;
+    const [pupil, text] = [workKey(work) + nameKey(name), JSON.stringify(content.submission)];
+    const earlier = seen.get(pupil) ?? new Set();
+    if (earlier.has(text)) return [];
+    seen.set(pupil, earlier.add(text));
+    const repeat = earlier.size > 1 ? [markWords[language].repeat(earlier.size)] : [];
+    return [[`${name} (${[work.title, content.path, ...repeat].join(', ')})`, content]];
+  });
+}
+
+/** Marks every program and receipt, and returns whether all got full marks. */
 export async function grade(
   engine: Engine,
   judge: Judge,
@@ -100,21 +105,33 @@ export async function grade(
   table: Table,
   settings: Settings,
 ): Promise<boolean> {
-  const tell = (line: string): unknown => process.stderr.write(`${inOneLine(line)}\n`);
-  const { sources, others } = findSources(paths);
-  for (const path of others) tell(`${words[settings.language].skipped}: ${path}`);
-  if (sources.length === 0) throw new Error('there is no .py, .cpp, .pas or .java file to mark');
+  const { language } = settings;
+  refuseOverwriting(table);
+  const files = findFiles(paths);
+  if (files.length === 0) throw new Error('there is no file to mark');
+  const contents: Content[] = [];
+  for (const file of files) contents.push(...(await contentsOf(engine, file)));
+  const rows = rowsOf(contents, language);
+
   const addRow = openTable(table);
   addRow(['file', 'score', 'max', 'verdict', 'cause']);
-  const max = judge.maxPoints;
-  let isAllFull = true;
-  for (const [index, { path, name }] of sources.entries()) {
-    const { score, verdict, cause } = await markOf(engine, judge, path, settings);
-    addRow([name.replace(/\p{Cc}/gu, ' ').trimStart(), score, max, verdict, inOneLine(cause)]);
-    tell(
-      `[${index + 1}/${sources.length}] ${name}: ${score === '' ? `${verdict}: ${cause}` : `${score}/${max}, ${verdict}`}`,
+  const areFull: boolean[] = [];
+  for (const [index, [name, content]] of rows.entries()) {
+    const mark = await markOf(engine, judge, content, settings).catch((error: Error) =>
+      unmarked(error.message, language),
     );
-    isAllFull &&= score === max;
+    const { score, verdict } = mark;
+    const cause = remarkOn(mark, language);
+    addRow([name, score ?? '', maxScore, verdict, cause]);
+    const result = score === null ? `${verdict}: ${cause}` : `${score}/${maxScore}, ${verdict}`;
+    process.stderr.write(
+      `[${index + 1}/${rows.length}] ${visible(name).replace(/\s/g, ' ')}: ${result}\n`,
+    );
+    // A note that lies among the programs is nobody's failure.
+    const isStray = 'trouble' in content && content.trouble === 'unknown';
+    if (!isStray || files.some(({ path, isNamed }) => isNamed && path === name))
+      areFull.push(score === maxScore);
   }
-  return isAllFull;
+  if (areFull.length === 0) throw new Error('there is no program and no receipt to mark');
+  return areFull.every(Boolean);
 }

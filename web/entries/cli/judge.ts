@@ -1,13 +1,15 @@
+import { decodeFile, encodingOf } from '../../engine/decode.js';
 import type { Engine } from '../../engine/engine.js';
+import { compilerText, markOfReport } from '../../handin/program-mark.js';
 import type { Language } from '../../i18n/language.js';
-import { describeCauses } from '../../judge/causes.js';
 import { checkSolution } from '../../judge/check-solution.js';
-import { describeDoubt, describeReport, whoRefused } from '../../judge/describe.js';
-import type { Judge, Report, Verdict } from '../../judge/judge.js';
+import { describeReport } from '../../judge/describe.js';
+import type { Judge, Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
-import type { Finding, NotCompiled } from '../../judge/runner.js';
+import type { NotCompiled } from '../../judge/runner.js';
+import { languageOfFile } from '../../judge/source-files.js';
 import { formatFragment } from '../../keys/link.js';
-import { CommandRunner } from '../../runners/native/command-runner.js';
+import { CommandRunner, type Program } from '../../runners/native/command-runner.js';
 import { compile } from '../../runners/native/compile.js';
 import type { Command } from '../../runners/native/execute.js';
 import { ProgressLine } from './progress-line.js';
@@ -39,63 +41,32 @@ function printed(report: Report, language: Language): string {
 }
 
 export interface Settings {
-  seconds: number;
+  /** For each test. The problem's own, if there is none. */
+  seconds: number | undefined;
   language: Language;
 }
 
-interface Outcome {
-  /** Null where a failure would prove nothing. */
-  score: number | null;
-  /** Why there is none. */
-  doubt: string | undefined;
-  /** That of the first test that failed. Missing if the program did not compile. */
-  verdict?: Verdict;
-  causes: Finding[];
-  failure: { input: string; output: string; answer: string } | null;
-  text: string;
-}
-
-function outcomeOfRefusal({ errors, findings, doubt }: NotCompiled, language: Language): Outcome {
-  const says = errors && `${whoRefused(findings, language)}:\n${errors}`;
-  const causes = findings.map(({ [language]: cause }) => ({
-    ...cause,
-    text: [cause.text, says].filter(Boolean).join('\n'),
-  }));
-  const why = doubt && describeDoubt(doubt, language);
-  const text = [causes[0]?.text ?? says, why].filter(Boolean).join('\n\n');
-  return { score: doubt ? null : 0, doubt: why, causes, failure: null, text };
-}
-
-export async function outcomeOf(
-  engine: Engine,
+export async function reportOn(
   judge: Judge,
-  solution: string | Command,
-  { seconds, language }: Settings,
-): Promise<Outcome> {
-  const program =
-    typeof solution === 'string'
-      ? await compile(engine, solution, await readInput(solution, engine.maxTextBytes))
-      : { command: solution };
-  if ('errors' in program) return outcomeOfRefusal(program, language);
+  program: Program | NotCompiled,
+  { seconds = judge.suite.seconds }: Settings,
+): Promise<Report> {
+  if ('errors' in program) return judge.reportRefusal(program, seconds);
   const runner = new CommandRunner(program, judge.maxOutputBytes);
   const line = new ProgressLine(process.stderr);
-  const checking = checkSolution(judge, runner, seconds, (share) => line.show(share));
-  const report = await checking.finally(() => line.clear());
-  const { failure, compilerErrors: errors, located, doubt } = report;
-  if (errors !== undefined) {
-    const findings = located.map(({ finding }) => finding);
-    return outcomeOfRefusal({ errors, findings, doubt }, language);
-  }
-  return {
-    score: report.isSettled ? report.points : null,
-    doubt: describeReport(report, language).doubt,
-    verdict: report.verdicts.find((verdict) => verdict !== 'passed') ?? 'passed',
-    causes: describeCauses(report, language),
-    failure: failure
-      ? { input: failure.run.input, output: failure.run.output, answer: failure.answer }
-      : null,
-    text: printed(report, language),
-  };
+  return checkSolution(judge, runner, seconds, (share) => line.show(share)).finally(() =>
+    line.clear(),
+  );
+}
+
+async function compileFile(engine: Engine, path: string): Promise<Program | NotCompiled> {
+  const writtenIn = languageOfFile(path);
+  if (!writtenIn) throw new Error(`${path} is not one of .py, .cpp, .pas, .java`);
+  const bytes = await readInput(path, engine.maxTextBytes);
+  const code = decodeFile(engine, bytes, encodingOf(bytes, 'windows-1251'));
+  return compile({ code, writtenIn }, bytes).catch((error: Error) => {
+    throw new Error(`cannot judge ${path}: ${error.message}`);
+  });
 }
 
 /** Prints the report on a source file or a command, and returns the exit status. */
@@ -106,12 +77,14 @@ export async function judgeSolution(
   settings: Settings,
   asJson: boolean,
 ): Promise<number> {
-  const { score, doubt, causes, failure, text } = await outcomeOf(
-    engine,
-    judge,
-    solution,
-    settings,
-  );
+  const { language } = settings;
+  const program =
+    typeof solution === 'string' ? await compileFile(engine, solution) : { command: solution };
+  const report = await reportOn(judge, program, settings);
+  const { score, doubt, causes, failure } = markOfReport(report, language);
+  const refusal = [causes[0]?.text ?? compilerText(report, language), doubt].filter(Boolean);
+  const text =
+    report.compilerErrors === undefined ? printed(report, language) : refusal.join('\n\n');
   const { problem, seed, maxPoints: max } = judge;
   const json = JSON.stringify({
     problem,

@@ -17,7 +17,7 @@ const optionsOf = new Map([
   ['solve', ['lang']],
   ['tests', ['lang', 'seed', 'out', 'names', 'force']],
   ['judge', ['lang', 'seed', 'time-limit', 'json']],
-  ['grade', ['lang', 'seed', 'time-limit', 'out', 'semicolons']],
+  ['grade', ['lang', 'seed', 'time-limit', 'out', 'semicolons', 'force']],
 ]);
 const maxSeconds = 3600;
 
@@ -26,7 +26,8 @@ function readNaming(text = 'polygon'): Naming {
   throw usageError(`--names is one of ${Object.keys(namings).join(', ')}`);
 }
 
-function readSeconds(text: string): number {
+function readSeconds(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
   const seconds = /^[\d.]+$/.test(text) ? Number(text) : 0;
   if (seconds > 0 && seconds <= maxSeconds) return seconds;
   throw usageError(`--time-limit is a number of seconds up to ${maxSeconds}, such as 2 or 0.5`);
@@ -54,12 +55,13 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
     return 0;
   }
   const judge = new Judge(engine, problem, engine.readNumber('seed', options.seed ?? defaultSeed));
-  const seconds = readSeconds(options['time-limit'] ?? String(judge.suite.seconds));
+  const seconds = readSeconds(options['time-limit']);
   const settings = { seconds, language };
   if (command === 'judge' && solution)
     return judgeSolution(engine, judge, solution, settings, !!options.json);
   if (command === 'grade') {
-    const table = { file: options.out, delimiter: options.semicolons ? ';' : ',' } as const;
+    const delimiter = options.semicolons ? ';' : ',';
+    const table = { file: options.out, delimiter, force: !!options.force } as const;
     return (await grade(engine, judge, more, table, settings)) ? 0 : 1;
   }
   if (!options.out) throw usageError('tests needs --out DIR');

@@ -1,46 +1,52 @@
 // The files that a teacher's paths stand for.
 import { readdirSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { isSourceFile } from '../../runners/native/compile.js';
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { byName, fileName, type HandedFile, litter } from '../../handin/files.js';
 
-export interface Source {
-  path: string;
-  /** What the table calls it. */
-  name: string;
+/** Its `path` is what the table calls it. */
+export interface FoundFile extends HandedFile {
+  /** Whether the teacher gave it by name, and not as part of a folder. */
+  isNamed: boolean;
 }
 
-/** What a system or an archiver leaves among pupils' files. */
-const litter = /^(\._|\.(git|idea|vscode|venv|DS_Store)$|__MACOSX$|__pycache__$)/;
+/** `place` is in bytes, because a name that is not in UTF-8 cannot be opened as a string. */
+function fileAt(place: Buffer, path: string, isNamed: boolean): FoundFile {
+  let found: ReturnType<typeof statSync>;
+  try {
+    found = statSync(place);
+  } catch {
+    // A link that leads nowhere.
+  }
+  // Reading a pipe or a device might never end.
+  const read = (): Promise<Uint8Array> => (found?.isFile() ? readFile(place) : Promise.reject());
+  return { path, isNamed, size: Number(found?.size ?? 0), read };
+}
 
-function filesIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
+function filesIn(folder: Buffer, shownAs: string): FoundFile[] {
+  const entries = readdirSync(folder, { withFileTypes: true, encoding: 'buffer' });
+  return entries
+    .map((entry) => ({ entry, name: fileName(entry.name) }))
     .filter(({ name }) => !litter.test(name))
-    .sort((a, b) => a.name.localeCompare(b.name, 'ru', { numeric: true }))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      return entry.isDirectory() ? filesIn(path) : [path];
+    .sort((a, b) => byName(a.name, b.name))
+    .flatMap(({ entry, name }) => {
+      const place = Buffer.concat([folder, Buffer.from(sep), entry.name]);
+      const path = join(shownAs, name);
+      return entry.isDirectory() ? filesIn(place, path) : [fileAt(place, path, false)];
     });
 }
 
-/** A file that is named is taken whatever it is. Of a folder's, the others are only listed. */
-export function findSources(paths: string[]): { sources: Source[]; others: string[] } {
-  const sources = new Set<string>();
-  const others: string[] = [];
-  let base: string | undefined;
-  for (const path of paths) {
+export function findFiles(paths: string[]): FoundFile[] {
+  const seen = new Set<string>();
+  return paths.flatMap((path) => {
     const found = statSync(path, { throwIfNoEntry: false });
     if (!found) throw new Error(`cannot read ${path}: there is no such file or folder`);
-    if (!found.isDirectory()) {
-      sources.add(join(path));
-      continue;
-    }
-    if (paths.length === 1) base = path;
-    for (const file of filesIn(path)) {
-      if (isSourceFile(file)) sources.add(file);
-      else others.push(file);
-    }
-  }
-  // A Mac keeps й as two characters, which a search in the table would not find.
-  const nameOf = (path: string): string => (base ? relative(base, path) : path).normalize();
-  return { sources: [...sources].map((path) => ({ path, name: nameOf(path) })), others };
+    const [place, name] = [Buffer.from(path), join(path).normalize()];
+    const files = found.isDirectory()
+      ? filesIn(place, paths.length > 1 ? name : '')
+      : [fileAt(place, name, true)];
+    const fresh = files.filter((file) => !seen.has(file.path));
+    for (const file of fresh) seen.add(file.path);
+    return fresh;
+  });
 }

@@ -7,7 +7,7 @@ const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik] [--force]
        circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--json] SOURCE_FILE
        circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--json] [--] COMMAND...
-       circlework grade PROBLEM PATH... [--out FILE] [--semicolons] [--seed N] [--time-limit SECONDS]`;
+       circlework grade PROBLEM PATH... [--out FILE] [--force] [--semicolons] [--seed N] [--time-limit SECONDS]`;
 
 const inputs = problems.flatMap(({ id, usage }) =>
   usage.map((line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`),
@@ -21,8 +21,9 @@ judge   compiles a .py, .cpp, .pas or .java file, or takes COMMAND as it is, run
         the tests and shows why it goes wrong; the last line is the score, as in
         "score: 40/100", or "score: none". COMMAND gets no shell, and options go
         before it. A run may use ${programCaps.memoryBytes / megabyte} MB of memory and ${programCaps.diskBytes / megabyte} MB of disk
-grade   marks such files, or folders of them, and writes a CSV table to FILE or to
-        standard output. It is not a sandbox: the programs run with your rights
+grade   marks such files, text files with receipts, or folders and ZIPs of them, and
+        writes a CSV table to FILE or to standard output. A receipt names its own
+        problem. It is not a sandbox: the programs run with your rights
 
 Problems and their input:
 ${inputs.join('\n')}
@@ -33,7 +34,7 @@ Options:
   --seed N              which tests (default: 1)
   --names STYLE         polygon: tests/01 and tests/01.a (default);
                         ejudge: 001.dat and 001.ans; stepik: 1 and 1.clue
-  --force               overwrite files that circlework did not write
+  --force               overwrite grade's FILE, or files in DIR that are not tests
   --time-limit SECONDS  for each test (default: the problem's own)
   --json                print the score, the causes and a failing input as JSON
   --semicolons          between the table's cells, as a Russian Excel expects

@@ -1,13 +1,19 @@
 import { pythonLanguage } from '@codemirror/lang-python';
 import { pyodideFiles } from '../../runners/python/file-names.js';
 import { PythonMachine } from '../../runners/python/machine.js';
-import { inPage } from '../../runners/workers/launch.js';
+import { inPage, type Launch } from '../../runners/workers/launch.js';
 import { inSandbox } from '../../runners/workers/sandbox.js';
 import { Editor } from '../../widgets/editor.js';
 import type { Tools } from '../../widgets/languages/tools.js';
 
+/** Shared, so that Python is read once however many machines there are. */
+let sandbox: Launch | undefined;
+
 export default {
   openEditor: (code, listener) => new Editor(pythonLanguage, code, listener),
-  openMachine: (loading, read) =>
-    new PythonMachine(read ? inSandbox(read, pyodideFiles) : inPage('worker.js'), loading),
+  openMachine(loading, read) {
+    if (!read) return new PythonMachine(inPage('worker.js'), loading);
+    sandbox ??= inSandbox(read, pyodideFiles);
+    return new PythonMachine(sandbox, loading);
+  },
 } satisfies Tools;

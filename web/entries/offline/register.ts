@@ -1,5 +1,19 @@
 // offline.js, which only index.html loads.
 
+const languageNames: Record<string, string> = { python: 'Python', cpp: 'C++' };
+
+/** `unsaved` are the folders of the languages that still need the network. */
+function showSaved(unsaved: string[]): void {
+  const names = Object.keys(languageNames).flatMap((id) =>
+    unsaved.includes(id) ? [languageNames[id]] : [],
+  );
+  for (const exception of document.querySelectorAll<HTMLElement>('#offline [data-and]')) {
+    exception.hidden = names.length === 0;
+    exception.lastElementChild?.replaceChildren(names.join(exception.dataset.and));
+  }
+  document.getElementById('offline')?.removeAttribute('hidden');
+}
+
 async function keepForOffline(): Promise<void> {
   const { serviceWorker } = navigator;
   const script = new URL('circlework-sw.js', location.href).href;
@@ -25,7 +39,8 @@ async function keepForOffline(): Promise<void> {
     serviceWorker.addEventListener('controllerchange', settle);
     settle();
   });
-  document.getElementById('offline')?.removeAttribute('hidden');
+  serviceWorker.onmessage = ({ data }): void => data.unsaved && showSaved(data.unsaved);
+  serviceWorker.controller?.postMessage('what is unsaved');
 }
 
 // A file, plain http and a sandbox have no service workers. The page works there without one.

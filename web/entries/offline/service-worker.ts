@@ -1,7 +1,14 @@
 // circlework-sw.js. It serves one release: a file is stored under its hash, and checked against it.
 
-/** From scripts/site.js: each file's hash, those to fetch unasked, and those with a progress bar. */
-declare const release: { hashes: Record<string, string>; precached: string[]; large: string[] };
+/** From scripts/site.js. */
+declare const release: {
+  hashes: Record<string, string>;
+  /** Fetched unasked. So are the editors, but the site may have been published without their folders. */
+  precached: string[];
+  editors: string[];
+  /** Those with a progress bar. */
+  large: string[];
+};
 declare const self: ServiceWorkerGlobalScope;
 
 const { scope } = self.registration;
@@ -64,6 +71,16 @@ async function takeOverIfAlone(): Promise<void> {
   if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
 }
 
+/** Tells each page which languages would not run without the network. */
+async function tellUnsaved(): Promise<void> {
+  const unsaved = new Set<string>();
+  for (const path of hashes.keys()) {
+    const [folder = '', name] = path.split('/');
+    if (name && name !== 'NOTICES.txt' && !(await cachedFile(path))) unsaved.add(folder);
+  }
+  for (const page of await self.clients.matchAll()) page.postMessage({ unsaved: [...unsaved] });
+}
+
 async function serve(path: string, event: FetchEvent): Promise<Response> {
   const cached = await cachedFile(path);
   if (cached) return cached;
@@ -74,17 +91,20 @@ async function serve(path: string, event: FetchEvent): Promise<Response> {
     await self.registration.unregister();
   });
   if (!response) return fetch(event.request);
-  event.waitUntil(store(path, response.clone()));
+  event.waitUntil(store(path, response.clone()).then(tellUnsaved));
   return response;
 }
 
 self.addEventListener('install', (event) => {
-  event.waitUntil(Promise.all(release.precached.map(precache)));
+  const editors = Promise.allSettled(release.editors.map(precache));
+  event.waitUntil(Promise.all([...release.precached.map(precache), editors]));
 });
 self.addEventListener('activate', (event) => {
   event.waitUntil(Promise.all([dropOtherReleases(), self.clients.claim()]));
 });
-self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
+self.addEventListener('message', (event) =>
+  event.waitUntil(event.data === 'take over' ? takeOverIfAlone() : tellUnsaved()),
+);
 self.addEventListener('fetch', (event) => {
   const [url = ''] = event.request.url.split(/[?#]/);
   if (event.request.method !== 'GET' || !url.startsWith(scope)) return;

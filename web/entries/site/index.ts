@@ -4,7 +4,7 @@ import { isFramed, isOwnPage, isPackage } from '../../host/place.js';
 import { Keys } from '../../keys/keys.js';
 import { followAddress } from './address.js';
 import { serveFrame } from './frame.js';
-import { serveGradebook } from './gradebook.js';
+import { serveGradebook } from './gradebook/index.js';
 
 function followSettings(element: Element): void {
   const root = document.documentElement;

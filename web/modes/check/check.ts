@@ -1,8 +1,9 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { CircleworkError } from '../../engine/errors.js';
 import { tellHost } from '../../host/events.js';
-import { isFramed, isOwnPage, siteFolder } from '../../host/place.js';
+import { isFramed, isOwnPage } from '../../host/place.js';
+import { hasFolder } from '../../host/site-files.js';
 import type { Failure } from '../../i18n/failure.js';
 import { type Language, raised } from '../../i18n/language.js';
 import { describeCauses } from '../../judge/causes.js';
@@ -75,12 +76,15 @@ class Check extends Panel {
     if (this.fileNote) this.reveal('.check-results [role=alert]');
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    const { core, problem, language, askNow } = this.context;
-    const { value: seed = BigInt(defaultSeed), failure } = askNow('readNumber', 'seed', this.seed);
+  protected override willUpdate(): void {
+    const { core, keys, problem, language, askNow } = this.context;
+    // The teacher's table uses the same tests, so it gives the score that the pupil has seen.
+    const typed = keys.handin ? keys.practiceSet.seed : this.seed;
+    const { value: seed = BigInt(defaultSeed), failure } = askNow('readNumber', 'seed', typed);
     const isNewProblem = !this.hasUpdated || this.judge.problem !== problem.id;
     if (isNewProblem) this.fileNote = undefined;
-    if (isNewProblem || changed.has('seed')) this.judge = new Judge(core.engine, problem.id, seed);
+    if (isNewProblem || seed !== this.judge.seed)
+      this.judge = new Judge(core.engine, problem.id, seed);
     this.seedFailure = failure;
 
     const { handover } = this.context;
@@ -120,7 +124,7 @@ class Check extends Panel {
   }
 
   private slotOf(problem = this.context.problem.id): string {
-    return `${problem} ${this.context.keys.editor}`;
+    return `${problem} ${this.context.keys.editor} ${this.context.sitting.id}`;
   }
 
   private show(slot: string, checked: Checked | undefined): void {
@@ -138,11 +142,11 @@ class Check extends Panel {
   }
 
   private get workbench(): Workbench {
-    const { problem, keys } = this.context;
+    const { problem, keys, sitting } = this.context;
     const slot = this.slotOf();
     const workbench =
       this.workbenches.get(slot) ??
-      new Workbench(problem.id, keys.editor, {
+      new Workbench(problem.id, keys.editor, sitting.id, {
         report: (checked) => this.show(slot, checked),
         changed: () => this.requestUpdate(),
         choose: (editor) => {
@@ -173,7 +177,7 @@ class Check extends Panel {
       html`${kitCard(seedFailure ? undefined : judge, (files) => this.openFiles(files), language)}
         ${context.keys.view === 'task' ? nothing : this.seedBox(language)}`;
     if (this.workbench.isUnavailable || seedFailure) otherWays.isOpen = true;
-    return html`${siteFolder ? html`<p>${otherWays.button(checkWords[language].otherWays)}</p>` : nothing}
+    return html`${hasFolder(context.keys.editor) ? html`<p>${otherWays.button(checkWords[language].otherWays)}</p>` : nothing}
       ${otherWays.content(content)}`;
   }
 

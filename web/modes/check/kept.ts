@@ -1,11 +1,10 @@
 // What a reload keeps besides the draft. It lasts as long as the tab, which a shared computer needs.
-import { learner } from '../../host/learner.js';
 import { inStorage } from '../../host/storage.js';
 
 /** Raise it when the shape of a report changes. An older one is then left unread. */
 const version = 1;
 
-const keyOf = (name: string): string => `circlework-check-${version} ${name} ${learner.id}`;
+const keyOf = (name: string): string => `circlework-check-${version} ${name}`;
 
 export function keep(name: string, value: unknown): void {
   const text = JSON.stringify(value ?? null, (_, item) =>

@@ -5,6 +5,7 @@ import type { Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Finding } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
+import { cause, labelledText, unjudged } from '../../widgets/findings.js';
 import type { Markup } from '../../widgets/panel.js';
 import { checkWords } from './words.js';
 
@@ -20,19 +21,6 @@ export interface ReportView {
   useInput: ((input: string) => void) | undefined;
 }
 
-export function labelled(label: string, content: Markup): Markup {
-  return html`<div><dt class="note">${label}</dt><dd>${content}</dd></div>`;
-}
-
-/** It takes the focus, so that the keyboard can scroll it. */
-export function labelledText(label: string, text: string): Markup {
-  return labelled(label, html`<pre tabindex="0">${text}</pre>`);
-}
-
-export function cause({ id, text, line }: Finding): Markup {
-  return html`<p class="check-mistake" part="cause" data-value=${id} data-line=${line ?? nothing}>${text}</p>`;
-}
-
 export function compilerSays(
   { compilerErrors, located = [] }: { compilerErrors?: string; located?: Translated<Finding>[] },
   language: Language,
@@ -40,10 +28,6 @@ export function compilerSays(
   if (!compilerErrors) return nothing;
   const label = whoRefused(located, language);
   return html`<dl class="check-compiler">${labelledText(label, visible(compilerErrors))}</dl>`;
-}
-
-export function unjudged(doubt: string | undefined): Markup {
-  return doubt ? html`<p class="check-mistake">${doubt}</p>` : nothing;
 }
 
 function heading({ report, isOld }: ReportView, language: Language): Markup {
@@ -87,7 +71,7 @@ export function reportPanel(view: ReportView, language: Language): Markup {
         ? html`<div class="check-failure">
             <div class="stack">
               <h3>${failure.heading}</h3>
-              <dl class="check-texts">${failure.texts.map((text) => labelledText(...text))}</dl>
+              <dl class="texts">${failure.texts.map((text) => labelledText(...text))}</dl>
               ${failure.way.map((line) => html`<p class="check-way">${line}</p>`)}
               ${useInput ? html`<p><button type="button" @click=${use}>${say.useInput}</button></p>` : nothing}
             </div>

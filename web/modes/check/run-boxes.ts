@@ -8,9 +8,10 @@ import type { Finding } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
 import type { Task } from '../../tasks/task.js';
 import { onText } from '../../widgets/controls.js';
+import { cause, labelled, labelledText, unjudged } from '../../widgets/findings.js';
 import { alert, note, taskStatus } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
-import { cause, compilerSays, labelled, labelledText, unjudged } from './report-panel.js';
+import { compilerSays } from './report-panel.js';
 import { isRight, type Outcome } from './run-once.js';
 import { checkWords } from './words.js';
 
@@ -80,7 +81,7 @@ export function runBoxes(
   const inputBox = html`<textarea part="input" rows="3" spellcheck="false" autocapitalize="off" aria-label=${say.runInput}
     .value=${live(input)} @input=${onText((typed) => type?.(typed))}></textarea>`;
   const outputBox = html`<pre part="output" tabindex="0" class=${isOld ? 'old' : ''}>${visible(lastRun?.output ?? '')}</pre>`;
-  return html`<dl class="check-texts ${type ? 'check-run' : ''}">
+  return html`<dl class="texts ${type ? 'check-run' : ''}">
       ${labelledText(say.format, format)}
       ${type ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}` : labelledText(say.input, input)}
       ${labelledText(say.answer, view.hidesAnswer ? '?' : (answer?.value ?? ''))}

@@ -14,9 +14,6 @@ const en = {
     cpp: (seconds: number): string =>
       `A test gets ${seconds}\u00A0s, counted in steps, so any computer gives the same score.`,
   },
-  download: (name: string, megabytes: number): string =>
-    `To run ${name} here, the page has to download about ${megabytes}\u00A0MB from this site, once.`,
-  agree: 'Download',
   code: (name: string): string => `Your ${name} program`,
   keys: 'Ctrl+Enter checks, Ctrl+Shift+Enter runs. Esc, then Tab, leaves the editor.',
   unsaved: 'This browser does not keep the draft. Copy it before you leave.',
@@ -44,9 +41,10 @@ const en = {
     'This copy of the page has no editor, so write your program on your computer and check it with the ZIP.',
   reportHere: 'Press Check, and the score will appear here.',
   otherWays: 'Another language, or other tests',
-  missing: (name: string): string => `This site was published without ${name}.`,
-  failed: (name: string): string =>
-    `${name} did not load. It needs a recent browser and, the first time, the network.`,
+  pasteHere: 'To hand it in, paste your program here',
+  emptyProgram: 'Write a program first.',
+  longProgram: (kilobytes: number): string =>
+    `A program of over ${kilobytes} KB cannot be handed in.`,
   earlierProgram: 'Bring back my earlier program',
   retry: 'Try again',
   useKit: 'Check your program with the ZIP instead.',
@@ -74,9 +72,6 @@ const ru: typeof en = {
     cpp: (seconds) =>
       `На тест даётся ${seconds}\u00A0с. Считаются не секунды, а действия, поэтому баллы на любом компьютере одни и те же.`,
   },
-  download: (name, megabytes) =>
-    `Чтобы запускать ${name}, странице нужно один раз загрузить с этого сайта около ${megabytes}\u00A0МБ.`,
-  agree: 'Загрузить',
   code: (name) => `Ваша программа на ${name}`,
   keys: 'Ctrl+Enter — проверить, Ctrl+Shift+Enter — запустить. Esc, затем Tab — выйти из редактора.',
   unsaved: 'Этот браузер не сохраняет черновик. Скопируйте его, прежде чем уйти.',
@@ -104,8 +99,9 @@ const ru: typeof en = {
     'В этой копии страницы нет редактора, поэтому напишите программу на своём компьютере и проверьте её с помощью ZIP-архива.',
   reportHere: 'Нажмите «Проверить», и здесь появятся баллы.',
   otherWays: 'Другой язык или другие тесты',
-  missing: (name) => `Этот сайт опубликован без ${name}.`,
-  failed: (name) => `${name} не загрузился. Нужен современный браузер, а в первый раз — и сеть.`,
+  pasteHere: 'Чтобы сдать программу, вставьте её сюда',
+  emptyProgram: 'Сначала напишите программу.',
+  longProgram: (kilobytes) => `Программу больше ${kilobytes} КБ сдать нельзя.`,
   earlierProgram: 'Вернуть мою прежнюю программу',
   retry: 'Повторить',
   useKit: 'Проверьте программу с помощью ZIP-архива.',

@@ -2,10 +2,12 @@
 
 import { html, nothing } from 'lit';
 import { isPackage } from '../../host/place.js';
+import { isPacked } from '../../host/site-files.js';
 import type { Language } from '../../i18n/language.js';
 import { type EditorId, editorNames } from '../../keys/keys.js';
 import { choices } from '../../widgets/controls.js';
 import { languages } from '../../widgets/languages/loading.js';
+import { downloadQuestion } from '../../widgets/languages/question.js';
 import type { Markup } from '../../widgets/panel.js';
 import { checkWords } from './words.js';
 
@@ -34,12 +36,8 @@ export function workbenchControls(controls: Controls, language: Language): Marku
   const say = checkWords[language];
   const { editorId, isOpen, progress, agree } = controls;
   const { megabytes } = languages[editorId];
-  // A package holds Python alone.
-  const choice = isPackage ? nothing : languageSwitch(controls, language);
-  const question = html`<div class="buttons check-mistake">
-    <span id="check-download">${say.download(editorNames[editorId], megabytes)}</span>
-    <button type="button" part="open-editor" class="primary" aria-describedby="check-download" @click=${agree}>${say.agree}</button>
-  </div>`;
+  // A package or a file holds Python alone.
+  const choice = isPackage || isPacked(editorId) ? nothing : languageSwitch(controls, language);
   return html`<div class="buttons">
       <button type="button" part="check" class="primary" ?disabled=${!isOpen} @click=${controls.check}>${say.check}</button>
       <button type="button" part="run" ?disabled=${!isOpen} @click=${controls.run}>${say.run}</button>
@@ -49,5 +47,5 @@ export function workbenchControls(controls: Controls, language: Language): Marku
       ${progress?.stage === 'loading' && progress.share && progress.share < 1 ? html`<span class="note">${say.arrived(Math.round(progress.share * megabytes), megabytes)}</span>` : nothing}
       ${choice}
     </div>
-    ${agree ? question : nothing}`;
+    ${agree ? downloadQuestion([editorId], agree, language) : nothing}`;
 }

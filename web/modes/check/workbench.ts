@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import { learner } from '../../host/learner.js';
 import { hasFolder, isPacked } from '../../host/site-files.js';
 import { checkSolution } from '../../judge/check-solution.js';
 import type { Judge, Report } from '../../judge/judge.js';
@@ -18,11 +17,13 @@ import {
   languages,
   mayDownload,
 } from '../../widgets/languages/loading.js';
+import { loadingWords } from '../../widgets/languages/question.js';
 import type { Tools } from '../../widgets/languages/tools.js';
 import { alert, note } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { Draft } from './draft.js';
 import { EarlierDrafts } from './earlier-drafts.js';
+import { handInRow } from './hand-in.js';
 import { holdsHiddenInput } from './hidden-input.js';
 import { keep, kept } from './kept.js';
 import { findingsOf, runBoxes, type TrialRun } from './run-boxes.js';
@@ -67,12 +68,13 @@ export class Workbench extends Panel {
   constructor(
     private readonly problem: string,
     private readonly editorId: EditorId,
+    private readonly pupil: string,
     private readonly listener: WorkbenchListener,
   ) {
     super();
-    this.draft = new Draft(problem, editorId, learner.id);
+    this.draft = new Draft(problem, editorId, pupil);
     this.earlier = new EarlierDrafts(this.draft);
-    this.typed = kept(`input ${problem}`);
+    this.typed = kept(`input ${problem} ${pupil}`);
     // Two elements on one page get no storage events from each other.
     this.addEventListener('focusin', this.takeNewerDraft);
   }
@@ -117,7 +119,7 @@ export class Workbench extends Panel {
 
   private readonly type = (input: string): void => {
     this.typed = input;
-    keep(`input ${this.problem}`, input);
+    keep(`input ${this.problem} ${this.pupil}`, input);
   };
 
   private readonly takeNewerDraft = (): void => {
@@ -256,7 +258,7 @@ export class Workbench extends Panel {
     const say = checkWords[this.context.language];
     const { trouble, editor, editorId, progress } = this;
     const mayRetry = trouble === 'failed' || (!trouble && !editor && !progress);
-    return html`${trouble ? alert(`${say[trouble](editorNames[editorId])} ${say.useKit}`) : note(this.isUnscored && !progress && say.unscored)}
+    return html`${trouble ? alert(`${loadingWords[this.context.language][trouble](editorNames[editorId])} ${say.useKit}`) : note(this.isUnscored && !progress && say.unscored)}
       ${mayRetry ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
   }
 
@@ -289,13 +291,17 @@ export class Workbench extends Panel {
       this.earlier.bringBack();
       this.showDraft();
     };
+    const handIn = handInRow(draft, this.editorId, !editor && this.isUnavailable, context, () =>
+      this.showDraft(),
+    );
     if (!hasFolder(this.editorId))
-      return html`<div class="stack check-writing">${runBoxes(view, undefined, context)}<p>${say.noEditor}</p></div>`;
+      return html`<div class="stack check-writing">${runBoxes(view, undefined, context)}<p>${say.noEditor}</p>${handIn}</div>`;
     return html`<div class="stack check-writing">
         ${editor ? editor.element : html`<pre class="check-stand-in" tabindex="0">${draft.code}</pre>`}
         ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
         ${this.controls()}
         ${this.troubleAlert()}
+        ${handIn}
         ${this.earlier.hasAny ? html`<p><button type="button" class="quiet" @click=${bringBack}>${say.earlierProgram}</button></p>` : nothing}
       </div>
       <div class="stack check-trying">

@@ -5,12 +5,13 @@ import { learner } from '../../host/learner.js';
 import { describeFailure } from '../../i18n/failure.js';
 import {
   type Exercise,
+  exercisesOf,
   keysOfSet,
   mistakesIn,
   questionOf,
   randomSeed,
-  readSet,
 } from '../../judge/exercise.js';
+import { takeNewSeed } from '../../keys/seeds.js';
 import { type Ask, Tasks } from '../../tasks/tasks.js';
 import { alert } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
@@ -25,6 +26,7 @@ import {
   scoreOf,
   spelled,
 } from './session.js';
+import { openSet, progressName } from './set.js';
 import { type PracticeActions, type TaskView, taskView } from './task-view.js';
 import { practiceWords } from './words.js';
 
@@ -37,6 +39,7 @@ class Practice extends Panel implements PracticeActions {
   private readonly tasks = new Tasks(this);
   override readonly stage = new Stage(this);
   private set = { name: '', seed: '', count: 0 };
+  private made = { name: '', round: 0, exercises: [] as Exercise[] };
   /** The task on screen, or why the keys name none. */
   private view: TaskView | string = '';
 
@@ -66,14 +69,18 @@ class Practice extends Panel implements PracticeActions {
   next(takesFocus: boolean): void {
     const { hasEnded, index } = this.session;
     if (!hasEnded) return;
-    if (index + 1 === this.set.count) this.context.keys.set({ seed: randomSeed() });
+    if (index + 1 === this.set.count) takeNewSeed(this.context.keys);
     else this.change({ ...freshTask, index: index + 1 });
     this.showStart(takesFocus);
   }
 
   restart(takesFocus: boolean): void {
     const { session } = this;
-    this.change(session.marks ? { ...freshSession, cleared: session } : { ...session.cleared });
+    this.change(
+      session.marks
+        ? { ...freshSession, round: session.round + 1, cleared: session }
+        : { ...session.cleared },
+    );
     this.showStart(takesFocus);
   }
 
@@ -106,43 +113,57 @@ class Practice extends Panel implements PracticeActions {
   }
 
   protected override willUpdate(): void {
-    const { core, keys, problem, language } = this.context;
+    const { core, keys, sitting, language } = this.context;
     this.tasks.update(core, (ask) => {
-      const set = readSet(problem, keys.practiceSet, ask);
+      const set = openSet(keys, ask);
       if ('reason' in set) {
         this.view = describeFailure(set, language);
         this.stage.update(ask, { play: undefined, values: {}, turn: null, place: null });
         return;
       }
-      const { seed, count, levels } = keysOfSet(set);
-      this.set = { name: [problem.id, seed, count, levels].join(), seed, count: Number(count) };
+      const { seed, count } = keysOfSet(set);
+      const name = progressName(set, sitting.id);
+      this.set = { name, seed, count: Number(count) };
       this.takeNewer();
-      this.stage.update(ask, this.showTask(set.exercises[this.session.index] as Exercise, ask));
+      const { round, index } = this.session;
+      if (name !== this.made.name || round !== this.made.round) {
+        const roundsSeed = round > 0 ? core.engine.variantSeed(set.seed, `#${round}`) : set.seed;
+        this.made = {
+          name,
+          round,
+          exercises: exercisesOf(core.engine, { ...set, seed: roundsSeed }),
+        };
+      }
+      this.stage.update(ask, this.showTask(this.made.exercises[index] as Exercise, ask));
     });
   }
 
   protected override render(): Markup {
     const { context, view } = this;
-    if (typeof view !== 'string') return taskView(view, this, this.stage, context);
+    if (typeof view !== 'string')
+      return taskView(view, this, this.stage, context.about(view.problem));
     const { keys, language } = context;
     return html`${alert(view)}
-      <button type="button" @click=${() => keys.set({ count: null, levels: null, seed: randomSeed() })}>${practiceWords[language].newTasks}</button>`;
+      <button type="button" @click=${() => keys.set({ count: null, levels: null, problems: null, seed: randomSeed() })}>${practiceWords[language].newTasks}</button>`;
   }
 
   private showTask(exercise: Exercise, ask: Ask): StageContent {
     const { session } = this;
-    const { keys, problem, language } = this.context;
-    const question = questionOf(problem, exercise, ask, language);
+    const { problem } = exercise;
+    const context = this.context.about(problem);
+    const { core, keys, language } = context;
+    const question = questionOf(exercise, ask, language);
     const asksNext = question.turn > 0n;
     const reply = session.replies.at(-1);
     const isRight = reply === question.answer;
     const wrong = isRight ? undefined : reply;
     const replay =
       wrong === undefined || asksNext ? undefined : problem.replay(wrong, question.read, ask);
-    const mistakes = wrong === undefined ? [] : mistakesIn(problem, exercise, wrong, ask);
+    const mistakes = wrong === undefined ? [] : mistakesIn(core.engine, exercise, String(wrong));
     const isTold = session.hasEnded && (isRight || keys.view !== 'task');
     this.view = {
       session,
+      problem,
       count: this.set.count,
       question,
       wrong,
@@ -156,7 +177,7 @@ class Practice extends Panel implements PracticeActions {
     const content = { ...session, play, values: exercise.values, move };
     if (replay && session.showsReply) {
       const turn = session.turn ?? String(replay.turn);
-      return { ...content, ...replayed(replay, exercise.values, ask, this.context), turn };
+      return { ...content, ...replayed(replay, exercise.values, ask, context), turn };
     }
     if (isTold)
       return { ...content, turn: session.turn ?? (asksNext ? String(question.turn + 1n) : null) };
@@ -177,7 +198,7 @@ class Practice extends Panel implements PracticeActions {
     this.reveal('.headline');
     if (!isFirst) return;
     const { seed, count: max } = this.set;
-    const problem = this.context.problem.id;
+    const problem = this.context.keys.problemIds.join();
     tellHost(this, 'circlework-score', { problem, seed, score: scoreOf(this.session), max });
   }
 

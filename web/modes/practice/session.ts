@@ -5,6 +5,8 @@ import type { Position } from '../../widgets/stage.js';
 export interface Session extends Position {
   /** '1' for each task whose first reply was right, and '0' for each other that has been tried. */
   marks: string;
+  /** How often the set has been started again, each time with other numbers. */
+  round: number;
   /** The task on screen, to which all that follows belongs. */
   index: number;
   replies: readonly bigint[];
@@ -20,23 +22,24 @@ export interface Session extends Position {
 
 export const maxReplies = 2;
 /** No number is longer, and a gradebook keeps only 4096 characters. */
-const maxKeptCharacters = 100;
+export const maxKeptCharacters = 100;
 
 export const freshLook = { failure: undefined, showsReply: false, turn: null, place: null };
 export const freshTask = { ...freshLook, replies: [], hasEnded: false, typed: '' };
-export const freshSession: Session = { ...freshTask, marks: '', index: 0 };
+export const freshSession: Session = { ...freshTask, marks: '', index: 0, round: 0 };
 
 export function scoreOf({ marks }: Session): number {
   return marks.replaceAll('0', '').length;
 }
 
 /** What outlives the page, in ASCII. docs/practice.md has the format. */
-export function spelled({ marks, replies, hasEnded, typed }: Session): string {
+export function spelled({ marks, replies, hasEnded, typed, round }: Session): string {
   return new URLSearchParams({
     marks,
     replies: replies.join(' '),
     ended: hasEnded ? '1' : '0',
     typed: typed.slice(0, maxKeptCharacters),
+    ...(round > 0 && { round: String(round) }),
   }).toString();
 }
 
@@ -48,5 +51,6 @@ export function restored(text: string, count: number): Session {
   const hasEnded = kept.get('ended') === '1';
   const index = marks.length - (hasEnded || replies.length > 0 ? 1 : 0);
   if (/[^01]/.test(marks) || index < 0 || index >= count) return freshSession;
-  return { ...freshLook, marks, index, replies, hasEnded, typed: kept.get('typed') ?? '' };
+  const round = Number(kept.get('round')) || 0;
+  return { ...freshLook, marks, index, round, replies, hasEnded, typed: kept.get('typed') ?? '' };
 }

@@ -2,17 +2,21 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
+import type { Problem } from '../../problems/problem.js';
 import { onText } from '../../widgets/controls.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { intro } from '../../widgets/intro.js';
 import { alert, sentence, spaced, working } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import type { Stage } from '../../widgets/stage.js';
+import { isNoTap, prompt } from './prompt.js';
 import { type Session, scoreOf } from './session.js';
+import { problemsOf } from './set.js';
 import { type PracticeWords, practiceWords } from './words.js';
 
 export interface TaskView {
   session: Session;
+  problem: Problem;
   /** How many tasks the set has. */
   count: number;
   question: Question;
@@ -86,18 +90,12 @@ export function taskView(
     if (!hasEnded && session.typed === String(view.wrong))
       (event.target as HTMLInputElement).select();
   }
-  // On a phone the focus would bring up a keyboard over the new task.
-  const isNoTap = ({ pointerType }: PointerEvent): boolean => pointerType !== 'touch';
   // Each button has a place of its own, so that a second press never means something else.
   return html`<div class="spread practice">
-    ${intro(context)}
+    ${intro(context, false, problemsOf(keys))}
     <div class="stack work">
       <div class="stack task" part="task">
-        <div class="prompt" aria-live="polite">
-          <p class="note">${say.progress(index + 1, count, scoreOf(session))}</p>
-          <p class="givens">${question.givens.map(([value, meaning]) => html`<span><span class="value">${spaced(value)}</span> <span class="note">(${meaning})</span></span> `)}</p>
-          <label id="question" for="reply">${spaced(question.text)}</label>
-        </div>
+        ${prompt(question, say.progress(index + 1, count, scoreOf(session)), context)}
         <div class="buttons replying">
         <input id="reply" name="reply" type="text" inputmode="numeric" autocomplete="off"
           placeholder=${question.turn > 0n ? say.typeOrClick : say.yourAnswer}

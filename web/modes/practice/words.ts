@@ -3,6 +3,19 @@ import { counted, type Translated } from '../../i18n/language.js';
 const en = {
   progress: (task: number, count: number, score: number): string =>
     `Task ${task} of ${count} · score ${score}`,
+  place: (task: number, count: number): string => `Task ${task} of ${count}`,
+  tasks: 'Tasks',
+  task: (task: number, isAnswered: boolean): string =>
+    `Task ${task}${isAnswered ? ', answered' : ''}`,
+  leaveOut: 'Skip',
+  noReply: 'Type an answer, or press Skip.',
+  untold:
+    'Nothing is called right or wrong here. You can change any answer until you hand the work in.',
+  lastDone: (left: number): string =>
+    left > 0
+      ? `That was the last task. Without an answer: ${left}.`
+      : 'Every task has an answer. Now hand the work in.',
+  keep: 'Save',
   yourAnswer: 'your answer',
   typeOrClick: 'type the number, or click it on the circle',
   check: 'Check',
@@ -32,6 +45,17 @@ const en = {
 const ru: typeof en = {
   progress: (task, count, score) =>
     `Задание ${task} из ${count} · ${counted(BigInt(score), 'балл', 'балла', 'баллов')}`,
+  place: (task, count) => `Задание ${task} из ${count}`,
+  tasks: 'Задания',
+  task: (task, isAnswered) => `Задание ${task}${isAnswered ? ', ответ дан' : ''}`,
+  leaveOut: 'Пропустить',
+  noReply: 'Введите ответ или нажмите «Пропустить».',
+  untold: 'Здесь не видно, верен ли ответ. Пока работа не сдана, любой ответ можно изменить.',
+  lastDone: (left) =>
+    left > 0
+      ? `Это было последнее задание. Без ответа осталось: ${left}.`
+      : 'Ответы даны на все задания. Теперь сдайте работу.',
+  keep: 'Записать',
   yourAnswer: 'ваш ответ',
   typeOrClick: 'введите номер или выберите на круге',
   check: 'Проверить',

@@ -1,39 +1,28 @@
 // A source file made into a program, as a judge would make it.
-import { isUtf8 } from 'node:buffer';
 import { existsSync, writeFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import { decodeFile } from '../../engine/decode.js';
-import type { Engine } from '../../engine/engine.js';
-import type { NotCompiled } from '../../judge/runner.js';
+import { join } from 'node:path';
+import type { NotCompiled, Source } from '../../judge/runner.js';
+import { languageOfFile } from '../../judge/source-files.js';
 import { type Compiling, refusalOf } from '../refusal.js';
 import type { Program } from './command-runner.js';
 import { scratchFolder } from './scratch.js';
 import { toolchains } from './toolchains.js';
 import { firstWorking, runTool } from './tools.js';
 
-const toolchainOf = (path: string): (typeof toolchains)[string] | undefined =>
-  toolchains[extname(path).toLowerCase()];
-
 /** A name with a space that is no file is more likely a whole command in one pair of quotes. */
 export function isSourceFile(path: string): boolean {
-  return toolchainOf(path) !== undefined && (!path.includes(' ') || existsSync(path));
+  return languageOfFile(path) !== undefined && (!path.includes(' ') || existsSync(path));
 }
 
-/** Throws if the file is no source, or its language is not installed. */
+/** `bytes` are those of its file. Throws if its language is not installed. */
 export async function compile(
-  engine: Engine,
-  path: string,
-  bytes: Uint8Array,
+  { code: source, writtenIn }: Source,
+  bytes: Uint8Array = Buffer.from(source),
 ): Promise<Program | NotCompiled> {
-  const toolchain = toolchainOf(path);
-  if (!toolchain) throw new Error(`${path} is not one of ${Object.keys(toolchains).join(', ')}`);
-  const source = decodeFile(engine, bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1251');
-  const { tools, versionFlag, writtenIn } = toolchain;
+  const toolchain = toolchains[writtenIn];
+  const { tools, versionFlag } = toolchain;
   const tool = await firstWorking(tools, (name) => [name, versionFlag]);
-  if (!tool)
-    throw new Error(
-      `cannot judge ${path}: ${tools.join(' or ')} is not installed, or is not on PATH`,
-    );
+  if (!tool) throw new Error(`${tools.join(' or ')} is not installed, or is not on PATH`);
 
   const folder = scratchFolder();
   const { compiler, fileName, builds, program } = await toolchain.recipe(tool, folder, source);

@@ -31,7 +31,6 @@ export interface Recipe {
 }
 
 interface Toolchain {
-  writtenIn: Source['writtenIn'];
   /** The first that is installed is used. */
   tools: string[];
   versionFlag: string;
@@ -126,20 +125,17 @@ async function javaRecipe(_: string, folder: string, source: string): Promise<Re
   };
 }
 
-/** By a file's ending. */
-export const toolchains: Record<string, Toolchain> = {
-  '.py': {
-    writtenIn: 'python',
+export const toolchains: Record<Source['writtenIn'], Toolchain> = {
+  python: {
     tools: ['python3', 'python', 'py'],
     versionFlag: '--version',
     recipe: pythonRecipe,
   },
-  '.cpp': {
-    writtenIn: 'cpp',
+  cpp: {
     tools: ['g++', 'clang++'],
     versionFlag: '--version',
     recipe: cppRecipe,
   },
-  '.pas': { writtenIn: 'pascal', tools: ['fpc'], versionFlag: '-iV', recipe: pascalRecipe },
-  '.java': { writtenIn: 'java', tools: ['javac'], versionFlag: '-version', recipe: javaRecipe },
+  pascal: { tools: ['fpc'], versionFlag: '-iV', recipe: pascalRecipe },
+  java: { tools: ['javac'], versionFlag: '-version', recipe: javaRecipe },
 };

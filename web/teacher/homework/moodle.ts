@@ -60,9 +60,9 @@ function task(one: Task, language: Language): string {
 }
 
 /** A category for each task holds its variants, so a quiz can draw one at random from each. */
-function file(variants: Variant[], { problems, language, set }: Order): Blob {
-  const titles = problems.map(({ words }) => words[language].title).join(', ');
-  const categories = set.exercises.flatMap((_, i) => {
+function file(variants: Variant[], { language, set }: Order): Blob {
+  const titles = set.problems.map(({ words }) => words[language].title).join(', ');
+  const categories = (variants[0]?.answers ?? []).flatMap((_, i) => {
     const path = `$course$/Circlework ${titles} ${set.seed}/${taskName(i + 1, language)}`;
     return [
       `<question type="category"><category>${text(path)}</category></question>\n`,

@@ -30,9 +30,9 @@ function task({ problem, number, givens, text, figure }: Task, language: Languag
   );
 }
 
-function file(variants: Variant[], { problems, language, set }: Order): Blob {
+function file(variants: Variant[], { language, set }: Order): Blob {
   const say = { ...teacherWords[language], ...homeworkWords[language] };
-  const words = problems.map((problem) => problem.words[language]);
+  const words = set.problems.map((problem) => problem.words[language]);
   const titles = words.map(({ title }) => title).join(', ');
   const rules = words.map(
     (one) =>

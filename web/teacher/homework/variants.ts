@@ -1,7 +1,7 @@
 import type { Language } from '../../i18n/language.js';
-import { type Exercise, type Question, questionOf, type TaskSet } from '../../judge/exercise.js';
+import { exercisesOf, type Question, questionOf, type TaskSet } from '../../judge/exercise.js';
 import type { Problem } from '../../problems/problem.js';
-import type { Ask } from '../../tasks/tasks.js';
+import type { Context } from '../../widgets/panel.js';
 import { type PaperFigure, paperFigure } from './figure.js';
 
 export const maxVariants = 100n;
@@ -9,8 +9,6 @@ export const maxVariants = 100n;
 const maxRepeats = 1000;
 
 export interface Order {
-  /** The tasks take these in turn. */
-  problems: Problem[];
   variants: number;
   /** That of the first variant. */
   set: TaskSet;
@@ -43,9 +41,9 @@ export interface Format {
  * were ordered if there are no more. `goesOn` gets the share done; once it says no, nothing is given.
  */
 export async function makeVariants(
-  { problems, set, language, variants: wanted }: Order,
+  { set, language, variants: wanted }: Order,
   format: Format,
-  ask: Ask,
+  { core, askNow }: Context,
   goesOn: (share: number) => Promise<boolean>,
 ): Promise<Variant[] | undefined> {
   const variants = new Map<string, Variant>();
@@ -53,19 +51,14 @@ export async function makeVariants(
   for (let i = 0n, repeats = 0; variants.size < wanted && repeats < maxRepeats; i++, repeats++) {
     if (!(await goesOn(variants.size / wanted))) return undefined;
     const seed = BigInt.asUintN(64, set.seed + i);
-    const sets = problems.map(({ id }) => ask('makeExercises', id, seed, set.count, set.levels));
-    const exercises = Array.from(
-      { length: count },
-      (_, task) => sets[task % sets.length]?.value?.[task] as Exercise,
-    );
+    const exercises = exercisesOf(core.engine, { ...set, seed });
     const key = exercises.map(({ input, done }) => `${input}/${done}`).join();
     if (variants.has(key)) continue;
     const made: Variant = { seed, answers: [], texts: [] };
     for (const [task, exercise] of exercises.entries()) {
       if (!(await goesOn((variants.size + task / count) / wanted))) return undefined;
-      const problem = problems[task % problems.length] as Problem;
-      const question = questionOf(problem, exercise, ask, language);
-      const place = { problem, number: task + 1, variant: variants.size + 1 };
+      const question = questionOf(exercise, askNow, language);
+      const place = { problem: exercise.problem, number: task + 1, variant: variants.size + 1 };
       made.answers.push(question.answer);
       const text = format.task({ ...question, ...place, figure: paperFigure(question) }, language);
       made.texts.push(new TextEncoder().encode(text));

@@ -1,11 +1,9 @@
 import type { Translated } from '../../i18n/language.js';
 
 const en = {
-  homework: 'Homework for a class',
   aboutHomework:
     'Up to eight tasks fit a page. Keep the seed to yourself: Practice shows the answers to anyone who knows it.',
   variants: 'Variants',
-  noProblem: 'Tick at least one problem.',
   tooFew: (found: number): string =>
     `These levels give only ${found} different variants. Take more tasks or more levels.`,
   saveSheet: 'Save a sheet to print',
@@ -20,11 +18,9 @@ const en = {
 };
 
 const ru: typeof en = {
-  homework: 'Домашнее задание для класса',
   aboutHomework:
     'На страницу помещается до восьми заданий. Не сообщайте ученикам номер набора: по нему «Тренировка» покажет ответы.',
   variants: 'Число вариантов',
-  noProblem: 'Отметьте хотя бы одну задачу.',
   tooFew: (found) =>
     `На этих уровнях разных вариантов только ${found}. Возьмите больше заданий или уровней.`,
   saveSheet: 'Сохранить лист для печати',

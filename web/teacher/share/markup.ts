@@ -44,9 +44,9 @@ ${script}
 `;
 }
 
-/** A page like circlework.html. */
-export function wholePage(script: string, entries: Entries): string {
-  return page(`<script>${script}</script>`, entries);
+/** A page like circlework.html. `packed` are the tags of the files that it carries. */
+export function wholePage(script: string, entries: Entries, packed: string[]): string {
+  return page(`${packed.join('')}<script>${script}</script>`, entries);
 }
 
 /** The script stands beside it, since that is where Python is looked for. */

@@ -1,52 +1,43 @@
 import type { Translated } from '../../i18n/language.js';
 
 const en = {
-  handOut: 'What to hand out',
-  kinds: {
-    screen: 'What is on screen',
-    picture: 'The picture alone',
-    question: 'A question, answer hidden',
-    practice: 'A practice set',
-    program: 'A programming task',
-  },
-  editor: 'Opens in',
-  needsSite:
-    'The editor works in the link and the frame. In the file, and in a tag on another site, pupils check programs with a ZIP.',
-  link: 'Link',
-  frame: 'Frame for a course site',
-  tag: 'Tag for your own page',
+  form: 'What to copy',
+  forms: { link: 'Link', frame: 'Frame for a course site', tag: 'Tag for your own page' },
+  qr: 'Click the code to fill the screen',
   tooLong: 'This input is too long for a link, a frame or a tag. The saved file holds all of it.',
-  onThisComputer: 'These addresses work only on this computer. The saved file works anywhere.',
-  besideScript: 'The link and the frame need index.html in the same folder as the script.',
+  onThisComputer: 'This address works only on this computer. The saved file works anywhere.',
+  besideScript: 'It needs index.html in the same folder as the script.',
   copyScript: 'Put circlework.js in the same folder as your page.',
   save: 'Save as one HTML file',
-  aboutFile: 'It opens without a network.',
+  aboutFile: 'The file opens from a USB stick, with no network.',
+  withPython:
+    'The file opens from a USB stick, with no network. It has Python inside, and takes 10 MB.',
+  withoutLanguage:
+    'This file will run no programs. One with Python is saved from the site, or from circlework-python.html.',
+  savePackage: 'Save a SCORM package',
+  aboutPackage: 'The package sends the best score to a gradebook, with no receipts.',
+  noPackage: 'A package needs Python inside.',
   inFrame: 'If nothing is saved, open the link in a tab of its own.',
 };
 
 const ru: typeof en = {
-  handOut: 'Что выдать',
-  kinds: {
-    screen: 'То, что на экране',
-    picture: 'Только рисунок',
-    question: 'Вопрос со скрытым ответом',
-    practice: 'Набор заданий',
-    program: 'Задача на программирование',
-  },
-  editor: 'Открыть на языке',
-  needsSite:
-    'Редактор работает по ссылке и во фрейме. В файле и в теге на другом сайте программы проверяют с помощью ZIP-архива.',
-  link: 'Ссылка',
-  frame: 'Фрейм для сайта курса',
-  tag: 'Тег для своей страницы',
+  form: 'Что скопировать',
+  forms: { link: 'Ссылка', frame: 'Фрейм для сайта курса', tag: 'Тег для своей страницы' },
+  qr: 'Нажмите на код, чтобы развернуть его',
   tooLong:
     'Эти данные слишком длинны для ссылки, фрейма и тега. В сохранённый файл они войдут целиком.',
   onThisComputer:
-    'Эти адреса работают только на этом компьютере, а сохранённый файл\u00A0— где угодно.',
-  besideScript: 'Для ссылки и фрейма нужен index.html в одной папке со скриптом.',
+    'Этот адрес работает только на этом компьютере, а сохранённый файл\u00A0— где угодно.',
+  besideScript: 'Нужен index.html в одной папке со скриптом.',
   copyScript: 'Положите circlework.js в одну папку со своей страницей.',
   save: 'Сохранить одним HTML-файлом',
-  aboutFile: 'Он откроется даже без сети.',
+  aboutFile: 'Файл откроется с флешки и без сети.',
+  withPython: 'Файл откроется с флешки и без сети. В нём есть Python, поэтому он занимает 10 МБ.',
+  withoutLanguage:
+    'Этот файл не сможет запускать программы. Файл с Python сохраняют с сайта или из circlework-python.html.',
+  savePackage: 'Сохранить пакет SCORM',
+  aboutPackage: 'Пакет сам передаёт лучший результат в журнал курса, без квитанций.',
+  noPackage: 'Для пакета нужен Python.',
   inFrame: 'Если файл не сохраняется, откройте ссылку в отдельной вкладке.',
 };
 

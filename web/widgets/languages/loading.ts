@@ -55,6 +55,4 @@ export function mayDownload(editor: EditorId): boolean {
 export function agreeToDownload(editor: EditorId): void {
   agreed.add(editor);
   inStorage('localStorage', (storage) => storage.setItem(keyOf(editor), 'yes'));
-  // On a first visit the editor came before the service worker, which has to see it to keep it.
-  fetch(addressOf(editor)).catch(() => {});
 }

@@ -5,7 +5,7 @@ import { pythonFiles } from '../../runners/python/file-names.js';
 import { ownScript } from '../../tasks/own-script.js';
 import type { Archive } from '../../widgets/files.js';
 import { escaped } from '../escape.js';
-import { packagePage } from '../share/markup.js';
+import { packagePage } from './markup.js';
 
 /** It names no schema's location, because a package would then have to carry the schemas. */
 function manifest(id: string, title: string, paths: string[]): string {

@@ -1,0 +1,95 @@
+// A submission as one word that can be pasted into a chat. docs/marks.md has the format.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import type { Engine } from '../engine/engine.js';
+import { findProblem } from '../problems/index.js';
+import { ByteReader, numberBytes, textBytes } from './receipt-bytes.js';
+import { maxProgramBytes, type Submission, tidyName } from './submission.js';
+
+export const receiptStart = 'CWORK';
+export const receiptEnd = 'ENDCW';
+export const receiptVersion = '1';
+
+const kinds = ['replies', 'python', 'cpp'];
+const checkLength = 8;
+
+/** It shows damage. It is no signature, and needs to be none: a receipt holds no mark to forge. */
+function checkOf(engine: Engine, body: string): string {
+  return engine.variantSeed(0n, body).toString(16).padStart(checkLength, '0').slice(-checkLength);
+}
+
+async function deflated(code: string): Promise<Uint8Array> {
+  const stream = new Blob([code]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+async function inflated(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  let room = maxProgramBytes;
+  const limit = new TransformStream<Uint8Array>({
+    transform(part, queue): void {
+      room -= part.length;
+      if (room < 0) throw new RangeError();
+      queue.enqueue(part);
+    },
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream.pipeThrough(limit)).text();
+}
+
+export async function writeReceipt(engine: Engine, submission: Submission): Promise<string> {
+  const { name, work } = submission;
+  const isProgram = 'code' in submission;
+  const numbers = [
+    BigInt(kinds.indexOf(isProgram ? submission.writtenIn : 'replies')),
+    BigInt(work.seed),
+  ];
+  if (!isProgram) {
+    const replies = submission.replies.map((reply) => (reply ? BigInt(reply) + 1n : 0n));
+    numbers.push(...(work.levels ?? '').split('-').map(BigInt), BigInt(replies.length), ...replies);
+  }
+  const bytes = Uint8Array.from([
+    ...[name, work.title, work.problems.join()].flatMap(textBytes),
+    ...numbers.flatMap(numberBytes),
+    ...(isProgram ? await deflated(submission.code) : []),
+  ]);
+  const body = toBase64(bytes, { padding: false });
+  return `${receiptStart}${receiptVersion}-${body}${checkOf(engine, body)}-${receiptEnd}`;
+}
+
+async function readBody(engine: Engine, reader: ByteReader): Promise<Submission | undefined> {
+  const [name, title, problems] = [
+    tidyName(reader.text()),
+    reader.text(),
+    reader.text().split(','),
+  ];
+  const [kind, seed] = [kinds[Number(reader.number())], BigInt.asUintN(64, reader.number())];
+  const work = { title, problems, seed: String(seed) };
+  if (!kind || !problems.every(findProblem)) return undefined;
+  if (kind === 'python' || kind === 'cpp')
+    return { name, work, writtenIn: kind, code: await inflated(reader.rest) };
+
+  const levels = { first: reader.number(), last: reader.number() };
+  const count = reader.number();
+  // The core refuses what is no set.
+  engine.readRange('levels', `${levels.first}-${levels.last}`);
+  engine.makeExercises(problems[0] ?? '', seed, engine.readNumber('count', String(count)), levels);
+  const replies = Array.from({ length: Number(count) }, () => reader.number());
+  return {
+    name,
+    work: { ...work, count: String(count), levels: `${levels.first}-${levels.last}` },
+    replies: replies.map((reply) => (reply ? String(reply - 1n) : '')),
+  };
+}
+
+/** `letters` are all that stand between the version and the end. Nothing if they are damaged. */
+export async function readReceipt(
+  engine: Engine,
+  letters: string,
+): Promise<Submission | undefined> {
+  const body = letters.slice(0, -checkLength);
+  try {
+    if (body + checkOf(engine, body) !== letters) return undefined;
+    return await readBody(engine, new ByteReader(fromBase64(body)));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,33 @@
+// What a pupil hands in. It is plain data, with numbers in digits, so that it can be stored as it is.
+import type { SetKeys } from '../judge/exercise.js';
+import type { Source } from '../judge/runner.js';
+
+/** What the teacher has set. A programming task has one problem, and its seed picks the tests. */
+export interface Work extends Partial<SetKeys> {
+  title: string;
+  problems: string[];
+  seed: string;
+}
+
+/** An empty reply is a task that was left out. */
+export type Solution = { replies: string[] } | Source;
+
+export type Submission = { name: string; work: Work } & Solution;
+
+export const maxNameLength = 60;
+export const maxTitleLength = 80;
+export const maxProgramBytes = 64 * 1024;
+
+/** Without what cannot be seen, and with single spaces. */
+export function tidyName(typed: string): string {
+  return typed.normalize().replace(/\s+/g, ' ').replace(/\p{C}/gu, '').trim();
+}
+
+/** The same for every way to type one name. It picks the variant, so no release may change it. */
+export function nameKey(name: string): string {
+  return tidyName(name).toLowerCase().replaceAll('ё', 'е').replaceAll(' ', '');
+}
+
+export function workKey({ title, problems, seed, count, levels }: Work): string {
+  return JSON.stringify([title, problems, seed, count, levels]);
+}

@@ -1,0 +1,54 @@
+// What the page's table and the command line's both say.
+import type { Language, Translated } from '../i18n/language.js';
+import { visible } from '../judge/shown.js';
+import type { Damaged } from './chat.js';
+import { type FileTrouble, maxFileMegabytes } from './files.js';
+
+const en = {
+  notCompiled: 'compile error',
+  syntaxError: 'syntax error',
+  notMarked: 'not marked',
+  onInput: 'Fails on the input',
+  repeat: (place: number): string => `No. ${place} under this name`,
+  wrongTasks: 'Wrong or left out',
+  troubles: {
+    unknown: 'It holds no receipt, and is not a .py, .cpp, .pas or .java file.',
+    unreadable: 'It cannot be read. It may be a folder, or locked with a password.',
+    tooLarge: `It is too large. A file may have ${maxFileMegabytes} MB, and a ZIP 2000 files with 200 MB in all.`,
+    badZip: 'This ZIP is empty or damaged.',
+  } satisfies Record<FileTrouble, string>,
+  damaged: (line: number, around: string): string =>
+    `The receipt on line ${line} is damaged: “${around}…”. Ask for it again.`,
+  newer: (line: number, around: string): string =>
+    `The receipt on line ${line} is damaged, or comes from a newer Circlework: “${around}…”.`,
+};
+
+const ru: typeof en = {
+  notCompiled: 'ошибка компиляции',
+  syntaxError: 'синтаксическая ошибка',
+  notMarked: 'не проверено',
+  onInput: 'Ошибается на вводе',
+  repeat: (place) => `${place}-я работа под этим именем`,
+  wrongTasks: 'Неверно или без ответа',
+  troubles: {
+    unknown: 'В файле нет квитанций, и это не .py, .cpp, .pas и не .java.',
+    unreadable: 'Файл не читается. Возможно, это папка или он закрыт паролем.',
+    tooLarge: `Файл слишком велик. Предел — ${maxFileMegabytes} МБ, а для ZIP-архива — 2000 файлов общим размером 200 МБ.`,
+    badZip: 'Этот ZIP-архив пуст или повреждён.',
+  },
+  damaged: (line, around) =>
+    `Квитанция в строке ${line} повреждена: «${around}…». Попросите прислать её ещё раз.`,
+  newer: (line, around) =>
+    `Квитанция в строке ${line} повреждена или выдана более новой версией Circlework: «${around}…».`,
+};
+
+export const markWords: Translated<typeof en> = { en, ru };
+
+export function describeUnread(
+  unread: Damaged | { trouble: FileTrouble },
+  language: Language,
+): string {
+  const say = markWords[language];
+  if ('trouble' in unread) return say.troubles[unread.trouble];
+  return say[unread.damage](unread.line, visible(unread.around));
+}

@@ -1,0 +1,72 @@
+// The entries as tables: one for each work, with a row for each receipt or program.
+import type { Engine } from '../../engine/engine.js';
+import { byName } from '../../handin/files.js';
+import { type ProgramMark, unmarked } from '../../handin/program-mark.js';
+import { markReplies, type ReplyMark, scoreOfReplies } from '../../handin/reply-marks.js';
+import { nameKey, type Work, workKey } from '../../handin/submission.js';
+import type { Language } from '../../i18n/language.js';
+import type { Handed } from './entries.js';
+import { editorOf } from './marker.js';
+import { tableWords } from './words.js';
+
+export interface Row {
+  entry: Handed;
+  /** Out of 100. Missing until there is one. */
+  score: number | undefined;
+  /** Which of the rows under this name it is, from 1, and how many there are. */
+  place: number;
+  namesakes: number;
+  /** Empty for a program. */
+  replies: ReplyMark[];
+  /** Missing for replies, and until the program has been run. */
+  program: ProgramMark | undefined;
+}
+
+export interface WorkTable {
+  work: Work;
+  rows: Row[];
+}
+
+const markedReplies = new WeakMap<Handed, ReplyMark[]>();
+
+function rowOf(
+  engine: Engine,
+  entry: Handed,
+  language: Language,
+): Omit<Row, 'place' | 'namesakes'> {
+  const { submission, mark } = entry;
+  if ('code' in submission) {
+    const program = editorOf(entry)
+      ? mark?.[language]
+      : unmarked(tableWords[language].otherLanguage, language);
+    return { entry, score: program?.score ?? undefined, replies: [], program };
+  }
+  const { work, name } = submission;
+  const replies = markedReplies.get(entry) ?? markReplies(engine, work, name, submission.replies);
+  markedReplies.set(entry, replies);
+  return { entry, score: scoreOfReplies(replies), replies, program: undefined };
+}
+
+function groupsOf(entries: Handed[], keyOf: (entry: Handed) => string): Handed[][] {
+  const groups = new Map<string, Handed[]>();
+  for (const entry of entries)
+    groups.set(keyOf(entry), [...(groups.get(keyOf(entry)) ?? []), entry]);
+  return [...groups.values()];
+}
+
+/** Works stand in the order in which they came, and so do the rows under one name. */
+export function tablesOf(engine: Engine, entries: Handed[], language: Language): WorkTable[] {
+  const nameOf = (pupil: Handed[]): string => pupil[0]?.submission.name ?? '';
+  return groupsOf(entries, ({ submission }) => workKey(submission.work)).map((group) => ({
+    work: (group[0] as Handed).submission.work,
+    rows: groupsOf(group, ({ submission }) => nameKey(submission.name))
+      .sort((a, b) => byName(nameOf(a), nameOf(b)))
+      .flatMap((pupil) =>
+        pupil.map((entry, i) => ({
+          ...rowOf(engine, entry, language),
+          place: i + 1,
+          namesakes: pupil.length,
+        })),
+      ),
+  }));
+}

@@ -1,0 +1,117 @@
+import { html, nothing } from 'lit';
+import { isRight } from '../../handin/reply-marks.js';
+import { markWords } from '../../handin/words.js';
+import { problems } from '../../problems/index.js';
+import { quietMenu } from '../../widgets/controls.js';
+import { note } from '../../widgets/notes.js';
+import type { Context, Markup } from '../../widgets/panel.js';
+import { detail, type RowActions } from './detail.js';
+import type { Row, WorkTable } from './rows.js';
+import { commonCauses, firstRows, missedTasks } from './stumbles.js';
+import { problemTitles, tableWords } from './words.js';
+
+/** A cell, by its entry's id and its column. */
+export type Cell = { id: string; task: number } | undefined;
+
+export interface TableActions extends RowActions {
+  open(cell: Cell): void;
+  /** For programs that came as files, and so name no problem. */
+  moveTo(table: WorkTable, problem: string): void;
+}
+
+const shownTasks = 3;
+
+function cells(row: Row, opened: Cell, actions: TableActions, { language }: Context): Markup[] {
+  const { entry, replies, program, score } = row;
+  const say = tableWords[language];
+  const button = (task: number, look: string, text: string, label?: string): Markup => {
+    const isOpen = opened?.id === entry.id && opened.task === task;
+    const toggle = (): void => actions.open(isOpen ? undefined : { id: entry.id, task });
+    return html`<td class="cell"><button type="button" class=${look} aria-label=${label ?? nothing} aria-expanded=${isOpen} @click=${toggle}>${text}</button></td>`;
+  };
+  if (replies.length === 0) {
+    const look = score === undefined ? '' : score === 100 ? 'good' : 'wrong';
+    return [button(0, `worded ${look}`, program?.verdict ?? say.waiting)];
+  }
+  return replies.map((mark, i) => {
+    const [look, sign, word] = isRight(mark)
+      ? ['good', '✓', say.right]
+      : mark.reply
+        ? ['wrong', '✗', say.wrong]
+        : ['', '–', say.leftOut];
+    return button(i, look, sign, `${say.task(i + 1)}: ${word}`);
+  });
+}
+
+function rowView(row: Row, opened: Cell, actions: TableActions, context: Context): Markup {
+  const { entry, score, place, namesakes, replies } = row;
+  const { name } = entry.submission;
+  return html`<tr part="pupil" data-name=${name} data-value=${score ?? nothing}>
+      <th scope="row">${name}${namesakes > 1 ? html` <span class="repeat">${markWords[context.language].repeat(place)}</span>` : nothing}</th>
+      <td class="points">${score ?? ''}</td>
+      ${cells(row, opened, actions, context)}
+    </tr>
+    ${opened?.id === entry.id ? html`<tr><td colspan=${2 + (replies.length || 1)}>${detail(row, opened.task, actions, context)}</td></tr>` : nothing}`;
+}
+
+function stumbles(table: WorkTable, { language }: Context): Markup {
+  const say = tableWords[language];
+  const pupils = firstRows(table).length;
+  const tasks = missedTasks(table)
+    .slice(0, shownTasks)
+    .map(([task, count]): [string, number] => [say.missed(task + 1), count]);
+  const lines = [...tasks, ...commonCauses(table, language)];
+  if (lines.length === 0) return nothing;
+  return html`<div class="stumbles">
+    <h4>${say.stumbles}</h4>
+    <ul>${lines.map(([text, count]) => html`<li><b>${say.outOf(count, pupils)}</b><span>${text}</span></li>`)}</ul>
+  </div>`;
+}
+
+function heading(table: WorkTable, actions: TableActions, { language }: Context): Markup {
+  const { work } = table;
+  const say = tableWords[language];
+  const menu = quietMenu({
+    name: 'solved',
+    label: say.otherProblem,
+    items: problems.map(({ words }) => words[language].title),
+    chosen: -1,
+    choose: (index) => actions.moveTo(table, problems[index]?.id ?? ''),
+  });
+  const facts = [
+    problemTitles(work, language),
+    work.levels && say.levels(work.levels),
+    work.title && say.seed(work.seed),
+  ];
+  return html`<div class="links marks-heading">
+    <h3>${work.title || say.looseFiles}</h3>
+    ${note([...facts, say.pupils(firstRows(table).length)].filter(Boolean).join(' · '))}
+    ${work.title ? nothing : menu}
+  </div>`;
+}
+
+export function tableView(
+  table: WorkTable,
+  opened: Cell,
+  actions: TableActions,
+  context: Context,
+): Markup {
+  const { work, rows } = table;
+  const say = tableWords[context.language];
+  const tasks = Array.from({ length: Number(work.count ?? 0) }, (_, i) => i);
+  const missed = new Map(missedTasks(table));
+  const solved = (task: number): number => firstRows(table).length - (missed.get(task) ?? 0);
+  const columns = work.count
+    ? tasks.map((i) => html`<th scope="col" class="cell">${i + 1}</th>`)
+    : html`<th scope="col">${problemTitles(work, context.language)}</th>`;
+  const totals = html`<tfoot><tr><th scope="row" colspan="2">${say.rightReplies}</th>${tasks.map((i) => html`<td class="cell">${solved(i)}</td>`)}</tr></tfoot>`;
+  return html`<div class="marks-work">
+    ${heading(table, actions, context)}
+    <div class="marks-table"><table>
+      <thead><tr><th scope="col">${say.pupil}</th><th scope="col" class="points">${say.score}</th>${columns}</tr></thead>
+      <tbody>${rows.map((row) => rowView(row, opened, actions, context))}</tbody>
+      ${work.count ? totals : nothing}
+    </table></div>
+    ${stumbles(table, context)}
+  </div>`;
+}

@@ -1,0 +1,16 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { onText } from '../widgets/controls.js';
+import type { Markup } from '../widgets/panel.js';
+
+export function menu<Key extends string>(
+  name: string,
+  label: string,
+  items: Record<Key, string>,
+  chosen: Key,
+  choose: (key: Key) => void,
+): Markup {
+  const option = (key: Key): Markup =>
+    html`<option value=${key} .selected=${live(key === chosen)}>${items[key]}</option>`;
+  return html`<select name=${name} aria-label=${label} @change=${onText((key) => choose(key as Key))}>${(Object.keys(items) as Key[]).map(option)}</select>`;
+}
