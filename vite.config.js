@@ -1,6 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { builtScript, deflatedWasm, highlightedPrograms } from './scripts/plugins.js';
+import {
+  builtScript,
+  deflatedWasm,
+  highlightedPrograms,
+  unzipWithoutNode,
+} from './scripts/plugins.js';
 import { target } from './scripts/target.js';
 
 /**
@@ -42,7 +47,7 @@ const builds = {
 export default defineConfig(({ mode }) => ({
   root: fileURLToPath(new URL('web', import.meta.url)),
   cacheDir: '../node_modules/.vite',
-  plugins: [deflatedWasm(), builtScript(), highlightedPrograms()],
+  plugins: [deflatedWasm(), builtScript(), highlightedPrograms(), unzipWithoutNode()],
   // Not Lit's development build, even where the development server asks for the script.
   resolve: { conditions: ['module', 'browser', 'production'] },
   build: builds[mode] ?? {},

@@ -7,6 +7,7 @@ import {
   setUpFirefox,
   setUpHeadlessChromium,
   setUpLanguages,
+  setUpQrReader,
   setUpWebKit,
 } from './setup/programs.js';
 import { announce, hasVersion, run, StepError } from './setup/shell.js';
@@ -48,6 +49,7 @@ const commands = {
     };
     await setUpLanguages();
     await setUpWebKit();
+    await setUpQrReader();
     // Together, since a link and a run each use one core.
     await Promise.all([testCpp(tools, 'release'), testCpp(tools, 'sanitize')]);
     announce('Testing the library, the command line and the scripts');

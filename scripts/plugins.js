@@ -27,6 +27,19 @@ export function deflatedWasm() {
 }
 
 /**
+ * unzipit can start Node's workers, which it is never asked to. Left in, that import would stop a
+ * user's bundler.
+ * @returns {import('vite').Plugin}
+ */
+export function unzipWithoutNode() {
+  return {
+    name: 'unzip-without-node',
+    transform: (code, id) =>
+      id.includes('/unzipit/') ? code.replace('await import(moduleId)', 'globalThis') : undefined,
+  };
+}
+
+/**
  * `virtual:circlework.js` is the text of that script, for builds that are made of modules.
  * @returns {import('vite').Plugin}
  */

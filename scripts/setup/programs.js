@@ -119,6 +119,11 @@ export async function setUpLanguages() {
   if (!findOnPath('ps')) await installWithApt('procps');
 }
 
+/** @returns {Promise<void>} It reads the QR code back. That test is skipped without it. */
+export async function setUpQrReader() {
+  if (!findOnPath('zbarimg')) await installWithApt('zbar-tools');
+}
+
 /** @returns {Promise<void>} Its test is skipped where there is no WebKitGTK. */
 export async function setUpWebKit() {
   if (findOnPath('WebKitWebDriver') && findOnPath('xvfb-run')) return;

@@ -6,6 +6,7 @@ import { cold } from './cold.js';
 import { counted } from './counted.js';
 import { cpp } from './cpp.js';
 import { frames } from './frames.js';
+import { marks } from './marks.js';
 import { buildBaselines } from './measure.js';
 import { memory } from './memory.js';
 import { floors, sweep } from './races.js';
@@ -24,6 +25,7 @@ const sections = {
   counted,
   busy,
   causes,
+  marks,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 if (chosen.some((name) => !Object.hasOwn(sections, name))) {

@@ -24,7 +24,17 @@ export function appOn(page, server) {
       page
         .locator('[name=step]')
         .selectOption({ index: 1 + (await stepNumbers()).indexOf(number) }),
-    teach: () => page.locator('[part=teacher]').click(),
+    /** Opens the teacher's tools, and in them 'show', 'set' or 'print'. */
+    async teach(purpose) {
+      await page.locator('[part=teacher]').click();
+      const index = ['show', 'set', 'print'].indexOf(purpose);
+      if (purpose) await page.locator('.purposes button').nth(index).click();
+    },
+    /** The text to hand out: 'link', 'frame' or 'tag'. */
+    async shared(form = 'link') {
+      await page.locator('select[name=form]').selectOption(form);
+      return page.locator(`#share-${form}`).inputValue();
+    },
     /** From 0; the sample comes after the four examples. */
     example: (index) => page.locator('[name=examples]').selectOption({ index: index + 1 }),
     alert: page.getByRole('alert'),

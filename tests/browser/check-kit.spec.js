@@ -100,7 +100,8 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
 
 test('the ZIP of tests holds what the command line writes', async ({ app, page }, info) => {
   await app.open('problem=sweets&mode=check');
-  await app.teach();
+  await app.teach('set');
+  await page.getByLabel('What to set').selectOption('tests');
   await app.field('tests-seed').fill('five');
   await expect(app.alert).toContainText('not a number');
   await app.field('tests-seed').fill('5');

@@ -72,6 +72,7 @@ test('a reload of a course page keeps the language that was chosen', async ({
   await expect(editor).toHaveAccessibleName('Your C++ program');
   await write('int main;');
   await page.reload();
+  await frame.locator('[part=resume]').click();
   await expect(editor).toHaveAccessibleName('Your C++ program');
   await expect(editor).toHaveText('int main;');
 });

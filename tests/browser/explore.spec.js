@@ -185,7 +185,7 @@ for (const [i, fragment] of [...inputs, 'n=6&k=1&s=x', 'n=6&k=1&s=0&turn=x'].ent
   test(`axe finds nothing in #${fragment}, with every panel open`, async ({ app, page }) => {
     await app.open(`${fragment}&${i % 2 ? 'theme=dark' : 'lang=ru'}`);
     await expect(app.field('n').or(app.field('t'))).toBeVisible();
-    await app.teach();
+    await app.teach(['show', 'set', 'print'][i % 3]);
     await app.button(/^(Statement|Условие)$/).click();
     await expectAccessible(page);
     await app.more();

@@ -70,7 +70,7 @@ for (const fragment of [
   }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await app.open(fragment);
-    await app.teach();
+    await app.teach('set');
     const boxes = page.locator('input[type=text], textarea, select, [contenteditable]');
     const sizes = await boxes.evaluateAll((all) =>
       all.map((one) => getComputedStyle(one).fontSize),

@@ -8,7 +8,7 @@ const others = ['Кинотеатр', 'Конфеты', 'Считалка'];
 async function make(app, page, fragment, { mixed = [], ...order }, button) {
   await page.context().setOffline(true);
   await page.goto(`${singleFile}#${fragment}`);
-  await app.teach();
+  await app.teach('print');
   for (const [key, value] of Object.entries(order)) await app.field(key).fill(value);
   for (const name of mixed) await page.getByRole('checkbox', { name }).check();
   return String(await bytesFrom(app.button(button)));
@@ -35,7 +35,7 @@ async function showSheet(app, page, fragment, order) {
 }
 
 for (const problems of [['wheel'], ['cinema'], ['sweets'], ['josephus'], ['wheel', ...others]]) {
-  for (const levels of ['1-8', '1-4']) {
+  for (const levels of ['1-8', '1-4', '2']) {
     test(`${problems}, levels ${levels}: a page for each pupil, a spare one, and the key`, async ({
       app,
       page,
@@ -58,7 +58,7 @@ test('a variant has its seed’s practice tasks, and figures only of small rings
   await page.goto(`${singleFile}#problem=sweets&lang=en&mode=practice&seed=8`);
   const practised = await page.locator('[part=task] .value').allTextContents();
   await page.goto('about:blank');
-  await showSheet(app, page, 'problem=sweets', { variants: '2', seed: '7' });
+  await showSheet(app, page, 'problem=sweets', { variants: '2', seed: '7', levels: '1-8' });
   const tasks = page.locator('section').nth(1).locator('article');
   await expect(tasks.first().locator('b')).toHaveText(practised);
   const parts = await tasks.evaluateAll((all) =>
@@ -69,7 +69,7 @@ test('a variant has its seed’s practice tasks, and figures only of small rings
 
 test('the largest set shows its progress, and can be cancelled', async ({ app, page }) => {
   await app.open('problem=sweets');
-  await app.teach();
+  await app.teach('print');
   await app.field('variants').fill('100');
   await app.field('count').fill('50');
   const session = await page.context().newCDPSession(page);
@@ -82,7 +82,7 @@ test('the largest set shows its progress, and can be cancelled', async ({ app, p
 
 test('levels with too few variants say how many there are', async ({ app }) => {
   await app.open('problem=josephus');
-  await app.teach();
+  await app.teach('print');
   for (const [key, value] of Object.entries({ variants: '100', count: '1', levels: '3' }))
     await app.field(key).fill(value);
   await app.button('Save a sheet to print').click();
@@ -93,7 +93,7 @@ test('the Moodle file has exact short answers and figures, and no two variants a
   app,
   page,
 }) => {
-  const order = { variants: '100', count: '2', seed: '1' };
+  const order = { variants: '100', count: '2', seed: '1', levels: '1-8' };
   const xml = await make(app, page, 'problem=josephus', order, 'Save Moodle XML');
   expect(xml).toMatch(/^<\?xml /);
   const questions = await page.evaluate((source) => {
@@ -126,8 +126,13 @@ test('the Moodle file has exact short answers and figures, and no two variants a
 
 test('a wrong number of variants says why', async ({ app }) => {
   await app.open();
-  await app.teach();
+  await app.teach('print');
   await app.field('variants').fill('101');
   await expect(app.alert).toContainText('from 1 to 100');
   await expect(app.button('Save Moodle XML')).toBeDisabled();
+  await app.field('variants').fill('');
+  await expect(app.alert).toContainText('Variants. Type how many you need');
+  await app.field('variants').fill('3');
+  await app.field('levels').fill('1,3');
+  await expect(app.alert).toContainText('Write one level, such as 3, or a range, such as 1-5.');
 });

@@ -139,7 +139,8 @@ test('the last step has two programs in each language, unless they are hidden', 
   await app.open('mode=learn&step=7&solutions=hidden');
   await app.teach();
   await expect(app.part('formula')).toBeVisible();
-  await expect(page.locator('pre, circlework-homework')).toHaveCount(0);
+  await expect(page.locator('pre')).toHaveCount(0);
+  await expect(page.locator('.purposes b')).toHaveText(['Show it', 'Set a task']);
 });
 
 test('Josephus starts by hand, and says when it comes to the user’s numbers', async ({ app }) => {

@@ -2,7 +2,8 @@ import { appendFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeServiceWorker } from '../../scripts/site.js';
 import { test as base, expect, expectValue, needsWorker } from '../support/course.js';
-import { dist, serveFolder } from '../support/static-server.js';
+import { dist, serveDist, serveFolder } from '../support/static-server.js';
+import { right, workbenchOn } from './workbench.js';
 
 /** A copy of the site, deep in a server of its own. Two small files stand for Python's. */
 const test = base.extend({
@@ -66,6 +67,22 @@ test('after one visit the site works with its server stopped', async ({ app, pag
   }
   expect(await fetchText(page, 'python/lasting.txt')).toBe('lasting');
   expect(await fetchText(page, 'python/changing.txt')).toBe('refused');
+});
+
+test('the footer says what is not saved, and the editor is', async ({ app, page }) => {
+  const server = await serveDist();
+  const footer = page.locator('#offline [lang=en]');
+  await page.goto(`${server.url}/site/`);
+  await expect(footer).toHaveText('Saved for offline use, except for running Python and C++');
+  await app.button('Check a solution').click();
+  const bench = workbenchOn(page);
+  await bench.open();
+  await expect(footer).toHaveText('Saved for offline use, except for running C++');
+  server.close();
+  await page.reload();
+  await bench.check(right, '100');
+  await app.button('C++').click();
+  await expect(page.getByRole('textbox', { name: 'Your C++ program' })).toBeVisible();
 });
 
 test('a new release comes whole, at the next load, and keeps the input', async ({

@@ -178,7 +178,7 @@ test('a costly picture is left unshaded, and the answer is there', async ({ app,
 
 test('the picture is saved as PNG and as SVG', async ({ app, page }) => {
   await app.open('n=10^18&k=2&s=7&turn=10^17');
-  await app.teach();
+  await app.teach('show');
   const saved = (format) => bytesFrom(app.button(`Save the picture as ${format}`));
   const files = { png: await saved('PNG'), 'svg+xml': await saved('SVG') };
   expect(files['svg+xml'].toString()).toContain('300000000000000007');

@@ -127,6 +127,21 @@ test('progress survives a reload, follows another tab, and can be started again'
   await expect(verdict(page)).toContainText('The answer is');
 });
 
+test('new tasks in one problem leave the others as they were', async ({ app, page }) => {
+  const tab = (name) => page.getByRole('tab', { name }).click();
+  await openPractice(app, page, 'problem=cinema&count=1');
+  await reply(app, (await readTask(page, 'cinema')).answer);
+  await tab('Wheel');
+  await app.button('Show the solution (no point)').click();
+  await app.button('New tasks').click();
+  await app.field('reply').fill('77');
+  await page.reload();
+  await tab('Cinema');
+  await expect(verdict(page)).toContainText('Score: 1 of 1');
+  await tab('Wheel');
+  await expect(app.field('reply')).toHaveValue('77');
+});
+
 for (const [kept, shown] of [
   ['marks=101&replies=4+5&ended=1&typed=5', 'Task 3 of 10 · score 2'],
   ['marks=101&replies=&ended=0&typed=', 'Task 4 of 10 · score 2'],

@@ -26,6 +26,14 @@ async function upload({ course, page }) {
   return listed;
 }
 
+async function packPractice({ course, page }) {
+  await course.teach('set');
+  await course.button('Change the tasks').click();
+  await course.field('count').fill('3');
+  await course.button('Done').click();
+  await upload({ course, page });
+}
+
 /** Opens the package as a course does, for a pupil with this record. */
 async function launch({ course, page }, cmi = {}) {
   await course.open(`<script src="runtime.js"></script>
@@ -46,6 +54,7 @@ async function leave(page) {
   await page.waitForFunction(() => API.isTerminated());
   expect(await page.evaluate(() => refused)).toEqual([]);
   const { core, suspend_data } = await page.evaluate(() => API.renderCMIToJSONObject().cmi);
+  expect(core.session_time).toMatch(/^\d\d:\d\d:\d\d/);
   const { student_id, lesson_status, score, exit } = core;
   return { suspend_data, core: { student_id, lesson_status, score, exit } };
 }
@@ -54,9 +63,8 @@ test('a practice set reports its best score, and resumes from the gradebook alon
   course,
   page,
 }) => {
-  await page.goto(`${siteFile('circlework.html')}#problem=sweets&mode=practice&seed=7&count=3`);
-  await course.teach();
-  await upload({ course, page });
+  await page.goto(`${siteFile('circlework.html')}#problem=sweets`);
+  await packPractice({ course, page });
   let frame = await launch({ course, page });
   const pupil = { field: () => frame.locator('#reply') };
   const press = (name) => frame.getByRole('button', { name }).click();
@@ -99,7 +107,7 @@ test('a programming task carries Python, and reports the best score', async ({
   server,
 }) => {
   await app.open('mode=check');
-  await app.teach();
+  await app.teach('set');
   const listed = await upload({ course, page });
   expect(listed.filter((path) => path.startsWith('python/')).sort()).toEqual(
     readdirSync(join(dist, 'site/python')).map((name) => `python/${name}`),
@@ -134,13 +142,90 @@ test('without Python at hand a programming task is not packed, and the page says
   page,
 }) => {
   await page.goto(`${siteFile('circlework.html')}#mode=check`);
-  await app.teach();
+  await app.teach('set');
   await expect(app.part('scorm')).toBeDisabled();
-  await expect(page.getByText('packed from the site itself')).toBeVisible();
+  await expect(page.getByText('A package needs Python inside')).toBeVisible();
 
   await page.context().route('**/python/**', (route) => route.fulfill({ status: 404 }));
   await app.open('mode=check');
-  await app.teach();
+  await app.teach('set');
   await app.part('scorm').click();
   await expect(app.alert.filter({ hasText: 'Python did not load' })).toBeVisible();
+});
+
+/** As Moodle: a commit says 'true' whatever the network does, and sends only what has changed. */
+async function launchInMoodle({ course, page }, given = {}) {
+  await course.open(`<script>
+      values = { 'cmi.core.student_id': 'a', ...${JSON.stringify(given)} };
+      sent = { ...values };
+      arrived = {};
+      API = {
+        LMSInitialize: () => 'true',
+        LMSFinish: () => 'true',
+        LMSGetValue: (name) => values[name] ?? '',
+        LMSSetValue: (name, value) => ((values[name] = value), 'true'),
+        LMSCommit() {
+          const changed = Object.fromEntries(Object.entries(values).filter(([name, value]) => sent[name] !== value));
+          sent = { ...values };
+          fetch('course.html').then(() => Object.assign(arrived, changed), () => {});
+          return 'true';
+        },
+      };
+    </script><iframe src="package/index.html" width="1200" height="700"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  await frame.locator('#reply').waitFor();
+  const answer = async () =>
+    reply({ field: () => frame.locator('#reply') }, (await readTask(frame, 'wheel')).answer);
+  return { frame, answer, arrived: () => page.evaluate(() => arrived) };
+}
+
+test('a mark that the network drops is warned of, and sent again', async ({
+  context,
+  course,
+  page,
+}) => {
+  await page.goto(siteFile('circlework.html'));
+  await packPractice({ course, page });
+  let moodle = await launchInMoodle({ course, page });
+  await expect.poll(moodle.arrived).toMatchObject({ 'cmi.core.lesson_status': 'incomplete' });
+  // The browser still believes that it is online.
+  await context.route('**/*', (route) => route.abort());
+  await moodle.answer();
+  await expect(moodle.frame.getByRole('alert')).toContainText(unreported);
+  await moodle.frame.getByRole('button', { name: 'Русский' }).click();
+  await expect(moodle.frame.getByRole('alert')).toContainText('баллы пока не записаны');
+  await context.unrouteAll();
+  await expect(moodle.frame.getByRole('alert')).toBeHidden();
+  await expect.poll(moodle.arrived).toMatchObject({
+    'cmi.core.score.raw': '33',
+    'cmi.core.score.max': '100',
+    'cmi.suspend_data': expect.stringMatching(/^marks=1&.*\d$/),
+  });
+
+  await moodle.frame.getByRole('button', { name: 'English' }).click();
+  await moodle.frame.getByRole('button', { name: 'Next task' }).click();
+  await context.setOffline(true);
+  await moodle.answer();
+  await expect(moodle.frame.getByRole('alert')).toBeVisible();
+  await page.goto('about:blank');
+  await context.setOffline(false);
+  moodle = await launchInMoodle({ course, page }, { 'cmi.core.score.raw': '33' });
+  await expect.poll(moodle.arrived).toMatchObject({ 'cmi.core.score.raw': '67' });
+});
+
+test('a review, a preview and an attempt for no credit write nothing', async ({ course, page }) => {
+  await page.goto(siteFile('circlework.html'));
+  await packPractice({ course, page });
+  for (const [name, value] of [
+    ['lesson_mode', 'review'],
+    ['lesson_mode', 'browse'],
+    ['credit', 'no-credit'],
+  ]) {
+    const given = { [`cmi.core.${name}`]: value };
+    const { frame, answer } = await launchInMoodle({ course, page }, given);
+    await answer();
+    await expect(frame.getByText('Task 1 of 3 · score 1')).toBeVisible();
+    await expect(frame.getByRole('alert')).toContainText('nothing is recorded');
+    expect(await page.evaluate(() => values)).toEqual({ 'cmi.core.student_id': 'a', ...given });
+  }
 });

@@ -1,9 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { expect, expectValue, needsWorker, siteFile, test } from '../support/course.js';
-import { downloadFrom } from './app.js';
+import { appOn, downloadFrom } from './app.js';
 
-const openPanel = (page) => page.locator('[part=teacher]').click();
-const textOf = (page, name) => page.locator(`#share-${name}`).inputValue();
+const openPanel = (page) => appOn(page).teach('show');
+const textOf = (page, name) => appOn(page).shared(name);
 
 /** Saves the file and returns its address. */
 async function saveFile(page, name = 'saved.html') {
@@ -22,9 +22,11 @@ test('the link, the frame and the tag open on the present state', async ({
   await openPanel(page);
   await app.field('k').fill('2+2');
   await expectValue(app.answer, '4');
-  const [link, frame, tag] = await Promise.all(
-    ['link', 'frame', 'tag'].map((name) => textOf(page, name)),
-  );
+  const [link, frame, tag] = [
+    await app.shared(),
+    await app.shared('frame'),
+    await app.shared('tag'),
+  ];
   expect(link).toBe(`${server.url}/site/index.html#problem=sweets&n=6&k=2+2&liked=4-6&lang=ru`);
 
   await course.open(frame + tag);

@@ -29,9 +29,9 @@ test('the magnifier’s place is in the link and the tag, and lasts until the in
   await expect(page.getByRole('img')).toHaveAccessibleName(
     /magnifier: 99\s999\s999\s999\s999\s997/,
   );
-  await app.teach();
+  await app.teach('show');
   await expect(page.locator('#share-link')).toHaveValue(/&place=10%5E17$/);
-  await expect(page.locator('#share-tag')).toHaveValue(/ place="10\^17"/);
+  expect(await app.shared('tag')).toMatch(/ place="10\^17"/);
 
   await app.more();
   await app.field('m').fill('5');
@@ -113,9 +113,9 @@ test('only the keys of the mode are shared, and the others are still there', asy
 }) => {
   await app.open('problem=josephus&n=7&k=3&s=1&mode=practice&seed=4242&count=3');
   await app.button('Explore').click();
-  await app.teach();
+  await app.teach('show');
   await expect(page.locator('#share-link')).toHaveValue(/#problem=josephus&n=7&k=3&mode=explore$/);
-  await expect(page.locator('#share-tag')).not.toHaveValue(/4242|count/);
+  expect(await app.shared('tag')).not.toMatch(/4242|count/);
   await expect(page).toHaveURL(/#problem=josephus&n=7&k=3&mode=explore$/);
 
   await app.button('Practice').click();
@@ -185,7 +185,7 @@ test('every key is a property, even one that was set before the script came', as
 
 test('the homework’s order is kept while the teacher looks at it in Practice', async ({ app }) => {
   await app.open();
-  await app.teach();
+  await app.teach('print');
   await app.field('seed').fill('4242');
   await app.teach();
   await app.button('Practice').click();

@@ -9,11 +9,10 @@ for (const [offer, keys] of Object.entries({
   'What is on screen': 'problem=wheel&n=7&k=1&s=0&start=2&turn=3',
   'The picture alone': 'problem=wheel&n=7&k=1&s=0&start=2&turn=3&view=figure',
   'A question, answer hidden': 'problem=wheel&n=7&k=1&s=0&answer=hidden',
-  'A programming task': 'problem=wheel&view=task&mode=check&editor=python',
 })) {
   test(`“${offer}” is handed out as ${keys}`, async ({ app, page }) => {
     await app.open('problem=wheel&n=7&k=1&s=0&start=2&turn=3');
-    await app.teach();
+    await app.teach('show');
     await page.getByLabel(offer).check();
     const link = new URL(await page.locator('#share-link').inputValue());
     const sorted = (text) => text.split('&').sort();
@@ -27,18 +26,21 @@ test('a practice set goes out with its seed, length and levels, and tells no ans
   page,
 }) => {
   await app.open('problem=sweets&mode=learn');
-  await app.teach();
-  await page.getByLabel('A practice set').check();
-  await app.field('task-levels').fill('9');
+  await app.teach('set');
+  await app.field('handin').fill('');
+  await app.button('Change the tasks').click();
+  await app.field('levels').fill('9');
   await expect(app.alert).toContainText('from 1 to 8');
-  await expect(page.locator('#share-link')).toHaveCount(0);
+  await expect(app.button('Done')).toBeDisabled();
   for (const [key, value] of Object.entries({ seed: '10^2', count: '2', levels: '3–4' }))
-    await app.field(`task-${key}`).fill(value);
-  await expectAccessible(page);
-  const tag = await page.locator('#share-tag').inputValue();
+    await app.field(key).fill(value);
+  await app.button('Done').click();
+  const tag = await app.shared('tag');
+  expect(tag).not.toContain('handin');
   expect(tag).toContain('view="task" mode="practice" seed="100" count="2" levels="3-4"');
 
   await course.open(tag);
+  const first = await app.part('task').locator('.givens').innerText();
   await reply(app, (await readTask(page, 'sweets')).answer);
   await app.button('Next task').click();
   await reply(app, 98);
@@ -48,6 +50,47 @@ test('a practice set goes out with its seed, length and levels, and tells no ans
   await expect(app.button('New tasks')).toBeHidden();
   await app.button('Start again').click();
   await expect(page.getByText('Task 1 of 2 · score 0')).toBeVisible();
+  const again = await app.part('task').locator('.givens').innerText();
+  expect(again).not.toBe(first);
+  await page.reload();
+  await app.part('resume').click();
+  await expect(app.part('task').locator('.givens')).toHaveText(again, { useInnerText: true });
+});
+
+test('a released task opens what was stored with it, but only when asked to', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.evaluate(() => {
+    localStorage.setItem('circlework-practice-wheel,7,10,1-8', 'marks=101&replies=&ended=0&typed=');
+    localStorage.setItem('circlework-draft-wheel', 'print("mine")');
+  });
+  await app.open('view=task&mode=practice&seed=7&count=10');
+  await expect(app.part('task')).toHaveCount(0);
+  await app.part('resume').click();
+  await expect(page.getByText('Task 4 of 10 · score 2')).toBeVisible();
+
+  await app.open('view=task&mode=check');
+  await expect(app.part('fresh')).toBeVisible();
+  await expect(page.getByText('mine')).toHaveCount(0);
+  await app.part('fresh').click();
+  const { editor } = workbenchOn(page);
+  await expect(editor).toHaveText('');
+  await app.button('Go back to the earlier work').click();
+  await expect(editor).toHaveText('print("mine")');
+});
+
+test('the tasks take several problems in turn', async ({ app, page }) => {
+  await app.open('view=task&mode=practice&problems=cinema,josephus&seed=3&count=3');
+  for (const problem of ['cinema', 'josephus', 'cinema']) {
+    await reply(app, (await readTask(page, problem)).answer);
+    await expect(page.getByRole('status').first()).toContainText('Right');
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('status').first()).toContainText('Score: 3 of 3');
+  await app.open('view=task&mode=practice&problems=cinema,clock');
+  await expect(app.alert).toContainText('no problem “clock”');
 });
 
 test('a task has no way into another mode', async ({ app, page }) => {

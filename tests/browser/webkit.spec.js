@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { test } from '@playwright/test';
-import { expect } from '../support/course.js';
+import { expect, siteFile } from '../support/course.js';
+import { storedReceipts } from '../support/receipts.js';
 import { serveDist } from '../support/static-server.js';
 import { launchWebKit } from '../support/webkit.js';
 
 test.skip(!!spawnSync('WebKitWebDriver', ['--help']).error, 'WebKitGTK is not installed');
 test.describe.configure({ timeout: 600_000 });
 
-test('WebKit stops an endless C++ loop, and then scores a right program', async () => {
+test('WebKit stops an endless C++ loop, then scores a right program, and marks one from a disk', async () => {
   const site = await serveDist();
   const page = await launchWebKit();
   const textOf = (selector) =>
@@ -52,6 +53,16 @@ test('WebKit stops an endless C++ loop, and then scores a right program', async 
       }`,
     );
     await until('[part=report]', /100\/100/);
+
+    await page.goto(`${siteFile('circlework-python.html')}#mode=marks&lang=en`);
+    await until('[part=mark]', /Mark/);
+    await page.evaluate((receipt) => {
+      const marks = document
+        .querySelector('circle-work')
+        .shadowRoot.querySelector('circlework-marks');
+      marks.openFiles([new File([receipt], 'a.txt')]);
+    }, storedReceipts.program);
+    await until('[part=pupil]', /100/);
   } finally {
     page.close();
     site.close();

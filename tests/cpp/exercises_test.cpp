@@ -70,6 +70,17 @@ TEST_CASE("exercises: chosen levels get equal shares, and few tasks still reach 
   CHECK(std::stoull(exercisesOf("wheel", 1, 2, {1, 7})[1].input) >= 500'000'000);
 }
 
+TEST_CASE("exercises: each label picks its own seed, and always the same") {
+  std::set<u64> seeds;
+  for (u64 seed = 0; seed < 50; ++seed) {
+    for (int label = 0; label < 200; ++label)
+      seeds.insert(judge::variantSeed(seed, std::to_string(label)));
+  }
+  CHECK(seeds.size() == 10'000);
+  // Receipts rest on this value. It must never change.
+  CHECK(judge::variantSeed(7, "петриванов") == 603741104176409745U);
+}
+
 TEST_CASE("exercises: a stored seed gives the tasks that it always gave") {
   // People keep seeds. These values must never change.
   constexpr auto digests = std::to_array<u64>(

@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { storedReceipts } from '../support/receipts.js';
 
 const right = 'n, k, s = map(int, input().split())\nprint((s + k + 1) % n)\n';
 
@@ -12,7 +14,9 @@ function grade(files, args, env = {}) {
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const [name, code] of Object.entries(files)) {
     mkdirSync(dirname(join(cwd, 'class', name)), { recursive: true });
-    writeFileSync(join(cwd, 'class', name), code);
+    // %80 stands for that byte.
+    const bytes = Buffer.from(join(cwd, 'class', name)).toString('latin1');
+    writeFileSync(Buffer.from(unescape(bytes), 'latin1'), code);
   }
   const listing = () => readdirSync(join(cwd, 'class'), { recursive: true });
   const before = listing();
@@ -41,9 +45,10 @@ test('a class is marked, whatever its programs do', () => {
     expect.stringMatching(/^a endless\.py,0,100,time limit exceeded,.+/),
     expect.stringMatching(/^b broken\.cpp,0,100,compile error,.*retrun/),
     'c/writes.py,100,100,passed,',
+    expect.stringMatching(/^notes\.docx,,100,not marked,"It holds no receipt/),
     '',
   ]);
-  expect(stderr).toMatch(/left out: class\/notes\.docx\n\[1\/4] Зайцев\.py: 100\/100/);
+  expect(stderr).toMatch(/^\[1\/5] Зайцев\.py: 100\/100/);
   expect(status).toBe(1);
 });
 
@@ -59,7 +64,7 @@ test('a name never becomes a formula, and a missing compiler is no mark', () => 
       "'-1.pas",
       "'@a.pas",
       "'=2.pas",
-      `"a;'=3.pas"`,
+      "a;'=3.pas",
       '"b ""c"", d.pas"',
     ].sort(),
   );
@@ -85,7 +90,46 @@ test.each([
   [['nowhere'], 'no such file or folder'],
   [[], 'needs a file or a folder'],
   [['class', '--out', 'class/a.py'], 'would overwrite a program'],
+  [['class', '--out', 'class/a.py', '--force'], 'would overwrite a program'],
 ])('grade %j is refused', (args, reason) => {
   const { status, stderr, read } = grade({ 'a.py': right }, args);
   expect([status, stderr, read('class/a.py')]).toEqual([2, expect.stringContaining(reason), right]);
+});
+
+test('an earlier table is overwritten only with --force', () => {
+  const files = { 'a.py': right, 'marks.csv': 'corrected by hand' };
+  const args = ['class/a.py', '--out', 'class/marks.csv'];
+  const refused = grade(files, args);
+  expect([refused.status, refused.read('class/marks.csv')]).toEqual([2, 'corrected by hand']);
+  expect(refused.stderr).toContain('add --force');
+  expect(grade(files, [...args, '--force']).read('class/marks.csv')).toContain('a.py,100');
+});
+
+test('every file gets a row: in a ZIP, with an odd name or ending, or with receipts', () => {
+  const cpp =
+    '#include <iostream>\nint main() { long n, k, s; std::cin >> n >> k >> s; std::cout << (s + k + 1) % n; }';
+  const { replies, program } = storedReceipts;
+  const { stdout } = grade(
+    {
+      '%9F%AD%A0.py': right,
+      'b.py.txt': right,
+      'c.cc': cpp,
+      'chat.txt': `Аня: ${replies}\n> ${replies}\n${program}\nБоря: ${replies.slice(0, 50)}`,
+      'd.zip': zipSync({ '../Оля/main.py': strToU8(right), '__MACOSX/._main.py': strToU8('x') }),
+      'e.zip': 'not one',
+    },
+    ['class', '--semicolons'],
+  );
+  expect(stdout.split('\r\n').slice(1, -1)).toEqual([
+    'Яна.py;100;100;passed;',
+    'b.py.txt;100;100;passed;',
+    'c.cc;100;100;passed;',
+    'Пётр Иванов (7Б, 12 января, chat.txt);50;100;wrong answer;Wrong or left out: 2, 4.',
+    'Anna Lee (Wheel, chat.txt);100;100;passed;',
+    expect.stringMatching(
+      /^chat\.txt;;100;not marked;The receipt on line 4 is damaged: “Боря: CWORK1/,
+    ),
+    'd.zip/../Оля/main.py;100;100;passed;',
+    'e.zip;;100;not marked;This ZIP is empty or damaged.',
+  ]);
 });

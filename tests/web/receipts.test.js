@@ -1,0 +1,202 @@
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { startEngine } from '../../web/engine/engine.ts';
+import { compileCore } from '../../web/engine/wasm.ts';
+import { findReceipts } from '../../web/handin/chat.ts';
+import { csvLine } from '../../web/handin/csv.ts';
+import { contentsOf } from '../../web/handin/files.ts';
+import { writeReceipt } from '../../web/handin/receipt.ts';
+import { markReplies } from '../../web/handin/reply-marks.ts';
+import { tidyName } from '../../web/handin/submission.ts';
+import { pupilsNames } from '../../web/modes/marks/entries.ts';
+import { storedReceipts } from '../support/receipts.js';
+
+const engine = await startEngine(await compileCore());
+const find = (text) => findReceipts(engine, text);
+const work = {
+  title: '7Б, 12 января',
+  problems: ['wheel', 'cinema'],
+  seed: '7',
+  count: '4',
+  levels: '1-5',
+};
+const stored = { name: 'Пётр Иванов', work, replies: ['8', '99', '0', ''] };
+const { replies: receipt } = storedReceipts;
+const wrapped = (width) => receipt.match(new RegExp(`.{1,${width}}`, 'g'));
+
+test('receipts of version 1 open, and mean the tasks that they always meant', async () => {
+  expect(await find(Object.values(storedReceipts).join(' '))).toEqual([
+    stored,
+    {
+      name: 'Anna Lee',
+      work: { title: 'Wheel', problems: ['wheel'], seed: '5' },
+      writtenIn: 'python',
+      code: 'n, k, s = map(int, input().split())\nprint((s + k + 1) % n)\n',
+    },
+  ]);
+  const marks = markReplies(engine, work, stored.name, stored.replies);
+  expect(marks.map(({ exercise, answer }) => [exercise.input, answer])).toEqual([
+    ['12 6 6\n', '8'],
+    ['11\n13\n24\n', '2'],
+    ['5 3 1\n', '0'],
+    ['26\n28\n60\n', '18'],
+  ]);
+});
+
+test('case, spaces and ё do not change the variant, and another name does', () => {
+  const inputsOf = (name) =>
+    markReplies(engine, work, name, stored.replies).map(({ exercise }) => exercise.input);
+  for (const name of [
+    ' петр  иванов ',
+    'ПЁТР\u00A0ИВАНОВ',
+    'ПётрИванов\u200B',
+    'Пётр Иванов'.normalize('NFD'),
+  ])
+    expect(inputsOf(name)).toEqual(inputsOf(stored.name));
+  expect(inputsOf('Пётр Иванова')).not.toEqual(inputsOf(stored.name));
+});
+
+test('any submission comes back as it was', async () => {
+  const text = fc.string({ unit: 'binary', maxLength: 40 });
+  const number = fc.bigInt(0n, 2n ** 64n - 1n).map(String);
+  const solutions = fc.oneof(
+    fc.record({
+      replies: fc.array(fc.oneof(number, fc.constant('')), { minLength: 1, maxLength: 50 }),
+    }),
+    fc.record({
+      writtenIn: fc.constantFrom('python', 'cpp'),
+      code: text.map((code) => `#${code}`),
+    }),
+  );
+  const property = fc.asyncProperty(
+    text,
+    text,
+    number,
+    solutions,
+    async (name, title, seed, solution) => {
+      const set = solution.replies && { count: String(solution.replies.length), levels: '2-8' };
+      const submission = {
+        name: tidyName(name),
+        work: { title, problems: ['sweets'], seed, ...set },
+        ...solution,
+      };
+      expect(await find(await writeReceipt(engine, submission))).toEqual([submission]);
+    },
+  );
+  await fc.assert(property, { seed: 27, numRuns: 100 });
+});
+
+test('ten of the largest replies fit 400 characters, with a long name and title', async () => {
+  const text = await writeReceipt(engine, {
+    name: 'Константинопольская-Преображенская Александра Владимировна',
+    work: {
+      title: 'Контрольная работа № 12, 7Б класс, 12 января',
+      problems: ['wheel', 'cinema', 'sweets', 'josephus'],
+      seed: String(2n ** 64n - 1n),
+      count: '10',
+      levels: '8-8',
+    },
+    replies: Array(10).fill(String(2n ** 64n - 1n)),
+  });
+  expect(text.length).toBeLessThanOrEqual(400);
+});
+
+test.each(
+  Object.entries({
+    chatter: `Hi! Circlework is fun. Вот:${receipt}thanks`,
+    'narrow lines': wrapped(3).join('\r\n'),
+    quoting: `> > ${wrapped(30).join('\n> > ')}`,
+    'quotation marks': `«${receipt}» `,
+    'soft hyphens and spaces': wrapped(10).join('\u00AD\u200B '),
+    'long dashes': receipt.replaceAll('-', '—'),
+    'an HTML export': `<div>${wrapped(40).join('<br>&gt; ')}</div>`,
+    'a JSON export': JSON.stringify({ text: wrapped(40).join('\n') }).replaceAll('/', '\\/'),
+    'two messages': wrapped(50).join('\n\nPetr Ivanov, [12/01/2027 10:05 AM]\n'),
+  }),
+)('a receipt survives %s', async (_, text) => {
+  expect(await find(text)).toEqual([stored]);
+});
+
+test('a receipt with any character lost or changed is damaged, and spoils no other', async () => {
+  for (const [place, character] of [...receipt].entries()) {
+    if (character === '-') continue;
+    for (const instead of ['', character === 'A' ? 'B' : 'A']) {
+      const damaged = receipt.slice(0, place) + instead + receipt.slice(place + 1);
+      const found = await find(`${receipt}\nОля: ${damaged}\n${receipt}`);
+      expect(found, damaged).toEqual([
+        stored,
+        expect.objectContaining({ damage: 'damaged', line: 2 }),
+        stored,
+      ]);
+    }
+  }
+  expect(await find(receipt.replace('CWORK1', 'CWORK2'))).toMatchObject([{ damage: 'newer' }]);
+});
+
+test('a receipt for a set or a program that cannot be is damaged', async () => {
+  for (const forged of [
+    { ...stored, work: { ...work, levels: '1-9' } },
+    { ...stored, work: { ...work, levels: '5-1' } },
+    { ...stored, work: { ...work, problems: ['clock'] } },
+    { ...stored, replies: [] },
+    { ...stored, replies: [String(2n ** 65n)] },
+    { name: 'a', work, writtenIn: 'python', code: 'print(1)' },
+    {
+      name: 'a',
+      work: { ...work, problems: ['wheel'] },
+      writtenIn: 'python',
+      code: ' '.repeat(1e6),
+    },
+  ])
+    expect(await find(await writeReceipt(engine, forged))).toMatchObject([{ damage: 'damaged' }]);
+});
+
+const contents = (path, bytes) =>
+  contentsOf(engine, { path, size: bytes.length, read: async () => bytes });
+
+test('files are read as Windows saves them', async () => {
+  const zip = Buffer.from(zipSync({ 'XYZ.py': Uint8Array.of(0x23, 0xff) }));
+  const inCodePage = Buffer.from(
+    zip.toString('latin1').replaceAll('XYZ', '\x9f\xad\xa0'),
+    'latin1',
+  );
+  expect(await contents('7.zip', inCodePage)).toMatchObject([
+    { path: '7.zip/Яна.py', program: { code: '#я' } },
+  ]);
+  expect(await contents('a.txt', Buffer.from(`\uFEFF${receipt}`, 'utf16le'))).toEqual([
+    { path: 'a.txt', submission: stored },
+  ]);
+});
+
+test('a ZIP of too many files, or of ZIPs without end, is refused', async () => {
+  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, i) => [`${i}.py`, strToU8('')]));
+  expect(await contents('a.zip', zipSync(many))).toEqual([{ path: 'a.zip', trouble: 'tooLarge' }]);
+  const nested = (depth) =>
+    zipSync(depth ? { 'a.zip': nested(depth - 1) } : { 'a.py': strToU8('1') });
+  expect(await contents('a.zip', nested(2))).toMatchObject([{ program: { code: '1' } }]);
+  expect(await contents('a.zip', nested(9))).toMatchObject([{ trouble: 'tooLarge' }]);
+});
+
+test.each([
+  [
+    ['7Б.zip/7Б/Иванов.py', '7Б.zip/7Б/Петрова А.С.cpp.txt'],
+    ['Иванов', 'Петрова А.С'],
+  ],
+  [
+    ['7Б.zip/Иванов/main.py', '7Б.zip/Петрова.zip/wheel.py'],
+    ['Иванов', 'Петрова'],
+  ],
+  [
+    ['Иванов.zip/wheel.py', 'Иванов.zip/cinema.py'],
+    ['Иванов', 'Иванов'],
+  ],
+  [['main.py'], ['main']],
+])('the programs %j are by %j', (paths, names) => {
+  expect(pupilsNames(paths)).toEqual(names);
+});
+
+test('no cell of a table is a formula, whichever delimiter a spreadsheet expects', () => {
+  const cells = ['=1+1', '\t@a', ' -2', 'a;+3', 'b,"=4', 'Иванов-Петров', 40];
+  expect(csvLine(cells, ';')).toBe(`'=1+1;'@a;'-2;"a;'+3";"b,'""=4";Иванов-Петров;40\r\n`);
+});
