@@ -55,28 +55,29 @@ export async function writeReceipt(engine: Engine, submission: Submission): Prom
   return `${receiptStart}${receiptVersion}-${body}${checkOf(engine, body)}-${receiptEnd}`;
 }
 
+/** Throws, or gives nothing, if the fields name no work that can be set. */
 async function readBody(engine: Engine, reader: ByteReader): Promise<Submission | undefined> {
-  const [name, title, problems] = [
-    tidyName(reader.text()),
-    reader.text(),
-    reader.text().split(','),
-  ];
-  const [kind, seed] = [kinds[Number(reader.number())], BigInt.asUintN(64, reader.number())];
+  const checked = (number: bigint): bigint => engine.readNumber('receipt', String(number));
+  const name = tidyName(reader.text());
+  const title = reader.text();
+  const problems = reader.text().split(',');
+  const kind = kinds[Number(reader.number())];
+  const seed = checked(reader.number());
   const work = { title, problems, seed: String(seed) };
   if (!kind || !problems.every(findProblem)) return undefined;
-  if (kind === 'python' || kind === 'cpp')
+  if (kind === 'python' || kind === 'cpp') {
+    if (problems.length > 1) return undefined;
     return { name, work, writtenIn: kind, code: await inflated(reader.rest) };
+  }
 
-  const levels = { first: reader.number(), last: reader.number() };
-  const count = reader.number();
-  // The core refuses what is no set.
-  engine.readRange('levels', `${levels.first}-${levels.last}`);
-  engine.makeExercises(problems[0] ?? '', seed, engine.readNumber('count', String(count)), levels);
+  const levels = `${reader.number()}-${reader.number()}`;
+  const count = checked(reader.number());
+  engine.makeExercises(problems[0] ?? '', seed, count, engine.readRange('levels', levels));
   const replies = Array.from({ length: Number(count) }, () => reader.number());
   return {
     name,
-    work: { ...work, count: String(count), levels: `${levels.first}-${levels.last}` },
-    replies: replies.map((reply) => (reply ? String(reply - 1n) : '')),
+    work: { ...work, count: String(count), levels },
+    replies: replies.map((reply) => (reply ? String(checked(reply - 1n)) : '')),
   };
 }
 

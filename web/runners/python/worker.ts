@@ -1,3 +1,4 @@
+import './classic-worker.js';
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import type { HandedFiles, RunRequest } from '../workers/messages.js';
@@ -46,8 +47,6 @@ async function startPython(files: HandedFiles): Promise<PyodideAPI> {
 serve<RunRequest<string>>(async (files) => {
   watchLoading(files);
   limitMemory();
-  // By this Pyodide knows a classic worker, and refuses it. A sandbox has no other kind.
-  Object.assign(self, { importScripts: undefined });
   const python = new Interpreter(await startPython(files));
   return (request) =>
     'input' in request ? python.run(request, new Pace(showLife)) : python.load(request.program);
