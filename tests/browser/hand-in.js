@@ -34,15 +34,13 @@ export async function markText(app, text) {
 }
 
 export const openFiles = (page, files) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: Buffer.from(content),
-      })),
-    );
+  page.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    })),
+  );
 
 /** Each row as "name: score". */
 export const rowsOf = (app) =>

@@ -37,9 +37,7 @@ test('a chat becomes a table, which outlives a reload, is saved and is cleared',
   await expectRows(app, rows);
   await expect(app.alert).toContainText('The receipt on line 2 is damaged: “Оля: CWORK1');
   await expect(app.part('pupil').last()).toContainText('No. 2 under this name');
-  await expect(page.locator('.stumbles li').first()).toHaveText(
-    '2 of 2Task 1 is wrong or left out.',
-  );
+  await expect(page.locator('.stumbles li').first()).toHaveText('2 of 2Task 1, Wheel');
   await expect(page.locator('.stumbles li').last()).toContainText(/2 of 2.*a step of k \+ 1/);
   await openCell(page, 'Пётр Иванов');
   await expect(page.locator('.marks-detail')).toContainText(

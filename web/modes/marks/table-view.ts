@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import { isRight } from '../../handin/reply-marks.js';
 import { markWords } from '../../handin/words.js';
-import { problems } from '../../problems/index.js';
+import { findProblem, problems } from '../../problems/index.js';
 import { quietMenu } from '../../widgets/controls.js';
 import { note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { detail, type RowActions } from './detail.js';
 import type { Row, WorkTable } from './rows.js';
-import { commonCauses, firstRows, missedTasks } from './stumbles.js';
+import { type Counted, commonCauses, firstRows, missedTasks } from './stumbles.js';
 import { problemTitles, tableWords } from './words.js';
 
 /** A cell, by its entry's id and its column. */
@@ -20,6 +20,7 @@ export interface TableActions extends RowActions {
 }
 
 const shownTasks = 3;
+const shownCauses = 6;
 
 function cells(row: Row, opened: Cell, actions: TableActions, { language }: Context): Markup[] {
   const { entry, replies, program, score } = row;
@@ -57,14 +58,20 @@ function rowView(row: Row, opened: Cell, actions: TableActions, context: Context
 function stumbles(table: WorkTable, { language }: Context): Markup {
   const say = tableWords[language];
   const pupils = firstRows(table).length;
-  const tasks = missedTasks(table)
-    .slice(0, shownTasks)
-    .map(([task, count]): [string, number] => [say.missed(task + 1), count]);
-  const lines = [...tasks, ...commonCauses(table, language)];
-  if (lines.length === 0) return nothing;
+  const list = (title: string, lines: Counted<string>[]): Markup =>
+    lines.length === 0
+      ? nothing
+      : html`<h4>${title}</h4><ul>${lines.map(([text, count]) => html`<li><b>${say.outOf(count, pupils)}</b><span>${text}</span></li>`)}</ul>`;
+  const { problems: ids, count } = table.work;
+  const nameOf = (task: number): string =>
+    `${say.task(task + 1)}, ${findProblem(ids[task % ids.length] ?? '')?.words[language].title}`;
+  const tasks = missedTasks(table).slice(0, shownTasks);
   return html`<div class="stumbles">
-    <h4>${say.stumbles}</h4>
-    <ul>${lines.map(([text, count]) => html`<li><b>${say.outOf(count, pupils)}</b><span>${text}</span></li>`)}</ul>
+    ${list(
+      say.missed,
+      tasks.map(([task, missers]) => [nameOf(task), missers]),
+    )}
+    ${list(count ? say.fitting : say.causes, commonCauses(table, language).slice(0, shownCauses))}
   </div>`;
 }
 

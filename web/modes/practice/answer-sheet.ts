@@ -164,10 +164,12 @@ class AnswerSheet extends Panel {
             />
             <button type="button" class=${notice === 'last' ? '' : 'primary'} @click=${(event: PointerEvent) => this.next(isNoTap(event))}>${isLast ? say.keep : say.next}</button>
             <button type="button" class="quiet" @click=${(event: PointerEvent) => this.open(index + 1, isNoTap(event))}>${say.leaveOut}</button>
-            <button type="button" part="hand-in" class=${notice === 'last' ? 'aside primary' : 'aside'} @click=${() => this.handIn()}>${context.say.handIn}</button>
           </div>
         </div>
-        <div class="buttons task-numbers" role="group" aria-label=${say.tasks}>${exercises.map((_, i) => this.taskButton(i))}</div>
+        <div class="buttons">
+          <div class="buttons task-numbers" role="group" aria-label=${say.tasks}>${exercises.map((_, i) => this.taskButton(i))}</div>
+          <button type="button" part="hand-in" class=${notice === 'last' ? 'aside primary' : 'aside'} @click=${() => this.handIn()}>${context.say.handIn}</button>
+        </div>
         <div class="outcome" role="status">${this.noticeText()}</div>
       </div>
       ${figurePanel(this.stage, context)}
