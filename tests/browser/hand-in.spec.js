@@ -57,7 +57,7 @@ test('a name picks the variant, nothing is told, and the next pupil sees nothing
   page,
 }) => {
   await page.addInitScript(() =>
-    addEventListener('circlework-score', () => document.body.append('✓')),
+    addEventListener('circlework-score', () => Object.assign(document, { title: 'scored' })),
   );
   await app.open(quiz);
   await app.part('begin').click();
@@ -70,9 +70,7 @@ test('a name picks the variant, nothing is told, and the next pupil sees nothing
   await app.field('reply').press('Enter');
   await expect(app.alert).toContainText('Type an answer');
   await app.field('reply').fill('two');
-  await expect(page.locator('body')).not.toContainText(/✓|✗|Right|score|Hint/, {
-    useInnerText: true,
-  });
+  await expect(page).toHaveTitle('Circlework');
   await expect(page.locator('.app')).not.toContainText(/✓|✗|Right|score|Hint/);
   await expectAccessible(page);
 
@@ -94,6 +92,7 @@ test('a name picks the variant, nothing is told, and the next pupil sees nothing
   await expect(app.part('receipt')).toHaveValue(receipt);
 
   await app.button('Next pupil').click();
+  await page.reload();
   await expect(app.part('name')).toHaveValue('');
   await begin(app, 'Анна Смирнова');
   expect(await givens(page)).not.toBe(first);
@@ -101,8 +100,14 @@ test('a name picks the variant, nothing is told, and the next pupil sees nothing
   await page.reload();
   await begin(app, ' петр  ИВАНОВ');
   expect(await givens(page)).toBe(first);
-  await app.button('Open the earlier work under this name').click();
+  await app.field('reply').fill('77');
+  await page.reload();
+  await app.part('resume').click();
+  await app.button('Open that work').click();
   await expect(app.part('receipt')).toHaveValue(receipt);
+  await app.button('Change my work, and get a new receipt').click();
+  await app.button('Open that work').click();
+  await expect(app.field('reply')).toHaveValue('77');
 });
 
 test('work is handed in where storage is refused', async ({ app, course, page, server }) => {

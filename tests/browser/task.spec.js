@@ -77,6 +77,7 @@ test('a released task opens what was stored with it, but only when asked to', as
   await app.part('fresh').click();
   const { editor } = workbenchOn(page);
   await expect(editor).toHaveText('');
+  await page.reload();
   await app.button('Go back to the earlier work').click();
   await expect(editor).toHaveText('print("mine")');
 });

@@ -35,6 +35,7 @@ test('a class is marked, whatever its programs do', () => {
       'c/writes.py': `open('left.txt', 'w')\n${right}`,
       'c/._writes.py': '\0',
       'notes.docx': '',
+      'c/venv/site.py': '',
       ['Зайцев.py'.normalize('NFD')]: right,
     },
     ['class', '--out', 'marks.csv', '--time-limit', '2'],

@@ -8,8 +8,8 @@ import { csvLine } from '../../web/handin/csv.ts';
 import { contentsOf } from '../../web/handin/files.ts';
 import { writeReceipt } from '../../web/handin/receipt.ts';
 import { markReplies } from '../../web/handin/reply-marks.ts';
-import { tidyName } from '../../web/handin/submission.ts';
-import { pupilsNames } from '../../web/modes/marks/entries.ts';
+import { isSamePupil, tidyName } from '../../web/handin/submission.ts';
+import { pupilsNames } from '../../web/modes/marks/file-names.ts';
 import { storedReceipts } from '../support/receipts.js';
 
 const engine = await startEngine(await compileCore());
@@ -55,6 +55,12 @@ test('case, spaces and ё do not change the variant, and another name does', () 
   ])
     expect(inputsOf(name)).toEqual(inputsOf(stored.name));
   expect(inputsOf('Пётр Иванова')).not.toEqual(inputsOf(stored.name));
+});
+
+test('a name with its words in another order is the same pupil’s', () => {
+  expect(isSamePupil('Пётр Иванов', 'иванов  петр')).toBe(true);
+  expect(isSamePupil('Пётр Иванов', 'ПётрИванов')).toBe(true);
+  expect(isSamePupil('Ученик 12', 'Ученик 21')).toBe(false);
 });
 
 test('any submission comes back as it was', async () => {
@@ -131,6 +137,7 @@ test('a receipt with any character lost or changed is damaged, and spoils no oth
       ]);
     }
   }
+  expect(await find(receipt.slice(0, 45))).toMatchObject([{ name: 'Пётр Иванов' }]);
   expect(await find(receipt.replace('CWORK1', 'CWORK2'))).toMatchObject([{ damage: 'newer' }]);
 });
 
@@ -192,6 +199,15 @@ test.each([
     ['Иванов', 'Иванов'],
   ],
   [['main.py'], ['main']],
+  [
+    ['Аня (1).py', 'Оля.zip/ConsoleApplication1/ConsoleApplication1.cpp'],
+    ['Аня', 'Оля'],
+  ],
+  [['7.zip/Орлова Майя_123_assignsubmission_file_/моя.py'], ['Орлова Майя']],
+  [
+    ['7.zip/main.py', '7.zip/b.py'],
+    ['main.py', 'b'],
+  ],
 ])('the programs %j are by %j', (paths, names) => {
   expect(pupilsNames(paths)).toEqual(names);
 });

@@ -26,9 +26,9 @@ export const maxFileMegabytes = 32;
 /** For all that one ZIP holds, with the ZIPs inside it. */
 const zipLimits = { files: 2000, bytes: 200 * 2 ** 20, depth: 3 };
 
-/** What a system or an archiver leaves among pupils' files. */
+/** What a system, an editor or an archiver leaves among pupils' files. */
 export const litter =
-  /^(\._|(\.(git|idea|vscode|venv|DS_Store)|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/;
+  /^(\._|(\.(git|idea|vscode|venv|vs|DS_Store)|venv|site-packages|cmake-build-\w+|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/;
 
 /** Russian Windows names files in a ZIP in code page 866. A Mac keeps й as two characters. */
 export function fileName(bytes: Uint8Array): string {

@@ -94,3 +94,13 @@ export async function readReceipt(
     return undefined;
   }
 }
+
+/** The name comes first, so a receipt that is cut off may still have it. */
+export function nameIn(letters: string): string | undefined {
+  try {
+    const name = new ByteReader(fromBase64(letters.slice(0, letters.length & ~3))).text();
+    return /^[\p{L}\p{N} .,'’-]+$/u.test(name) ? name : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -28,6 +28,12 @@ export function nameKey(name: string): string {
   return tidyName(name).toLowerCase().replaceAll('ё', 'е').replaceAll(' ', '');
 }
 
+/** Also if the words are in another order, though that gives another variant. */
+export function isSamePupil(one: string, other: string): boolean {
+  const sorted = (name: string): string => name.split(' ').map(nameKey).sort().join('');
+  return nameKey(one) === nameKey(other) || sorted(one) === sorted(other);
+}
+
 export function workKey({ title, problems, seed, count, levels }: Work): string {
   return JSON.stringify([title, problems, seed, count, levels]);
 }

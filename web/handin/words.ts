@@ -1,5 +1,6 @@
 // What the page's table and the command line's both say.
 import type { Language, Translated } from '../i18n/language.js';
+import { joined } from '../judge/sentences.js';
 import { visible } from '../judge/shown.js';
 import type { Damaged } from './chat.js';
 import { type FileTrouble, maxFileMegabytes } from './files.js';
@@ -10,6 +11,7 @@ const en = {
   notMarked: 'not marked',
   onInput: 'Fails on the input',
   repeat: (place: number): string => `No. ${place} under this name`,
+  signed: (name: string): string => `The name in it reads “${name}”.`,
   wrongTasks: 'Wrong or left out',
   troubles: {
     unknown: 'It holds no receipt, and is not a .py, .cpp, .pas or .java file.',
@@ -18,7 +20,7 @@ const en = {
     badZip: 'This ZIP is empty or damaged.',
   } satisfies Record<FileTrouble, string>,
   damaged: (line: number, around: string): string =>
-    `The receipt on line ${line} is damaged: “${around}…”. Ask for it again.`,
+    `The receipt on line ${line} is damaged: “${around}…”. Unless that pupil has a row, ask for it again.`,
   newer: (line: number, around: string): string =>
     `The receipt on line ${line} is damaged, or comes from a newer Circlework: “${around}…”.`,
 };
@@ -29,6 +31,7 @@ const ru: typeof en = {
   notMarked: 'не проверено',
   onInput: 'Ошибается на вводе',
   repeat: (place) => `${place}-я работа под этим именем`,
+  signed: (name) => `В ней читается имя «${name}».`,
   wrongTasks: 'Неверно или без ответа',
   troubles: {
     unknown: 'В файле нет квитанций, и это не .py, .cpp, .pas и не .java.',
@@ -37,7 +40,7 @@ const ru: typeof en = {
     badZip: 'Этот ZIP-архив пуст или повреждён.',
   },
   damaged: (line, around) =>
-    `Квитанция в строке ${line} повреждена: «${around}…». Попросите прислать её ещё раз.`,
+    `Квитанция в строке ${line} повреждена: «${around}…». Если этого ученика нет в таблице, попросите прислать её ещё раз.`,
   newer: (line, around) =>
     `Квитанция в строке ${line} повреждена или выдана более новой версией Circlework: «${around}…».`,
 };
@@ -50,5 +53,6 @@ export function describeUnread(
 ): string {
   const say = markWords[language];
   if ('trouble' in unread) return say.troubles[unread.trouble];
-  return say[unread.damage](unread.line, visible(unread.around));
+  const { damage, line, around, name } = unread;
+  return joined(say[damage](line, visible(around)), name && say.signed(name));
 }

@@ -98,7 +98,7 @@ const ru: typeof en = {
   mode: 'Режим',
   modes: { explore: 'Модель', learn: 'Урок', practice: 'Тренировка', check: 'Проверка' },
   otherLanguage: 'English',
-  switchTheme: 'Сменить тему',
+  switchTheme: 'Оформление',
   loading: 'Загрузка…',
   unsupported:
     'Circlework не запустился. Нужен браузер не старше Chrome 109, Firefox 115 или Safari 16.4, и в нём должен быть разрешён WebAssembly.',

@@ -7,6 +7,11 @@ export function onText(listener: (text: string) => void): (event: Event) => void
   return (event) => listener((event.target as HTMLInputElement).value);
 }
 
+/** A click listener that takes a double click for one click. */
+export function onOneClick(listener: (event: PointerEvent) => void): (event: PointerEvent) => void {
+  return (event) => event.detail <= 1 && listener(event);
+}
+
 /** A button for each of these keys, of which one is pressed. */
 export function choices<Key extends string>(
   labels: Record<Key, string>,

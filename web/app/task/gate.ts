@@ -5,6 +5,7 @@ import { writeReceipt } from '../../handin/receipt.js';
 import { type Solution, tidyName, workKey } from '../../handin/submission.js';
 import { learner } from '../../host/learner.js';
 import { describeFailure } from '../../i18n/failure.js';
+import type { EditorId } from '../../keys/keys.js';
 import { alert } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
 import { type OpenTask, openTask } from './open-task.js';
@@ -15,13 +16,12 @@ import { taskWords } from './words.js';
 type Step =
   | { is: 'asking'; earlier: SittingRecord }
   | { is: 'naming'; typed: string; wasPressed: boolean }
-  /** `earlier` is other work under the same name, which the pupil may have meant to go on with. */
-  | { is: 'seated'; sitting: SittingRecord; earlier?: SittingRecord | undefined };
+  | { is: 'seated'; sitting: SittingRecord };
 
 const naming: Step = { is: 'naming', typed: '', wasPressed: false };
 
-/** A task that asks for no name has this sitting before any is recorded. */
-const firstSitting: SittingRecord = { id: '', name: '' };
+/** Who sits at a task that asks for no name until anyone is recorded, and at another once a pupil has left. */
+const nobody: SittingRecord = { id: '', name: '' };
 
 /** What stands round a task: the question about earlier work, the name, and the receipt. */
 export class TaskGate {
@@ -48,23 +48,31 @@ export class TaskGate {
     if (workKey(task.work) === this.taskKey) return;
     this.taskKey = workKey(task.work);
     this.sittings = new Sittings(this.taskKey);
-    const last = this.sittings.all.at(-1);
-    if (task.work.title) this.step = last ? { is: 'asking', earlier: last } : naming;
-    else {
-      const sitting = last ?? firstSitting;
-      this.step = task.hasWork(sitting.id)
-        ? { is: 'asking', earlier: sitting }
-        : { is: 'seated', sitting };
-    }
+    const last = this.sittings.all.at(-1) ?? nobody;
+    if (last.name || (!task.work.title && task.hasWork(last.id)))
+      this.step = { is: 'asking', earlier: last };
+    else this.step = task.work.title ? naming : { is: 'seated', sitting: last };
   }
 
   private go(step: Step): void {
     const isNewScreen = step.is !== 'naming' || this.step.is !== 'naming';
     this.step = step;
-    if (step.is === 'seated') this.sittings.keep(step.sitting);
     this.host.requestUpdate();
     // The button that had the focus is gone. On a phone, a box would bring up the keyboard.
     if (isNewScreen && matchMedia('(hover: hover)').matches) void this.focusFirstBox();
+  }
+
+  private seat(sitting: SittingRecord, left?: SittingRecord): void {
+    this.sittings.keep(sitting, left);
+    this.go({ is: 'seated', sitting });
+  }
+
+  private startAfresh(): void {
+    const isNamed = !!this.task.work.title;
+    // The work that is left must be on record, or it could not be found again.
+    if (isNamed || this.sittings.all.length === 0) this.sittings.keep(nobody);
+    if (isNamed) this.go(naming);
+    else this.seat(newSitting(''));
   }
 
   private async focusFirstBox(): Promise<void> {
@@ -73,12 +81,8 @@ export class TaskGate {
   }
 
   private begin(typed: string, context: Context): void {
-    if (nameTrouble(typed, context.language)) {
-      this.go({ is: 'naming', typed, wasPressed: true });
-      return;
-    }
-    const earlier = this.sittings.under(typed).findLast(({ id }) => this.task.hasWork(id));
-    this.go({ is: 'seated', sitting: newSitting(tidyName(typed)), earlier });
+    if (nameTrouble(typed, context.language)) this.go({ is: 'naming', typed, wasPressed: true });
+    else this.seat(newSitting(tidyName(typed)));
   }
 
   private async handIn(
@@ -88,43 +92,53 @@ export class TaskGate {
   ): Promise<void> {
     const submission = { name: sitting.name, work: this.task.work, ...solution };
     const text = await writeReceipt(context.core.engine, submission);
-    const unanswered =
-      'replies' in solution ? solution.replies.filter((reply) => !reply).length : 0;
-    this.go({ is: 'seated', sitting: { ...sitting, receipt: { text, unanswered } } });
+    const about =
+      'replies' in solution
+        ? solution.replies.filter((reply) => !reply).length
+        : (solution.writtenIn as EditorId);
+    this.seat({ ...sitting, receipt: { text, about } });
+  }
+
+  /** Who is working, and the way to other work that may be theirs. */
+  private sitter(sitting: SittingRecord, { language }: Context): Markup {
+    const say = taskWords[language];
+    const { id, name } = sitting;
+    const other = this.sittings.besides(sitting).findLast((one) => this.task.hasWork(one.id));
+    const openOther = (): void => other && this.seat(other, sitting);
+    if (!name) {
+      // With no name to go by, only someone who has done nothing yet may have pressed the wrong button.
+      if (!other || this.task.hasWork(id)) return nothing;
+      return html`<p class="sitter"><button type="button" class="quiet" @click=${openOther}>${say.undo}</button></p>`;
+    }
+    return html`<div class="links sitter">
+      <b>${name}</b>
+      <button type="button" class="quiet" @click=${() => this.startAfresh()}>${say.notMe}</button>
+      ${other ? html`<span class="buttons remark">${say.hasOther}<button type="button" @click=${openOther}>${say.openOther}</button></span>` : nothing}
+    </div>`;
   }
 
   private screen(context: Context, panel: (context: Context) => Markup): Markup {
     const { step } = this;
     const { title } = this.task.work;
-    const seat = (sitting: SittingRecord): void => this.go({ is: 'seated', sitting });
-    const startAfresh = (earlier?: SittingRecord): void =>
-      this.go(title ? naming : { is: 'seated', sitting: newSitting(''), earlier });
+    const startAfresh = (): void => this.startAfresh();
     if (step.is === 'asking')
-      return earlierWorkScreen(
-        () => seat(step.earlier),
-        () => startAfresh(step.earlier),
-        context,
-      );
+      return earlierWorkScreen(() => this.seat(step.earlier), startAfresh, context);
     if (step.is === 'naming') {
       const type = (typed: string): void => this.go({ is: 'naming', typed, wasPressed: false });
       return nameScreen(step, type, () => this.begin(step.typed, context), context);
     }
 
-    const { sitting, earlier } = step;
+    const { sitting } = step;
     const { id, name, receipt } = sitting;
-    if (receipt) {
-      const reopen = (): void => seat({ id, name });
-      return receiptScreen({ name, title, ...receipt }, reopen, () => startAfresh(), context);
-    }
-    const say = taskWords[context.language];
+    if (receipt)
+      return receiptScreen(
+        { name, title, ...receipt },
+        () => this.seat({ id, name }),
+        startAfresh,
+        context,
+      );
     const handIn = (solution: Solution): void => void this.handIn(sitting, solution, context);
-    const link = (label: string, press: () => void): Markup =>
-      html`<button type="button" class="quiet" @click=${press}>${label}</button>`;
-    const pupil = title ? html`<b>${name}</b> ${link(say.notMe, () => startAfresh())}` : nothing;
-    const wayBack = earlier
-      ? link(title ? say.earlierUnderName : say.undo, () => seat(earlier))
-      : nothing;
-    return html`${title || earlier ? html`<div class="links sitter">${pupil} ${wayBack}</div>` : nothing}
+    return html`${this.sitter(sitting, context)}
       ${keyed(id, panel(context.for(title ? { id, name, handIn } : { id })))}`;
   }
 }

@@ -1,12 +1,15 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { maxNameLength, tidyName } from '../../handin/submission.js';
 import type { Language } from '../../i18n/language.js';
+import { editorNames } from '../../keys/keys.js';
 import { onText } from '../../widgets/controls.js';
 import { copyButton, selectAll } from '../../widgets/copy.js';
 import { save } from '../../widgets/files.js';
 import { alert, note } from '../../widgets/notes.js';
 import type { Context, Markup } from '../../widgets/panel.js';
+import type { Receipt } from './sittings.js';
 import { taskWords } from './words.js';
 
 export function earlierWorkScreen(
@@ -55,15 +58,8 @@ export function nameScreen(
   </div>`;
 }
 
-interface Receipt {
-  name: string;
-  title: string;
-  text: string;
-  unanswered: number;
-}
-
 export function receiptScreen(
-  { name, title, text, unanswered }: Receipt,
+  { name, title, text, about }: Receipt & { name: string; title: string },
   reopen: () => void,
   fresh: () => void,
   context: Context,
@@ -76,10 +72,10 @@ export function receiptScreen(
     <p>${say.aboutReceipt(name)}</p>
     <textarea id="receipt" part="receipt" readonly rows="5" .value=${text} @focus=${selectAll}></textarea>
     <div class="buttons">
-      ${copyButton(text, context)}
+      ${keyed(text, copyButton(text, context))}
       <button type="button" @click=${saveFile}>${say.saveFile}</button>
     </div>
-    ${unanswered > 0 ? html`<p class="remark">${say.unanswered(unanswered)}</p>` : nothing}
+    ${about ? html`<p class="remark">${typeof about === 'number' ? say.unanswered(about) : say.writtenIn(editorNames[about])}</p>` : nothing}
     <div class="links">
       <button type="button" class="quiet" @click=${reopen}>${say.reopen}</button>
       <button type="button" class="quiet" @click=${fresh}>${say.nextPupil}</button>

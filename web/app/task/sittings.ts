@@ -1,13 +1,20 @@
 // Who has sat down to one task on this computer. Starting as someone else deletes nobody's work.
-import { nameKey } from '../../handin/submission.js';
+import { isSamePupil } from '../../handin/submission.js';
 import { inStorage } from '../../host/storage.js';
+import type { EditorId } from '../../keys/keys.js';
+
+export interface Receipt {
+  text: string;
+  /** How many tasks were left out, or else the program's language. */
+  about: number | EditorId;
+}
 
 export interface SittingRecord {
   id: string;
   /** Empty in a task that asks for none. */
   name: string;
   /** There once the work is handed in. */
-  receipt?: { text: string; unanswered: number } | undefined;
+  receipt?: Receipt | undefined;
 }
 
 export class Sittings {
@@ -27,14 +34,16 @@ export class Sittings {
     );
   }
 
-  /** Makes it the latest. */
-  keep(sitting: SittingRecord): void {
-    this.unsaved = [...this.all.filter(({ id }) => id !== sitting.id), sitting];
+  /** Makes it the latest. The one that was `left` for it goes to the front, so that all come round in turn. */
+  keep(sitting: SittingRecord, left?: SittingRecord): void {
+    const others = this.all.filter(({ id }) => id !== sitting.id && id !== left?.id);
+    this.unsaved = [...(left ? [left] : []), ...others, sitting];
     inStorage('localStorage', (storage) => storage.setItem(this.key, JSON.stringify(this.unsaved)));
   }
 
-  under(name: string): SittingRecord[] {
-    return this.all.filter((one) => nameKey(one.name) === nameKey(name));
+  /** The others under its name. */
+  besides({ id, name }: SittingRecord): SittingRecord[] {
+    return this.all.filter((one) => one.id !== id && isSamePupil(one.name, name));
   }
 }
 

@@ -4,13 +4,14 @@ import { live } from 'lit/directives/live.js';
 import { findReceipts } from '../../handin/chat.js';
 import { type Content, contentsOf } from '../../handin/files.js';
 import { describeUnread } from '../../handin/words.js';
-import { onText } from '../../widgets/controls.js';
+import type { Language } from '../../i18n/language.js';
+import { onOneClick, onText } from '../../widgets/controls.js';
 import { filePicker, save } from '../../widgets/files.js';
 import { alert, note } from '../../widgets/notes.js';
 import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
 import { type Entry, entriesOf, handed, isHanded, type Unread } from './entries.js';
 import { ProgramQueue } from './program-queue.js';
-import { tablesOf } from './rows.js';
+import { tablesOf, type WorkTable } from './rows.js';
 import { spreadsheet } from './spreadsheet.js';
 import { Store } from './store.js';
 import { type Cell, type TableActions, tableView } from './table-view.js';
@@ -26,6 +27,9 @@ class Marks extends Panel {
   @state() private opened: Cell;
   private readonly store = new Store(this);
   private readonly programs = new ProgramQueue(this, this.store);
+  private tables: WorkTable[] = [];
+  /** What the tables were made from. */
+  private tabled: { entries: Entry[]; language: Language } | undefined;
 
   private readonly actions: TableActions = {
     open: (cell) => {
@@ -126,11 +130,20 @@ class Marks extends Panel {
     </div>`;
   }
 
+  protected override willUpdate(): void {
+    const { entries } = this.store;
+    const { core, language } = this.context;
+    // Not on each key that is typed into the box.
+    if (entries === this.tabled?.entries && language === this.tabled.language) return;
+    this.tabled = { entries, language };
+    this.tables = tablesOf(core.engine, entries.filter(isHanded), language);
+  }
+
   protected override render(): Markup {
     const { context, store } = this;
-    const { core, language, words } = context;
+    const { language, words } = context;
     const say = tableWords[language];
-    const tables = tablesOf(core.engine, store.entries.filter(isHanded), language);
+    const { tables } = this;
     const unread = store.entries.filter((entry) => 'unread' in entry);
     const isEmpty = store.entries.length === 0;
     const type = (text: string): void => {
@@ -140,7 +153,7 @@ class Marks extends Panel {
       <div class="intro"><h2>${context.say.marks}</h2><p><label for="receipts">${say.howTo}</label></p></div>
       <textarea id="receipts" part="receipts" rows="3" spellcheck="false" .value=${live(this.typed)} @input=${onText(type)}></textarea>
       <div class="buttons">
-        <button type="button" part="mark" class="primary" @click=${() => this.markPasted()}>${say.mark}</button>
+        <button type="button" part="mark" class="primary" @click=${onOneClick(() => this.markPasted())}>${say.mark}</button>
         ${filePicker(say.openFiles, (files) => this.openFiles(files), true)}
         <button type="button" part="csv" class="aside" ?disabled=${isEmpty} @click=${() => save(spreadsheet(tables, unread, language), say.fileName)}>${say.saveCsv}</button>
         <button type="button" ?disabled=${isEmpty} @click=${() => this.takeOut(store.entries)}>${say.clear}</button>

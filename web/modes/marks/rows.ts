@@ -3,7 +3,7 @@ import type { Engine } from '../../engine/engine.js';
 import { byName } from '../../handin/files.js';
 import { type ProgramMark, unmarked } from '../../handin/program-mark.js';
 import { markReplies, type ReplyMark, scoreOfReplies } from '../../handin/reply-marks.js';
-import { nameKey, type Work, workKey } from '../../handin/submission.js';
+import { isSamePupil, type Submission, type Work, workKey } from '../../handin/submission.js';
 import type { Language } from '../../i18n/language.js';
 import type { Handed } from './entries.js';
 import { editorOf } from './marker.js';
@@ -47,19 +47,25 @@ function rowOf(
   return { entry, score: scoreOfReplies(replies), replies, program: undefined };
 }
 
-function groupsOf(entries: Handed[], keyOf: (entry: Handed) => string): Handed[][] {
-  const groups = new Map<string, Handed[]>();
-  for (const entry of entries)
-    groups.set(keyOf(entry), [...(groups.get(keyOf(entry)) ?? []), entry]);
-  return [...groups.values()];
+function groupsOf(
+  entries: Handed[],
+  areAlike: (one: Submission, other: Submission) => boolean,
+): Handed[][] {
+  const groups: [Handed, ...Handed[]][] = [];
+  for (const entry of entries) {
+    const group = groups.find(([first]) => areAlike(first.submission, entry.submission));
+    if (group) group.push(entry);
+    else groups.push([entry]);
+  }
+  return groups;
 }
 
 /** Works stand in the order in which they came, and so do the rows under one name. */
 export function tablesOf(engine: Engine, entries: Handed[], language: Language): WorkTable[] {
   const nameOf = (pupil: Handed[]): string => pupil[0]?.submission.name ?? '';
-  return groupsOf(entries, ({ submission }) => workKey(submission.work)).map((group) => ({
+  return groupsOf(entries, (a, b) => workKey(a.work) === workKey(b.work)).map((group) => ({
     work: (group[0] as Handed).submission.work,
-    rows: groupsOf(group, ({ submission }) => nameKey(submission.name))
+    rows: groupsOf(group, (a, b) => isSamePupil(a.name, b.name))
       .sort((a, b) => byName(nameOf(a), nameOf(b)))
       .flatMap((pupil) =>
         pupil.map((entry, i) => ({

@@ -20,7 +20,6 @@ export interface TableActions extends RowActions {
 }
 
 const shownTasks = 3;
-const shownCauses = 6;
 
 function cells(row: Row, opened: Cell, actions: TableActions, { language }: Context): Markup[] {
   const { entry, replies, program, score } = row;
@@ -71,7 +70,8 @@ function stumbles(table: WorkTable, { language }: Context): Markup {
       say.missed,
       tasks.map(([task, missers]) => [nameOf(task), missers]),
     )}
-    ${list(count ? say.fitting : say.causes, commonCauses(table, language).slice(0, shownCauses))}
+    ${list(count ? say.fitting : say.causes, commonCauses(table, language))}
+    ${note(pupils < table.rows.length && say.firstCounts)}
   </div>`;
 }
 

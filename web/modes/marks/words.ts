@@ -30,7 +30,7 @@ const en = {
   otherLanguage:
     'The page runs only Python and C++. The command circlework grade marks Pascal and Java too.',
   looseFiles: 'Programs from files',
-  otherProblem: 'They solve another problem',
+  otherProblem: 'Choose another problem',
   levels: (levels: string): string => `levels ${levels}`,
   seed: (seed: string): string => `seed ${seed}`,
   pupils: (count: number): string => counted(BigInt(count), 'pupil', 'pupils'),
@@ -45,6 +45,8 @@ const en = {
   leftOut: 'no answer',
   waiting: 'not marked yet',
   rightReplies: 'Right answers',
+  firstCounts:
+    'Rows under one name are numbered as they were added here. The totals count the first, so remove any that should not count.',
   fitting: 'Known mistakes that fit the answers',
   causes: 'What went wrong in the programs',
   outOf: (count: number, pupils: number): string => `${count} of ${pupils}`,
@@ -77,7 +79,7 @@ const ru: typeof en = {
   dismiss: 'Убрать',
   notKept: 'Этот браузер не может запомнить таблицу. Сохраните её, прежде чем закрыть страницу.',
   cannotStop:
-    'Все баллы посчитаны здесь заново, по ответам и программам. По ним не узнать, кто решал и с чьей помощью.',
+    'Все баллы посчитаны здесь заново, по ответам и программам. Таблица не показывает, сам ли ученик решал.',
   progress: (done, all) => `Проверено программ: ${done} из ${all}`,
   left: (count) => `Осталось непроверенных программ: ${count}.`,
   goOn: 'Продолжить проверку',
@@ -86,7 +88,7 @@ const ru: typeof en = {
   otherLanguage:
     'Страница запускает только Python и C++. Паскаль и Java проверяет команда circlework grade.',
   looseFiles: 'Программы из файлов',
-  otherProblem: 'Это решения другой задачи',
+  otherProblem: 'Выбрать другую задачу',
   levels: (levels) => `уровни ${levels}`,
   seed: (seed) => `набор ${seed}`,
   pupils: (count) => counted(BigInt(count), 'ученик', 'ученика', 'учеников'),
@@ -101,6 +103,8 @@ const ru: typeof en = {
   leftOut: 'нет ответа',
   waiting: 'ещё не проверено',
   rightReplies: 'Верных ответов',
+  firstCounts:
+    'Работы под одним именем пронумерованы в том порядке, в каком их добавили сюда. В итогах учтена первая; ненужную можно удалить.',
   fitting: 'На какие ошибки похожи ответы',
   causes: 'Что не так в программах',
   outOf: (count, pupils) => `${count} из ${pupils}`,

@@ -3,10 +3,11 @@ import { state } from 'lit/decorators/state.js';
 import { live } from 'lit/directives/live.js';
 import { variantOf } from '../../handin/reply-marks.js';
 import { learner } from '../../host/learner.js';
+import { followOtherTabs } from '../../host/storage.js';
 import type { Failure } from '../../i18n/failure.js';
 import { type Exercise, type Question, questionOf, type TaskSet } from '../../judge/exercise.js';
 import { Tasks } from '../../tasks/tasks.js';
-import { onText } from '../../widgets/controls.js';
+import { onOneClick, onText } from '../../widgets/controls.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { intro } from '../../widgets/intro.js';
 import { alert, note, sentence } from '../../widgets/notes.js';
@@ -36,17 +37,10 @@ class AnswerSheet extends Panel {
   private exercises: Exercise[] = [];
   private question!: Question;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener('storage', this.followOtherTab);
+  constructor() {
+    super();
+    followOtherTabs(this);
   }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('storage', this.followOtherTab);
-  }
-
-  private readonly followOtherTab = (): void => this.requestUpdate();
 
   private change(changes: Partial<Sheet>): void {
     this.sheet = { ...this.sheet, ...changes };
@@ -162,11 +156,11 @@ class AnswerSheet extends Panel {
               @input=${onText((text) => this.type(text))}
               @keydown=${pressKey}
             />
-            <button type="button" class=${notice === 'last' ? '' : 'primary'} @click=${(event: PointerEvent) => this.next(isNoTap(event))}>${isLast ? say.keep : say.next}</button>
-            <button type="button" class="quiet" @click=${(event: PointerEvent) => this.open(index + 1, isNoTap(event))}>${say.leaveOut}</button>
+            <button type="button" class=${notice === 'last' ? '' : 'primary'} @click=${onOneClick((event) => this.next(isNoTap(event)))}>${isLast ? say.keep : say.next}</button>
+            <button type="button" class="quiet" @click=${onOneClick((event) => this.open(index + 1, isNoTap(event)))}>${say.leaveOut}</button>
           </div>
         </div>
-        <div class="buttons">
+        <div class="buttons sheet-bar">
           <div class="buttons task-numbers" role="group" aria-label=${say.tasks}>${exercises.map((_, i) => this.taskButton(i))}</div>
           <button type="button" part="hand-in" class=${notice === 'last' ? 'aside primary' : 'aside'} @click=${() => this.handIn()}>${context.say.handIn}</button>
         </div>

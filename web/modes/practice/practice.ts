@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { refusal } from '../../engine/errors.js';
 import { tellHost } from '../../host/events.js';
 import { learner } from '../../host/learner.js';
+import { followOtherTabs } from '../../host/storage.js';
 import { describeFailure } from '../../i18n/failure.js';
 import {
   type Exercise,
@@ -43,18 +44,13 @@ class Practice extends Panel implements PracticeActions {
   /** The task on screen, or why the keys name none. */
   private view: TaskView | string = '';
 
+  constructor() {
+    super();
+    followOtherTabs(this);
+  }
+
   private get session(): Session {
     return this.sessions.get(this.set.name) ?? freshSession;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener('storage', this.followOtherTab);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('storage', this.followOtherTab);
   }
 
   type(typed: string): void {
@@ -229,8 +225,6 @@ class Practice extends Panel implements PracticeActions {
     if (text !== this.stored.get(name)) this.sessions.set(name, restored(text, count));
     this.stored.set(name, text);
   }
-
-  private readonly followOtherTab = (): void => this.requestUpdate();
 }
 
 defineOnce('circlework-practice', Practice);

@@ -57,7 +57,8 @@ class HandOut extends Panel {
   }
 
   private async saveFile(): Promise<void> {
-    const { offer, fileName } = this;
+    const { offer } = this;
+    const fileName = this.keys.handin ?? this.fileName;
     const names = this.runsPython && hasFolder('python') ? pythonFiles : [];
     const packed = await Promise.all(names.map((name) => packedTag(`python/${name}`)));
     const page = wholePage(await ownScript(), offer, packed);
@@ -89,11 +90,8 @@ class HandOut extends Panel {
     const lacksLanguage = (runsPython || mode === 'check') && !hasPython;
     const isBusy = saving === 'busy';
     const scorm = html`<button type="button" part="scorm" ?disabled=${lacksLanguage} aria-disabled=${isBusy} @click=${() => this.whileSaving(() => this.savePackage())}>${say.savePackage}</button>`;
-    const aboutFile = hasPython
-      ? say.withPython
-      : lacksLanguage
-        ? say.withoutLanguage
-        : say.aboutFile;
+    const without = runsPython ? say.withoutLanguage : say.withoutCpp;
+    const aboutFile = hasPython ? say.withPython : lacksLanguage ? without : say.aboutFile;
     return html`<div class="buttons">
         <button type="button" aria-disabled=${isBusy} @click=${() => this.whileSaving(() => this.saveFile())}>${say.save}</button>
         ${view === 'task' ? scorm : nothing} ${this.more}

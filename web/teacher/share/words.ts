@@ -14,6 +14,7 @@ const en = {
     'The file opens from a USB stick, with no network. It has Python inside, and takes 10 MB.',
   withoutLanguage:
     'This file will run no programs. One with Python is saved from the site, or from circlework-python.html.',
+  withoutCpp: 'C++ runs only by the link. The file cannot run a program.',
   savePackage: 'Save a SCORM package',
   aboutPackage: 'The package sends the best score to a gradebook, with no receipts.',
   noPackage: 'A package needs Python inside.',
@@ -35,8 +36,10 @@ const ru: typeof en = {
   withPython: 'Файл откроется с флешки и без сети. В нём есть Python, поэтому он занимает 10 МБ.',
   withoutLanguage:
     'Этот файл не сможет запускать программы. Файл с Python сохраняют с сайта или из circlework-python.html.',
+  withoutCpp: 'C++ работает только по ссылке. Сохранённый файл программ не запускает.',
   savePackage: 'Сохранить пакет SCORM',
-  aboutPackage: 'Пакет сам передаёт лучший результат в журнал курса, без квитанций.',
+  aboutPackage:
+    'Пакет SCORM сам передаёт лучший результат в журнал курса, например в Moodle, без квитанций.',
   noPackage: 'Для пакета нужен Python.',
   inFrame: 'Если файл не сохраняется, откройте ссылку в отдельной вкладке.',
 };
