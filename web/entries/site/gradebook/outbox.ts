@@ -34,8 +34,11 @@ async function serverAnswers(): Promise<boolean> {
 /** Sends values to the gradebook until they have arrived. Until then, this browser keeps a copy. */
 export class Outbox {
   private readonly storageKey: string;
-  private unsent: Values = {};
-  private isLost = false;
+  /** All that this visit has set. */
+  private values: Values = {};
+  /** How many commits have gone astray, and for how many of them everything has been sent again. */
+  private losses = 0;
+  private mended = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** A player that runs packages from the device itself has no server to ask. */
   private readonly hasServer = serverAnswers().then((answers) => answers || !navigator.onLine);
@@ -49,6 +52,10 @@ export class Outbox {
     addEventListener('online', () => this.isLost && this.sendAfter(0));
   }
 
+  private get isLost(): boolean {
+    return this.losses > this.mended;
+  }
+
   /** What an earlier visit could not send. */
   get leftOver(): Values {
     return (
@@ -59,7 +66,8 @@ export class Outbox {
   }
 
   set(values: Values): void {
-    this.keep({ ...this.unsent, ...values });
+    this.values = { ...this.values, ...values };
+    this.keep(this.values);
     this.write(values);
   }
 
@@ -80,23 +88,27 @@ export class Outbox {
 
   async send(): Promise<void> {
     clearTimeout(this.timer);
+    const { losses } = this;
     if (this.isLost) {
       if (!(await this.isReachable())) return this.sendAfter(retryMilliseconds);
-      this.write(
-        Object.fromEntries(
-          Object.entries(this.unsent).map(([name, value]) => [name, nudged(name, value)]),
-        ),
-      );
-      this.commit();
-      this.write(this.unsent);
-      // A round trip lets that commit arrive before the next.
-      await this.isReachable();
+      await this.nudge();
     }
-    const sent = this.unsent;
-    this.isLost = !(this.commit() && (await this.isReachable()));
+    const sent = this.values;
+    if (this.commit() && (await this.isReachable())) this.mended = Math.max(this.mended, losses);
+    else this.losses++;
     if (this.isLost) this.sendAfter(retryMilliseconds);
-    else if (sent === this.unsent) this.keep({});
+    else if (sent === this.values) this.keep({});
     this.tell(this.isLost);
+  }
+
+  /** Commits other values, so that the real ones count as changed. */
+  private async nudge(): Promise<void> {
+    const others = Object.entries(this.values).map(([name, value]) => [name, nudged(name, value)]);
+    this.write(Object.fromEntries(others));
+    this.commit();
+    this.write(this.values);
+    // A round trip lets that commit arrive before the next.
+    await this.isReachable();
   }
 
   private async isReachable(): Promise<boolean> {
@@ -108,7 +120,6 @@ export class Outbox {
   }
 
   private keep(unsent: Values): void {
-    this.unsent = unsent;
     inStorage('localStorage', (storage) =>
       storage.setItem(this.storageKey, JSON.stringify(unsent)),
     );
