@@ -20,7 +20,8 @@ const en = {
     badZip: 'This ZIP is empty or damaged.',
   } satisfies Record<FileTrouble, string>,
   damaged: (line: number, around: string): string =>
-    `The receipt on line ${line} is damaged: “${around}…”. Unless that pupil has a row, ask for it again.`,
+    `The receipt on line ${line} is damaged: “${around}…”.`,
+  askAgain: 'Unless that pupil has a row, ask for it again.',
   newer: (line: number, around: string): string =>
     `The receipt on line ${line} is damaged, or comes from a newer Circlework: “${around}…”.`,
 };
@@ -39,8 +40,8 @@ const ru: typeof en = {
     tooLarge: `Файл слишком велик. Предел — ${maxFileMegabytes} МБ, а для ZIP-архива — 2000 файлов общим размером 200 МБ.`,
     badZip: 'Этот ZIP-архив пуст или повреждён.',
   },
-  damaged: (line, around) =>
-    `Квитанция в строке ${line} повреждена: «${around}…». Если этого ученика нет в таблице, попросите прислать её ещё раз.`,
+  damaged: (line, around) => `Квитанция в строке ${line} повреждена: «${around}…».`,
+  askAgain: 'Если этого ученика нет в таблице, попросите прислать её ещё раз.',
   newer: (line, around) =>
     `Квитанция в строке ${line} повреждена или выдана более новой версией Circlework: «${around}…».`,
 };
@@ -54,5 +55,5 @@ export function describeUnread(
   const say = markWords[language];
   if ('trouble' in unread) return say.troubles[unread.trouble];
   const { damage, line, around, name } = unread;
-  return joined(say[damage](line, visible(around)), name && say.signed(name));
+  return joined(say[damage](line, visible(around)), name && say.signed(name), say.askAgain);
 }
