@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from '../support/course.js';
 import { storedReceipts } from '../support/receipts.js';
 import { bytesFrom, expectAccessible } from './app.js';
-import { markText, openFiles, rowsOf, sitQuiz } from './hand-in.js';
+import { begin, handIn, markText, openFiles, quiz, rowsOf, sitQuiz } from './hand-in.js';
 import { read, right } from './workbench.js';
 
 test.describe.configure({ timeout: 300_000 });
@@ -61,6 +61,26 @@ test('a chat becomes a table, which outlives a reload, is saved and is cleared',
   await app.button('Clear the table').click();
   await page.reload();
   await expect(app.part('csv')).toBeDisabled();
+});
+
+test('a pupil who has made the link easier stands out, also in the saved table', async ({
+  app,
+  page,
+}) => {
+  const honest = [await sitQuiz(app, page, 'Anna'), await sitQuiz(app, page, 'Boris')];
+  await app.open(quiz.replace('count=4', 'count=1'));
+  await begin(app, 'Clara');
+  const easy = await handIn(app);
+  await app.open('mode=marks');
+  await markText(app, [easy, ...honest].join(' '));
+  const warning = 'see that you set these (Wheel, Cinema · tasks: 1, levels 1-5 · seed 7)';
+  await expect(page.locator('.marks-work', { hasText: warning }).locator('tbody th')).toHaveText([
+    'Clara',
+  ]);
+  const lines = String(await bytesFrom(app.part('csv'))).split('\r\n');
+  expect(lines.filter((line) => line.includes(warning))).toEqual([
+    expect.stringMatching(/^Clara;/),
+  ]);
 });
 
 test('a stored table of version 1 opens', async ({ app, page }) => {

@@ -37,3 +37,18 @@ export function isSamePupil(one: string, other: string): boolean {
 export function workKey({ title, problems, seed, count, levels }: Work): string {
   return JSON.stringify([title, problems, seed, count, levels]);
 }
+
+/**
+ * A pupil can edit a link to get easier tasks under the same title. So a work stands out if another of
+ * its title and kind was handed in at least as often. `all` has the work of each submission.
+ */
+export function standsOut(work: Work, all: Work[]): boolean {
+  const keys = all
+    .filter(({ title, count }) => title === work.title && !count === !work.count)
+    .map(workKey);
+  const timesOf = (key: string): number => keys.filter((one) => one === key).length;
+  const own = workKey(work);
+  return (
+    !!work.title && [...new Set(keys)].some((key) => key !== own && timesOf(key) >= timesOf(own))
+  );
+}

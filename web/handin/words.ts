@@ -2,8 +2,10 @@
 import type { Language, Translated } from '../i18n/language.js';
 import { joined } from '../judge/sentences.js';
 import { visible } from '../judge/shown.js';
+import { findProblem } from '../problems/index.js';
 import type { Damaged } from './chat.js';
 import { type FileTrouble, maxFileMegabytes } from './files.js';
+import { standsOut, type Work } from './submission.js';
 
 const en = {
   notCompiled: 'compile error',
@@ -11,6 +13,10 @@ const en = {
   notMarked: 'not marked',
   onInput: 'Fails on the input',
   repeat: (place: number): string => `No. ${place} under this name`,
+  set: (count: string, levels: string): string => `tasks: ${count}, levels ${levels}`,
+  seed: (seed: string): string => `seed ${seed}`,
+  standsOut: (tasks: string): string =>
+    `Other work with this title has other tasks, so see that you set these (${tasks})`,
   signed: (name: string): string => `The name in it reads “${name}”.`,
   wrongTasks: 'Wrong or left out',
   troubles: {
@@ -32,6 +38,10 @@ const ru: typeof en = {
   notMarked: 'не проверено',
   onInput: 'Ошибается на вводе',
   repeat: (place) => `${place}-я работа под этим именем`,
+  set: (count, levels) => `заданий: ${count}, уровни ${levels}`,
+  seed: (seed) => `набор ${seed}`,
+  standsOut: (tasks) =>
+    `В других работах с этим названием другие задания; проверьте, выдавали ли вы эти (${tasks})`,
   signed: (name) => `В ней читается имя «${name}».`,
   wrongTasks: 'Неверно или без ответа',
   troubles: {
@@ -56,4 +66,25 @@ export function describeUnread(
   if ('trouble' in unread) return say.troubles[unread.trouble];
   const { damage, line, around, name } = unread;
   return joined(say[damage](line, visible(around)), name && say.signed(name), say.askAgain);
+}
+
+export function problemTitles({ problems }: Work, language: Language): string {
+  return problems.map((id) => findProblem(id)?.words[language].title).join(', ');
+}
+
+/** All that tells it from another work of the same title. */
+export function describeWork(work: Work, language: Language): string {
+  const say = markWords[language];
+  const { title, count, levels = '', seed } = work;
+  const facts = [
+    problemTitles(work, language),
+    count && say.set(count, levels),
+    title && say.seed(seed),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+/** Empty unless the work stands out among `all`. */
+export function warningOn(work: Work, all: Work[], language: Language): string {
+  return standsOut(work, all) ? markWords[language].standsOut(describeWork(work, language)) : '';
 }

@@ -5,7 +5,7 @@ import { type Content, contentsOf } from '../../handin/files.js';
 import { markOfReport, type ProgramMark, remarkOn, unmarked } from '../../handin/program-mark.js';
 import { isRight, markReplies, scoreOfReplies } from '../../handin/reply-marks.js';
 import { nameKey, type Submission, workKey } from '../../handin/submission.js';
-import { describeUnread, markWords } from '../../handin/words.js';
+import { describeUnread, markWords, warningOn } from '../../handin/words.js';
 import type { Language } from '../../i18n/language.js';
 import { Judge } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
@@ -85,6 +85,7 @@ async function markOf(
 /** What the table calls each of them. A receipt that only repeats another, as a quotation does, gets none. */
 function rowsOf(contents: Content[], language: Language): [name: string, content: Content][] {
   const seen = new Map<string, Set<string>>();
+  const works = contents.flatMap((one) => ('submission' in one ? [one.submission.work] : []));
   return contents.flatMap((content): [string, Content][] => {
     if (!('submission' in content)) return [[content.path, content]];
     const { name, work } = content.submission;
@@ -92,8 +93,9 @@ function rowsOf(contents: Content[], language: Language): [name: string, content
     const earlier = seen.get(pupil) ?? new Set();
     if (earlier.has(text)) return [];
     seen.set(pupil, earlier.add(text));
-    const repeat = earlier.size > 1 ? [markWords[language].repeat(earlier.size)] : [];
-    return [[`${name} (${[work.title, content.path, ...repeat].join(', ')})`, content]];
+    const repeat = earlier.size > 1 && markWords[language].repeat(earlier.size);
+    const facts = [work.title, content.path, repeat, warningOn(work, works, language)];
+    return [[`${name} (${facts.filter(Boolean).join(', ')})`, content]];
   });
 }
 

@@ -4,6 +4,7 @@ import { byName } from '../../handin/files.js';
 import { type ProgramMark, unmarked } from '../../handin/program-mark.js';
 import { markReplies, type ReplyMark, scoreOfReplies } from '../../handin/reply-marks.js';
 import { isSamePupil, type Submission, type Work, workKey } from '../../handin/submission.js';
+import { warningOn } from '../../handin/words.js';
 import type { Language } from '../../i18n/language.js';
 import type { Handed } from './entries.js';
 import { editorOf } from './marker.js';
@@ -24,6 +25,8 @@ export interface Row {
 
 export interface WorkTable {
   work: Work;
+  /** Empty unless its tasks may not be the teacher's. */
+  warning: string;
   rows: Row[];
 }
 
@@ -50,7 +53,7 @@ function rowOf(
 function groupsOf(
   entries: Handed[],
   areAlike: (one: Submission, other: Submission) => boolean,
-): Handed[][] {
+): [Handed, ...Handed[]][] {
   const groups: [Handed, ...Handed[]][] = [];
   for (const entry of entries) {
     const group = groups.find(([first]) => areAlike(first.submission, entry.submission));
@@ -63,8 +66,10 @@ function groupsOf(
 /** Works stand in the order in which they came, and so do the rows under one name. */
 export function tablesOf(engine: Engine, entries: Handed[], language: Language): WorkTable[] {
   const nameOf = (pupil: Handed[]): string => pupil[0]?.submission.name ?? '';
+  const works = entries.map(({ submission }) => submission.work);
   return groupsOf(entries, (a, b) => workKey(a.work) === workKey(b.work)).map((group) => ({
-    work: (group[0] as Handed).submission.work,
+    work: group[0].submission.work,
+    warning: warningOn(group[0].submission.work, works, language),
     rows: groupsOf(group, (a, b) => isSamePupil(a.name, b.name))
       .sort((a, b) => byName(nameOf(a), nameOf(b)))
       .flatMap((pupil) =>

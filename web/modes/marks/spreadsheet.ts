@@ -1,25 +1,25 @@
 import { byteOrderMark, csvLine } from '../../handin/csv.js';
 import { remarkOn } from '../../handin/program-mark.js';
 import { isRight } from '../../handin/reply-marks.js';
-import { describeUnread, markWords } from '../../handin/words.js';
+import { describeUnread, markWords, problemTitles } from '../../handin/words.js';
 import type { Language } from '../../i18n/language.js';
 import type { Unread } from './entries.js';
 import type { WorkTable } from './rows.js';
-import { problemTitles, tableWords } from './words.js';
+import { tableWords } from './words.js';
 
 /** A task's cell is 1, 0, or empty if it was left out. Excel would round the reply itself. */
 export function spreadsheet(tables: WorkTable[], unread: Unread[], language: Language): Blob {
   const say = { ...markWords[language], ...tableWords[language] };
   const width = Math.max(0, ...tables.map(({ work }) => Number(work.count ?? 0)));
   const tasks = Array.from({ length: width }, (_, i) => i);
-  const marked = tables.flatMap(({ work, rows }) =>
+  const marked = tables.flatMap(({ work, warning, rows }) =>
     rows.map(({ entry, score, place, namesakes, replies, program }) => {
       const verdict = program
         ? [program.verdict, remarkOn(program, language)]
         : replies.length
           ? []
           : [say.waiting];
-      const remarks = [namesakes > 1 ? say.repeat(place) : '', ...verdict]
+      const remarks = [warning, namesakes > 1 ? say.repeat(place) : '', ...verdict]
         .filter(Boolean)
         .join('. ');
       const cells = tasks.map((i) => (replies[i]?.reply ? Number(isRight(replies[i])) : ''));

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { isRight } from '../../handin/reply-marks.js';
-import { markWords } from '../../handin/words.js';
+import { describeWork, markWords, problemTitles } from '../../handin/words.js';
 import { findProblem, problems } from '../../problems/index.js';
 import { quietMenu } from '../../widgets/controls.js';
 import { note } from '../../widgets/notes.js';
@@ -8,7 +8,7 @@ import type { Context, Markup } from '../../widgets/panel.js';
 import { detail, type RowActions } from './detail.js';
 import type { Row, WorkTable } from './rows.js';
 import { type Counted, commonCauses, firstRows, missedTasks } from './stumbles.js';
-import { problemTitles, tableWords } from './words.js';
+import { tableWords } from './words.js';
 
 /** A cell, by its entry's id and its column. */
 export type Cell = { id: string; task: number } | undefined;
@@ -85,15 +85,11 @@ function heading(table: WorkTable, actions: TableActions, { language }: Context)
     chosen: -1,
     choose: (index) => actions.moveTo(table, problems[index]?.id ?? ''),
   });
-  const facts = [
-    problemTitles(work, language),
-    work.levels && say.levels(work.levels),
-    work.title && say.seed(work.seed),
-  ];
   return html`<div class="links marks-heading">
     <h3>${work.title || say.looseFiles}</h3>
-    ${note([...facts, say.pupils(firstRows(table).length)].filter(Boolean).join(' · '))}
+    ${note(`${describeWork(work, language)} · ${say.pupils(firstRows(table).length)}`)}
     ${work.title ? nothing : menu}
+    ${table.warning ? html`<p class="repeat">${table.warning}.</p>` : nothing}
   </div>`;
 }
 

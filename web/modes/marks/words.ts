@@ -1,6 +1,4 @@
-import type { Work } from '../../handin/submission.js';
-import { counted, type Language, type Translated } from '../../i18n/language.js';
-import { findProblem } from '../../problems/index.js';
+import { counted, type Translated } from '../../i18n/language.js';
 
 const en = {
   howTo:
@@ -31,8 +29,6 @@ const en = {
     'The page runs only Python and C++. The command circlework grade marks Pascal and Java too.',
   looseFiles: 'Programs from files',
   otherProblem: 'Choose another problem',
-  levels: (levels: string): string => `levels ${levels}`,
-  seed: (seed: string): string => `seed ${seed}`,
   pupils: (count: number): string => counted(BigInt(count), 'pupil', 'pupils'),
   pupil: 'Pupil',
   score: 'Score',
@@ -89,8 +85,6 @@ const ru: typeof en = {
     'Страница запускает только Python и C++. Паскаль и Java проверяет команда circlework grade.',
   looseFiles: 'Программы из файлов',
   otherProblem: 'Выбрать другую задачу',
-  levels: (levels) => `уровни ${levels}`,
-  seed: (seed) => `набор ${seed}`,
   pupils: (count) => counted(BigInt(count), 'ученик', 'ученика', 'учеников'),
   pupil: 'Ученик',
   score: 'Баллы',
@@ -119,7 +113,3 @@ const ru: typeof en = {
 };
 
 export const tableWords: Translated<typeof en> = { en, ru };
-
-export function problemTitles({ problems }: Work, language: Language): string {
-  return problems.map((id) => findProblem(id)?.words[language].title).join(', ');
-}
