@@ -104,6 +104,12 @@ for (const [file, again] of [
     stalled.write(bytes.subarray(0, 5000));
     await page.goto(`${site.url}/site/index.html`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    // The first visit has saved the editor, and a browser may drop what it has saved.
+    await page.evaluate(async (name) => {
+      const cache = await caches.open((await caches.keys())[0]);
+      await cache.delete(name, { ignoreSearch: true });
+    }, path);
+    site.requested.length = 0;
     site.publish(path, stalled);
     await page.goto(`${site.url}/site/index.html#mode=check`);
     const { open, write, part, score } = workbenchOn(page);

@@ -14,6 +14,8 @@ declare const self: ServiceWorkerGlobalScope;
 const { scope } = self.registration;
 const cacheName = `circlework ${scope}`;
 const hashes = new Map(Object.entries(release.hashes));
+/** An editor that stalls must not keep the rest of the site from being saved. */
+const editorsMilliseconds = 20_000;
 
 function keyOf(path: string): string {
   return `${scope}${path}?${hashes.get(path)}`;
@@ -96,7 +98,10 @@ async function serve(path: string, event: FetchEvent): Promise<Response> {
 }
 
 self.addEventListener('install', (event) => {
-  const editors = Promise.allSettled(release.editors.map(precache));
+  const editors = Promise.race([
+    Promise.allSettled(release.editors.map(precache)),
+    new Promise((resolve) => setTimeout(resolve, editorsMilliseconds)),
+  ]);
   event.waitUntil(Promise.all([...release.precached.map(precache), editors]));
 });
 self.addEventListener('activate', (event) => {
