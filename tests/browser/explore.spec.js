@@ -189,7 +189,8 @@ for (const [i, fragment] of [...inputs, 'n=6&k=1&s=x', 'n=6&k=1&s=0&turn=x'].ent
     await app.button(/^(Statement|Условие)$/).click();
     await expectAccessible(page);
     await app.more();
-    for (const table of await app.button(/^(Table|Таблица)/).all()) await table.click();
+    for (const table of await app.button(/^(Table of answers|Таблица ответов)/).all())
+      await table.click();
     await expectAccessible(page);
   });
 }

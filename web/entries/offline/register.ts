@@ -1,5 +1,7 @@
 // offline.js, which only index.html loads.
 
+const takeOverMilliseconds = 5000;
+
 const languageNames: Record<string, string> = { python: 'Python', cpp: 'C++' };
 
 /** `unsaved` are the folders of the languages that still need the network. */
@@ -31,6 +33,8 @@ async function keepForOffline(): Promise<void> {
     const { signal } = untouched;
     serviceWorker.addEventListener('controllerchange', () => location.reload(), { signal });
     known.waiting.postMessage('take over');
+    // A message to the old worker would wake it, and the new one cannot take over until it rests.
+    await new Promise((resolve) => setTimeout(resolve, takeOverMilliseconds));
   }
   // With no network this fails, and an earlier visit's copy is what is being shown.
   await serviceWorker.register(script).catch(() => {});
