@@ -30,7 +30,7 @@ void Work::begin(u64 k, const std::function<Estimate(u64)>& stepsFor) {
   };
   if (!allows(steps.likely)) throw refusal(steps.likely);
   // A caller who allowed less than the limit is told a figure that invites another try.
-  overrun_ = refusal(allowed_ < limit ? std::min({steps.worst, 2 * allowed_, limit}) : steps.worst);
+  if (allowed_ < limit) overrun_ = refusal(std::min({steps.worst, 2 * allowed_, limit}));
 }
 
 NamedTexts Work::describe(double steps) {

@@ -28,7 +28,7 @@ class Work {
 public:
   static constexpr double limit = 1e10;
   /// What a call may spend on the chance of an early answer before it is refused.
-  static constexpr double trial = 3e6;
+  static constexpr double earlyTry = 3e6;
 
   /// `onProgress` gets the share done, from 0 to 1, every few milliseconds.
   explicit Work(double allowed = limit, std::function<void(double)> onProgress = {})
@@ -37,12 +37,13 @@ public:
   [[nodiscard]] bool allows(double steps) const { return steps <= allowed_; }
 
   /// Starts a job of `stepsFor(k)` steps if it is likely to fit, or names a k that is sure to.
+  /// Under the whole limit, a job that has started is never refused, even if it turns out longer.
   void begin(u64 k, const std::function<Estimate(u64)>& stepsFor);
 
   /// The details of an error that refuses this many steps.
   static NamedTexts describe(double steps);
 
-  /// Refuses a job that was likely to fit, once it has not.
+  /// Refuses a job that was likely to fit in less than the limit, once it has not.
   void advance(double steps);
 
 private:

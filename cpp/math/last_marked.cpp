@@ -6,6 +6,7 @@
 #include "math/arc_circle.hpp"
 #include "math/count_down.hpp"
 #include "math/leaving_order.hpp"
+#include "math/leaving_turn.hpp"
 #include "math/nth_leaver.hpp"
 #include "math/ranges.hpp"
 #include "math/rank_stream.hpp"
@@ -90,6 +91,9 @@ std::optional<u64> searchFromTheEnd(CountingOut game, const std::function<bool(u
 
 Estimate lastMarkedSteps(CountingOut game, u64 marked, std::size_t ranges) {
   if (marked == game.n) return {};
+  if (marked == 1) {
+    return {nthLeaverSteps(game, game.n - (game.n / 10)), nthLeaverSteps(game, game.n)};
+  }
   const Estimate play = playEstimate(game, marked, ranges);
   return {std::min(play.likely, searchSteps(game, marked)), play.worst};
 }
@@ -97,16 +101,25 @@ Estimate lastMarkedSteps(CountingOut game, u64 marked, std::size_t ranges) {
 u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) {
   const u64 count = countNumbers(marked);
   if (count == game.n) return game.n;
-  const double budget =
-      searchBudget(searchSteps(game, count), playEstimate(game, count, marked.size()), work);
+  if (count == 1) return leavingTurn(game, marked.front().first, work);
+  const Estimate play = playEstimate(game, count, marked.size());
   const auto isMarked = [&](u64 person) { return contains(marked, person); };
-  if (const auto turn = searchFromTheEnd(game, isMarked, budget, work)) return *turn;
+  const auto search = [&](double budget) { return searchFromTheEnd(game, isMarked, budget, work); };
+  if (const auto turn = search(searchBudget(searchSteps(game, count), play, work))) return *turn;
 
+  // A play that outlasts its likely cost suggests that one of the very last to leave is marked.
+  double patience = std::max(play.likely, nthLeaverSteps(game, game.n));
+  double played = 0;
   ArcCircle circle(game, marked);
   while (circle.left() > treeFrom(game.k, circle.arcCount())) {
     const u64 laps = lapsInStretch(circle);
-    work.advance(static_cast<double>(laps * circle.arcCount()));
+    const auto steps = static_cast<double>(laps * circle.arcCount());
+    work.advance(steps);
     if (const auto turn = circle.playLaps(laps)) return *turn;
+    played += steps;
+    if (play.worst <= Work::limit || played < patience) continue;
+    if (const auto turn = search(patience)) return *turn;
+    patience *= 2;
   }
   return circle.playByTree(work);
 }

@@ -9,6 +9,9 @@
 // Every function takes a modulus of at least 1 and residues below it, and never overflows.
 namespace circlework {
 
+/// A mask made from the sign bit of a difference.
+constexpr u64 onesIfNegative(u64 value) { return 0 - (value >> 63); }
+
 constexpr u64 addMod(u64 a, u64 b, u64 modulus) {
   return a >= modulus - b ? a - (modulus - b) : a + b;
 }

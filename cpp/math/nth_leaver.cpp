@@ -10,10 +10,7 @@
 namespace circlework {
 namespace {
 
-constexpr u64 maxKForLaps = u64{1} << 63;
 constexpr double stepsPerCall = 200;
-/// For putting back a person or a lap, which seldom takes a division.
-constexpr double stepsEach = 0.6;
 
 /// The textbook recurrence: `seat` (from 0) among `size` people, once they have grown to `target`.
 [[gnu::noinline]] u64 addPeople(u64 seat, u64 size, u64 target, u64 k) {
@@ -33,8 +30,6 @@ u64 grouped(u64 sum) {
   asm("" : "+r"(sum)); // NOLINT(portability-no-assembler): it emits nothing
   return sum;
 }
-
-u64 onesIfNegative(u64 value) { return 0 - (value >> 63); }
 
 /// Repeats e += e / base + 1 on the digits of e = ((rest·base + d2)·base + d1)·base + d0, where the
 /// division is a shift by one digit. Each sum keeps its carry in the sign bit, for which base must
@@ -89,7 +84,7 @@ u64 personAfterLaps(CountingOut game, u64 size, u64 person, Work& work) {
     // A lap adds at most n, so this many need no test against the bound.
     const u64 laps = std::min(static_cast<u64>((bound - e - 1) / game.n) + 1, stretch);
     e = laps == 1 ? e + (e / base) + 1 : addLaps(e, base, laps);
-    work.advance(stepsEach * static_cast<double>(laps));
+    work.advance(stepsPerLap * static_cast<double>(laps));
   }
   return static_cast<u64>((u128{game.k} * game.n) - e);
 }
@@ -109,7 +104,7 @@ u64 nthLeaverSwitchingAt(CountingOut game, u64 m, u64 size, Work& work) {
     const u64 added = std::min(size - people, stretch);
     seat = addPeople(seat, people, people + added, game.k);
     people += added;
-    work.advance(stepsEach * static_cast<double>(added));
+    work.advance(stepsPerLap * static_cast<double>(added));
   }
   return personAfterLaps(game, size, seat + 1, work);
 }
@@ -121,7 +116,7 @@ u64 nthLeaver(CountingOut game, u64 m, Work& work) {
 double nthLeaverSteps(CountingOut game, u64 m) {
   const u64 size = switchOverSize(game, m);
   const auto added = static_cast<double>(size - (game.n - m + 1));
-  return stepsPerCall + (stepsEach * (added + lapsUntil(game, size)));
+  return stepsPerCall + (stepsPerLap * (added + lapsUntil(game, size)));
 }
 
 } // namespace circlework

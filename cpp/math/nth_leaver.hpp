@@ -5,6 +5,11 @@
 
 namespace circlework {
 
+/// Whole laps keep their carries in a sign bit.
+inline constexpr u64 maxKForLaps = u64{1} << 63;
+/// For a lap, or for one person of a circle that is smaller than k. Either seldom takes a division.
+inline constexpr double stepsPerLap = 0.6;
+
 /// Who leaves m-th, for 1 ≤ m ≤ n. O(min(m, k log n)) time and O(1) memory.
 u64 nthLeaver(CountingOut game, u64 m, Work& work);
 

@@ -65,6 +65,15 @@ Slot slotFor(const Token& name, std::span<const Slot> slots) {
   return {.label = heading.namesOutput ? Table::output : "#", .kind = Kind::aside};
 }
 
+/// If it has, a label on the line above is not the header of a table with one column.
+bool hasLabel(Token text, std::span<const Slot> slots) {
+  while (!text.text.empty()) {
+    text.take(prefixLength(text.text, [](char c) { return !isLetter(c); }));
+    if (slotLabelled(slots, labelName(text.take(prefixLength(text.text, isLetter))))) return true;
+  }
+  return false;
+}
+
 bool isUnknown(const Slot& column) {
   return column.kind == Kind::aside && column.label != Table::output && column.label != "#";
 }
@@ -84,7 +93,8 @@ std::optional<Table> Table::take(Token& rest, std::span<const Slot> slots) {
     const std::size_t mark = line.trimmed().text.find_first_of(",;\t");
     const char delimiter = mark == std::string_view::npos ? ' ' : line.trimmed().text[mark];
     std::vector<Token> names = namesIn(line, delimiter);
-    if (names.size() < 2 || std::ranges::none_of(names, isLabel)) continue;
+    if (std::ranges::none_of(names, isLabel)) continue;
+    if (names.size() == 1 && hasLabel(text.part(at - 1, maxTitleBytes), slots)) continue;
     table.emplace();
     table->names_ = std::move(names);
     table->delimiter_ = delimiter;
@@ -112,23 +122,24 @@ std::vector<Slot> Table::arrange(std::span<const Slot> slots) const {
   for (const Slot& slot : slots) {
     if (slot.position == Slot::optional || named.fills(slot)) continue;
     const auto unknown = std::ranges::find_if(columns, isUnknown);
-    if (unknown != columns.end()) refuseColumn(*unknown, slots);
-    names_.front().named(slot.label).fail(Code::syntax, "column-missing");
+    if (unknown == columns.end())
+      names_.front().named(slot.label).fail(Code::syntax, "column-missing");
+    nameOf(*unknown).named(slot.label).fail(Code::syntax, "column-unknown");
   }
   return columns;
 }
 
-void Table::refuseColumn(const Slot& column, std::span<const Slot> slots) const {
+Token Table::nameOf(const Slot& column) const {
   const Token& name = names_[static_cast<std::size_t>(column.position)];
   if (name.text.find(undecodable) != std::string_view::npos) name.fail(Code::syntax, "undecodable");
-  refuseLabel(name, slots);
+  return name;
 }
 
 void Table::refuseUnknownNumbers(const Record& row, std::span<const Slot> columns,
                                  std::span<const Slot> slots) const {
   for (const Slot& column : columns) {
     if (isUnknown(column) && prefixLength(row.token(column.label).text, isDigit) > 0) {
-      refuseColumn(column, slots);
+      refuseLabel(nameOf(column), slots);
     }
   }
 }

@@ -33,7 +33,8 @@ public:
                             std::span<const Slot> slots) const;
 
 private:
-  [[noreturn]] void refuseColumn(const Slot& column, std::span<const Slot> slots) const;
+  /// Throws if it cannot be decoded.
+  [[nodiscard]] Token nameOf(const Slot& column) const;
 
   std::vector<Token> names_;
   char delimiter_ = ' ';

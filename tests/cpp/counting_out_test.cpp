@@ -4,6 +4,7 @@
 #include "math/divide.hpp"
 #include "math/last_marked.hpp"
 #include "math/leaving_order.hpp"
+#include "math/leaving_turn.hpp"
 #include "math/nth_leaver.hpp"
 #include "math/ranges.hpp"
 #include "math/rank_stream.hpp"
@@ -116,6 +117,12 @@ TEST_CASE("order: the methods agree on both sides of the switch-over and of each
   }
 }
 
+TEST_CASE("order: laps match the tree where a count is about as long as what is moved at once") {
+  for (const u64 k : {1, 2, 8, 9, 10, 16, 17, 18, 33, 34, 90}) {
+    REQUIRE(collect({140'000, k}, leavingOrderByLaps) == collect({140'000, k}, leavingOrderByTree));
+  }
+}
+
 TEST_CASE("order: the methods agree when the count jumps over blocks and parts") {
   const u64 n = 2'200'000;
   CHECK(collect({n, 70'001}, leavingOrderByWalk) == collect({n, 70'001}, leavingOrderByParts));
@@ -134,6 +141,7 @@ TEST_CASE("nth: every switch-over size matches the simulation on every small inp
       const std::vector<u32> order = simulate({n, k});
       for (u64 m = 1; m <= n; ++m) {
         REQUIRE(nthLeaver({n, k}, m, work) == order[m - 1]);
+        REQUIRE(leavingTurn({n, k}, order[m - 1], work) == m);
         for (u64 size = n - m + 1; size <= n; ++size) {
           REQUIRE(nthLeaverSwitchingAt({n, k}, m, size, work) == order[m - 1]);
         }
@@ -149,7 +157,8 @@ TEST_CASE("nth: laps match the recurrence at the 64-bit edges, and turns lead ba
       for (const u64 m : {std::min<u64>(n, 1), std::min<u64>(n, 2), std::min<u64>(n, 300)}) {
         const u64 person = nthLeaver({n, k}, m, work);
         REQUIRE(nthLeaverSwitchingAt({n, k}, m, n, work) == person);
-        double budget = Work::trial;
+        REQUIRE(leavingTurn({n, k}, person, work) == m);
+        double budget = Work::earlyTry;
         REQUIRE(tryLastMarkedTurn({n, k}, std::array{Range{person, person}}, budget) == m);
       }
     }
@@ -161,10 +170,12 @@ TEST_CASE("nth and the turn of a person are inverse for huge n") {
   Work work;
   for (int i = 0; i < 300; ++i) {
     const CountingOut game{.n = i % 4 == 0 ? maxU64 : random.upToBits(64),
-                           .k = random.upToBits(11)};
+                           .k = random.upToBits(i < 250 ? 11 : 17)};
     const u64 m = game.n - ((random.upToBits(64) - 1) % game.n);
     const u64 person = nthLeaver(game, m, work);
-    REQUIRE(lastMarkedTurn(game, std::array{Range{person, person}}, work) == m);
+    REQUIRE(leavingTurn(game, person, work) == m);
+    double budget = Work::limit;
+    REQUIRE(tryLastMarkedTurn(game, std::array{Range{person, person}}, budget) == m);
   }
 }
 

@@ -144,6 +144,16 @@ TEST_CASE("judge text: an output never stands in for a value") {
                        {"Ввод Вывод\n3 2\n7\n10", "columns-run-together input 1:1"}});
 }
 
+TEST_CASE("judge text: a table without a column says which value is missing") {
+  for (const char* text : {"n\n41", "N;\r\n41;\r\n", "n,\n41,", "n\n1e18\n42"}) {
+    checkRows("josephus", {{text, "column-missing k 1:1"}});
+  }
+  checkRows("josephus", {{"k\n3", "column-missing n 1:1"},
+                         {"\"n\"\n\"41\"", "column-missing k 1:2"},
+                         {"id,n\n1,41", "column-unknown k 1:1"},
+                         {"n\n41\nk\n3", "not-a-number n 1:1"}});
+}
+
 TEST_CASE("judge text: a header row names the columns") {
   for (const char* text : {"n,k,s\n5,1,4", "K;N;S\r\n1;5;4\r\n", "s\tk\tn\n4\t1\t5", "k n s\n1 5 4",
                            "Колесо;;\n№;к;n;s\n7;1;5;4", "\"s\",\"n\",\"k\"\n\"4\",\"5\",\"1\""}) {
@@ -151,7 +161,7 @@ TEST_CASE("judge text: a header row names the columns") {
   }
   checkRows("wheel", {{"n;k\n5;1", "column-missing s 1:1"},
                       {"n;k;k\n5;1;4", "given-twice k 1:5"},
-                      {"n;k;q\n5;1;4", "unknown-label input 1:5"},
+                      {"n;k;q\n5;1;4", "column-unknown s 1:5"},
                       {"n;k;s\n5;1", "missing s 2:4"},
                       {"n;k;s", "missing n 1:6"},
                       {"n;k;s;answer\n;5;1;4", "missing n 2:1"},

@@ -42,6 +42,41 @@ TEST_CASE("work: any k is within the limit up to n = 10^9, even with the most ra
   }
 }
 
+TEST_CASE("work: k times the number of ranges may be 10^8 for any n") {
+  Random random(5);
+  for (int i = 0; i < 2000; ++i) {
+    const u64 ranges = i % 4 == 0 ? maxListRanges : random.upToBits(16);
+    const u64 n = i % 2 == 0 ? maxU64 : std::max(4 * ranges, random.upToBits(64));
+    const u64 marked = std::clamp(random.upToBits(64), ranges, n - ranges);
+    REQUIRE(lastMarkedSteps({n, 100'000'000 / ranges}, marked, ranges).worst <= Work::limit);
+  }
+}
+
+TEST_CASE("work: a person's turn costs no more than the survivor") {
+  Random random(6);
+  for (int i = 0; i < 2000; ++i) {
+    const CountingOut game{.n = random.upToBits(64), .k = random.upToBits(64)};
+    REQUIRE(lastMarkedSteps(game, 1, 1).worst <= nthLeaverSteps(game, game.n));
+  }
+}
+
+TEST_CASE("work: a refusal names the ranges where there are several") {
+  const auto refusalOf = [](u64 k, u64 ranges) {
+    return errorOf([&] { eaten(huge, k, evenRanges(huge, ranges, 1000), Work::limit); });
+  };
+  const Error error = refusalOf(100'000'000, 1000);
+  CHECK(error.reason == "too-many-ranges");
+  CHECK(error.details.at(2).second == "100000");
+  CHECK(error.details.back().second == "1000");
+  CHECK(refusalOf(1'000'000'000'000, 1).reason == "too-much-work");
+}
+
+TEST_CASE("work: a job that has started under the whole limit is not refused") {
+  Work work;
+  work.begin(1, [](u64) { return Estimate(Work::limit, 10 * Work::limit); });
+  CHECK_NOTHROW(work.advance(2 * Work::limit));
+}
+
 TEST_CASE("work: with many liked, the likely cost is that of a few questions from the end") {
   const Estimate half = lastMarkedSteps({huge, 1'000'000}, huge / 2, 1000);
   CHECK(half.worst > Work::limit);
@@ -61,7 +96,7 @@ TEST_CASE("work: short ranges are not charged for the laps after they have empti
   CHECK(eaten(huge, 3000, liked, 2e7) == eaten(huge, 3000, liked, Work::limit));
 }
 
-TEST_CASE("work: a job that was likely to fit is refused once it has not") {
+TEST_CASE("work: a job that was likely to fit in less than the limit is refused once it has not") {
   const CountingOut game{huge, 100'000};
   Work unlimited;
   const u64 survivor = josephus::survivor(game, unlimited);

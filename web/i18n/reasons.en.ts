@@ -8,7 +8,9 @@ export const en = {
   'only-output': 'this is the heading of an output, and there is no input before it.',
   'columns-run-together':
     'the input cannot be told from the output in this copy of a table. Copy the input alone.',
-  'column-missing': 'the header row has no column for this value.',
+  'column-missing': 'this value is missing, since the header row has no column for it.',
+  'column-unknown':
+    'this value is missing. The header row has “{text}”, which is not its name.',
   'empty-value': 'there is no value between these separators.',
   'ambiguous-comma':
     'this comma may mark thousands or a decimal. Put a space after it if it separates values, and write numbers without it: 1500, 2.5e9.',
@@ -68,6 +70,10 @@ export const en = {
     'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {~k} works; with n up to 10⁹, any k does.',
   'too-much-work-in-test':
     'test {test} could take some {~steps} steps, and the limit is {~limit}. With its n, a k up to {~k} works.',
+  'too-many-ranges':
+    'the liked sweets form {ranges} separate ranges, and each range adds to the work. This could take some {~steps} steps, and the limit is {~limit}. With this n and these ranges, a k up to {~k} works.',
+  'too-many-ranges-in-test':
+    'the liked sweets of test {test} form {ranges} separate ranges, and each range adds to the work. It could take some {~steps} steps, and the limit is {~limit}. With its n and its ranges, a k up to {~k} works.',
   'too-much-work-together':
     'the {count} tests together could take some {~steps} steps, and the limit is {~limit}. Each alone is within it, so give fewer at a time.',
   'no-worker':

@@ -22,7 +22,7 @@ u64 turnOf(CountingOut game, u64 person, Work& work) {
   const std::array marked{Range{.first = person, .last = person}};
   const auto stepsFor = [&](u64 k) { return lastMarkedSteps({.n = game.n, .k = k}, 1, 1); };
   if (!work.allows(stepsFor(game.k).worst)) {
-    double budget = Work::trial;
+    double budget = Work::earlyTry;
     if (const auto turn = tryLastMarkedTurn(game, marked, budget)) return *turn;
   }
   work.begin(game.k, stepsFor);

@@ -40,18 +40,24 @@ u64 play(const Input& input, Work& work) {
                                  : lastFlaggedTurn(game, input.bits.substr(1), work));
 }
 
+/// Throws if the test is past the limit alone. `number` is from 1, or 0 for the only test.
+void requireWithinLimit(const Input& test, std::size_t number) {
+  try {
+    Work().begin(test.k, [&](u64 k) { return stepsFor(test, k); });
+  } catch (Error& error) {
+    if (number > 0) error.reason = "too-much-work-in-test";
+    if (test.liked.size() > 1)
+      error.reason = number > 0 ? "too-many-ranges-in-test" : "too-many-ranges";
+    error.details.emplace_back("test", std::to_string(number));
+    error.details.emplace_back("ranges", std::to_string(test.liked.size()));
+    throw;
+  }
+}
+
 /// Names the test that is past the limit alone, or else says that only all together are.
 [[noreturn]] void refuseTests(std::span<const Input> tests, std::span<const std::size_t> open,
                               double steps) {
-  for (const std::size_t i : open) {
-    try {
-      Work().begin(tests[i].k, [&](u64 k) { return stepsFor(tests[i], k); });
-    } catch (Error& error) {
-      error.reason = "too-much-work-in-test";
-      error.details.emplace_back("test", std::to_string(i + 1));
-      throw;
-    }
-  }
+  for (const std::size_t i : open) requireWithinLimit(tests[i], tests.size() > 1 ? i + 1 : 0);
   NamedTexts details = Work::describe(steps);
   details.emplace_back("count", std::to_string(tests.size()));
   throw Error(Code::tooLarge, "too-much-work-together", "k", std::move(details));
@@ -79,7 +85,7 @@ std::vector<u64> eaten(std::span<const Input> tests, Work& work) {
 
   if (!work.allows(openSteps(largestK).worst)) {
     // An answer may come early all the same. Tests above their share of the limit get a short try.
-    double budget = Work::trial;
+    double budget = Work::earlyTry;
     const auto count = static_cast<double>(open.size());
     std::erase_if(open, [&](std::size_t i) {
       const Input& test = tests[i];
@@ -91,10 +97,8 @@ std::vector<u64> eaten(std::span<const Input> tests, Work& work) {
       return turn.has_value();
     });
   }
-  if (tests.size() > 1) {
-    const double steps = openSteps(largestK).likely;
-    if (steps > Work::limit) refuseTests(tests, open, steps);
-  }
+  const double steps = openSteps(largestK).likely;
+  if (steps > Work::limit) refuseTests(tests, open, steps);
   work.begin(largestK, openSteps);
   for (const std::size_t i : open) answers[i] = play(tests[i], work);
   return answers;
