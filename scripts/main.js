@@ -4,9 +4,9 @@ import { hasClangFiles } from './setup/clang.js';
 import { runPackage, setUpPackages } from './setup/packages.js';
 import {
   setUpChromium,
+  setUpCompilers,
   setUpFirefox,
   setUpHeadlessChromium,
-  setUpLanguages,
   setUpQrReader,
   setUpWebKit,
 } from './setup/programs.js';
@@ -47,7 +47,7 @@ const commands = {
       CIRCLEWORK_CHROMIUM: await setUpHeadlessChromium(),
       CIRCLEWORK_FIREFOX: await setUpFirefox(),
     };
-    await setUpLanguages();
+    await setUpCompilers();
     await setUpWebKit();
     await setUpQrReader();
     // Together, since a link and a run each use one core.

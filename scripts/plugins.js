@@ -71,11 +71,14 @@ export function highlightedPrograms() {
     name: 'highlighted-programs',
     enforce: 'pre',
     load(id) {
-      const [, path, language] = /^(.*\.(\w+))\?(?:import&)?highlighted$/.exec(id) ?? [];
-      if (!path || !language) return undefined;
+      const [, path, extension] = /^(.*\.(\w+))\?(?:import&)?highlighted$/.exec(id) ?? [];
+      if (!path || !extension) return undefined;
       this.addWatchFile(path);
       const lines = readFileSync(path, 'utf8').trimEnd().split(/\r?\n/);
-      const pairs = lines.map((line) => [line, highlighter.highlight(line, { language }).value]);
+      const pairs = lines.map((line) => [
+        line,
+        highlighter.highlight(line, { language: extension }).value,
+      ]);
       return `export default ${JSON.stringify(pairs)};`;
     },
   };

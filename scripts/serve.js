@@ -3,8 +3,8 @@ import { basename, join, relative, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { compile } from './compile.js';
-import { writeLanguage } from './languages.js';
 import { collectNotices } from './notices.js';
+import { writeRuntime } from './runtimes.js';
 import { root, StepError } from './setup/shell.js';
 
 /**
@@ -46,26 +46,26 @@ function rebuildCore(tools) {
 }
 
 /**
- * Builds a language's folder when the page first asks for it, and again after an edit.
- * @param {'python' | 'cpp'} language
+ * Builds a runtime's folder when the page first asks for it, and again after an edit.
+ * @param {'python' | 'cpp'} runtime
  * @param {import('./setup/toolchain.js').Toolchain} tools
  * @returns {import('vite').Plugin}
  */
-function serveLanguage(language, tools) {
+function serveRuntime(runtime, tools) {
   const folder = join(root, 'build');
   return {
-    name: `serve-${language}`,
+    name: `serve-${runtime}`,
     configureServer(server) {
       /** @type {Promise<void> | undefined} */
       let written;
       server.watcher.on('all', (_, file) => {
         if (file.startsWith(join(root, 'web'))) written = undefined;
       });
-      server.middlewares.use(`/${language}`, (request, response, next) => {
+      server.middlewares.use(`/${runtime}`, (request, response, next) => {
         const name = basename(request.url ?? '');
-        written ??= writeLanguage[language](folder, tools);
+        written ??= writeRuntime[runtime](folder, tools);
         written
-          .then(() => readFile(join(folder, language, name)))
+          .then(() => readFile(join(folder, runtime, name)))
           .then((body) => {
             if (name.endsWith('.js')) response.setHeader('Content-Type', 'text/javascript');
             response.end(body);
@@ -99,7 +99,7 @@ function serverOptions(args) {
 export async function serve(tools, args) {
   const server = await createServer({
     configFile: join(root, 'vite.config.js'),
-    plugins: [rebuildCore(tools), serveLanguage('python', tools), serveLanguage('cpp', tools)],
+    plugins: [rebuildCore(tools), serveRuntime('python', tools), serveRuntime('cpp', tools)],
     clearScreen: false,
     // A reload in the middle of a link would load half a core.
     server: {

@@ -48,7 +48,7 @@ export async function writeServiceWorker(folder) {
   ]);
   const release = JSON.stringify({
     hashes: Object.fromEntries(hashes),
-    // The languages are many times the size of the rest, and most visitors never run them.
+    // The runtimes are many times the size of the rest, and most visitors never run them.
     precached: paths.filter((path) => !/^(python|cpp)\//.test(path) && path !== withPython),
     editors: paths.filter((path) => path.endsWith('/index.js')),
     large: paths.filter((path) => statSync(join(folder, path)).size > 2e6),

@@ -17,7 +17,7 @@ template <> struct emscripten::internal::BindingType<circlework::judge::Verdict>
   using WireType = BindingType<val>::WireType;
   static constexpr auto names =
       std::to_array<std::string_view>({"passed", "wrong", "crashed", "time", "memory", "disk",
-                                       "flood", "stalled", "unjudged", "skipped"});
+                                       "flood", "stalled", "unjudged", "skipped", "ended"});
 
   static WireType toWireType(Verdict verdict, rvp::default_tag tag) {
     return BindingType<val>::toWireType(val(std::string(names[static_cast<std::size_t>(verdict)])),
@@ -42,9 +42,9 @@ Verdict verdictOn(const Text& id, const Run& run) { return judgeRun(problemOf(id
 
 Trials plainLayoutsOf(const Text& id) { return plainLayouts(problemOf(id)); }
 
-template <Trials (*Stage)(const Problem&, Runs)>
+template <Trials (*Experiment)(const Problem&, Runs)>
 Trials planned(const Text& id, const std::vector<Run>& runs) {
-  return Stage(problemOf(id), runs);
+  return Experiment(problemOf(id), runs);
 }
 
 Assessment assessRuns(const Text& id, u64 seed, const std::vector<Run>& runs) {

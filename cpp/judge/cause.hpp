@@ -18,7 +18,7 @@ inline constexpr auto causeIds = std::to_array<std::string_view>(
 
 using Id = MistakeIn<causeIds>;
 
-/// One finding: its id or a known mistake's, and the evidence for it.
+/// What was found: its id or a known mistake's, and the evidence for it.
 struct Cause {
   std::string id;
   NamedTexts details;
@@ -32,6 +32,6 @@ struct Cause {
 };
 
 using Causes = std::vector<Cause>;
-using Finding = std::optional<Cause>;
+using MaybeCause = std::optional<Cause>;
 
 } // namespace circlework::judge

@@ -16,7 +16,7 @@ bool mentions(const Run& run, std::string_view text) {
   return run.error.find(text) != std::string::npos;
 }
 
-Finding findSilence(Runs runs) {
+MaybeCause findSilence(Runs runs) {
   std::size_t ended = 0;
   for (const Run& run : runs) {
     if (!run.rearranged.empty()) continue;
@@ -29,7 +29,7 @@ Finding findSilence(Runs runs) {
 }
 
 /// Running out of time together may be mere slowness, so that does not count.
-Finding findInterference(const Problem& problem, Runs runs) {
+MaybeCause findInterference(const Problem& problem, Runs runs) {
   const Run* best = nullptr;
   for (const Run& run : runs) {
     const bool isTelling = run.verdict == Verdict::wrong || run.verdict == Verdict::crashed ||
@@ -47,7 +47,7 @@ Finding findInterference(const Problem& problem, Runs runs) {
 }
 
 /// web/judge/crashes.ts tells the kinds of error apart.
-Finding findCrash(const Problem& problem, Runs runs) {
+MaybeCause findCrash(const Problem& problem, Runs runs) {
   std::vector<Run> crashes;
   for (const Run& run : runs) {
     if (run.verdict == Verdict::crashed || run.verdict == Verdict::memory ||
@@ -90,8 +90,8 @@ Cause describeSlowness(const Problem& problem, const Run& slow, Runs runs, Cases
   return cause;
 }
 
-void add(Causes& causes, Finding finding) {
-  if (finding) causes.push_back(std::move(*finding));
+void add(Causes& causes, MaybeCause cause) {
+  if (cause) causes.push_back(std::move(*cause));
 }
 
 /// What accounts for the wrong answers in full: the first of these that does.
@@ -102,7 +102,7 @@ Causes explainAnswers(const Problem& problem, const Run& shown, Runs runs, Cases
   if (!causes.empty() && hasTextBesideAnswer(problem, shown)) causes.emplace_back(Id("extra-text"));
   if (causes.empty()) add(causes, findSilence(runs));
   if (causes.empty()) add(causes, findExtraText(cases));
-  if (const Finding type = findWrongType(shown)) causes.insert(causes.begin(), *type);
+  if (const MaybeCause type = findWrongType(shown)) causes.insert(causes.begin(), *type);
   return causes;
 }
 
@@ -127,7 +127,7 @@ Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
 
   // Tests that fail alone as well do not show that one disturbs the next.
   const bool hasMany = testsIn(problem, shown.input) > 1;
-  const Finding interference = hasMany ? findInterference(problem, runs) : std::nullopt;
+  const MaybeCause interference = hasMany ? findInterference(problem, runs) : std::nullopt;
   add(causes, interference);
   add(causes, findCrash(problem, runs));
   // What one test leaves behind may also make the next hang, and that is not slowness.

@@ -37,7 +37,7 @@ public:
     for (const Case* one : cases_) failures_ += fails(*one) ? 1 : 0;
   }
 
-  Finding find(Latitude latitude) {
+  MaybeCause find(Latitude latitude) {
     if (failures_ == 0) return std::nullopt;
     const Case& sample = *cases_[0];
     for (std::size_t i = 0; i < sample.conditions.size(); ++i) {
@@ -108,7 +108,7 @@ private:
   }
 };
 
-Finding findAmong(Cases cases, bool isSmallOnly, Latitude latitude) {
+MaybeCause findAmong(Cases cases, bool isSmallOnly, Latitude latitude) {
   // A stall counts once another like it has been seen to run out of the whole time limit.
   const bool hangs = std::ranges::any_of(
       cases, [](const Case& one) { return one.isSmall && one.run->verdict == Verdict::time; });
@@ -120,20 +120,20 @@ Finding findAmong(Cases cases, bool isSmallOnly, Latitude latitude) {
     counted.push_back(&one);
     hasStalls = hasStalls || isStall;
   }
-  Finding finding = Separation(std::move(counted)).find(latitude);
-  if (finding && isSmallOnly) finding->with("small", "yes");
-  if (finding && hasStalls) finding->with("stalls", "yes");
-  return finding;
+  MaybeCause cause = Separation(std::move(counted)).find(latitude);
+  if (cause && isSmallOnly) cause->with("small", "yes");
+  if (cause && hasStalls) cause->with("stalls", "yes");
+  return cause;
 }
 
 } // namespace
 
-Finding findCondition(Cases cases, Latitude latitude) {
+MaybeCause findCondition(Cases cases, Latitude latitude) {
   // The small inputs come second: alone, they show one fault where the large ones add another.
   for (const bool isLoose : {false, latitude.mayBeLoose}) {
     for (const bool isSmallOnly : {false, true}) {
-      if (Finding finding = findAmong(cases, isSmallOnly, {isLoose, latitude.mayBeOfPasses}))
-        return finding;
+      if (MaybeCause cause = findAmong(cases, isSmallOnly, {isLoose, latitude.mayBeOfPasses}))
+        return cause;
     }
   }
   return std::nullopt;

@@ -14,6 +14,6 @@ struct Latitude {
 };
 
 /// `condition`: the one that best separates the runs that fail from those that pass, if any does.
-Finding findCondition(Cases cases, Latitude latitude);
+MaybeCause findCondition(Cases cases, Latitude latitude);
 
 } // namespace circlework::judge

@@ -9,12 +9,12 @@
 namespace circlework::judge {
 namespace {
 
-/// So many repeats in a row mean that a level has run out of tasks: it may have only 31.
+/// So many repeats in a row mean that a level has run out of exercises: it may have only 31.
 constexpr u32 maxRepeats = 1000;
 
 u32 levelOf(u64 task, u64 count, Range levels) {
   const u64 span = levels.last - levels.first + 1;
-  // Equal shares would miss the top with few tasks, and would change what stored seeds give.
+  // Equal shares would miss the top with few exercises, and would change what stored seeds give.
   const bool hasEqualShares = count >= span && span <= lastLevel;
   const u64 step =
       hasEqualShares ? task * span / count : task * (span - 1) / std::max<u64>(count - 1, 1);

@@ -2,7 +2,7 @@
 
 #include "judge/problem.hpp"
 
-// Tasks for practice and homework. People store seeds, so no release may change what a seed gives,
+// Exercises for practice and homework. People store seeds, so no release may change what a seed gives,
 // here or in any problem's exercises.cpp.
 namespace circlework::judge {
 
@@ -27,7 +27,7 @@ struct Exercise {
 };
 
 /// They rise evenly through `levels`, which count from 1 as people write them. All are different,
-/// unless the levels have too few tasks for that.
+/// unless the levels have too few exercises for that.
 std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count, Range levels);
 
 /// Another seed, picked by a label such as a pupil's name. Labels that differ give unrelated seeds.

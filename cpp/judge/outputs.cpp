@@ -103,7 +103,7 @@ std::string numbersIn(std::string_view output) {
 
 std::string lastNumberIn(std::string_view output) { return numberAt(output, -1); }
 
-Finding findWrongType(const Run& shown) {
+MaybeCause findWrongType(const Run& shown) {
   if (shown.verdict != Verdict::wrong) return std::nullopt;
   std::string_view rest = shown.output;
   std::string_view last;
@@ -124,13 +124,13 @@ bool hasTextBesideAnswer(const Problem& problem, const Run& run) {
   return run.verdict == Verdict::wrong && !isOneNumber(run.output) && endsWithAnswer(problem, run);
 }
 
-Finding findExtraText(Cases cases) {
+MaybeCause findExtraText(Cases cases) {
   // The large inputs may bring out a second fault.
   if (!isAnswerAmongText(cases, false) && !isAnswerAmongText(cases, true)) return std::nullopt;
   return Cause(Id("extra-text"));
 }
 
-Finding findSeveralNumbers(Cases cases) {
+MaybeCause findSeveralNumbers(Cases cases) {
   u64 several = 0;
   u64 wrong = 0;
   for (const Case& one : cases) {

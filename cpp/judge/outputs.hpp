@@ -17,12 +17,12 @@ bool endsWithAnswer(const Problem& problem, const Run& run);
 bool hasTextBesideAnswer(const Problem& problem, const Run& run);
 
 /// `decimal-point` if the last number that a wrong run printed is a real one, or `no-number`.
-Finding findWrongType(const Run& shown);
+MaybeCause findWrongType(const Run& shown);
 
 /// `extra-text`: the answer is in the same place in every output.
-Finding findExtraText(Cases cases);
+MaybeCause findExtraText(Cases cases);
 
 /// `several-numbers`: most wrong outputs hold more than the one number that is due.
-Finding findSeveralNumbers(Cases cases);
+MaybeCause findSeveralNumbers(Cases cases);
 
 } // namespace circlework::judge

@@ -39,7 +39,7 @@ std::optional<std::string> shiftedAnswer(const Problem& problem, const Case& one
   return answerIfAny(problem, input);
 }
 
-Finding findShift(const Problem& problem, Cases cases, std::size_t value, int step) {
+MaybeCause findShift(const Problem& problem, Cases cases, std::size_t value, int step) {
   std::size_t count = 0;
   std::size_t wrong = 0;
   for (const Case& one : cases) {
@@ -59,7 +59,7 @@ Finding findShift(const Problem& problem, Cases cases, std::size_t value, int st
 
 } // namespace
 
-Finding findPattern(const Problem& problem, Cases cases) {
+MaybeCause findPattern(const Problem& problem, Cases cases) {
   std::vector<std::pair<const Case*, i64>> wrong;
   for (const Case& one : cases) {
     if (one.run->verdict != Verdict::wrong) continue;
@@ -86,7 +86,7 @@ Finding findPattern(const Problem& problem, Cases cases) {
       return Cause(Id("same-output")).with("output", sample.values[i].name).with("count", count);
     }
     for (const int step : {-1, 1}) {
-      if (Finding shift = findShift(problem, cases, i, step)) return shift;
+      if (MaybeCause shift = findShift(problem, cases, i, step)) return shift;
     }
   }
   const i64 error = first - static_cast<i64>(sample.answer);

@@ -87,7 +87,7 @@ struct Problem {
   std::string (*vary)(const Token& input, std::size_t value, u64 number) = nullptr;
   /// The way to the answer of one test, as lists that web/problems names. None if they are long.
   judge::Lists (*retrace)(const Token& input) = nullptr;
-  /// A task for practice, of a level from exercises.hpp.
+  /// An exercise for practice, of a level from exercises.hpp.
   judge::Exercise (*makeExercise)(judge::Random& random, u32 level) = nullptr;
   /// Where an input starts with its number of tests: some of them, from 0, as an input of their
   /// own.

@@ -56,7 +56,7 @@ std::string_view takeStatus(std::string_view& rest) {
 }
 
 Verdict verdictOf(std::string_view status) {
-  if (status == "0") return Verdict::passed;
+  if (status == "0") return Verdict::ended;
   if (status == "stopped") return Verdict::time;
   if (status == "memory") return Verdict::memory;
   if (status == "disk") return Verdict::disk;

@@ -30,7 +30,7 @@ std::string answerTo(const Problem& problem, std::string_view input) {
 Verdict judgeRun(const Problem& problem, const Run& run) {
   // First, because stopping a flood makes the program end badly.
   if (run.output.size() > maxOutputBytes) return Verdict::flood;
-  if (run.verdict != Verdict::passed) return run.verdict;
+  if (run.verdict != Verdict::ended) return run.verdict;
   return sameTokens(run.output, answerTo(problem, run.input)) ? Verdict::passed : Verdict::wrong;
 }
 

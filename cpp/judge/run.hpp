@@ -24,6 +24,8 @@ enum class Verdict : u8 {
   /// It failed for a reason that may not be its own, such as a limit of the browser.
   unjudged,
   skipped,
+  /// It ended normally, and its output has yet to be compared with the answer.
+  ended,
 };
 
 inline bool isFailure(Verdict verdict) {
@@ -37,8 +39,7 @@ inline bool isAnswer(Verdict verdict) { return verdict <= Verdict::wrong; }
 struct Run {
   std::string input;
   std::string output = {};
-  /// Until judgeRun has seen the run, `passed` only means that the program ended normally.
-  Verdict verdict = Verdict::passed;
+  Verdict verdict = Verdict::ended;
   /// How it ended, if badly, and its stderr.
   std::string error = {};
   /// In an experiment, the text that it was given in place of `input`.

@@ -4,7 +4,7 @@
 
 #include "judge/run.hpp"
 
-// The stages of the search for one failing test. Each gives the untried inputs in the order to try
+// The experiments of the search for one failing test. Each gives the untried inputs in the order to try
 // them. The host runs the solution, so it also keeps the clock.
 namespace circlework::judge {
 

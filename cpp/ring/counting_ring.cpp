@@ -74,9 +74,9 @@ std::vector<Departure> CountingRing::departures() const {
   std::iota(left.begin(), left.end(), 1);
   std::vector<Departure> result;
   for (u64 next = 0, laps = 0; !left.empty();) {
-    const u64 passed = result.size() < uncounted() ? 0 : k - 1;
-    if (!result.empty() && passed >= left.size() - next) ++laps;
-    next = (next + (passed % left.size())) % left.size();
+    const u64 skipped = result.size() < uncounted() ? 0 : k - 1;
+    if (!result.empty() && skipped >= left.size() - next) ++laps;
+    next = (next + (skipped % left.size())) % left.size();
     const double at = Ring{.n = n, .first = 1}.at(left[next]);
     result.push_back({.number = left[next], .laps = static_cast<double>(laps) + at});
     left.erase(left.begin() + static_cast<std::ptrdiff_t>(next));

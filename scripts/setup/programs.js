@@ -104,7 +104,7 @@ export async function setUpFirefox() {
 }
 
 /** @returns {Promise<void>} The tests run solutions as a pupil would. Pascal, Java and Clang with libc++ are skipped if missing. */
-export async function setUpLanguages() {
+export async function setUpCompilers() {
   for (const name of ['g++', 'python3']) {
     if (!(findWorking([name]) ?? (await installWithApt(name)))) {
       throw new StepError(`The tests need ${name} on PATH.`);

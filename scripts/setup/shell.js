@@ -37,10 +37,10 @@ export function orNothing(step) {
  * @returns {string | undefined}
  */
 export function findOnPath(name, env = process.env) {
-  const endings = isWindows ? ['.exe', '.bat', '.cmd'] : [''];
+  const extensions = isWindows ? ['.exe', '.bat', '.cmd'] : [''];
   return (env.PATH ?? env.Path ?? '')
     .split(delimiter)
-    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
+    .flatMap((folder) => extensions.map((extension) => join(folder, name + extension)))
     .find((file) => {
       try {
         accessSync(file, constants.X_OK);

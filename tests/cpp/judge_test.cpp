@@ -73,7 +73,7 @@ TEST_CASE("judge: a limit is spelled as a statement would") {
 
 TEST_CASE("judge: outputs are compared token by token, exactly") {
   const auto verdictOn = [](const std::string& output) {
-    return judge::judgeRun(problemNamed("wheel"), {"5 1 4\n", output, Verdict::passed, ""});
+    return judge::judgeRun(problemNamed("wheel"), {"5 1 4\n", output, Verdict::ended, ""});
   };
   for (const char* output : {"1", "1\r\n", " \t\n1 \n\n"})
     CHECK(verdictOn(output) == Verdict::passed);

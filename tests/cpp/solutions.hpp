@@ -33,7 +33,7 @@ inline judge::Run runOn(const Problem& problem, const Program& program, const st
   std::istringstream in(input);
   std::ostringstream out;
   const bool isInTime = program(in, out);
-  judge::Run run{input, out.str(), isInTime ? judge::Verdict::passed : judge::Verdict::time, ""};
+  judge::Run run{input, out.str(), isInTime ? judge::Verdict::ended : judge::Verdict::time, ""};
   run.verdict = judge::judgeRun(problem, run);
   return run;
 }

@@ -3,7 +3,7 @@ import { startEngine } from '../../web/engine/engine.ts';
 import { compileCore } from '../../web/engine/wasm.ts';
 import { stepsOf } from '../../web/modes/learn/steps.ts';
 import { findProblem } from '../../web/problems/index.ts';
-import { solveForm } from '../../web/problems/solve-form.ts';
+import { solveForm } from '../../web/problems/shared/solve-form.ts';
 
 const engine = await startEngine(await compileCore());
 

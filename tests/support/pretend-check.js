@@ -28,7 +28,7 @@ export async function check(problem, program) {
       const made = program(values, text, () => answerTo(judge, text));
       const { takes = 0.001, ...ending } = typeof made === 'object' ? made : { output: `${made}` };
       vi.advanceTimersByTime(Math.min(takes, seconds) * 1000);
-      const verdict = takes > seconds ? 'time' : 'passed';
+      const verdict = takes > seconds ? 'time' : 'ended';
       return { output: '', error: '', verdict, ...ending };
     },
   };

@@ -44,9 +44,9 @@ test.each(problems)(
 );
 
 describe.each(['cpp', 'py', 'pas'])('in %s', (ending) => {
-  const inLanguage = test.skipIf(ending === 'pas' && !hasPascal);
+  const inDialect = test.skipIf(ending === 'pas' && !hasPascal);
 
-  inLanguage.each(programs)(
+  inDialect.each(programs)(
     '$name of $id scores $score, as its lesson says',
     ({ id, name, score }) => {
       const { stdout } = spawnSync(
@@ -58,13 +58,13 @@ describe.each(['cpp', 'py', 'pas'])('in %s', (ending) => {
     },
   );
 
-  inLanguage.each(programs)('$name of $id is right on small inputs', ({ id, name, samples }) => {
+  inDialect.each(programs)('$name of $id is right on small inputs', ({ id, name, samples }) => {
     const command = commandOf(id, name, ending);
     for (const input of [...samples.slice(0, 3), ...smallInputs[id]])
       expect(run(command, input)).toBe(solve(id, input));
   });
 
-  inLanguage('the fast solution of sweets reaches 10^18', () => {
+  inDialect('the fast solution of sweets reaches 10^18', () => {
     const n = 10n ** 18n;
     const answer = sweets.eaten({ n, k: 1000, liked: '4-6, 9' });
     expect(run(commandOf('sweets', 'fast', ending), `1\n${n} 1000\n000111001\n`)).toBe(

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { problemsOf } from '../modes/practice/set.js';
 import { problems } from '../problems/index.js';
-import type { Problem } from '../problems/problem.js';
+import type { Problem } from '../problems/shared/problem.js';
+import type { Context, Markup } from '../widgets/context.js';
 import { choices, themeSwitch } from '../widgets/controls.js';
-import type { Context, Markup } from '../widgets/panel.js';
 import type { Toggle } from '../widgets/toggle.js';
 
 function moveBetweenTabs(event: KeyboardEvent, index: number): void {

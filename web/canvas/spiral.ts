@@ -57,12 +57,12 @@ export function spiral(
   const [from, to] = [lapsOf(turn - 1), lapsOf(turn)];
   const reached = moment.current ? from + (to - from) * moment.share : to;
   const thread = (from: number): string => spiralArc(centre, radiusAt, from, reached);
-  const passed = (
+  const counted = (
     moment.current && frame.sweep > 0 && isEachDrawn ? departures.slice(turn - 1) : []
   )
     .flatMap(({ laps }) => [0, 1].map((back) => Math.floor(to) - back + (laps % 1)))
     .filter((laps) => (turn > 1 ? laps > from + 1e-9 : laps >= 0) && laps < to + 1e-9);
-  const beads = passed.filter((laps) => laps < reached + 1e-9);
+  const beads = counted.filter((laps) => laps < reached + 1e-9);
   return {
     shapes: [
       {
@@ -85,6 +85,6 @@ export function spiral(
       ...beads.map((laps) => beadShape(pointAt(laps), clamp(1.2 * width, 2.2, 5.5))),
     ],
     said: beads.length,
-    toSay: passed.length,
+    toSay: counted.length,
   };
 }

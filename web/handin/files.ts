@@ -2,7 +2,7 @@
 import { decodeFile, encodingOf } from '../engine/decode.js';
 import type { Engine } from '../engine/engine.js';
 import type { Source } from '../judge/runner.js';
-import { languageOfFile } from '../judge/source-files.js';
+import { dialectOfFile } from '../judge/source-files.js';
 import { type Damaged, findReceipts } from './chat.js';
 import type { Submission } from './submission.js';
 
@@ -74,7 +74,7 @@ export async function contentsOf(
     return contents;
   }
 
-  const writtenIn = languageOfFile(path);
+  const writtenIn = dialectOfFile(path);
   let text: string;
   try {
     text = decodeFile(engine, bytes, encodingOf(bytes, 'windows-1251'));

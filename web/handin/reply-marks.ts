@@ -1,12 +1,12 @@
-// Replies are marked against tasks that are made again from the work and the name.
+// Replies are marked against exercises that are made again from the work and the name.
 import type { Engine } from '../engine/engine.js';
-import { type Exercise, exercisesOf, mistakesIn, type TaskSet } from '../judge/exercise.js';
+import { type Exercise, type ExerciseSet, exercisesOf, mistakesIn } from '../judge/exercise.js';
 import { findProblem } from '../problems/index.js';
 import { nameKey, type Work } from './submission.js';
 
 export interface ReplyMark {
   exercise: Exercise;
-  /** Empty if the task was left out. */
+  /** Empty if the exercise was left out. */
   reply: string;
   answer: string;
   /** The ids of the known mistakes that give this reply. */
@@ -15,8 +15,8 @@ export interface ReplyMark {
 
 export const isRight = ({ reply, answer }: ReplyMark): boolean => reply === answer;
 
-/** The pupil's own tasks: the work's levels, with the numbers that the name picks. */
-export function variantOf(engine: Engine, set: TaskSet, name: string): Exercise[] {
+/** The pupil's own exercises: the work's levels, with the numbers that the name picks. */
+export function variantOf(engine: Engine, set: ExerciseSet, name: string): Exercise[] {
   return exercisesOf(engine, { ...set, seed: engine.variantSeed(set.seed, nameKey(name)) });
 }
 

@@ -15,10 +15,10 @@ const en = {
   repeat: (place: number): string => `No. ${place} under this name`,
   set: (count: string, levels: string): string => `tasks: ${count}, levels ${levels}`,
   seed: (seed: string): string => `seed ${seed}`,
-  standsOut: (tasks: string): string =>
-    `Other work with this title has other tasks, so see that you set these (${tasks})`,
+  standsOut: (exercises: string): string =>
+    `Other work with this title has other tasks, so see that you set these (${exercises})`,
   signed: (name: string): string => `The name in it reads “${name}”.`,
-  wrongTasks: 'Wrong or left out',
+  wrongExercises: 'Wrong or left out',
   troubles: {
     unknown: 'It holds no receipt, and is not a .py, .cpp, .pas or .java file.',
     unreadable: 'It cannot be read. It may be a folder, or locked with a password.',
@@ -40,10 +40,10 @@ const ru: typeof en = {
   repeat: (place) => `${place}-я работа под этим именем`,
   set: (count, levels) => `заданий: ${count}, уровни ${levels}`,
   seed: (seed) => `набор ${seed}`,
-  standsOut: (tasks) =>
-    `В других работах с этим названием другие задания; проверьте, выдавали ли вы эти (${tasks})`,
+  standsOut: (exercises) =>
+    `В других работах с этим названием другие задания; проверьте, выдавали ли вы эти (${exercises})`,
   signed: (name) => `В ней читается имя «${name}».`,
-  wrongTasks: 'Неверно или без ответа',
+  wrongExercises: 'Неверно или без ответа',
   troubles: {
     unknown: 'В файле нет квитанций, и это не .py, .cpp, .pas и не .java.',
     unreadable: 'Файл не читается. Возможно, это папка или он закрыт паролем.',

@@ -9,8 +9,7 @@ export const en = {
   'columns-run-together':
     'the input cannot be told from the output in this copy of a table. Copy the input alone.',
   'column-missing': 'this value is missing, since the header row has no column for it.',
-  'column-unknown':
-    'this value is missing. The header row has “{text}”, which is not its name.',
+  'column-unknown': 'this value is missing. The header row has “{text}”, which is not its name.',
   'empty-value': 'there is no value between these separators.',
   'ambiguous-comma':
     'this comma may mark thousands or a decimal. Put a space after it if it separates values, and write numbers without it: 1500, 2.5e9.',

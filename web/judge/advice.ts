@@ -1,7 +1,7 @@
-// What to do about a cause, in the program's own language. Each piece is given only where it bears.
+// What to do about a cause, in the program's own dialect. Each piece is given only where it bears.
 import { filledIn } from '../i18n/failure.js';
 import type { Language, Translated } from '../i18n/language.js';
-import type { Values } from '../problems/values.js';
+import type { Values } from '../problems/shared/values.js';
 import { crashIn } from './crashes.js';
 import type { Report } from './judge.js';
 import type { Source } from './runner.js';
@@ -43,15 +43,15 @@ const ru: typeof en = {
 const words: Translated<typeof en> = { en, ru };
 
 type Advice = keyof typeof en;
-type ByLanguage<Value> = Partial<Record<Source['writtenIn'], Value>>;
+type ByDialect<Value> = Partial<Record<Source['writtenIn'], Value>>;
 
-const always: Record<string, ByLanguage<Advice>> = {
+const always: Record<string, ByDialect<Advice>> = {
   'rest-of-line': { cpp: 'readToken', pascal: 'readLine', java: 'readNext' },
   'line-end': { python: 'strip' },
   'decimal-point': { python: 'pythonIntegers', cpp: 'cppIntegers', pascal: 'pascalIntegers' },
 };
 
-const usesReals: ByLanguage<RegExp> = {
+const usesReals: ByDialect<RegExp> = {
   python: /^[^#\n]*(?:[^/\n]\/[^/]|\bfloat\()/m,
   cpp: /\b(?:double|float|ceil|floor|pow|fmod)\b/,
   pascal: /\b(?:real|double|trunc|round)\b/i,

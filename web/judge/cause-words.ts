@@ -1,6 +1,6 @@
 import type { Listed } from '../engine/engine.js';
 import type { Translated } from '../i18n/language.js';
-import type { Values } from '../problems/values.js';
+import type { Values } from '../problems/shared/values.js';
 
 /** {name} is a detail from the core. The other three causes have sentences of several forms. */
 type Plain = Record<Exclude<Listed<'causeIds'>, 'crash' | 'condition' | 'too-slow'>, string>;

@@ -2,7 +2,7 @@
 import { filledIn } from '../i18n/failure.js';
 import { type Language, raised } from '../i18n/language.js';
 import { findProblem } from '../problems/index.js';
-import type { Values } from '../problems/values.js';
+import type { Values } from '../problems/shared/values.js';
 import { adviceOn } from './advice.js';
 import { type CauseWords, causeWords } from './cause-words.js';
 import { crashIn, lineIn } from './crashes.js';

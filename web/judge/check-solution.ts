@@ -1,10 +1,10 @@
 import { syntaxRefusal } from './describe-crash.js';
 import {
+  type Experiment,
+  experiments,
   type Judge,
   type Report,
   type Run,
-  type Stage,
-  stages,
   type Trial,
   type Verdict,
 } from './judge.js';
@@ -14,8 +14,8 @@ import { withDiagnosis } from './symptoms.js';
 /** A small input takes no time, so the search stops a run after this, or after ten usual runs. */
 const leastPatience = 0.3;
 const usualRuns = 10;
-/** What a stage of the search may spend: its time, but enough runs to show something. */
-const stageSeconds = 3;
+/** What an experiment of the search may spend: its time, but enough runs to show something. */
+const experimentSeconds = 3;
 const leastRuns = 40;
 /** A run that meets a limit counts as this many. */
 const runsPerStall = 8;
@@ -55,7 +55,7 @@ class Check {
 
   async search(): Promise<void> {
     const { judge, seconds } = this;
-    for (const stage of stages) await this.explore(stage);
+    for (const experiment of experiments) await this.explore(experiment);
     for (const trial of judge.plan('confirm', this.runs)) {
       if ((await this.try(trial, seconds)).verdict === 'time') break;
     }
@@ -63,7 +63,7 @@ class Check {
     for (;;) {
       const [trial] = judge.plan('lower', this.runs);
       if (!trial) return;
-      await this.try(trial, Math.max(this.patience, Math.min(seconds / 2, stageSeconds)));
+      await this.try(trial, Math.max(this.patience, Math.min(seconds / 2, experimentSeconds)));
     }
   }
 
@@ -90,17 +90,17 @@ class Check {
     return report;
   }
 
-  private async explore(stage: Stage): Promise<void> {
-    const deadline = performance.now() + stageSeconds * 1000;
+  private async explore(experiment: Experiment): Promise<void> {
+    const deadline = performance.now() + experimentSeconds * 1000;
     let spent = 0;
-    let trials = this.judge.plan(stage, this.runs);
+    let trials = this.judge.plan(experiment, this.runs);
     for (let trial = trials.shift(); trial; trial = trials.shift()) {
       if (spent >= leastRuns && performance.now() > deadline) return;
       const { verdict } = await this.try(trial, this.patience);
       spent += limits.includes(verdict) ? runsPerStall : 1;
       const isOutdated = verdict !== 'passed' || trials.length === 0;
-      if (isOutdated && stage !== 'survey' && stage !== 'widen')
-        trials = this.judge.plan(stage, this.runs);
+      if (isOutdated && experiment !== 'survey' && experiment !== 'widen')
+        trials = this.judge.plan(experiment, this.runs);
     }
   }
 

@@ -6,7 +6,7 @@ import type { Finding, NotCompiled } from './runner.js';
 import { atLine, joined, quoted } from './sentences.js';
 import { shownTrace } from './shown.js';
 
-/** `knownLine` is for a language whose errors name none. */
+/** `knownLine` is for a dialect whose errors name none. */
 export function describeCrash(
   error: string,
   isOutOfMemory: boolean,

@@ -1,24 +1,24 @@
-// One seeded task, as practice, the printed sheet and the Moodle file all put it.
+// One seeded exercise, as practice, the printed sheet and the Moodle file all put it.
 import type { Exercise as CoreExercise, Engine } from '../engine/engine.js';
 import { refusal } from '../engine/errors.js';
 import type { Failure } from '../i18n/failure.js';
 import type { Language } from '../i18n/language.js';
-import { type Given, givensOf, groupedList } from '../problems/givens.js';
-import type { Analysis, Problem } from '../problems/problem.js';
-import { solveForm } from '../problems/solve-form.js';
-import type { Values } from '../problems/values.js';
-import type { Ask } from '../tasks/tasks.js';
+import { type Given, givensOf, groupedList } from '../problems/shared/givens.js';
+import type { Analysis, Problem } from '../problems/shared/problem.js';
+import { solveForm } from '../problems/shared/solve-form.js';
+import type { Values } from '../problems/shared/values.js';
+import type { Ask } from '../queries/queries.js';
 
 export interface Exercise extends CoreExercise {
   problem: Problem;
 }
 
-/** The keys that name a set of tasks, each with what it is when left out. */
+/** The keys that name a set of exercises, each with what it is when left out. */
 export const defaultSet = { seed: '1', count: '8', levels: '1-8' };
 export type SetKeys = typeof defaultSet;
 
-export interface TaskSet {
-  /** The tasks take these in turn. */
+export interface ExerciseSet {
+  /** The exercises take these in turn. */
   problems: Problem[];
   seed: bigint;
   count: bigint;
@@ -26,7 +26,7 @@ export interface TaskSet {
 }
 
 /** The set that these keys name, or the failure of the first key that is wrong. */
-export function readSet(problems: Problem[], typed: SetKeys, ask: Ask): TaskSet | Failure {
+export function readSet(problems: Problem[], typed: SetKeys, ask: Ask): ExerciseSet | Failure {
   const readings = [
     ask('readNumber', 'seed', typed.seed),
     ask('readNumber', 'count', typed.count),
@@ -43,10 +43,10 @@ export function readSet(problems: Problem[], typed: SetKeys, ask: Ask): TaskSet 
   );
 }
 
-/** Task i is that of its problem's own set, so a set of one problem is no special case. */
+/** Exercise i is that of its problem's own set, so a set of one problem is no special case. */
 export function exercisesOf(
   engine: Engine,
-  { problems, seed, count, levels }: TaskSet,
+  { problems, seed, count, levels }: ExerciseSet,
 ): Exercise[] {
   const sets = problems
     .slice(0, Number(count))
@@ -57,7 +57,7 @@ export function exercisesOf(
 }
 
 /** The same keys in plain digits, however they were typed. */
-export function keysOfSet({ seed, count, levels: { first, last } }: TaskSet): SetKeys {
+export function keysOfSet({ seed, count, levels: { first, last } }: ExerciseSet): SetKeys {
   return { seed: `${seed}`, count: `${count}`, levels: `${first}-${last}` };
 }
 
@@ -84,7 +84,7 @@ export function questionOf(
 ): Question {
   const words = problem.words[language];
   const { analysis, input } = solveForm(problem, values, ask, language);
-  const answer = done.length > 0 ? next : analysis?.answers[0].task.value;
+  const answer = done.length > 0 ? next : analysis?.answers[0].query.value;
   if (!analysis || answer == null) throw new Error('Every task is valid and quick to solve.');
   return {
     givens: givensOf(problem, input, language),

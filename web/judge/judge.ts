@@ -5,9 +5,9 @@ import type { Doubt, Finding, NotCompiled, Source } from './runner.js';
 export type { Group, Run, Trial };
 export type Verdict = Run['verdict'];
 
-/** The stages of the search that run many inputs, each for a short time. */
-export const stages = ['survey', 'rearrange', 'widen', 'narrow', 'tighten'] as const;
-export type Stage = (typeof stages)[number];
+/** The experiments of the search that run many inputs, each for a short time. */
+export const experiments = ['survey', 'rearrange', 'widen', 'narrow', 'tighten'] as const;
+export type Experiment = (typeof experiments)[number];
 
 /** What all three ways of running a solution end in. */
 export interface Report extends Assessment {
@@ -18,7 +18,7 @@ export interface Report extends Assessment {
   seconds: number | undefined;
   /** Why there is no score. */
   doubt?: Doubt | undefined;
-  /** What the language's own tools found. It comes before the core's causes. */
+  /** What the dialect's own tools found. It comes before the core's causes. */
   located: { finding: Translated<Finding>; input?: string }[];
   compilerErrors?: string;
   source?: Source | undefined;
@@ -62,9 +62,9 @@ export class Judge {
     return this.engine.plainLayouts(this.problem).map(({ rearranged }) => rearranged);
   }
 
-  /** The stages are described in cpp/judge/search.hpp, layouts.hpp and bounds.hpp. */
-  plan(stage: Stage | 'confirm' | 'lower', runs: Run[]): Trial[] {
-    return this.engine[stage](this.problem, runs);
+  /** The experiments are described in cpp/judge/search.hpp, layouts.hpp and bounds.hpp. */
+  plan(experiment: Experiment | 'confirm' | 'lower', runs: Run[]): Trial[] {
+    return this.engine[experiment](this.problem, runs);
   }
 
   report(runs: Run[], seconds?: number): Report {

@@ -1,6 +1,6 @@
+import type { Run } from '../engine/engine.js';
 import type { Translated } from '../i18n/language.js';
 import type { DoubtReason } from './doubt-words.js';
-import type { Run, Verdict } from './judge.js';
 
 export interface Finding {
   id: string;
@@ -24,16 +24,18 @@ export interface NotCompiled {
   doubt: Doubt | undefined;
 }
 
-/** What a program did with one input. `passed` only means that it ended normally. */
+export type EndingKind = Exclude<Run['verdict'], 'passed' | 'wrong'>;
+
+/** What a program did with one input. Nobody has looked at its output yet. */
 export interface Ending {
   output: string;
   /** Its stderr, after its exit status or signal if it crashed. */
   error: string;
-  verdict: Verdict;
+  verdict: EndingKind;
   doubt?: Doubt | undefined;
 }
 
-/** What a language's own tools have found in a run. */
+/** What a dialect's own tools have found in a run. */
 export interface Diagnosis {
   findings: Translated<Finding>[];
   /** Whether it comes so early that whatever else is seen on that input is only a symptom. */

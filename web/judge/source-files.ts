@@ -1,6 +1,6 @@
 import type { Source } from './runner.js';
 
-const languages = new Map<string, Source['writtenIn']>([
+const dialects = new Map<string, Source['writtenIn']>([
   ['py', 'python'],
   ['cpp', 'cpp'],
   ['cc', 'cpp'],
@@ -10,8 +10,8 @@ const languages = new Map<string, Source['writtenIn']>([
 ]);
 
 /** Notepad and messengers add .txt to a name. */
-export const sourceEnding = /\.(\w+?)(?:\.txt)?$/i;
+export const sourceExtension = /\.(\w+?)(?:\.txt)?$/i;
 
-export function languageOfFile(path: string): Source['writtenIn'] | undefined {
-  return languages.get(sourceEnding.exec(path)?.[1]?.toLowerCase() ?? '');
+export function dialectOfFile(path: string): Source['writtenIn'] | undefined {
+  return dialects.get(sourceExtension.exec(path)?.[1]?.toLowerCase() ?? '');
 }

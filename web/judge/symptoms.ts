@@ -1,4 +1,4 @@
-// What is left of the core's causes once a language's own tools have found a fault.
+// What is left of the core's causes once a dialect's own tools have found a fault.
 import type { Listed } from '../engine/engine.js';
 import type { Report } from './judge.js';
 import type { Diagnosis } from './runner.js';

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { fieldsOf, type Problem } from '../problems/problem.js';
-import { areSame, type Values } from '../problems/values.js';
+import { fieldsOf, type Problem } from '../problems/shared/problem.js';
+import { areSame, type Values } from '../problems/shared/values.js';
 import { inputKeys, type Keys, valueKeys } from './keys.js';
 import { seedOnTab } from './seeds.js';
 

@@ -3,7 +3,7 @@ import { languageRound } from '../host/surroundings.js';
 import { type Language, pickLanguage } from '../i18n/language.js';
 import { defaultSet, type SetKeys } from '../judge/exercise.js';
 import { findProblem, problems } from '../problems/index.js';
-import { fieldsOf, type Problem } from '../problems/problem.js';
+import { fieldsOf, type Problem } from '../problems/shared/problem.js';
 import { type Entries, settingKeys } from './link.js';
 
 const modes = ['explore', 'learn', 'practice', 'check', 'marks'] as const;

@@ -1,5 +1,5 @@
 // A link's fragment. Unlike a query string, it keeps + for a plus, as in k=10^9+7.
-import { longText } from '../tasks/long-text.js';
+import { longText } from '../queries/long-text.js';
 
 export type Entries = [key: string, value: string][];
 

@@ -1,8 +1,8 @@
-// The element has one `seed`, but new tasks in one problem must leave the others' tasks as they are.
+// The element has one `seed`, but new exercises in one problem must leave the others' exercises as they are.
 import { inStorage } from '../host/storage.js';
 import { randomSeed } from '../judge/exercise.js';
 import { problemIds } from '../problems/ids.js';
-import type { Problem } from '../problems/problem.js';
+import type { Problem } from '../problems/shared/problem.js';
 import type { Keys } from './keys.js';
 
 const storageKey = 'circlework-practice-seeds';

@@ -1,5 +1,5 @@
 import { problemIds } from './ids.js';
-import type { Problem } from './problem.js';
+import type { Problem } from './shared/problem.js';
 
 const byFile = import.meta.glob<Problem>('./*/index.ts', { eager: true, import: 'problem' });
 

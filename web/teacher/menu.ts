@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Markup } from '../widgets/context.js';
 import { onText } from '../widgets/controls.js';
-import type { Markup } from '../widgets/panel.js';
 
 export function menu<Key extends string>(
   name: string,

@@ -3,9 +3,9 @@ import { live } from 'lit/directives/live.js';
 import type { Failure } from '../i18n/failure.js';
 import { randomSeed, type SetKeys } from '../judge/exercise.js';
 import { problems } from '../problems/index.js';
-import type { Problem } from '../problems/problem.js';
+import type { Problem } from '../problems/shared/problem.js';
+import type { Context, Markup } from '../widgets/context.js';
 import { alert, sentence } from '../widgets/notes.js';
-import type { Context, Markup } from '../widgets/panel.js';
 import { textBox } from '../widgets/text-box.js';
 import { teacherWords } from './words.js';
 
@@ -19,7 +19,7 @@ export function freshSet(): TypedSet {
   return { count: '8', levels: '1-5', seed: randomSeed() };
 }
 
-/** The boxes that choose a set of tasks. `first` stands before the others in their row. */
+/** The boxes that choose a set of exercises. `first` stands before the others in their row. */
 export function setBoxes(
   typed: TypedSet,
   failure: Failure | undefined,

@@ -5,12 +5,13 @@ import { pngFile, svgFile } from '../canvas/export.js';
 import { paletteOf } from '../canvas/paint.js';
 import { shortened } from '../i18n/language.js';
 import type { Entries } from '../keys/link.js';
-import { givensOf, inOneLine } from '../problems/givens.js';
-import type { Figure } from '../problems/play.js';
-import { fieldsOf } from '../problems/problem.js';
+import { givensOf, inOneLine } from '../problems/shared/givens.js';
+import type { Figure } from '../problems/shared/play.js';
+import { fieldsOf } from '../problems/shared/problem.js';
+import type { Context, Markup } from '../widgets/context.js';
 import { save } from '../widgets/files.js';
 import { alert, note } from '../widgets/notes.js';
-import { type Context, defineOnce, type Markup, Panel } from '../widgets/panel.js';
+import { defineOnce, Panel } from '../widgets/panel.js';
 import './share/hand-out.js';
 import { teacherWords } from './words.js';
 

@@ -4,12 +4,13 @@ import { state } from 'lit/decorators/state.js';
 import { cache } from 'lit/directives/cache.js';
 import { live } from 'lit/directives/live.js';
 import { maxTitleLength, tidyName } from '../handin/submission.js';
-import { keysOfSet, readSet, type TaskSet } from '../judge/exercise.js';
+import { type ExerciseSet, keysOfSet, readSet } from '../judge/exercise.js';
 import type { EditorId } from '../keys/keys.js';
 import type { Entries } from '../keys/link.js';
+import type { Markup } from '../widgets/context.js';
 import { onText } from '../widgets/controls.js';
 import { alert, note } from '../widgets/notes.js';
-import { defineOnce, type Markup, Panel } from '../widgets/panel.js';
+import { defineOnce, Panel } from '../widgets/panel.js';
 import { menu } from './menu.js';
 import { freshSet, setBoxes, type TypedSet } from './set-boxes.js';
 import './share/hand-out.js';
@@ -58,7 +59,7 @@ class TaskForm extends Panel {
     return html`<circlework-hand-out .context=${context} .offer=${offer} .more=${handin ? this.marksLink : nothing}></circlework-hand-out>`;
   }
 
-  private offerSet(set: TaskSet): Markup {
+  private offerSet(set: ExerciseSet): Markup {
     const ids = set.problems.map(({ id }) => id);
     const mixed = ids.length > 1 && { problems: ids.join() };
     return this.offer({ problem: ids[0] ?? '', mode: 'practice', ...mixed, ...keysOfSet(set) });

@@ -3,8 +3,9 @@ import { state } from 'lit/decorators/state.js';
 import { defaultSeed, Judge } from '../judge/judge.js';
 import { reportWords } from '../judge/report-words.js';
 import { type Naming, namings, testFiles } from '../judge/test-files.js';
+import type { Markup } from '../widgets/context.js';
 import { saveZip } from '../widgets/files.js';
-import { defineOnce, type Markup, Panel } from '../widgets/panel.js';
+import { defineOnce, Panel } from '../widgets/panel.js';
 import { textBox } from '../widgets/text-box.js';
 import { teacherWords } from './words.js';
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Context, Markup } from './panel.js';
+import type { Context, Markup } from './context.js';
 
 /** An input listener that gets the box's text. */
 export function onText(listener: (text: string) => void): (event: Event) => void {

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Context, Markup } from './panel.js';
+import type { Context, Markup } from './context.js';
 
 const noticeMilliseconds = 2500;
 

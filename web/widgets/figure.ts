@@ -2,18 +2,18 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { toSvg } from '../canvas/svg.js';
-import { iconSize } from '../problems/legend.js';
-import type { LegendEntry } from '../problems/play.js';
-import type { Task } from '../tasks/task.js';
-import { note, spaced, taskStatus } from './notes.js';
-import type { Context, Markup } from './panel.js';
+import { iconSize } from '../problems/shared/legend.js';
+import type { LegendEntry } from '../problems/shared/play.js';
+import type { Query } from '../queries/query.js';
+import type { Context, Markup } from './context.js';
+import { note, queryStatus, spaced } from './notes.js';
 import { playByKey, playerBar } from './player-bar.js';
 import { playerOptions, positionError } from './player-options.js';
 import type { Stage } from './stage.js';
 
 interface FigureView {
-  /** A task whose status is shown elsewhere. */
-  reported?: Task | undefined;
+  /** A query whose status is shown elsewhere. */
+  reported?: Query | undefined;
   /** What stands beside the picture on the full screen. */
   beside?: Markup | undefined;
   /** Whether the link to the player's options is here. */
@@ -27,9 +27,9 @@ const longCaption = 105;
 export const vacantFigure = html`<div class="figure vacant"><div class="showing"></div><div class="legend"></div></div>`;
 
 /** Under an answer that is known, a bare refusal would seem to be about that. */
-function pictureStatus(task: Task, context: Context): Markup {
-  const isStuck = task.state.is !== 'running';
-  return html`<div class="picture-status">${note(isStuck && context.say.forPicture)}${taskStatus(task, context)}</div>`;
+function pictureStatus(query: Query, context: Context): Markup {
+  const isStuck = query.state.is !== 'running';
+  return html`<div class="picture-status">${note(isStuck && context.say.forPicture)}${queryStatus(query, context)}</div>`;
 }
 
 /** Entries come and go from turn to turn, and those that stay are not made again. */

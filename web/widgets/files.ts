@@ -2,7 +2,8 @@ import { html } from 'lit';
 import { decodeFile } from '../engine/decode.js';
 import type { Engine } from '../engine/engine.js';
 import { refusal } from '../engine/errors.js';
-import type { Markup } from './panel.js';
+import type { Markup } from './context.js';
+import type { Archive } from './zip.js';
 
 /** Rejects with a CircleworkError. One byte past the limit is enough to refuse the file. */
 export async function readFile(engine: Engine, [file, other]: File[]): Promise<string> {
@@ -40,8 +41,6 @@ export function save(blob: Blob, fileName: string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), keepMilliseconds);
 }
-
-export type Archive = Map<string, string | Uint8Array<ArrayBuffer>>;
 
 export async function saveZip(files: Archive, fileName: string): Promise<void> {
   // Only now, because the library builds its tables as it loads, which delays the first answer.

@@ -1,7 +1,7 @@
 // The pieces that a report and the table of marks both show.
 import { html, nothing } from 'lit';
 import type { Finding } from '../judge/runner.js';
-import type { Markup } from './panel.js';
+import type { Markup } from './context.js';
 
 export function labelled(label: string, content: Markup): Markup {
   return html`<div><dt class="note">${label}</dt><dd>${content}</dd></div>`;

@@ -1,11 +1,11 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Failure } from '../i18n/failure.js';
-import type { Play } from '../problems/play.js';
+import type { Play } from '../problems/shared/play.js';
+import type { Context, Markup } from './context.js';
 import { onText } from './controls.js';
 import { alert, sentence, spaced } from './notes.js';
 import { readNumberBox, stepByArrows } from './number-box.js';
-import type { Context, Markup } from './panel.js';
 
 export function verdict(isRight: boolean, text: string): Markup {
   return html`<p class="stated ${isRight ? 'good' : 'error'}">${spaced(text)}</p>`;

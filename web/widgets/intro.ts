@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { Problem } from '../problems/problem.js';
-import type { Context, Markup } from './panel.js';
+import type { Problem } from '../problems/shared/problem.js';
+import type { Context, Markup } from './context.js';
 
 /** A letter, or other words for it, in the colour that it has everywhere. */
 export function inked(key: string, { problem }: Context, words?: string): Markup {
@@ -12,8 +12,8 @@ export function inked(key: string, { problem }: Context, words?: string): Markup
 /** {n} is a letter, and {n:words} are words in its colour. */
 export function withLetters(template: string, context: Context): (Markup | string)[] {
   return template.split(/(\{.*?\}(?:-\p{L}+)?)/u).map((part, i) => {
-    const [, key = '', words, ending] = /\{(\w+):?(.*)\}(.*)/.exec(part) ?? [];
-    return i % 2 ? html`<span class="letter">${inked(key, context, words)}${ending}</span>` : part;
+    const [, key = '', words, suffix] = /\{(\w+):?(.*)\}(.*)/.exec(part) ?? [];
+    return i % 2 ? html`<span class="letter">${inked(key, context, words)}${suffix}</span>` : part;
   });
 }
 

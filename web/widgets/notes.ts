@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { describeCause, type Failure, type OwnWording, roughly } from '../i18n/failure.js';
 import { digitGap, grouped, type Language } from '../i18n/language.js';
-import type { Task } from '../tasks/task.js';
-import type { Context, Markup } from './panel.js';
+import type { Query } from '../queries/query.js';
+import type { Context, Markup } from './context.js';
 
 /** Text with `grouped` numbers. The gaps become styling, so a copied number is plain digits. */
 export function spaced(text: string): Markup {
@@ -28,14 +28,14 @@ export function sentence(failure: Failure, language: Language, own?: OwnWording)
   );
 }
 
-/** Why a task has no value, and the way to get one. */
-export function taskStatus(task: Task | undefined, { say, language, words }: Context): Markup {
-  if (!task || task.state.is === 'done') return nothing;
-  if (task.state.is === 'failed') return alert(sentence(task.state.failure, language, words));
-  if (task.state.is === 'running') return html`<p class="note">${say.working}</p>`;
+/** Why a query has no value, and the way to get one. */
+export function queryStatus(query: Query | undefined, { say, language, words }: Context): Markup {
+  if (!query || query.state.is === 'done') return nothing;
+  if (query.state.is === 'failed') return alert(sentence(query.state.failure, language, words));
+  if (query.state.is === 'running') return html`<p class="note">${say.working}</p>`;
   return html`<p class="note">
-    ${task.state.is === 'cancelled' ? say.cancelled : say.longWork(roughly(task.steps))}
-    <button type="button" @click=${() => task.start()}>${say.compute}</button>
+    ${query.state.is === 'cancelled' ? say.cancelled : say.longWork(roughly(query.steps))}
+    <button type="button" @click=${() => query.start()}>${say.compute}</button>
   </p>`;
 }
 

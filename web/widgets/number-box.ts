@@ -1,6 +1,6 @@
 import { refusal } from '../engine/errors.js';
 import type { Failure } from '../i18n/failure.js';
-import type { Ask } from '../tasks/tasks.js';
+import type { Ask } from '../queries/queries.js';
 
 /** A box for one number that is not part of the input. Left empty, it has neither of these. */
 export interface NumberBox {

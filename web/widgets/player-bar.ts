@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../i18n/language.js';
-import type { Context, Markup } from './panel.js';
+import type { Context, Markup } from './context.js';
 import type { Player } from './player.js';
 import { partOf, type Stage } from './stage.js';
 

@@ -2,10 +2,10 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describeCause } from '../i18n/failure.js';
+import type { Context, Markup } from './context.js';
 import { onText } from './controls.js';
 import { alert } from './notes.js';
 import { type NumberBox, stepByArrows } from './number-box.js';
-import type { Context, Markup } from './panel.js';
 import { type Player, speeds, wholeRunSeconds } from './player.js';
 import { playerButton } from './player-bar.js';
 import type { Stage } from './stage.js';

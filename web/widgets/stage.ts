@@ -1,12 +1,12 @@
 import type { ReactiveElement } from 'lit';
-import type { Figure, Play, Viewpoint } from '../problems/play.js';
-import type { Replay } from '../problems/problem.js';
-import { solveForm } from '../problems/solve-form.js';
-import { areSame, type Values } from '../problems/values.js';
-import type { Ask } from '../tasks/tasks.js';
+import type { Figure, Play, Viewpoint } from '../problems/shared/play.js';
+import type { Replay } from '../problems/shared/problem.js';
+import { solveForm } from '../problems/shared/solve-form.js';
+import { areSame, type Values } from '../problems/shared/values.js';
+import type { Ask } from '../queries/queries.js';
 import { CanvasController } from './canvas-controller.js';
+import type { Context } from './context.js';
 import { type NumberBox, readNumberBox } from './number-box.js';
-import type { Context } from './panel.js';
 import { Player } from './player.js';
 import { Toggle } from './toggle.js';
 

@@ -6,8 +6,8 @@ import { raised, type Translated } from '../i18n/language.js';
 import { scopeOf } from '../judge/describe.js';
 import type { Group } from '../judge/judge.js';
 import { reportWords } from '../judge/report-words.js';
+import type { Context, Markup } from './context.js';
 import { note } from './notes.js';
-import type { Context, Markup } from './panel.js';
 
 const en = {
   statement: 'Statement',

@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Failure } from '../i18n/failure.js';
 import type { Language } from '../i18n/language.js';
+import type { Markup } from './context.js';
 import { onText } from './controls.js';
 import { alert, sentence } from './notes.js';
-import type { Markup } from './panel.js';
 
 interface TextBox {
   name: string;

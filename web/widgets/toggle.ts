@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { cache } from 'lit/directives/cache.js';
-import type { Markup } from './panel.js';
+import type { Markup } from './context.js';
 
 /** A quiet link and what it opens. That costs nothing while closed, and keeps what was typed in it. */
 export class Toggle {

@@ -1,5 +1,6 @@
 import { Zip, ZipPassThrough } from 'fflate';
-import type { Archive } from './files.js';
+
+export type Archive = Map<string, string | Uint8Array<ArrayBuffer>>;
 
 const unix = 3;
 

@@ -14,7 +14,7 @@ u64 signedRemainder(i64 value, i64 n) {
 void guessOverflows(const Input& input, judge::Guesses& guesses) {
   const auto [n, k, s] = input;
   const u64 sum = s + k + 1;
-  // What reading too large a number leaves in an int depends on the language.
+  // What reading too large a number leaves in an int depends on the dialect.
   guesses.areCertain = std::max(n, k) >> 31 == 0;
   guesses.add(Mistake("32-bit"), signedRemainder(static_cast<i32>(sum), static_cast<i32>(n)));
   guesses.areCertain = true;
@@ -27,11 +27,11 @@ void guessOverflows(const Input& input, judge::Guesses& guesses) {
   guesses.add(Mistake("product-overflow"), (back + n) % n);
 
   const auto lock = static_cast<double>(s);
-  const auto passed = static_cast<double>(k);
-  for (const double rounded : {lock + passed + 1, lock + (passed + 1),
+  const auto skipped = static_cast<double>(k);
+  for (const double rounded : {lock + skipped + 1, lock + (skipped + 1),
                                static_cast<double>(s + k) + 1, static_cast<double>(sum)}) {
     const u64 bolt = static_cast<u64>(rounded) % static_cast<u64>(static_cast<double>(n));
-    guesses.areCertain = bolt >> 53 == 0; // languages print larger doubles differently
+    guesses.areCertain = bolt >> 53 == 0; // dialects print larger doubles differently
     guesses.add(Mistake("doubles"), bolt);
   }
   if (!guesses.areForProgram) return;

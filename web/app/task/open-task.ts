@@ -6,7 +6,7 @@ import { editorNames } from '../../keys/keys.js';
 import { Draft } from '../../modes/check/draft.js';
 import { freshSession, spelled } from '../../modes/practice/session.js';
 import { openSet, progressName } from '../../modes/practice/set.js';
-import type { Context } from '../../widgets/panel.js';
+import type { Context } from '../../widgets/context.js';
 
 export interface OpenTask {
   /** Its title is empty unless it is to be handed in. */

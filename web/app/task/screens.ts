@@ -4,11 +4,11 @@ import { live } from 'lit/directives/live.js';
 import { maxNameLength, tidyName } from '../../handin/submission.js';
 import type { Language } from '../../i18n/language.js';
 import { editorNames } from '../../keys/keys.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { onText } from '../../widgets/controls.js';
 import { copyButton, selectAll } from '../../widgets/copy.js';
 import { save } from '../../widgets/files.js';
 import { alert, note } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import type { Receipt } from './sittings.js';
 import { taskWords } from './words.js';
 

@@ -5,7 +5,7 @@ import type { EditorId } from '../../keys/keys.js';
 
 export interface Receipt {
   text: string;
-  /** How many tasks were left out, or else the program's language. */
+  /** How many tasks were left out, or else the program's dialect. */
   about: number | EditorId;
 }
 

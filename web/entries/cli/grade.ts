@@ -11,7 +11,7 @@ import { Judge } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Source } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
-import { languageOfFile } from '../../judge/source-files.js';
+import { dialectOfFile } from '../../judge/source-files.js';
 import { compile } from '../../runners/native/compile.js';
 import { reportOn, type Settings } from './judge.js';
 import { findFiles } from './sources.js';
@@ -27,7 +27,7 @@ interface Table {
 const maxScore = 100;
 
 function refuseOverwriting({ file, force }: Table): void {
-  if (file && languageOfFile(file)) throw new Error(`--out ${file} would overwrite a program`);
+  if (file && dialectOfFile(file)) throw new Error(`--out ${file} would overwrite a program`);
   if (file && !force && statSync(file, { throwIfNoEntry: false })?.size)
     throw new Error(
       `${file} is there already. Choose another name, or add --force to overwrite it.`,
@@ -51,7 +51,7 @@ function markOfReplies(
 ): ProgramMark {
   const marks = markReplies(engine, work, name, replies);
   const wrong = marks.flatMap((mark, i) => (isRight(mark) ? [] : [i + 1]));
-  const text = `${markWords[language].wrongTasks}: ${wrong.join(', ')}.`;
+  const text = `${markWords[language].wrongExercises}: ${wrong.join(', ')}.`;
   return {
     score: scoreOfReplies(marks),
     doubt: undefined,

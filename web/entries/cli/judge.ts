@@ -7,7 +7,7 @@ import { describeReport } from '../../judge/describe.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { NotCompiled } from '../../judge/runner.js';
-import { languageOfFile } from '../../judge/source-files.js';
+import { dialectOfFile } from '../../judge/source-files.js';
 import { formatFragment } from '../../keys/link.js';
 import { CommandRunner, type Program } from '../../runners/native/command-runner.js';
 import { compile } from '../../runners/native/compile.js';
@@ -60,7 +60,7 @@ export async function reportOn(
 }
 
 async function compileFile(engine: Engine, path: string): Promise<Program | NotCompiled> {
-  const writtenIn = languageOfFile(path);
+  const writtenIn = dialectOfFile(path);
   if (!writtenIn) throw new Error(`${path} is not one of .py, .cpp, .pas, .java`);
   const bytes = await readInput(path, engine.maxTextBytes);
   const code = decodeFile(engine, bytes, encodingOf(bytes, 'windows-1251'));

@@ -2,12 +2,12 @@
 
 const takeOverMilliseconds = 5000;
 
-const languageNames: Record<string, string> = { python: 'Python', cpp: 'C++' };
+const runtimeNames: Record<string, string> = { python: 'Python', cpp: 'C++' };
 
-/** `unsaved` are the folders of the languages that still need the network. */
+/** `unsaved` are the folders of the runtimes that still need the network. */
 function showSaved(unsaved: string[]): void {
-  const names = Object.keys(languageNames).flatMap((id) =>
-    unsaved.includes(id) ? [languageNames[id]] : [],
+  const names = Object.keys(runtimeNames).flatMap((id) =>
+    unsaved.includes(id) ? [runtimeNames[id]] : [],
   );
   for (const exception of document.querySelectorAll<HTMLElement>('#offline [data-and]')) {
     exception.hidden = names.length === 0;

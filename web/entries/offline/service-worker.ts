@@ -73,7 +73,7 @@ async function takeOverIfAlone(): Promise<void> {
   if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
 }
 
-/** Tells each page which languages would not run without the network. */
+/** Tells each page which runtimes would not run without the network. */
 async function tellUnsaved(): Promise<void> {
   const unsaved = new Set<string>();
   for (const path of hashes.keys()) {

@@ -10,14 +10,15 @@ import { describeCauses } from '../../judge/causes.js';
 import { defaultSeed, Judge, type Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import { findProblem } from '../../problems/index.js';
-import type { Problem } from '../../problems/problem.js';
-import { solveForm } from '../../problems/solve-form.js';
+import type { Problem } from '../../problems/shared/problem.js';
+import { solveForm } from '../../problems/shared/solve-form.js';
+import { Queries } from '../../queries/queries.js';
 import { reportOnResults } from '../../runners/zip/results.js';
-import { Tasks } from '../../tasks/tasks.js';
+import type { Markup } from '../../widgets/context.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { readFile } from '../../widgets/files.js';
 import { alert, sentence } from '../../widgets/notes.js';
-import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+import { defineOnce, Panel } from '../../widgets/panel.js';
 import { type Position, Stage } from '../../widgets/stage.js';
 import { statement, statementWords } from '../../widgets/statement.js';
 import { textBox } from '../../widgets/text-box.js';
@@ -40,16 +41,16 @@ interface Checked extends Partial<Position> {
 
 /** mode="check": three ways to run a program, and the report that each ends in. */
 class Check extends Panel {
-  /** By problem and language, like the workbenches, so that both are kept while the visitor is elsewhere. */
+  /** By problem and dialect, like the workbenches, so that both are kept while the visitor is elsewhere. */
   @state() private reports: Record<string, Checked | undefined> = {};
   @state() private seed = defaultSeed;
   @state() private fileNote: FileNote;
   private readonly workbenches = new Map<string, Workbench>();
-  private readonly tasks = new Tasks(this);
+  private readonly queries = new Queries(this);
   override readonly stage = new Stage(this);
   private readonly statement = new Toggle(this);
   private readonly otherWays = new Toggle(this);
-  /** Where the choice of a language is kept, if the address does not keep it. */
+  /** Where the choice of a dialect is kept, if the address does not keep it. */
   private editorName: string | undefined;
   private seedFailure: Failure | undefined;
   /** With the default seed, while the one that was typed is not a number. */
@@ -98,7 +99,7 @@ class Check extends Panel {
     if (!(slot in this.reports)) this.reports[slot] = kept(`report ${slot}`);
     const checked = this.reports[slot];
     const values = checked?.report.failure?.link;
-    this.tasks.update(core, (ask) =>
+    this.queries.update(core, (ask) =>
       this.stage.update(ask, {
         play: values && solveForm(problem, values, ask, language).analysis?.play,
         values: values ?? {},

@@ -1,4 +1,4 @@
-/** A pupil's program for one problem and language. It comes only from the editor, and stays here. */
+/** A pupil's program for one problem and dialect. It comes only from the editor, and stays here. */
 export class Draft {
   code = '';
   isSaved = true;

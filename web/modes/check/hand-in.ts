@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { maxProgramBytes } from '../../handin/submission.js';
 import type { EditorId } from '../../keys/keys.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { onText } from '../../widgets/controls.js';
 import { alert } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import type { Draft } from './draft.js';
 import { checkWords } from './words.js';
 

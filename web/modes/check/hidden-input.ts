@@ -1,6 +1,6 @@
-import { solveForm } from '../../problems/solve-form.js';
-import type { Values } from '../../problems/values.js';
-import type { Context } from '../../widgets/panel.js';
+import { solveForm } from '../../problems/shared/solve-form.js';
+import type { Values } from '../../problems/shared/values.js';
+import type { Context } from '../../widgets/context.js';
 
 /** As many as a box or a report shows the answers of. */
 const maxTests = 50;

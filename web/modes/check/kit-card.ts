@@ -2,8 +2,8 @@ import { html } from 'lit';
 import type { Language } from '../../i18n/language.js';
 import type { Judge } from '../../judge/judge.js';
 import { kitCommands, kitFiles } from '../../runners/zip/kit.js';
+import type { Markup } from '../../widgets/context.js';
 import { filePicker, saveZip } from '../../widgets/files.js';
-import type { Markup } from '../../widgets/panel.js';
 import { checkWords } from './words.js';
 
 /** With no `judge`, as while the seed is not a number, there is no ZIP to give. */

@@ -5,8 +5,8 @@ import type { Report } from '../../judge/judge.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Finding } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
+import type { Markup } from '../../widgets/context.js';
 import { cause, labelledText, unjudged } from '../../widgets/findings.js';
-import type { Markup } from '../../widgets/panel.js';
 import { checkWords } from './words.js';
 
 export interface ReportView {

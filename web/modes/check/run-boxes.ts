@@ -6,16 +6,16 @@ import { describeCrash } from '../../judge/describe-crash.js';
 import { reportWords } from '../../judge/report-words.js';
 import type { Finding } from '../../judge/runner.js';
 import { visible } from '../../judge/shown.js';
-import type { Task } from '../../tasks/task.js';
+import type { Query } from '../../queries/query.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { onText } from '../../widgets/controls.js';
 import { cause, labelled, labelledText, unjudged } from '../../widgets/findings.js';
-import { alert, note, taskStatus } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
+import { alert, note, queryStatus } from '../../widgets/notes.js';
 import { compilerSays } from './report-panel.js';
 import { isRight, type Outcome } from './run-once.js';
 import { checkWords } from './words.js';
 
-export interface TrialRun extends Outcome {
+export interface ManualRun extends Outcome {
   input: string;
   code: string;
   /** A right program may crash on an input that the problem does not allow. */
@@ -25,14 +25,14 @@ export interface TrialRun extends Outcome {
 interface RunView {
   format: string;
   input: string;
-  answer: Task<string> | undefined;
+  answer: Query<string> | undefined;
   /** Whether a run is only called right or wrong. */
   hidesAnswer: boolean;
-  lastRun: TrialRun | undefined;
+  lastRun: ManualRun | undefined;
   code: string;
 }
 
-export function findingsOf(run: TrialRun, language: Language): Finding[] {
+export function findingsOf(run: ManualRun, language: Language): Finding[] {
   const { verdict, error, doubt, located } = run;
   if (located.length > 0) return located.map((finding) => finding[language]);
   const hasCrashed =
@@ -55,9 +55,9 @@ function isAsJudgeWrites(input: string, format: string): boolean {
   );
 }
 
-function outcome(run: TrialRun, answer: string | undefined, language: Language): Markup {
+function outcome(run: ManualRun, answer: string | undefined, language: Language): Markup {
   const say = checkWords[language];
-  const hasEnded = run.verdict === 'passed';
+  const hasEnded = run.verdict === 'ended';
   if (hasEnded && answer === undefined) return nothing;
   if (isRight(run, answer ?? '')) return html`<p class="good">${say.isRight}</p>`;
   const findings = findingsOf(run, language).map(cause);
@@ -86,7 +86,7 @@ export function runBoxes(
       ${type ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}` : labelledText(say.input, input)}
       ${labelledText(say.answer, view.hidesAnswer ? '?' : (answer?.value ?? ''))}
     </dl>
-    ${answer?.value === undefined ? html`<div>${input.trim() ? taskStatus(answer, context) : alert(say.noInput)}</div>` : note(!isAsJudgeWrites(input, format) && say.notAsJudge)}
+    ${answer?.value === undefined ? html`<div>${input.trim() ? queryStatus(answer, context) : alert(say.noInput)}</div>` : note(!isAsJudgeWrites(input, format) && say.notAsJudge)}
     <div role="status" class="stack check-outcome">
       ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
     </div>

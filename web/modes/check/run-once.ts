@@ -4,7 +4,7 @@ import { syntaxRefusal } from '../../judge/describe-crash.js';
 import type { Ending, Finding, NotCompiled, Runner } from '../../judge/runner.js';
 
 export interface Outcome extends Ending {
-  /** What the language's own tools found. */
+  /** What the dialect's own tools found. */
   located: Translated<Finding>[];
   compilerErrors?: string;
 }
@@ -23,7 +23,7 @@ const tokensOf = (text: string): string =>
     .join(' ');
 
 export const isRight = ({ verdict, output }: Ending, answer: string): boolean =>
-  verdict === 'passed' && tokensOf(output) === tokensOf(answer);
+  verdict === 'ended' && tokensOf(output) === tokensOf(answer);
 
 function refused({ errors: compilerErrors, findings: located, doubt }: NotCompiled): Outcome {
   return { output: '', error: '', verdict: 'skipped', compilerErrors, located, doubt };
@@ -33,7 +33,7 @@ function refused({ errors: compilerErrors, findings: located, doubt }: NotCompil
 export async function runOnce(
   runner: Runner,
   { input: typed, answer, seconds }: Order,
-  enter: (stage: 'running' | 'locating') => void,
+  enter: (activity: 'running' | 'locating') => void,
   show: (outcome: Outcome) => void,
 ): Promise<void> {
   const refusal = await runner.compile?.();
@@ -45,7 +45,7 @@ export async function runOnce(
   show(unread ? refused(unread) : { ...ending, located: [] });
   if (ending.doubt || answer === undefined || isRight(ending, answer)) return;
   enter('locating');
-  const verdict = ending.verdict === 'passed' ? 'wrong' : ending.verdict;
+  const verdict = ending.verdict === 'ended' ? 'wrong' : ending.verdict;
   const run = { ...ending, verdict, input, rearranged: '' } as const;
   const diagnosis = await runner.locate?.(
     { run, answer, passing: undefined, failing: [] },

@@ -1,18 +1,18 @@
-// The workbench's buttons, its progress, and the choice of a language.
+// The workbench's buttons, its progress, and the choice of a dialect.
 
 import { html, nothing } from 'lit';
 import { isPackage } from '../../host/place.js';
 import { isPacked } from '../../host/site-files.js';
 import type { Language } from '../../i18n/language.js';
 import { type EditorId, editorNames } from '../../keys/keys.js';
+import type { Markup } from '../../widgets/context.js';
 import { choices } from '../../widgets/controls.js';
-import { languages } from '../../widgets/languages/loading.js';
-import { downloadQuestion } from '../../widgets/languages/question.js';
-import type { Markup } from '../../widgets/panel.js';
+import { runtimes } from '../../widgets/runtimes/loading.js';
+import { downloadQuestion } from '../../widgets/runtimes/question.js';
 import { checkWords } from './words.js';
 
 export interface Progress {
-  stage: 'loading' | 'compiling' | 'running' | 'testing' | 'searching' | 'locating';
+  activity: 'loading' | 'compiling' | 'running' | 'testing' | 'searching' | 'locating';
   share?: number;
 }
 
@@ -35,16 +35,16 @@ function languageSwitch({ editorId, choose }: Controls, language: Language): Mar
 export function workbenchControls(controls: Controls, language: Language): Markup {
   const say = checkWords[language];
   const { editorId, isOpen, progress, agree } = controls;
-  const { megabytes } = languages[editorId];
+  const { megabytes } = runtimes[editorId];
   // A package or a file holds Python alone.
   const choice = isPackage || isPacked(editorId) ? nothing : languageSwitch(controls, language);
   return html`<div class="buttons">
       <button type="button" part="check" class="primary" ?disabled=${!isOpen} @click=${controls.check}>${say.check}</button>
       <button type="button" part="run" ?disabled=${!isOpen} @click=${controls.run}>${say.run}</button>
       ${progress ? html`<button type="button" @click=${controls.stop}>${say.stop}</button>` : nothing}
-      <span class="note" role="status">${progress ? say[progress.stage] : ''}</span>
-      ${progress ? html`<progress aria-label=${say[progress.stage]} value=${progress.share ?? nothing}></progress>` : nothing}
-      ${progress?.stage === 'loading' && progress.share && progress.share < 1 ? html`<span class="note">${say.arrived(Math.round(progress.share * megabytes), megabytes)}</span>` : nothing}
+      <span class="note" role="status">${progress ? say[progress.activity] : ''}</span>
+      ${progress ? html`<progress aria-label=${say[progress.activity]} value=${progress.share ?? nothing}></progress>` : nothing}
+      ${progress?.activity === 'loading' && progress.share && progress.share < 1 ? html`<span class="note">${say.arrived(Math.round(progress.share * megabytes), megabytes)}</span>` : nothing}
       ${choice}
     </div>
     ${agree ? downloadQuestion([editorId], agree, language) : nothing}`;

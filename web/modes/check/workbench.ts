@@ -6,27 +6,28 @@ import { checkSolution } from '../../judge/check-solution.js';
 import type { Judge, Report } from '../../judge/judge.js';
 import type { Runner } from '../../judge/runner.js';
 import { type EditorId, editorNames } from '../../keys/keys.js';
+import { Queries } from '../../queries/queries.js';
+import type { Query } from '../../queries/query.js';
 import type { Machine } from '../../runners/workers/machine.js';
-import type { Task } from '../../tasks/task.js';
-import { Tasks } from '../../tasks/tasks.js';
+import type { Markup } from '../../widgets/context.js';
 import type { Editor } from '../../widgets/editor.js';
+import { alert, note } from '../../widgets/notes.js';
+import { defineOnce, Panel } from '../../widgets/panel.js';
 import {
   agreeToDownload,
   filesOf,
   importTools,
-  languages,
   mayDownload,
-} from '../../widgets/languages/loading.js';
-import { loadingWords } from '../../widgets/languages/question.js';
-import type { Tools } from '../../widgets/languages/tools.js';
-import { alert, note } from '../../widgets/notes.js';
-import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+  runtimes,
+} from '../../widgets/runtimes/loading.js';
+import { loadingWords } from '../../widgets/runtimes/question.js';
+import type { Tools } from '../../widgets/runtimes/tools.js';
 import { Draft } from './draft.js';
 import { EarlierDrafts } from './earlier-drafts.js';
 import { handInRow } from './hand-in.js';
 import { holdsHiddenInput } from './hidden-input.js';
 import { keep, kept } from './kept.js';
-import { findingsOf, runBoxes, type TrialRun } from './run-boxes.js';
+import { findingsOf, type ManualRun, runBoxes } from './run-boxes.js';
 import { runOnce } from './run-once.js';
 import { checkWords } from './words.js';
 import { type Progress, workbenchControls } from './workbench-controls.js';
@@ -39,7 +40,7 @@ export interface WorkbenchListener {
   choose(editor: EditorId): void;
 }
 
-/** One problem's editor in one language, and the running and checking of what it holds. */
+/** One problem's editor in one runtime, and the running and checking of what it holds. */
 export class Workbench extends Panel {
   @property({ attribute: false }) judge!: Judge;
   /** False while the seed that was typed is not a number. */
@@ -49,7 +50,7 @@ export class Workbench extends Panel {
   @state() private editor: Editor | undefined;
   /** The sample, until it is edited. */
   @state() private typed: string | undefined;
-  @state() private lastRun: TrialRun | undefined;
+  @state() private lastRun: ManualRun | undefined;
   @state() private progress: Progress | undefined;
   @state() private loaded: number | undefined;
   @state() private trouble: 'failed' | 'missing' | undefined;
@@ -59,8 +60,8 @@ export class Workbench extends Panel {
   private isUnscored = false;
   readonly draft: Draft;
   readonly earlier: EarlierDrafts;
-  private readonly tasks = new Tasks(this);
-  private answer: Task<string> | undefined;
+  private readonly queries = new Queries(this);
+  private answer: Query<string> | undefined;
   private machine: Machine | undefined;
   /** The work under way. Starting more aborts it. */
   private job = new AbortController();
@@ -93,7 +94,7 @@ export class Workbench extends Panel {
   }
 
   private get seconds(): number {
-    return this.judge.suite.seconds * languages[this.editorId].timeFactor;
+    return this.judge.suite.seconds * runtimes[this.editorId].timeFactor;
   }
 
   override connectedCallback(): void {
@@ -138,14 +139,14 @@ export class Workbench extends Panel {
   }
 
   private async perform(
-    stage: Progress['stage'],
+    activity: Progress['activity'],
     work: (signal: AbortSignal) => Promise<void>,
   ): Promise<void> {
     this.job.abort();
     this.job = new AbortController();
     const { signal } = this.job;
     this.trouble = undefined;
-    this.progress = { stage };
+    this.progress = { activity };
     try {
       await work(signal);
     } catch {
@@ -158,12 +159,12 @@ export class Workbench extends Panel {
     const { machine, judge } = this;
     const { code } = this.draft;
     if (!machine) return;
-    void this.perform(languages[this.editorId].firstStage, (signal) =>
+    void this.perform(runtimes[this.editorId].firstActivity, (signal) =>
       work(machine.runnerOf(code, judge.maxOutputBytes, signal), code),
     );
   }
 
-  /** Loads the editor; or, on another try after it is there, the language. */
+  /** Loads the editor; or, on another try after it is there, the runtime. */
   private open(): void {
     void this.perform('loading', async (signal) => {
       if (this.machine) return this.machine.ready(signal);
@@ -215,7 +216,7 @@ export class Workbench extends Panel {
     if (this.lastRun?.located.length) this.lastRun = undefined; // the report says it again
     this.withProgram(async (runner, code) => {
       const report = await checkSolution(this.judge, runner, this.seconds, (share) => {
-        this.progress = share < 1 ? { stage: 'testing', share } : { stage: 'searching' };
+        this.progress = share < 1 ? { activity: 'testing', share } : { activity: 'searching' };
       });
       this.isUnscored = false;
       this.listener.report({ report, code });
@@ -229,8 +230,8 @@ export class Workbench extends Panel {
       runOnce(
         runner,
         { input, answer: answer?.value, seconds },
-        (stage) => {
-          this.progress = { stage };
+        (activity) => {
+          this.progress = { activity };
         },
         (outcome) => {
           this.lastRun = { ...outcome, input, code, isAllowed: !answer?.failure };
@@ -242,7 +243,7 @@ export class Workbench extends Panel {
   protected override willUpdate(changed: PropertyValues): void {
     const { editor, draft, lastRun } = this;
     const { core, language } = this.context;
-    this.tasks.update(core, (ask) => {
+    this.queries.update(core, (ask) => {
       this.answer = ask('solve', this.judge.problem, this.input);
     });
     if (changed.has('lastRun') && lastRun) this.reveal('.check-outcome');
@@ -268,7 +269,8 @@ export class Workbench extends Panel {
       {
         editorId,
         isOpen,
-        progress: progress && loaded !== undefined ? { stage: 'loading', share: loaded } : progress,
+        progress:
+          progress && loaded !== undefined ? { activity: 'loading', share: loaded } : progress,
         agree: waiting && (() => this.agree()),
         check: () => this.whenAgreed(() => this.check()),
         run: () => this.whenAgreed(() => this.run()),

@@ -2,10 +2,11 @@ import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { tellHost } from '../../host/events.js';
 import { describeFailure } from '../../i18n/failure.js';
-import type { Example } from '../../problems/problem.js';
-import { areSame, type Values } from '../../problems/values.js';
-import type { Task } from '../../tasks/task.js';
-import { Tasks } from '../../tasks/tasks.js';
+import type { Example } from '../../problems/shared/problem.js';
+import { areSame, type Values } from '../../problems/shared/values.js';
+import { Queries } from '../../queries/queries.js';
+import type { Query } from '../../queries/query.js';
+import type { Markup } from '../../widgets/context.js';
 import { themeSwitch } from '../../widgets/controls.js';
 import { copyButton } from '../../widgets/copy.js';
 import { figurePanel, vacantFigure } from '../../widgets/figure.js';
@@ -14,8 +15,8 @@ import { outsideNote, progress } from '../../widgets/form/answers.js';
 import { judgeBox, judgeRefusal } from '../../widgets/form/judge-text.js';
 import { Solver } from '../../widgets/form/solver.js';
 import { testList } from '../../widgets/form/test-list.js';
-import { alert, note, taskStatus } from '../../widgets/notes.js';
-import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+import { alert, note, queryStatus } from '../../widgets/notes.js';
+import { defineOnce, Panel } from '../../widgets/panel.js';
 import { playerOptions } from '../../widgets/player-options.js';
 import { Stage } from '../../widgets/stage.js';
 import { statement, statementWords } from '../../widgets/statement.js';
@@ -29,14 +30,14 @@ import { exampleMenu, exampleNote, hidingSwitch } from './toolbar.js';
 class Explore extends Panel {
   /** The values whose file was asked for and is not saved yet. */
   @state() private downloading: Values | undefined;
-  private readonly tasks = new Tasks(this);
+  private readonly queries = new Queries(this);
   override readonly stage = new Stage(this);
   private readonly guessing = new Guessing(this, this.stage);
   private readonly statement = new Toggle(this);
-  private readonly solver = new Solver(this, this.tasks);
+  private readonly solver = new Solver(this, this.queries);
   private readonly table = new AnswerTable(this, (values) => this.solver.form.change(values));
-  private file: Task<Blob> | undefined;
-  private announced: Task | undefined;
+  private file: Query<Blob> | undefined;
+  private announced: Query | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -49,11 +50,11 @@ class Explore extends Panel {
 
   protected override willUpdate(): void {
     const { core, keys, inputs } = this.context;
-    this.tasks.update(core, (ask) => {
+    this.queries.update(core, (ask) => {
       this.solver.update(ask);
       const { values } = inputs;
       const { solved, form } = this.solver;
-      if (form.judge.failure && !form.judge.isAtFields) this.stage.more.isOpen = true;
+      if (form.judge.outcome.failure && !form.judge.isAtFields) this.stage.more.isOpen = true;
       if (this.downloading && !areSame(this.downloading, values)) this.downloading = undefined;
       this.file = this.downloading && solved.analysis?.download?.make?.();
       this.stage.update(ask, {
@@ -78,11 +79,11 @@ class Explore extends Panel {
       save(this.file.value, analysis.download.fileName);
       this.downloading = undefined; // the next update lets go of the file
     }
-    const task = analysis?.answers[0].task;
-    if (task?.value === undefined || task === this.announced || this.context.inputs.isHidden)
+    const query = analysis?.answers[0].query;
+    if (query?.value === undefined || query === this.announced || this.context.inputs.isHidden)
       return;
-    this.announced = task;
-    const detail = { problem: this.context.problem.id, input, answer: String(task.value) };
+    this.announced = query;
+    const detail = { problem: this.context.problem.id, input, answer: String(query.value) };
     tellHost(this, 'circlework-answer', detail);
   }
 
@@ -123,7 +124,7 @@ class Explore extends Panel {
     if (keys.view === 'figure') return this.renderFigure();
     const { isHidden } = context.inputs;
     const { analysis } = solver.solved;
-    const reported = analysis?.answers[0].task;
+    const reported = analysis?.answers[0].query;
     const isOutside = analysis?.outsideOriginal && reported?.value !== undefined;
     const answer = solver.answer(guessing.concealed);
     const beside = keys.hidesAnswer && stage.isFullScreen ? answer : undefined;
@@ -155,7 +156,7 @@ class Explore extends Panel {
     const { isOpen } = stage.more;
     const { isHidden } = context.inputs;
     const told = isHidden ? undefined : analysis;
-    const value = told?.answers[0].task.value;
+    const value = told?.answers[0].query.value;
     const halls = isOpen ? (analysis?.editor?.() ?? []) : [];
     return html`<div class="stack" ?hidden=${!isOpen && !solver.usesExtras}>
         ${solver.extras()} ${editor(halls, (values) => form.change(values))}
@@ -179,15 +180,15 @@ class Explore extends Panel {
     const { context, solver, guessing } = this;
     const { keys, language, words, say } = context;
     const { readings, analysis } = solver.solved;
-    const task = analysis?.answers[0].task;
+    const query = analysis?.answers[0].query;
     const failures = readings.flatMap(({ failure }) => failure ?? []);
     const isAsked = analysis && keys.hidesAnswer;
     return html`<div class="judge-box">${judgeRefusal(solver.form.judge, context)}</div>
     ${failures.map((failure) => alert(describeFailure(failure, language, words)))}
     ${analysis || failures.length > 0 ? nothing : alert(say.incomplete)}
     <div class=${isAsked ? 'stack asked' : 'bare'}>
-      ${figurePanel(this.stage, context, { reported: task })}
-      ${isAsked ? solver.answer(guessing.concealed) : [taskStatus(task, context), progress(this.tasks, context)]}
+      ${figurePanel(this.stage, context, { reported: query })}
+      ${isAsked ? solver.answer(guessing.concealed) : [queryStatus(query, context), progress(this.queries, context)]}
     </div>`;
   }
 }

@@ -2,21 +2,21 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { grouped } from '../../i18n/language.js';
-import type { Analysis, Answer, Download, EditRow } from '../../problems/problem.js';
-import { blamesField } from '../../problems/solve-form.js';
-import type { Values } from '../../problems/values.js';
-import type { Task } from '../../tasks/task.js';
-import { digits, note, spaced, taskStatus } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
+import type { Analysis, Answer, Download, EditRow } from '../../problems/shared/problem.js';
+import { blamesField } from '../../problems/shared/solve-form.js';
+import type { Values } from '../../problems/shared/values.js';
+import type { Query } from '../../queries/query.js';
+import type { Context, Markup } from '../../widgets/context.js';
+import { digits, note, queryStatus, spaced } from '../../widgets/notes.js';
 
 const maxUnscrolledDigits = 200;
 
-function furtherAnswer({ id, label, task, none }: Answer, context: Context): Markup {
-  if (task.failure && blamesField(task.failure)) return nothing;
-  const { value } = task;
+function furtherAnswer({ id, label, query, none }: Answer, context: Context): Markup {
+  if (query.failure && blamesField(query.failure)) return nothing;
+  const { value } = query;
   if (value === null) return html`<p class="note" data-question=${id}>${none}</p>`;
   const heading = html`<p class="note">${spaced(label)}</p>`;
-  if (value === undefined) return html`<div>${heading}${taskStatus(task, context)}</div>`;
+  if (value === undefined) return html`<div>${heading}${queryStatus(query, context)}</div>`;
   const { length } = String(value);
   const scrolls = length > maxUnscrolledDigits;
   return html`<div>
@@ -30,7 +30,7 @@ function furtherAnswer({ id, label, task, none }: Answer, context: Context): Mar
 export function furtherAnswers(analysis: Analysis | undefined, context: Context): Markup {
   // The common start of a thousand halls has too many digits to spell out again on every turn.
   const kept = (answer: Answer): unknown =>
-    guard([answer.task.state, answer.label], () => furtherAnswer(answer, context));
+    guard([answer.query.state, answer.label], () => furtherAnswer(answer, context));
   return html`<div class="further" aria-live="polite">${analysis?.answers.slice(1).map(kept)}</div>`;
 }
 
@@ -46,17 +46,17 @@ export function editor(rows: EditRow[], change: (values: Values) => void): Marku
   return html`${rows.map(row)}`;
 }
 
-/** `task` makes the file, once it has been asked for. */
+/** `query` makes the file, once it has been asked for. */
 export function download(
   file: Download | undefined,
-  task: Task | undefined,
+  query: Query | undefined,
   request: () => void,
   context: Context,
 ): Markup {
   if (!file) return nothing;
   if (!file.make) return note(file.label);
   return html`<div>
-    <button type="button" class="quiet" ?disabled=${task?.state.is === 'running'} @click=${request}>${file.label}</button>
-    ${task?.failure ? taskStatus(task, context) : nothing}
+    <button type="button" class="quiet" ?disabled=${query?.state.is === 'running'} @click=${request}>${file.label}</button>
+    ${query?.failure ? queryStatus(query, context) : nothing}
   </div>`;
 }

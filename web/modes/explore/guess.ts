@@ -2,14 +2,14 @@
 
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { grouped } from '../../i18n/language.js';
-import type { Replay } from '../../problems/problem.js';
-import { answerOf, type SolvedForm } from '../../problems/solve-form.js';
-import { areSame, type Values } from '../../problems/values.js';
-import type { Ask } from '../../tasks/tasks.js';
+import type { Replay } from '../../problems/shared/problem.js';
+import { answerOf, type SolvedForm } from '../../problems/shared/solve-form.js';
+import { areSame, type Values } from '../../problems/shared/values.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import type { Concealed } from '../../widgets/form/answers.js';
 import { GuessBox, revealLink, verdict } from '../../widgets/guess-box.js';
 import { note } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import { type Position, replayed, type Stage, type StageContent } from '../../widgets/stage.js';
 
 interface Guess {
@@ -83,7 +83,7 @@ export class Guessing {
       guess.hasStarted = true;
       player.playThrough(guess.replay.turn);
     }
-    const answer = answerOf(this.solved?.analysis?.answers[0].task);
+    const answer = answerOf(this.solved?.analysis?.answers[0].query);
     if (player.isPlaying || guess.isRight !== undefined || answer === undefined) return;
     guess.isRight = guess.value === answer;
     if (guess.isRight) inputs.reveal();

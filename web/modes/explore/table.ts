@@ -2,13 +2,13 @@
 
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { inLetters, withLetter } from '../../problems/givens.js';
-import { answerOf, solveForm } from '../../problems/solve-form.js';
-import type { Values } from '../../problems/values.js';
-import { longText } from '../../tasks/long-text.js';
+import { inLetters, withLetter } from '../../problems/shared/givens.js';
+import { answerOf, solveForm } from '../../problems/shared/solve-form.js';
+import type { Values } from '../../problems/shared/values.js';
+import { longText } from '../../queries/long-text.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { choices } from '../../widgets/controls.js';
 import { digits } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import { Toggle } from '../../widgets/toggle.js';
 
 const rows = 10n;
@@ -53,16 +53,16 @@ export class AnswerTable {
     const row = (_: unknown, i: number): Markup => {
       const value = first + BigInt(i);
       const change = withLetter(problem, input, letter, value);
-      const task = solveForm(problem, { ...input, ...change }, askNow, language).analysis
-        ?.answers[0].task;
-      if (!task) return nothing;
-      const hasNone = answerOf(task) === null;
+      const query = solveForm(problem, { ...input, ...change }, askNow, language).analysis
+        ?.answers[0].query;
+      if (!query) return nothing;
+      const hasNone = answerOf(query) === null;
       const lack = hasNone ? say.noAnswer : say.tooSlow;
       // Where nothing that matters is varied, no solution here is no solution there.
       const isTelling =
         value === current || (hasNone && problem.givesAway({ ...input, ...change }, input));
       const answer =
-        task.value == null ? html`<span class="note">${lack}</span>` : digits(task.value);
+        query.value == null ? html`<span class="note">${lack}</span>` : digits(query.value);
       return html`<tr aria-current=${value === current}>
         <td><button type="button" aria-label="${letter} = ${value}" @click=${() => this.open(change)}>${digits(value)}</button></td>
         <td>${hidesCurrent && isTelling ? '?' : answer}</td>

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { raised } from '../../i18n/language.js';
-import { givensOf, inOneLine } from '../../problems/givens.js';
-import type { Example } from '../../problems/problem.js';
+import { givensOf, inOneLine } from '../../problems/shared/givens.js';
+import type { Example } from '../../problems/shared/problem.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { quietMenu } from '../../widgets/controls.js';
 import { note } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 
 /** What an example shows is often its answer, so while that is hidden it goes by its numbers. */
 export function exampleMenu(context: Context, open: (example: Example) => void): Markup {

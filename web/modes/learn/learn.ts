@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { describeCause, type Failure } from '../../i18n/failure.js';
-import { Tasks } from '../../tasks/tasks.js';
+import { Queries } from '../../queries/queries.js';
+import type { Markup } from '../../widgets/context.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { Solver } from '../../widgets/form/solver.js';
 import { testList } from '../../widgets/form/test-list.js';
 import { revealLink } from '../../widgets/guess-box.js';
 import { alert, working } from '../../widgets/notes.js';
-import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+import { defineOnce, Panel } from '../../widgets/panel.js';
 import { type Position, Stage, type StageContent } from '../../widgets/stage.js';
 import { keepLitLineInSight } from './listing.js';
 import { Prediction } from './prediction.js';
@@ -19,9 +20,9 @@ import { learnWords } from './words.js';
 /** mode="learn": plays any problem's steps. */
 class Learn extends Panel {
   @state() private position: Position = { turn: null, place: null };
-  private readonly tasks = new Tasks(this);
+  private readonly queries = new Queries(this);
   override readonly stage = new Stage(this);
-  private readonly solver = new Solver(this, this.tasks);
+  private readonly solver = new Solver(this, this.queries);
   private readonly prediction = new Prediction(this, this.stage.player);
   private readonly programs = new Programs(this);
   private steps: ShownStep[] = [];
@@ -39,7 +40,7 @@ class Learn extends Panel {
   protected override willUpdate(): void {
     const { context } = this;
     const { core, keys, inputs, problem } = context;
-    this.tasks.update(core, (ask) => {
+    this.queries.update(core, (ask) => {
       this.solver.update(ask);
       this.steps = stepsOf(context, this.solver.solved, inputs.isHidden, ask);
       const { index, failure } = findStep(this.steps, keys.get('step') ?? '', ask);

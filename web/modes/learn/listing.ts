@@ -1,8 +1,8 @@
 // A lesson's program, highlighted, with the line that has just run and what the variables hold.
 import { html, nothing } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { TracedLine } from '../../problems/lesson.js';
-import type { Context, Markup } from '../../widgets/panel.js';
+import type { TracedLine } from '../../problems/shared/lesson.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { learnWords } from './words.js';
 
 type Line = [text: string, markup: string];
@@ -13,9 +13,9 @@ const sources = import.meta.glob<Line[]>('../../problems/*/solutions/*', {
   import: 'default',
 });
 
-export type Ending = 'py' | 'cpp' | 'pas';
+export type Extension = 'py' | 'cpp' | 'pas';
 
-/** How a comment on a line of its own begins, in any of the three languages. */
+/** How a comment on a line of its own begins, in any of the three dialects. */
 const commentStart = /^ *(?:\/\/|#) /;
 
 export interface Program {
@@ -25,8 +25,12 @@ export interface Program {
 }
 
 /** The three versions of a program have the same comments in the same order. */
-export function programOf(name: string, ending: Ending, { problem, language }: Context): Program {
-  const source = sources[`../../problems/${problem.id}/solutions/${name}.${ending}`] ?? [];
+export function programOf(
+  name: string,
+  extension: Extension,
+  { problem, language }: Context,
+): Program {
+  const source = sources[`../../problems/${problem.id}/solutions/${name}.${extension}`] ?? [];
   const { comments } = problem.lesson.words[language].programs[name] ?? {};
   let count = 0;
   const lines = source.map(([own, markup], i) => {

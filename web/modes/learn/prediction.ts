@@ -1,8 +1,8 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import type { Step } from '../../problems/lesson.js';
+import type { Step } from '../../problems/shared/lesson.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { GuessBox, verdict } from '../../widgets/guess-box.js';
 import { note } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import type { Player } from '../../widgets/player.js';
 import { learnWords } from './words.js';
 

@@ -1,44 +1,44 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { siteFolder } from '../../host/place.js';
 import type { EditorId } from '../../keys/keys.js';
-import type { Step } from '../../problems/lesson.js';
+import type { Step } from '../../problems/shared/lesson.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { choices, quietMenu } from '../../widgets/controls.js';
 import { copyButton } from '../../widgets/copy.js';
 import { note } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
-import { type Ending, listing, programOf, variables } from './listing.js';
+import { type Extension, listing, programOf, variables } from './listing.js';
 import { learnWords } from './words.js';
 
-const names: Record<Ending, string> = { py: 'Python', cpp: 'C++', pas: 'Pascal' };
-const endings = Object.keys(names) as Ending[];
-const editors: Partial<Record<Ending, EditorId>> = { py: 'python', cpp: 'cpp' };
+const names: Record<Extension, string> = { py: 'Python', cpp: 'C++', pas: 'Pascal' };
+const extensions = Object.keys(names) as Extension[];
+const editors: Partial<Record<Extension, EditorId>> = { py: 'python', cpp: 'cpp' };
 
-/** A lesson's programs, in the language that the pupil has chosen. */
+/** A lesson's programs, in the dialect that the pupil has chosen. */
 export class Programs {
-  private chosen: Ending | undefined;
+  private chosen: Extension | undefined;
 
   constructor(private readonly host: ReactiveControllerHost & { context: Context }) {}
 
-  private get ending(): Ending {
+  private get extension(): Extension {
     return this.chosen ?? (this.host.context.keys.editor === 'cpp' ? 'cpp' : 'py');
   }
 
   /** One program as it runs. */
   traced({ program, lines }: NonNullable<Step['trace']>, turn: bigint): Markup {
     const { context } = this.host;
-    const { ending } = this;
+    const { extension } = this;
     const line = lines[Number(turn)];
-    const source = programOf(program, ending, context);
+    const source = programOf(program, extension, context);
     const menu = quietMenu({
       name: 'language',
-      label: learnWords[context.language].language,
-      text: `${names[ending]} ▾`,
+      label: learnWords[context.language].dialect,
+      text: `${names[extension]} ▾`,
       items: Object.values(names),
-      chosen: endings.indexOf(ending),
-      choose: (index) => this.choose(endings[index]),
+      chosen: extensions.indexOf(extension),
+      choose: (index) => this.choose(extensions[index]),
     });
     return html`<div class="traced">
-      ${listing(source, names[ending], line)}
+      ${listing(source, names[extension], line)}
       ${line && variables(line, lines[Number(turn) - 1], context)}
       <div class="links">${menu} ${this.opener(source.code, '')}</div>
     </div>`;
@@ -46,12 +46,12 @@ export class Programs {
 
   all(): Markup {
     const { context } = this.host;
-    const { ending } = this;
+    const { extension } = this;
     const { language, problem } = context;
     const say = learnWords[language];
     const one = ([program, score]: [string, number]): Markup => {
       const { title = '', about } = problem.lesson.words[language].programs[program] ?? {};
-      const source = programOf(program, ending, context);
+      const source = programOf(program, extension, context);
       return html`<div class="stack" data-score=${score}>
         <h3>${title}</h3>
         ${note(`${about} ${say.scores(score)}`)}
@@ -60,18 +60,18 @@ export class Programs {
       </div>`;
     };
     return html`<div class="programs">
-      <div class="buttons" role="group" aria-label=${say.language}>${choices(names, ending, (to) => this.choose(to))}</div>
+      <div class="buttons" role="group" aria-label=${say.dialect}>${choices(names, extension, (to) => this.choose(to))}</div>
       ${Object.entries(problem.lesson.scores).map(one)}
     </div>`;
   }
 
   /** Missing for Pascal, and where the page has no editor. */
   private get editor(): EditorId | undefined {
-    return siteFolder ? editors[this.ending] : undefined;
+    return siteFolder ? editors[this.extension] : undefined;
   }
 
-  private choose(ending: Ending | undefined): void {
-    this.chosen = ending;
+  private choose(extension: Extension | undefined): void {
+    this.chosen = extension;
     this.host.requestUpdate();
   }
 

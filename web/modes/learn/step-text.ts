@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { shortened } from '../../i18n/language.js';
-import { givensOf, inOneLine } from '../../problems/givens.js';
+import { givensOf, inOneLine } from '../../problems/shared/givens.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { quietMenu } from '../../widgets/controls.js';
 import { spaced } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import type { ShownStep } from './steps.js';
 import { learnWords } from './words.js';
 

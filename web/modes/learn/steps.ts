@@ -1,10 +1,10 @@
 import type { Failure } from '../../i18n/failure.js';
-import type { Step } from '../../problems/lesson.js';
-import { answerOf, type SolvedForm, solveForm } from '../../problems/solve-form.js';
-import { areSame, type Values } from '../../problems/values.js';
-import type { Ask } from '../../tasks/tasks.js';
+import type { Step } from '../../problems/shared/lesson.js';
+import { answerOf, type SolvedForm, solveForm } from '../../problems/shared/solve-form.js';
+import { areSame, type Values } from '../../problems/shared/values.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Context } from '../../widgets/context.js';
 import { readNumberBox } from '../../widgets/number-box.js';
-import type { Context } from '../../widgets/panel.js';
 import { learnWords } from './words.js';
 
 export interface ShownStep extends Step {
@@ -39,7 +39,7 @@ export function stepsOf(
   const { problem, language } = source;
   const { lesson } = problem;
   const canShow = analysis !== undefined && !isHidden;
-  const isSolved = answerOf(analysis?.answers[0].task) !== undefined;
+  const isSolved = answerOf(analysis?.answers[0].query) !== undefined;
 
   function stepsWith(standIn: Values): ShownStep[] {
     const countable = canShow && lesson.isCountable(input, ask) ? input : standIn;

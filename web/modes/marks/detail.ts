@@ -6,12 +6,12 @@ import { questionOf } from '../../judge/exercise.js';
 import { reportWords } from '../../judge/report-words.js';
 import { visible } from '../../judge/shown.js';
 import { formatFragment } from '../../keys/link.js';
-import { inOneLine } from '../../problems/givens.js';
-import type { Values } from '../../problems/values.js';
+import { inOneLine } from '../../problems/shared/givens.js';
+import type { Values } from '../../problems/shared/values.js';
 import { pageAddress } from '../../teacher/share/addresses.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { cause, labelled, labelledText, unjudged } from '../../widgets/findings.js';
 import { digits, note, spaced } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import type { Handed } from './entries.js';
 import type { Row } from './rows.js';
 import { tableWords } from './words.js';
@@ -59,13 +59,13 @@ function programDetail(code: string, mark: ProgramMark | undefined, { language }
 
 export function detail(
   { entry, replies, program }: Row,
-  task: number,
+  exercise: number,
   actions: RowActions,
   context: Context,
 ): Markup {
   const { submission, path, mark } = entry;
   const say = tableWords[context.language];
-  const reply = replies[task];
+  const reply = replies[exercise];
   const link = (label: string, press: (entry: Handed) => void): Markup =>
     html`<button type="button" class="quiet" @click=${() => press(entry)}>${label}</button>`;
   return html`<div class="stack marks-detail">

@@ -6,7 +6,7 @@ import type { ProgramMark } from '../../handin/program-mark.js';
 import type { Submission } from '../../handin/submission.js';
 import type { Translated } from '../../i18n/language.js';
 import { defaultSeed } from '../../judge/judge.js';
-import type { Values } from '../../problems/values.js';
+import type { Values } from '../../problems/shared/values.js';
 import { problemInName, pupilsNames } from './file-names.js';
 
 export interface KeptMark extends Translated<ProgramMark> {

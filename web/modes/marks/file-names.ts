@@ -1,6 +1,6 @@
 // What the path of a program's file says about its pupil and its problem.
 import { tidyName } from '../../handin/submission.js';
-import { sourceEnding } from '../../judge/source-files.js';
+import { sourceExtension } from '../../judge/source-files.js';
 import { problemIds } from '../../problems/ids.js';
 
 /** What editors call a new file or project, and what a pupil calls a solution. */
@@ -15,7 +15,7 @@ const moodleFolder = /([^/]+)_\d+_assignsubmission_/;
 /** Without the “(1)” of a second download, and without last steps such as main.py. */
 function stepsOf(path: string): string[] {
   const steps = path
-    .replace(sourceEnding, '')
+    .replace(sourceExtension, '')
     .split('/')
     .map((step) => step.replace(/\.zip$/i, '').replace(/ \(\d+\)$/, ''));
   return steps.slice(

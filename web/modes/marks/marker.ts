@@ -9,15 +9,15 @@ import { Judge } from '../../judge/judge.js';
 import { shownStart } from '../../judge/shown.js';
 import { type EditorId, editorNames } from '../../keys/keys.js';
 import type { Machine } from '../../runners/workers/machine.js';
-import { filesOf, importTools, languages } from '../../widgets/languages/loading.js';
+import { filesOf, importTools, runtimes } from '../../widgets/runtimes/loading.js';
 import type { Handed, KeptMark } from './entries.js';
 
-export type LanguageTrouble = 'absent' | 'missing' | 'failed';
+export type RuntimeTrouble = 'absent' | 'missing' | 'failed';
 
 /** A slow program waits out its whole limit, so several run side by side. Clang is too large for that. */
 const lanes = { python: Math.min(4, Math.max(2, navigator.hardwareConcurrency >> 1)), cpp: 1 };
 
-/** Nothing if it is no program, or is in a language that no page runs. */
+/** Nothing if it is no program, or is in a dialect that no page runs. */
 export function editorOf({ submission }: Handed): EditorId | undefined {
   const writtenIn = 'writtenIn' in submission ? submission.writtenIn : '';
   return writtenIn in editorNames ? (writtenIn as EditorId) : undefined;
@@ -43,8 +43,8 @@ export class Marker {
     },
   ) {}
 
-  /** Marks these programs, which are all in that language, or says why it cannot. */
-  async markAll(editor: EditorId, programs: Handed[]): Promise<LanguageTrouble | undefined> {
+  /** Marks these programs, which are all in that dialect, or says why it cannot. */
+  async markAll(editor: EditorId, programs: Handed[]): Promise<RuntimeTrouble | undefined> {
     if (!hasFolder(editor)) return 'absent';
     const machines: Machine[] = [];
     const endAll = (): void => {
@@ -89,7 +89,7 @@ export class Marker {
     const judge = new Judge(this.engine, problems[0] ?? '', BigInt(seed));
     const code = 'code' in submission ? submission.code : '';
     const runner = machine.runnerOf(code, judge.maxOutputBytes, this.signal);
-    const seconds = judge.suite.seconds * languages[editor].timeFactor;
+    const seconds = judge.suite.seconds * runtimes[editor].timeFactor;
     try {
       const report = await checkSolution(judge, runner, seconds, () => {}, 'brief');
       const marks = inEachLanguage((language) => shortened(markOfReport(report, language)));

@@ -1,27 +1,28 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import { hasFolder } from '../../host/site-files.js';
 import { type EditorId, editorNames } from '../../keys/keys.js';
+import type { Markup } from '../../widgets/context.js';
 import { progressBar } from '../../widgets/controls.js';
-import { agreeToDownload, mayDownload } from '../../widgets/languages/loading.js';
-import { downloadQuestion, loadingWords } from '../../widgets/languages/question.js';
 import { alert } from '../../widgets/notes.js';
-import type { Markup, Panel } from '../../widgets/panel.js';
+import type { Panel } from '../../widgets/panel.js';
+import { agreeToDownload, mayDownload } from '../../widgets/runtimes/loading.js';
+import { downloadQuestion, loadingWords } from '../../widgets/runtimes/question.js';
 import { type Handed, isHanded, type KeptMark } from './entries.js';
-import { editorOf, type LanguageTrouble, Marker } from './marker.js';
+import { editorOf, Marker, type RuntimeTrouble } from './marker.js';
 import type { Store } from './store.js';
 import { tableWords } from './words.js';
 
 interface Run {
   life: AbortController;
   done: number;
-  /** The share of a language's files that has arrived, while they do. */
+  /** The share of a runtime's files that has arrived, while they do. */
   loaded?: number | undefined;
 }
 
 /** The table's programs that have no mark yet, and the work on them. */
 export class ProgramQueue implements ReactiveController {
   private run: Run | undefined;
-  private readonly troubles = new Map<EditorId, LanguageTrouble>();
+  private readonly troubles = new Map<EditorId, RuntimeTrouble>();
 
   constructor(
     private readonly host: Panel,
@@ -38,7 +39,7 @@ export class ProgramQueue implements ReactiveController {
     return this.store.entries.filter(isHanded).filter((entry) => editorOf(entry) && !entry.mark);
   }
 
-  /** The languages that have programs waiting, and have given no trouble. */
+  /** The runtimes that have programs waiting, and have given no trouble. */
   private get editors(): EditorId[] {
     const editors = new Set(this.waiting.flatMap((entry) => editorOf(entry) ?? []));
     return [...editors].filter((editor) => !this.troubles.has(editor));

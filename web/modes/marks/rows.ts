@@ -25,7 +25,7 @@ export interface Row {
 
 export interface WorkTable {
   work: Work;
-  /** Empty unless its tasks may not be the teacher's. */
+  /** Empty unless its exercises may not be the teacher's. */
   warning: string;
   rows: Row[];
 }
@@ -41,7 +41,7 @@ function rowOf(
   if ('code' in submission) {
     const program = editorOf(entry)
       ? mark?.[language]
-      : unmarked(tableWords[language].otherLanguage, language);
+      : unmarked(tableWords[language].otherDialect, language);
     return { entry, score: program?.score ?? undefined, replies: [], program };
   }
   const { work, name } = submission;

@@ -7,11 +7,11 @@ import type { Unread } from './entries.js';
 import type { WorkTable } from './rows.js';
 import { tableWords } from './words.js';
 
-/** A task's cell is 1, 0, or empty if it was left out. Excel would round the reply itself. */
+/** An exercise's cell is 1, 0, or empty if it was left out. Excel would round the reply itself. */
 export function spreadsheet(tables: WorkTable[], unread: Unread[], language: Language): Blob {
   const say = { ...markWords[language], ...tableWords[language] };
   const width = Math.max(0, ...tables.map(({ work }) => Number(work.count ?? 0)));
-  const tasks = Array.from({ length: width }, (_, i) => i);
+  const exercises = Array.from({ length: width }, (_, i) => i);
   const marked = tables.flatMap(({ work, warning, rows }) =>
     rows.map(({ entry, score, place, namesakes, replies, program }) => {
       const verdict = program
@@ -22,7 +22,7 @@ export function spreadsheet(tables: WorkTable[], unread: Unread[], language: Lan
       const remarks = [warning, namesakes > 1 ? say.repeat(place) : '', ...verdict]
         .filter(Boolean)
         .join('. ');
-      const cells = tasks.map((i) => (replies[i]?.reply ? Number(isRight(replies[i])) : ''));
+      const cells = exercises.map((i) => (replies[i]?.reply ? Number(isRight(replies[i])) : ''));
       return [
         entry.submission.name,
         score ?? '',
@@ -39,7 +39,7 @@ export function spreadsheet(tables: WorkTable[], unread: Unread[], language: Lan
       say.score,
       say.work,
       say.problems,
-      ...tasks.map((i) => say.task(i + 1)),
+      ...exercises.map((i) => say.exercise(i + 1)),
       say.remarks,
     ],
     ...marked,
@@ -48,7 +48,7 @@ export function spreadsheet(tables: WorkTable[], unread: Unread[], language: Lan
       '',
       '',
       '',
-      ...tasks.map(() => ''),
+      ...exercises.map(() => ''),
       describeUnread(one.unread, language),
     ]),
   ];

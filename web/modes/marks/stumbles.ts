@@ -17,8 +17,8 @@ function tally<What>(rows: Row[], find: (row: Row) => What[]): Counted<What>[] {
   return [...counts].sort(([, a], [, b]) => b - a);
 }
 
-/** Tasks, from 0, that were answered wrongly or left out. */
-export function missedTasks(table: WorkTable): Counted<number>[] {
+/** Exercises, from 0, that were answered wrongly or left out. */
+export function missedExercises(table: WorkTable): Counted<number>[] {
   return tally(firstRows(table), ({ replies }) =>
     replies.flatMap((mark, i) => (isRight(mark) ? [] : [i])),
   );

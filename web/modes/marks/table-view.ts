@@ -2,16 +2,16 @@ import { html, nothing } from 'lit';
 import { isRight } from '../../handin/reply-marks.js';
 import { describeWork, markWords, problemTitles } from '../../handin/words.js';
 import { findProblem, problems } from '../../problems/index.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { quietMenu } from '../../widgets/controls.js';
 import { note } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import { detail, type RowActions } from './detail.js';
 import type { Row, WorkTable } from './rows.js';
-import { type Counted, commonCauses, firstRows, missedTasks } from './stumbles.js';
+import { type Counted, commonCauses, firstRows, missedExercises } from './stumbles.js';
 import { tableWords } from './words.js';
 
 /** A cell, by its entry's id and its column. */
-export type Cell = { id: string; task: number } | undefined;
+export type Cell = { id: string; exercise: number } | undefined;
 
 export interface TableActions extends RowActions {
   open(cell: Cell): void;
@@ -19,14 +19,14 @@ export interface TableActions extends RowActions {
   moveTo(table: WorkTable, problem: string): void;
 }
 
-const shownTasks = 3;
+const shownExercises = 3;
 
 function cells(row: Row, opened: Cell, actions: TableActions, { language }: Context): Markup[] {
   const { entry, replies, program, score } = row;
   const say = tableWords[language];
-  const button = (task: number, look: string, text: string, label?: string): Markup => {
-    const isOpen = opened?.id === entry.id && opened.task === task;
-    const toggle = (): void => actions.open(isOpen ? undefined : { id: entry.id, task });
+  const button = (exercise: number, look: string, text: string, label?: string): Markup => {
+    const isOpen = opened?.id === entry.id && opened.exercise === exercise;
+    const toggle = (): void => actions.open(isOpen ? undefined : { id: entry.id, exercise });
     return html`<td class="cell"><button type="button" class=${look} aria-label=${label ?? nothing} aria-expanded=${isOpen} @click=${toggle}>${text}</button></td>`;
   };
   if (replies.length === 0) {
@@ -39,7 +39,7 @@ function cells(row: Row, opened: Cell, actions: TableActions, { language }: Cont
       : mark.reply
         ? ['wrong', '✗', say.wrong]
         : ['', '–', say.leftOut];
-    return button(i, look, sign, `${say.task(i + 1)}: ${word}`);
+    return button(i, look, sign, `${say.exercise(i + 1)}: ${word}`);
   });
 }
 
@@ -51,7 +51,7 @@ function rowView(row: Row, opened: Cell, actions: TableActions, context: Context
       <td class="points">${score ?? ''}</td>
       ${cells(row, opened, actions, context)}
     </tr>
-    ${opened?.id === entry.id ? html`<tr><td colspan=${2 + (replies.length || 1)}>${detail(row, opened.task, actions, context)}</td></tr>` : nothing}`;
+    ${opened?.id === entry.id ? html`<tr><td colspan=${2 + (replies.length || 1)}>${detail(row, opened.exercise, actions, context)}</td></tr>` : nothing}`;
 }
 
 function stumbles(table: WorkTable, { language }: Context): Markup {
@@ -62,13 +62,13 @@ function stumbles(table: WorkTable, { language }: Context): Markup {
       ? nothing
       : html`<h4>${title}</h4><ul>${lines.map(([text, count]) => html`<li><b>${say.outOf(count, pupils)}</b><span>${text}</span></li>`)}</ul>`;
   const { problems: ids, count } = table.work;
-  const nameOf = (task: number): string =>
-    `${say.task(task + 1)}, ${findProblem(ids[task % ids.length] ?? '')?.words[language].title}`;
-  const tasks = missedTasks(table).slice(0, shownTasks);
+  const nameOf = (exercise: number): string =>
+    `${say.exercise(exercise + 1)}, ${findProblem(ids[exercise % ids.length] ?? '')?.words[language].title}`;
+  const exercises = missedExercises(table).slice(0, shownExercises);
   return html`<div class="stumbles">
     ${list(
       say.missed,
-      tasks.map(([task, missers]) => [nameOf(task), missers]),
+      exercises.map(([exercise, missers]) => [nameOf(exercise), missers]),
     )}
     ${list(count ? say.fitting : say.causes, commonCauses(table, language))}
     ${note(pupils < table.rows.length && say.firstCounts)}
@@ -101,13 +101,14 @@ export function tableView(
 ): Markup {
   const { work, rows } = table;
   const say = tableWords[context.language];
-  const tasks = Array.from({ length: Number(work.count ?? 0) }, (_, i) => i);
-  const missed = new Map(missedTasks(table));
-  const solved = (task: number): number => firstRows(table).length - (missed.get(task) ?? 0);
+  const exercises = Array.from({ length: Number(work.count ?? 0) }, (_, i) => i);
+  const missed = new Map(missedExercises(table));
+  const solved = (exercise: number): number =>
+    firstRows(table).length - (missed.get(exercise) ?? 0);
   const columns = work.count
-    ? tasks.map((i) => html`<th scope="col" class="cell">${i + 1}</th>`)
+    ? exercises.map((i) => html`<th scope="col" class="cell">${i + 1}</th>`)
     : html`<th scope="col">${problemTitles(work, context.language)}</th>`;
-  const totals = html`<tfoot><tr><th scope="row" colspan="2">${say.rightReplies}</th>${tasks.map((i) => html`<td class="cell">${solved(i)}</td>`)}</tr></tfoot>`;
+  const totals = html`<tfoot><tr><th scope="row" colspan="2">${say.rightReplies}</th>${exercises.map((i) => html`<td class="cell">${solved(i)}</td>`)}</tr></tfoot>`;
   return html`<div class="marks-work">
     ${heading(table, actions, context)}
     <div class="marks-table"><table>

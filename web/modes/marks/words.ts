@@ -25,7 +25,7 @@ const en = {
   goOn: 'Go on marking',
   absent: (name: string): string =>
     `This copy of the page has no ${name}, so those programs are not marked. The site has both languages, and circlework-python.html has Python.`,
-  otherLanguage:
+  otherDialect:
     'The page runs only Python and C++. The command circlework grade marks Pascal and Java too.',
   looseFiles: 'Programs from files',
   otherProblem: 'Choose another problem',
@@ -35,7 +35,7 @@ const en = {
   work: 'Work',
   problems: 'Problems',
   remarks: 'Remarks',
-  task: (number: number): string => `Task ${number}`,
+  exercise: (number: number): string => `Task ${number}`,
   right: 'right',
   wrong: 'wrong',
   leftOut: 'no answer',
@@ -81,7 +81,7 @@ const ru: typeof en = {
   goOn: 'Продолжить проверку',
   absent: (name) =>
     `В этой копии страницы нет ${name}, поэтому такие программы не проверены. На сайте есть оба языка, а в файле circlework-python.html — Python.`,
-  otherLanguage:
+  otherDialect:
     'Страница запускает только Python и C++. Паскаль и Java проверяет команда circlework grade.',
   looseFiles: 'Программы из файлов',
   otherProblem: 'Выбрать другую задачу',
@@ -91,7 +91,7 @@ const ru: typeof en = {
   work: 'Работа',
   problems: 'Задачи',
   remarks: 'Примечания',
-  task: (number) => `Задание ${number}`,
+  exercise: (number) => `Задание ${number}`,
   right: 'верно',
   wrong: 'неверно',
   leftOut: 'нет ответа',

@@ -5,13 +5,19 @@ import { variantOf } from '../../handin/reply-marks.js';
 import { learner } from '../../host/learner.js';
 import { followOtherTabs } from '../../host/storage.js';
 import type { Failure } from '../../i18n/failure.js';
-import { type Exercise, type Question, questionOf, type TaskSet } from '../../judge/exercise.js';
-import { Tasks } from '../../tasks/tasks.js';
+import {
+  type Exercise,
+  type ExerciseSet,
+  type Question,
+  questionOf,
+} from '../../judge/exercise.js';
+import { Queries } from '../../queries/queries.js';
+import type { Markup } from '../../widgets/context.js';
 import { onOneClick, onText } from '../../widgets/controls.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { intro } from '../../widgets/intro.js';
 import { alert, note, sentence } from '../../widgets/notes.js';
-import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+import { defineOnce, Panel } from '../../widgets/panel.js';
 import { Stage } from '../../widgets/stage.js';
 import { isNoTap, prompt } from './prompt.js';
 import { openSet, problemsOf, progressName } from './set.js';
@@ -20,7 +26,7 @@ import { practiceWords } from './words.js';
 /** It is stored as it is. */
 interface Sheet {
   index: number;
-  /** What is in each task's box. */
+  /** What is in each exercise's box. */
   typed: string[];
 }
 
@@ -29,7 +35,7 @@ class AnswerSheet extends Panel {
   @state() private sheet: Sheet = { index: 0, typed: [] };
   /** What the last press has to say. */
   @state() private notice: Failure | 'empty' | 'last' | undefined;
-  private readonly tasks = new Tasks(this);
+  private readonly queries = new Queries(this);
   override readonly stage = new Stage(this);
   private name = '';
   /** What the storage held when this sheet last read or wrote it. */
@@ -87,9 +93,9 @@ class AnswerSheet extends Panel {
 
   protected override willUpdate(): void {
     const { core, keys, sitting, language } = this.context;
-    this.tasks.update(core, (ask) => {
+    this.queries.update(core, (ask) => {
       // The task's gate lets no pupil in unless the keys name a set.
-      const set = openSet(keys, ask) as TaskSet;
+      const set = openSet(keys, ask) as ExerciseSet;
       this.name = progressName(set, sitting.id);
       if (this.exercises.length === 0)
         this.exercises = variantOf(core.engine, set, sitting.name ?? '');
@@ -112,15 +118,15 @@ class AnswerSheet extends Panel {
     });
   }
 
-  private taskButton(task: number): Markup {
-    const isAnswered = this.read(task).value !== undefined;
+  private exerciseButton(exercise: number): Markup {
+    const isAnswered = this.read(exercise).value !== undefined;
     return html`<button
       type="button"
       class=${isAnswered ? 'answered' : ''}
-      aria-label=${practiceWords[this.context.language].task(task + 1, isAnswered)}
-      aria-current=${task === this.sheet.index}
-      @click=${(event: PointerEvent) => this.open(task, isNoTap(event))}
-    >${task + 1}</button>`;
+      aria-label=${practiceWords[this.context.language].exercise(exercise + 1, isAnswered)}
+      aria-current=${exercise === this.sheet.index}
+      @click=${(event: PointerEvent) => this.open(exercise, isNoTap(event))}
+    >${exercise + 1}</button>`;
   }
 
   private noticeText(): Markup {
@@ -161,7 +167,7 @@ class AnswerSheet extends Panel {
           </div>
         </div>
         <div class="buttons sheet-bar">
-          <div class="buttons task-numbers" role="group" aria-label=${say.tasks}>${exercises.map((_, i) => this.taskButton(i))}</div>
+          <div class="buttons task-numbers" role="group" aria-label=${say.exercises}>${exercises.map((_, i) => this.exerciseButton(i))}</div>
           <button type="button" part="hand-in" class=${notice === 'last' ? 'aside primary' : 'aside'} @click=${() => this.handIn()}>${context.say.handIn}</button>
         </div>
         <div class="outcome" role="status">${this.noticeText()}</div>

@@ -13,14 +13,16 @@ import {
   randomSeed,
 } from '../../judge/exercise.js';
 import { takeNewSeed } from '../../keys/seeds.js';
-import { type Ask, Tasks } from '../../tasks/tasks.js';
+import { type Ask, Queries } from '../../queries/queries.js';
+import type { Markup } from '../../widgets/context.js';
 import { alert } from '../../widgets/notes.js';
-import { defineOnce, type Markup, Panel } from '../../widgets/panel.js';
+import { defineOnce, Panel } from '../../widgets/panel.js';
 import { replayed, Stage, type StageContent } from '../../widgets/stage.js';
+import { type ExerciseView, exerciseView, type PracticeActions } from './exercise-view.js';
 import {
+  freshExercise,
   freshLook,
   freshSession,
-  freshTask,
   maxReplies,
   restored,
   type Session,
@@ -28,21 +30,20 @@ import {
   spelled,
 } from './session.js';
 import { openSet, progressName } from './set.js';
-import { type PracticeActions, type TaskView, taskView } from './task-view.js';
 import { practiceWords } from './words.js';
 
-/** mode="practice": seeded tasks, a point for a right first reply, and a hint after a wrong one. */
+/** mode="practice": seeded exercises, a point for a right first reply, and a hint after a wrong one. */
 class Practice extends Panel implements PracticeActions {
   /** By their set's name. They are the only copy where storage is refused. */
   private readonly sessions = new Map<string, Session>();
   /** What was stored for each set when this element last read or wrote it. */
   private readonly stored = new Map<string, string>();
-  private readonly tasks = new Tasks(this);
+  private readonly queries = new Queries(this);
   override readonly stage = new Stage(this);
   private set = { name: '', seed: '', count: 0 };
   private made = { name: '', round: 0, exercises: [] as Exercise[] };
-  /** The task on screen, or why the keys name none. */
-  private view: TaskView | string = '';
+  /** The exercise on screen, or why the keys name none. */
+  private view: ExerciseView | string = '';
 
   constructor() {
     super();
@@ -66,7 +67,7 @@ class Practice extends Panel implements PracticeActions {
     const { hasEnded, index } = this.session;
     if (!hasEnded) return;
     if (index + 1 === this.set.count) takeNewSeed(this.context.keys);
-    else this.change({ ...freshTask, index: index + 1 });
+    else this.change({ ...freshExercise, index: index + 1 });
     this.showStart(takesFocus);
   }
 
@@ -110,7 +111,7 @@ class Practice extends Panel implements PracticeActions {
 
   protected override willUpdate(): void {
     const { core, keys, sitting, language } = this.context;
-    this.tasks.update(core, (ask) => {
+    this.queries.update(core, (ask) => {
       const set = openSet(keys, ask);
       if ('reason' in set) {
         this.view = describeFailure(set, language);
@@ -130,20 +131,20 @@ class Practice extends Panel implements PracticeActions {
           exercises: exercisesOf(core.engine, { ...set, seed: roundsSeed }),
         };
       }
-      this.stage.update(ask, this.showTask(this.made.exercises[index] as Exercise, ask));
+      this.stage.update(ask, this.showExercise(this.made.exercises[index] as Exercise, ask));
     });
   }
 
   protected override render(): Markup {
     const { context, view } = this;
     if (typeof view !== 'string')
-      return taskView(view, this, this.stage, context.about(view.problem));
+      return exerciseView(view, this, this.stage, context.about(view.problem));
     const { keys, language } = context;
     return html`${alert(view)}
-      <button type="button" @click=${() => keys.set({ count: null, levels: null, problems: null, seed: randomSeed() })}>${practiceWords[language].newTasks}</button>`;
+      <button type="button" @click=${() => keys.set({ count: null, levels: null, problems: null, seed: randomSeed() })}>${practiceWords[language].newExercises}</button>`;
   }
 
-  private showTask(exercise: Exercise, ask: Ask): StageContent {
+  private showExercise(exercise: Exercise, ask: Ask): StageContent {
     const { session } = this;
     const { problem } = exercise;
     const context = this.context.about(problem);
@@ -186,7 +187,7 @@ class Practice extends Panel implements PracticeActions {
     this.check();
   }
 
-  /** The first reply decides the point, so the host hears of each task once, and then. */
+  /** The first reply decides the point, so the host hears of each exercise once, and then. */
   private settle(changes: Partial<Session>, isRight: boolean): void {
     const { marks, index } = this.session;
     const isFirst = marks.length === index;

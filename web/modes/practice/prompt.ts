@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { Question } from '../../judge/exercise.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { spaced } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 
-/** Where the task stands in its set, its numbers and its question. */
+/** Where the exercise stands in its set, its numbers and its question. */
 export function prompt(
   { givens, text }: Question,
   place: string,
@@ -18,5 +18,5 @@ export function prompt(
   </div>`;
 }
 
-/** After a tap, the focus would bring up a keyboard over the new task. */
+/** After a tap, the focus would bring up a keyboard over the new exercise. */
 export const isNoTap = ({ pointerType }: PointerEvent): boolean => pointerType !== 'touch';

@@ -1,13 +1,13 @@
 import type { Failure } from '../../i18n/failure.js';
 import type { Position } from '../../widgets/stage.js';
 
-/** A pupil's way through one set of tasks. */
+/** A pupil's way through one set of exercises. */
 export interface Session extends Position {
-  /** '1' for each task whose first reply was right, and '0' for each other that has been tried. */
+  /** '1' for each exercise whose first reply was right, and '0' for each other that has been tried. */
   marks: string;
   /** How often the set has been started again, each time with other numbers. */
   round: number;
-  /** The task on screen, to which all that follows belongs. */
+  /** The exercise on screen, to which all that follows belongs. */
   index: number;
   replies: readonly bigint[];
   hasEnded: boolean;
@@ -25,8 +25,8 @@ export const maxReplies = 2;
 export const maxKeptCharacters = 100;
 
 export const freshLook = { failure: undefined, showsReply: false, turn: null, place: null };
-export const freshTask = { ...freshLook, replies: [], hasEnded: false, typed: '' };
-export const freshSession: Session = { ...freshTask, marks: '', index: 0, round: 0 };
+export const freshExercise = { ...freshLook, replies: [], hasEnded: false, typed: '' };
+export const freshSession: Session = { ...freshExercise, marks: '', index: 0, round: 0 };
 
 export function scoreOf({ marks }: Session): number {
   return marks.replaceAll('0', '').length;
@@ -43,7 +43,7 @@ export function spelled({ marks, replies, hasEnded, typed, round }: Session): st
   }).toString();
 }
 
-/** A text that does not fit a set of `count` tasks starts it afresh. */
+/** A text that does not fit a set of `count` exercises starts it afresh. */
 export function restored(text: string, count: number): Session {
   const kept = new URLSearchParams(text);
   const marks = kept.get('marks') ?? '';

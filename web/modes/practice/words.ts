@@ -1,12 +1,12 @@
 import { counted, type Translated } from '../../i18n/language.js';
 
 const en = {
-  progress: (task: number, count: number, score: number): string =>
-    `Task ${task} of ${count} · score ${score}`,
-  place: (task: number, count: number): string => `Task ${task} of ${count}`,
-  tasks: 'Tasks',
-  task: (task: number, isAnswered: boolean): string =>
-    `Task ${task}${isAnswered ? ', answered' : ''}`,
+  progress: (exercise: number, count: number, score: number): string =>
+    `Task ${exercise} of ${count} · score ${score}`,
+  place: (exercise: number, count: number): string => `Task ${exercise} of ${count}`,
+  exercises: 'Tasks',
+  exercise: (exercise: number, isAnswered: boolean): string =>
+    `Task ${exercise}${isAnswered ? ', answered' : ''}`,
   leaveOut: 'Skip',
   noReply: 'Type an answer, or press Skip.',
   untold:
@@ -24,7 +24,7 @@ const en = {
   restart: 'Start again',
   resume: 'Bring it back',
   next: 'Next task',
-  newTasks: 'New tasks',
+  newExercises: 'New tasks',
   right: '✓ Right.',
   rightLate: '✓ Right. A second try earns no point.',
   wrong: (reply: string): string => `✗ It is not ${reply}.`,
@@ -37,17 +37,17 @@ const en = {
   fits: 'Your reply fits a known mistake.',
   playMine: 'Play my reply on the circle',
   playRight: 'Play the right answer',
-  backToTask: 'Back to the task’s picture',
+  backToExercise: 'Back to the task’s picture',
   over: (score: number, max: number): string =>
     `That was the last task. Score: ${score} of ${max}.`,
 };
 
 const ru: typeof en = {
-  progress: (task, count, score) =>
-    `Задание ${task} из ${count} · ${counted(BigInt(score), 'балл', 'балла', 'баллов')}`,
-  place: (task, count) => `Задание ${task} из ${count}`,
-  tasks: 'Задания',
-  task: (task, isAnswered) => `Задание ${task}${isAnswered ? ', ответ дан' : ''}`,
+  progress: (exercise, count, score) =>
+    `Задание ${exercise} из ${count} · ${counted(BigInt(score), 'балл', 'балла', 'баллов')}`,
+  place: (exercise, count) => `Задание ${exercise} из ${count}`,
+  exercises: 'Задания',
+  exercise: (exercise, isAnswered) => `Задание ${exercise}${isAnswered ? ', ответ дан' : ''}`,
   leaveOut: 'Пропустить',
   noReply: 'Введите ответ или нажмите «Пропустить».',
   untold: 'Здесь не видно, верен ли ответ. Пока работа не сдана, любой ответ можно изменить.',
@@ -64,7 +64,7 @@ const ru: typeof en = {
   restart: 'Начать заново',
   resume: 'Вернуть как было',
   next: 'Следующее задание',
-  newTasks: 'Новые задания',
+  newExercises: 'Новые задания',
   right: '✓ Верно.',
   rightLate: '✓ Верно. За вторую попытку балл не даётся.',
   wrong: (reply) => `✗ Нет, не ${reply}.`,
@@ -76,7 +76,7 @@ const ru: typeof en = {
   fits: 'Похоже на известную ошибку.',
   playMine: 'Показать мой ответ на круге',
   playRight: 'Показать правильный ответ',
-  backToTask: 'Вернуть рисунок задания',
+  backToExercise: 'Вернуть рисунок задания',
   over: (score, max) => `Это было последнее задание. Результат: ${score} из ${max}.`,
 };
 

@@ -1,8 +1,8 @@
 // What the lesson says about two halls, as numbers.
 import type { Clock } from '../../engine/engine.js';
-import type { Ask } from '../../tasks/tasks.js';
-import { inDouble } from '../teaching/bit-figure.js';
-import type { Cost } from '../teaching/cost-figure.js';
+import type { Ask } from '../../queries/queries.js';
+import { inDouble } from '../shared/teaching/bit-figure.js';
+import type { Cost } from '../shared/teaching/cost-figure.js';
 import type { Cinema } from './play.js';
 
 /** More turns of the spiral leave no room for its numbers. */

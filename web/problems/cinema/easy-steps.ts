@@ -1,11 +1,11 @@
 import type { Language } from '../../i18n/language.js';
-import type { Ask } from '../../tasks/tasks.js';
-import { legendOf } from '../legend.js';
-import type { Step } from '../lesson.js';
-import type { Figure } from '../play.js';
-import { costFigure, timeOf } from '../teaching/cost-figure.js';
-import { captioned, linePlay, played, still } from '../teaching/plays.js';
-import { numbers, type Values } from '../values.js';
+import type { Ask } from '../../queries/queries.js';
+import { legendOf } from '../shared/legend.js';
+import type { Step } from '../shared/lesson.js';
+import type { Figure } from '../shared/play.js';
+import { costFigure, timeOf } from '../shared/teaching/cost-figure.js';
+import { captioned, linePlay, played, still } from '../shared/teaching/plays.js';
+import { numbers, type Values } from '../shared/values.js';
 import { cinemaAt, costs } from './claims.js';
 import { lessonWords } from './lesson-words.js';
 import { cinemaPlay, icons, laneOf } from './play.js';

@@ -1,12 +1,12 @@
 import { clamp, countEnds } from '../../canvas/scene.js';
 import { grouped, type Language } from '../../i18n/language.js';
-import type { Ask } from '../../tasks/tasks.js';
-import { legendOf, lineIcon } from '../legend.js';
-import type { Step } from '../lesson.js';
-import type { Figure, Play } from '../play.js';
-import { bitFigure, signed } from '../teaching/bit-figure.js';
-import { captioned, linePlay, played, still } from '../teaching/plays.js';
-import { numbers, type Values } from '../values.js';
+import type { Ask } from '../../queries/queries.js';
+import { legendOf, lineIcon } from '../shared/legend.js';
+import type { Step } from '../shared/lesson.js';
+import type { Figure, Play } from '../shared/play.js';
+import { bitFigure, signed } from '../shared/teaching/bit-figure.js';
+import { captioned, linePlay, played, still } from '../shared/teaching/plays.js';
+import { numbers, type Values } from '../shared/values.js';
 import { cinemaAt, largeT, negativeOf, roundedUp, woundHall } from './claims.js';
 import { type Dial, drawDials } from './dials.js';
 import { negativeScene, spiralShapes } from './lesson-pictures.js';
@@ -67,11 +67,11 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
     { comment: 1, variables: { ...given, second: second.wait }, clock: second },
     { comment: 2, variables: { ...given, second: second.wait }, prints: cinema.wait },
   ];
-  const inLanguage = (title: string, result: bigint): string =>
+  const inDialect = (title: string, result: bigint): string =>
     `${title}: ${signed(-negative.t)} % ${negative.period} = ${signed(result)}`;
   const remainders: [string, string] = [
-    inLanguage('Python', negative.python),
-    inLanguage('C++', negative.cpp),
+    inDialect('Python', negative.python),
+    inDialect('C++', negative.cpp),
   ];
   return [
     { number: '2', words: say.winding(index + 1, period), values, play: played(t, winding) },

@@ -1,6 +1,6 @@
 import { grouped } from '../../i18n/language.js';
-import type { Problem } from '../problem.js';
-import { numbers } from '../values.js';
+import type { Problem } from '../shared/problem.js';
+import { numbers } from '../shared/values.js';
 import { maxFullDials } from './dials.js';
 import { hallEditor } from './halls.js';
 import { lesson } from './lesson.js';
@@ -56,8 +56,8 @@ export const problem: Problem = {
     const cinema = clocks && { t, wait: wait.value ?? 0n, clocks, together: together.value };
     return {
       answers: [
-        { id: 'wait', label: say.answer, task: wait },
-        { id: 'nextTogether', label: say.together, task: together, none: say.never },
+        { id: 'wait', label: say.answer, query: wait },
+        { id: 'nextTogether', label: say.together, query: together, none: say.never },
       ],
       play: cinema && cinemaPlay(cinema, say),
       working: cinema ? workingOf(cinema, say) : [],

@@ -8,7 +8,7 @@ import {
   type Shape,
   type Size,
 } from '../../canvas/scene.js';
-import { signed } from '../teaching/bit-figure.js';
+import { signed } from '../shared/teaching/bit-figure.js';
 import { markings, tMark } from './dials.js';
 
 /** Minutes 0 to `wound` as a spiral round a dial, so that equal remainders stand on one spoke. */
@@ -56,7 +56,7 @@ export function spiralShapes(
   ];
 }
 
-/** −t between two multiples of a, and the remainder that each language counts from one of them. */
+/** −t between two multiples of a, and the remainder that each dialect counts from one of them. */
 export function negativeScene(a: bigint, t: bigint, shown: bigint, names: [string, string]): Scene {
   return ({ width, height }, phase) => {
     const [below, above] = [-t + shown - a, -t + shown];

@@ -1,6 +1,6 @@
-import type { Ask } from '../../tasks/tasks.js';
-import type { Lesson } from '../lesson.js';
-import type { Values } from '../values.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Lesson } from '../shared/lesson.js';
+import type { Values } from '../shared/values.js';
 import { cinemaAt, woundHall } from './claims.js';
 import { easySteps } from './easy-steps.js';
 import { hardSteps } from './hard-steps.js';

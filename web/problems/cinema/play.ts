@@ -4,8 +4,8 @@ import { arc, arrowhead, line, sector } from '../../canvas/paths.js';
 import { type Colour, clamp, countEnds, type Shape } from '../../canvas/scene.js';
 import type { Clock } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
-import { iconCentre, legendOf } from '../legend.js';
-import type { Figure, Play, Viewpoint } from '../play.js';
+import { iconCentre, legendOf } from '../shared/legend.js';
+import type { Figure, Play, Viewpoint } from '../shared/play.js';
 import { minutesBlank } from './blank.js';
 import { type Dial, drawDials, maxFullDials } from './dials.js';
 import {

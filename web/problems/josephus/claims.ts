@@ -1,7 +1,7 @@
 // What the lesson says about a circle of people, as numbers. Seats count from 0.
 import type { Lap } from '../../engine/engine.js';
-import type { Ask } from '../../tasks/tasks.js';
-import type { Cost } from '../teaching/cost-figure.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Cost } from '../shared/teaching/cost-figure.js';
 
 /** When the first of the list always leaves, all the others move. */
 export const costs: Cost[] = [1000n, 10n ** 5n, 10n ** 6n].map((n) => ({

@@ -1,12 +1,12 @@
 import type { Frame } from '../../engine/engine.js';
 import { grouped, type Language } from '../../i18n/language.js';
-import type { Task } from '../../tasks/task.js';
-import type { Ask } from '../../tasks/tasks.js';
-import { type CountingPlay, countingFigure } from '../counting-play.js';
-import type { Answer, Problem } from '../problem.js';
-import type { Marking } from '../ring-figure.js';
-import { inLaps } from '../ring-words.js';
-import { numbers } from '../values.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Query } from '../../queries/query.js';
+import type { Answer, Problem } from '../shared/problem.js';
+import { type CountingPlay, countingFigure } from '../shared/ring/counting-play.js';
+import type { Marking } from '../shared/ring/figure.js';
+import { inLaps } from '../shared/ring/words.js';
+import { numbers } from '../shared/values.js';
 import { lesson } from './lesson.js';
 import { look } from './look.js';
 import { conditions, mistakes } from './mistakes.js';
@@ -25,7 +25,7 @@ function sentenceOf({ path, count }: Frame, k: bigint, language: Language): stri
   return say.move(grouped(k) + inLaps(count, language), count.lapSize, grouped(person));
 }
 
-function workingOf(n: bigint, k: bigint, survivor: Task<bigint>, ask: Ask): string[] {
+function workingOf(n: bigint, k: bigint, survivor: Query<bigint>, ask: Ask): string[] {
   if (survivor.value === undefined) return [];
   const seat = (size: bigint): string =>
     grouped((ask('josephusSurvivor', size, k).value ?? 1n) - 1n);
@@ -77,33 +77,33 @@ export const problem: Problem = {
     const found: Marking[] = [];
     const asked: ((isTold: boolean) => Marking)[] = [];
     if (read.m) {
-      const task = ask('josephusNth', n, k, BigInt(read.m));
+      const query = ask('josephusNth', n, k, BigInt(read.m));
       const isLast = BigInt(read.m) === n;
       const label = (isLast ? say.lastTurn : say.nth)(grouped(read.m));
-      further.push({ id: 'nth', label, task });
-      if (!task.failure && !isLast)
+      further.push({ id: 'nth', label, query });
+      if (!query.failure && !isLast)
         found.push({
           icon: 'diamond',
           colour: 'liked',
           text: say.onTurn(grouped(read.m)),
-          items: [task.value],
+          items: [query.value],
         });
     }
     if (read.person) {
       const person = BigInt(read.person);
-      const task = ask('josephusTurnOf', n, k, person);
+      const query = ask('josephusTurnOf', n, k, person);
       further.push({
         id: 'turnOf',
-        label: (task.value === n ? say.stays : say.turnOf)(grouped(person)),
-        task,
+        label: (query.value === n ? say.stays : say.turnOf)(grouped(person)),
+        query,
       });
-      if (!task.failure)
+      if (!query.failure)
         asked.push((isTold) => ({
           icon: 'square',
           colour: 'alert',
           text: say.person(
             grouped(person),
-            isTold && task.value && task.value < n ? grouped(task.value) : '',
+            isTold && query.value && query.value < n ? grouped(query.value) : '',
           ),
           items: [person],
         }));
@@ -136,7 +136,7 @@ export const problem: Problem = {
     };
     const fileName = `josephus-${n}-${k}.txt`;
     return {
-      answers: [{ id: 'survivor', label: say.answer, task: survivor }, ...further],
+      answers: [{ id: 'survivor', label: say.answer, query: survivor }, ...further],
       play: {
         lastTurn: n,
         horizon: n > 2n ? n - 2n : 0n, // two are left

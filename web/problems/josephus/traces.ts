@@ -1,7 +1,7 @@
 // The runs of the programs in solutions/, line by line.
-import type { Ask } from '../../tasks/tasks.js';
-import type { TracedLine } from '../lesson.js';
-import type { Removal } from '../teaching/list-figure.js';
+import type { Ask } from '../../queries/queries.js';
+import type { TracedLine } from '../shared/lesson.js';
+import type { Removal } from '../shared/teaching/list-figure.js';
 import { seatOfSurvivor } from './claims.js';
 
 /** `turn` counts the people who have been chosen. */

@@ -1,7 +1,7 @@
 // What the lesson says about a circle of sweets, as numbers.
 import type { Lap } from '../../engine/engine.js';
-import type { Ask } from '../../tasks/tasks.js';
-import { numbers, type Values } from '../values.js';
+import type { Ask } from '../../queries/queries.js';
+import { numbers, type Values } from '../shared/values.js';
 
 /** More than any game of the lesson has. */
 const maxLaps = 200;

@@ -1,10 +1,15 @@
 import type { Frame } from '../../engine/engine.js';
 import { grouped } from '../../i18n/language.js';
-import { type CountingPlay, countingFigure, type Game, plainFrame } from '../counting-play.js';
-import type { Viewpoint } from '../play.js';
-import type { Problem } from '../problem.js';
-import { inLaps } from '../ring-words.js';
-import { numbers } from '../values.js';
+import type { Viewpoint } from '../shared/play.js';
+import type { Problem } from '../shared/problem.js';
+import {
+  type CountingPlay,
+  countingFigure,
+  type Game,
+  plainFrame,
+} from '../shared/ring/counting-play.js';
+import { inLaps } from '../shared/ring/words.js';
+import { numbers } from '../shared/values.js';
 import { bits } from './bits.js';
 import { lesson } from './lesson.js';
 import { look } from './look.js';
@@ -98,7 +103,7 @@ export const problem: Problem = {
     }
 
     return {
-      answers: [{ id: 'eaten', label: say.answer, task: eaten }],
+      answers: [{ id: 'eaten', label: say.answer, query: eaten }],
       play: {
         lastTurn: eaten.value,
         horizon: n,

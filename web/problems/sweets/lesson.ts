@@ -1,5 +1,5 @@
-import type { Lesson } from '../lesson.js';
-import { numbers } from '../values.js';
+import type { Lesson } from '../shared/lesson.js';
+import { numbers } from '../shared/values.js';
 import { tableOf } from './claims.js';
 import { easySteps } from './easy-steps.js';
 import { hardSteps } from './hard-steps.js';

@@ -1,7 +1,7 @@
 // The runs of the programs in solutions/, line by line.
 import type { Lap } from '../../engine/engine.js';
-import type { TracedLine } from '../lesson.js';
-import type { Removal } from '../teaching/list-figure.js';
+import type { TracedLine } from '../shared/lesson.js';
+import type { Removal } from '../shared/teaching/list-figure.js';
 import type { Table } from './claims.js';
 
 /** `turn` counts the sweets that have been chosen. `removals` is the whole game. */

@@ -1,7 +1,7 @@
 // What the lesson says about a wheel, as numbers.
-import type { Ask } from '../../tasks/tasks.js';
-import { inInt } from '../teaching/bit-figure.js';
-import type { Cost } from '../teaching/cost-figure.js';
+import type { Ask } from '../../queries/queries.js';
+import { inInt } from '../shared/teaching/bit-figure.js';
+import type { Cost } from '../shared/teaching/cost-figure.js';
 import type { Wheel } from './play.js';
 
 export const scores = { plain: 40, fast: 100 };

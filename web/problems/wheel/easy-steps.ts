@@ -1,9 +1,9 @@
 import type { Language } from '../../i18n/language.js';
-import type { Ask } from '../../tasks/tasks.js';
-import type { Step } from '../lesson.js';
-import { costFigure, timeOf } from '../teaching/cost-figure.js';
-import { linePlay, played } from '../teaching/plays.js';
-import { numbers, type Values } from '../values.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Step } from '../shared/lesson.js';
+import { costFigure, timeOf } from '../shared/teaching/cost-figure.js';
+import { linePlay, played } from '../shared/teaching/plays.js';
+import { numbers, type Values } from '../shared/values.js';
 import { costs, moveFrom, orderFrom, reversed, scores, wheelOf } from './claims.js';
 import { painter, valuesOf } from './lesson-pictures.js';
 import { lessonWords } from './lesson-words.js';

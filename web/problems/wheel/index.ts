@@ -1,6 +1,6 @@
 import { grouped, type Language } from '../../i18n/language.js';
-import type { Problem } from '../problem.js';
-import { numbers } from '../values.js';
+import type { Problem } from '../shared/problem.js';
+import { numbers } from '../shared/values.js';
 import { lesson } from './lesson.js';
 import { conditions, mistakes } from './mistakes.js';
 import { type Wheel, wheelPlay } from './play.js';
@@ -43,14 +43,14 @@ export const problem: Problem = {
   analyse(read, ask, language) {
     const say = words[language];
     const [n, k, s] = numbers(read, 'n', 'k', 's');
-    const answer = { id: 'start', label: say.answer, task: ask('wheelStart', n, k, s) };
+    const answer = { id: 'start', label: say.answer, query: ask('wheelStart', n, k, s) };
     const facts = ask('wheelFacts', n, k, s).value;
     if (!facts) return { answers: [answer], play: undefined, working: [] };
 
     const moves = read.start ? ask('wheelMovesTo', n, k, BigInt(read.start), s) : undefined;
     const start = read.start && !moves?.failure ? BigInt(read.start) : undefined;
     const wheel = { ...facts, n, k, s, tried: start };
-    const tried = moves && { id: 'movesTo', label: say.movesToLock, task: moves, none: say.never };
+    const tried = moves && { id: 'movesTo', label: say.movesToLock, query: moves, none: say.never };
     return {
       answers: tried ? [answer, tried] : [answer],
       play: wheelPlay(wheel, ask, language),

@@ -1,9 +1,9 @@
 import type { Language } from '../../i18n/language.js';
-import type { Ask } from '../../tasks/tasks.js';
-import type { Figure, Play } from '../play.js';
-import type { RingStory } from '../ring-figure.js';
-import { played } from '../teaching/plays.js';
-import { asValues, type Values } from '../values.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Figure, Play } from '../shared/play.js';
+import type { RingStory } from '../shared/ring/figure.js';
+import { played } from '../shared/teaching/plays.js';
+import { asValues, type Values } from '../shared/values.js';
 import { lessonWords } from './lesson-words.js';
 import { type Wheel, wheelFigure } from './play.js';
 

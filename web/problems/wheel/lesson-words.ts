@@ -1,5 +1,5 @@
 import { counted, type Translated } from '../../i18n/language.js';
-import type { LessonWords, Step } from '../lesson.js';
+import type { LessonWords, Step } from '../shared/lesson.js';
 
 type Text = Step['words'];
 

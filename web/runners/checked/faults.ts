@@ -2,6 +2,7 @@
 import { inEachLanguage, type Translated } from '../../i18n/language.js';
 import { crashIn } from '../../judge/crashes.js';
 import { describeCrash } from '../../judge/describe-crash.js';
+import type { Run } from '../../judge/judge.js';
 import type { Diagnosis, Ending, Finding, Suspect } from '../../judge/runner.js';
 import { describeStop, describeWarning } from './fault-words.js';
 import { doubtfulKinds, type Stop, stackIn, stopIn } from './stops.js';
@@ -31,12 +32,13 @@ const moreInput = '1 '.repeat(20);
 /** A stack with one call this many times is a recursion. */
 const deepCalls = 20;
 
-function howItEnds({ verdict, error }: Ending): string {
+function howItEnds({ verdict, error }: Ending | Run): string {
   const stop = stopIn(error);
-  return stop ? Object.values(stop).join() : verdict.replace('wrong', 'passed');
+  if (stop) return Object.values(stop).join();
+  return verdict === 'passed' || verdict === 'wrong' ? 'ended' : verdict;
 }
 
-const areAlike = (a: Ending, b: Ending): boolean =>
+const areAlike = (a: Ending | Run, b: Ending | Run): boolean =>
   a.output === b.output && howItEnds(a) === howItEnds(b);
 
 const isDoubtful = (stop: Stop | undefined): stop is Stop =>
@@ -118,7 +120,7 @@ class Inquiry {
     const fed = await this.run(input + moreInput, all);
     // A loop that reads to the end only goes on to print more.
     const goesOn =
-      without.verdict === 'passed' && without.output && fed.output.startsWith(without.output);
+      without.verdict === 'ended' && without.output && fed.output.startsWith(without.output);
     return !goesOn && !areAlike(without, fed);
   }
 

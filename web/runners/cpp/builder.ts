@@ -4,7 +4,7 @@ import type { Fill } from '../checked/faults.js';
 import { type Diagnostic, errorsIn, withoutWarnings } from '../diagnostics.js';
 import { sourceName } from '../rules.js';
 import { compile, link, openingPath } from './commands.js';
-import { Headers, hidden, hiddenEnding } from './headers.js';
+import { Headers, hidden, hiddenSuffix } from './headers.js';
 import type { Llvm, ToolRun } from './llvm.js';
 
 export type Built =
@@ -28,7 +28,7 @@ function allowanceFor({ message }: Diagnostic): string[] {
 function withoutOpening(printed: string): string {
   return printed
     .replace(/^\S*opening\.hpp:\d+:\d+: note: expanded from macro .*\n(?: +\d* \|.*\n)*/gm, '')
-    .replaceAll(hiddenEnding, '');
+    .replaceAll(hiddenSuffix, '');
 }
 
 function compileAndLink(llvm: Llvm, code: string, fill: Fill | undefined): ToolRun {

@@ -63,11 +63,11 @@ const rareHeaders: Record<string, RegExp> = {
 const platformMacros = wordsOf('linux __linux __linux__ __gnu_linux__ __x86_64__ __amd64__');
 
 /** A hidden name gets this ending, so the program's uses of it no longer meet the library's. */
-export const hiddenEnding = '_of_program';
+export const hiddenSuffix = '_of_program';
 
 export function hidden(name: string): string {
   const isMacro = name === name.toUpperCase();
-  return isMacro ? `#undef ${name}` : `#undef ${name}\n#define ${name} ${name}${hiddenEnding}`;
+  return isMacro ? `#undef ${name}` : `#undef ${name}\n#define ${name} ${name}${hiddenSuffix}`;
 }
 
 export class Headers {

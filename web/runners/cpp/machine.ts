@@ -2,9 +2,9 @@ import type { Runner } from '../../judge/runner.js';
 import { type CheckedBuild, type Fill, locateFault } from '../checked/faults.js';
 import { describeCompileError } from '../compile-errors.js';
 import { compileSeconds } from '../rules.js';
-import { LanguageWorker, type Loading } from '../workers/language-worker.js';
 import type { Launch } from '../workers/launch.js';
 import type { Machine } from '../workers/machine.js';
+import { type Loading, RuntimeWorker } from '../workers/runtime-worker.js';
 import { type ProgramRunner, WorkerRunner } from '../workers/worker-runner.js';
 import type { Built } from './builder.js';
 import type { BuildRequest } from './compiler.js';
@@ -15,13 +15,13 @@ const tooLong: Built = { errors: '', doubt: { reason: 'build', detail: `> ${pati
 
 /** Two workers, so that ending an endless program does not lose the compiler. */
 export class CppMachine implements Machine {
-  private readonly compiler: LanguageWorker<BuildRequest>;
+  private readonly compiler: RuntimeWorker<BuildRequest>;
   private readonly runs: WorkerRunner<Uint8Array>;
   /** So that Check after Run compiles nothing. */
   private last: ({ code: string; plain: Built } & Partial<Record<Fill, Built>>) | undefined;
 
   constructor(compiler: Launch, runs: Launch, loading: Loading) {
-    this.compiler = new LanguageWorker(compiler, loading);
+    this.compiler = new RuntimeWorker(compiler, loading);
     this.runs = new WorkerRunner(runs);
   }
 

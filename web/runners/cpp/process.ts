@@ -53,7 +53,7 @@ class Process {
     const { ending, badEnd } = stopFor(thrown);
     let error = `${badEnd && `${badEnd}\n`}${printed.error}`;
     if (ending.doubt || ending.verdict !== 'crashed') {
-      const isOver = ending.verdict === 'passed' && meter.isOverMemory;
+      const isOver = ending.verdict === 'ended' && meter.isOverMemory;
       return { ...ending, ...(isOver && { verdict: 'memory' }), output: printed.output, error };
     }
     if (this.isChecked) {

@@ -91,7 +91,7 @@ export function wasiCalls({ files, environment, bytesAt, seconds }: Surroundings
     },
     proc_exit(code: number) {
       const status = code & 255;
-      if (status === 0) throw new Stop({ verdict: 'passed' });
+      if (status === 0) throw new Stop({ verdict: 'ended' });
       throw new Stop({ verdict: 'crashed' }, `exit status ${status}`);
     },
   };

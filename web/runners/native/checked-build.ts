@@ -55,7 +55,7 @@ export async function rebuildCpp(
       [tool, ...flags, ...checking, '-c', sourceName, '-o', 'checked.o'],
       folder,
     );
-    if (compiled.verdict !== 'passed') continue;
+    if (compiled.verdict !== 'ended') continue;
     // Linked apart, or the compiler would ask for the sanitizer's library.
     const object = `${tool}.o`;
     if (!existsSync(join(folder, object)))
@@ -64,7 +64,7 @@ export async function rebuildCpp(
       [tool, 'checked.o', object, '-no-pie', '-o', path, ...linking],
       folder,
     );
-    if (linked.verdict === 'passed') return { path, printed: compiled.error };
+    if (linked.verdict === 'ended') return { path, printed: compiled.error };
   }
   return undefined;
 }
@@ -78,7 +78,7 @@ export async function rebuildPascal(
   const path = join(folder, `${fill}.exe`);
   const checking = ['-O-', '-Cro', '-vw', fill === 'zero' ? '-gtttt' : '-gt', `-o${path}`];
   const { verdict, output } = await runTool(['fpc', ...args, ...checking], folder);
-  return verdict === 'passed' ? { path, printed: output } : undefined;
+  return verdict === 'ended' ? { path, printed: output } : undefined;
 }
 
 /** Gives nothing where addr2line is not installed. */

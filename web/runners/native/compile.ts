@@ -2,7 +2,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { NotCompiled, Source } from '../../judge/runner.js';
-import { languageOfFile } from '../../judge/source-files.js';
+import { dialectOfFile } from '../../judge/source-files.js';
 import { type Compiling, refusalOf } from '../refusal.js';
 import type { Program } from './command-runner.js';
 import { scratchFolder } from './scratch.js';
@@ -11,10 +11,10 @@ import { firstWorking, runTool } from './tools.js';
 
 /** A name with a space that is no file is more likely a whole command in one pair of quotes. */
 export function isSourceFile(path: string): boolean {
-  return languageOfFile(path) !== undefined && (!path.includes(' ') || existsSync(path));
+  return dialectOfFile(path) !== undefined && (!path.includes(' ') || existsSync(path));
 }
 
-/** `bytes` are those of its file. Throws if its language is not installed. */
+/** `bytes` are those of its file. Throws if its dialect is not installed. */
 export async function compile(
   { code: source, writtenIn }: Source,
   bytes: Uint8Array = Buffer.from(source),
@@ -32,7 +32,7 @@ export async function compile(
     writeFileSync(join(folder, fileName), content);
     for (const args of builds) {
       const { verdict, output, error } = await runTool([tool, ...args], folder);
-      if (verdict === 'passed')
+      if (verdict === 'ended')
         return {
           ...program(args),
           isOurs: true,

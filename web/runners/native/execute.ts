@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { Verdict } from '../../judge/judge.js';
+import type { EndingKind } from '../../judge/runner.js';
 import { bothEnds, keptErrorBytes } from '../../judge/runner.js';
 import { type Caps, megabyte, stackBytes } from '../rules.js';
 import { Stopwatch } from './stopwatch.js';
@@ -36,10 +36,10 @@ export interface Job extends Caps {
 
 export interface Exit {
   /**
-   * `passed` or `crashed` if it ended by itself, `unjudged` if something else ended it, and `stalled`
+   * `ended` or `crashed` if it ended by itself, `unjudged` if something else ended it, and `stalled`
    * if its time went on waiting.
    */
-  verdict: Verdict;
+  verdict: EndingKind;
   /** The exit status or the signal. */
   badEnd: string;
   output: string;
@@ -102,9 +102,9 @@ function bytesIn(folder: string): number {
 async function watch(
   pid: number,
   job: Job,
-  filesVerdict: () => Verdict | undefined,
+  filesVerdict: () => EndingKind | undefined,
   signal: AbortSignal,
-): Promise<Verdict | undefined> {
+): Promise<EndingKind | undefined> {
   const gauge = gaugeOf(pid);
   const stopwatch = new Stopwatch(job.seconds);
   for (;;) {
@@ -128,7 +128,7 @@ export async function execute(job: Job): Promise<Exit> {
   writeFileSync(join(folder, 'stdin'), job.input);
   const open = (name: string, mode: string): number => openSync(join(folder, name), mode);
   const files = [open('stdin', 'r'), open('stdout', 'w+'), open('stderr', 'w+')] as const;
-  function filesVerdict(): Verdict | undefined {
+  function filesVerdict(): EndingKind | undefined {
     if (fstatSync(files[1]).size > maxOutputBytes) return 'flood';
     return bytesIn(folder) > job.diskBytes ? 'disk' : undefined;
   }
@@ -141,17 +141,17 @@ export async function execute(job: Job): Promise<Exit> {
   // A group of its own does not get the terminal's signals.
   process.prependListener('exit', end);
   const watching = new AbortController();
-  let passedLimit: Verdict | undefined;
+  let metLimit: EndingKind | undefined;
   void watch(child.pid ?? 0, job, filesVerdict, watching.signal).then((verdict) => {
-    passedLimit = verdict;
+    metLimit = verdict;
     if (verdict) end();
   });
   try {
     const [status, signal] = await once(child, 'exit');
     const wasInterrupted = interruptions.includes(signal ?? status);
-    const ending = status === 0 ? 'passed' : wasInterrupted ? 'unjudged' : 'crashed';
+    const ending = status === 0 ? 'ended' : wasInterrupted ? 'unjudged' : 'crashed';
     return {
-      verdict: passedLimit ?? filesVerdict() ?? (signal === 'SIGXFSZ' ? 'disk' : ending),
+      verdict: metLimit ?? filesVerdict() ?? (signal === 'SIGXFSZ' ? 'disk' : ending),
       badEnd: signal ?? `exit status ${status}`,
       output: read(files[1], 0, maxOutputBytes + 1).toString(),
       error: errorsIn(files[2], job.keptErrorBytes),

@@ -1,4 +1,4 @@
-// How each language is built and run. zip/run.sh and zip/run.bat do the same.
+// How each dialect is built and run. zip/run.sh and zip/run.bat do the same.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../../judge/runner.js';
@@ -57,18 +57,23 @@ async function cppRecipe(tool: string, folder: string): Promise<Recipe> {
   ]);
   const isLater = gccStandards.indexOf(newest ?? '') < gccStandards.indexOf(olderStandard);
   const standards = [newest ?? [], isLater ? olderStandard : []].flat();
-  const ending = [sourceName, '-o', executable, ...linkedStack];
+  const lastArguments = [sourceName, '-o', executable, ...linkedStack];
   // On a Mac, g++ is another name for Clang.
   const isClang = /clang/.test((await askTool(tool, '--version')) ?? '');
   const warnings = isClang ? clangWarnings : gccWarnings;
   return {
     compiler: isClang ? 'clang++' : 'g++',
     fileName: sourceName,
-    builds: standards.map((name) => [...gccFlags, `-std=${name}`, ...warnings, ...ending]),
+    builds: standards.map((name) => [...gccFlags, `-std=${name}`, ...warnings, ...lastArguments]),
     program: (args) => ({
       command: [join(folder, executable)],
       rebuild: (fill) =>
-        rebuildCpp(folder, args.slice(0, -ending.length - warnings.length), linkedStack, fill),
+        rebuildCpp(
+          folder,
+          args.slice(0, -lastArguments.length - warnings.length),
+          linkedStack,
+          fill,
+        ),
     }),
   };
 }

@@ -27,7 +27,7 @@ export function askTool(...command: Command): Promise<string | undefined> {
   const key = command.join(' ');
   const answer =
     answers.get(key) ??
-    runTool(command).then(({ verdict, output }) => (verdict === 'passed' ? output : undefined));
+    runTool(command).then(({ verdict, output }) => (verdict === 'ended' ? output : undefined));
   answers.set(key, answer);
   return answer;
 }

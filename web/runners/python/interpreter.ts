@@ -20,7 +20,7 @@ export const libraryImports = Object.values(harness)
 const library = '/lib/python3.14/site-packages';
 /** The other side of these two is harness/ending.py. */
 const doubtPath = '/tmp/.doubt';
-const verdicts: Record<number, Ending['verdict']> = { 0: 'passed', 1001: 'memory', 1002: 'time' };
+const verdicts: Record<number, Ending['verdict']> = { 0: 'ended', 1001: 'memory', 1002: 'time' };
 /** SIGXCPU. */
 const timeSignal = 24;
 /** Python asks for signals too often to read the clock each time. */

@@ -1,4 +1,4 @@
-/** The size of the language's large files, filled in by scripts/languages.js. */
+/** The size of the runtime's large files, filled in by scripts/runtimes.js. */
 declare const DOWNLOAD_BYTES: number;
 
 /** Makes a stream for each file to pass through. `report` gets the share of all that has arrived. */

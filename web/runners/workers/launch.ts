@@ -8,7 +8,7 @@ export interface Thread {
 
 export type Launch = (hear: (reply: Reply) => void) => Thread;
 
-/** A worker of the page's own origin, from the language's folder. It fetches its files itself. */
+/** A worker of the page's own origin, from the runtime's folder. It fetches its files itself. */
 export function inPage(name: string): Launch {
   return (hear) => {
     const worker = new Worker(new URL(/* @vite-ignore */ name, import.meta.url));

@@ -1,10 +1,10 @@
 import type { Runner } from '../../judge/runner.js';
 
-/** A language that runs in the page. */
+/** A runtime that runs in the page. */
 export interface Machine {
   /** Runs this program until `signal` aborts. A runner made earlier must have been aborted. */
   runnerOf(code: string, maxOutputBytes: number, signal: AbortSignal): Runner;
-  /** Loads the language, if that is not done. */
+  /** Loads the runtime, if that is not done. */
   ready(signal: AbortSignal): Promise<void>;
   /** Ends the worker that has run programs, so that the next one gets a fresh worker. */
   forget(): void;

@@ -1,4 +1,4 @@
-// What the page and a language's worker say to each other.
+// What the page and a runtime's worker say to each other.
 
 /** One run. */
 export interface Order {
@@ -12,7 +12,7 @@ export interface Order {
 /** A program to take, or an input for the one taken last. */
 export type RunRequest<Program> = { program: Program } | Order;
 
-/** The first message: those of the language's files that the worker cannot fetch, by name. */
+/** The first message: those of the runtime's files that the worker cannot fetch, by name. */
 export type HandedFiles = Record<string, Blob>;
 
 /** A worker answers once when it is ready, and then once to each request. */

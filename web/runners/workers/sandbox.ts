@@ -3,7 +3,7 @@ import { progressCounter } from './download.js';
 import type { Launch } from './launch.js';
 import type { HandedFiles, Reply } from './messages.js';
 
-/** Gives a file of the language's folder. */
+/** Gives a file of the runtime's folder. */
 export type ReadFile = (name: string, signal: AbortSignal) => Promise<Response>;
 
 const policy = `default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:`;

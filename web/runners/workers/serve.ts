@@ -21,7 +21,7 @@ export function fail(error: unknown): never {
   throw error;
 }
 
-/** A `fetch` that tells the page what share of the language's files has arrived. */
+/** A `fetch` that tells the page what share of the runtime's files has arrived. */
 export function countingFetch(): (address: RequestInfo | URL) => Promise<ReadableStream> {
   const plainFetch = fetch;
   const counter = progressCounter((loaded) => reply({ loaded }));
@@ -39,7 +39,7 @@ export function asWasm(body: ReadableStream): Response {
   return new Response(body, { headers: { 'Content-Type': 'application/wasm' } });
 }
 
-/** `start` loads the language, and returns what answers a request. */
+/** `start` loads the runtime, and returns what answers a request. */
 export function serve<Request>(
   start: (files: HandedFiles) => Promise<(request: Request) => unknown>,
 ): void {

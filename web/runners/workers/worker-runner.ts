@@ -1,8 +1,8 @@
 import type { Ending } from '../../judge/runner.js';
-import { LanguageWorker } from './language-worker.js';
 import type { RunRequest } from './messages.js';
+import { RuntimeWorker } from './runtime-worker.js';
 
-/** How long a run that is no longer wanted may go on, to save loading the language again. */
+/** How long a run that is no longer wanted may go on, to save loading the runtime again. */
 const patienceSeconds = 0.3;
 
 /** A worker keeps a run's time itself, unless one long call in Python's library holds it. */
@@ -16,7 +16,7 @@ export interface ProgramRunner {
 }
 
 /** A worker that runs programs. */
-export class WorkerRunner<Program> extends LanguageWorker<RunRequest<Program>> {
+export class WorkerRunner<Program> extends RuntimeWorker<RunRequest<Program>> {
   private program: Program | undefined;
 
   override end(reason?: string): void {

@@ -1,13 +1,13 @@
 @echo off
 rem Part of run.bat: builds a source file as "circlework judge" does, and sets program and status.
 rem The file is copied first, since some compilers cannot open a name with Russian letters.
-copy /b /y %1 "%scratch%\solution.%language%" >nul
+copy /b /y %1 "%scratch%\solution.%dialect%" >nul
 rem This keeps a file's own bytes, unless it is in UTF-16, which no compiler reads.
-if not %language%==py type %1 >"%scratch%\solution.%language%"
+if not %dialect%==py type %1 >"%scratch%\solution.%dialect%"
 pushd "%scratch%"
 set program="%scratch%\solution.exe"
 set status=1
-call :%language%
+call :%dialect%
 popd
 exit /b
 

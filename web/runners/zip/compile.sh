@@ -87,10 +87,10 @@ compile() {
   mkdir "$build"
   folder=$build place=$build input=/dev/null status=1
   cat <"$1" >"$scratch/own"
-  "build_$language" "$scratch/own"
+  "build_$dialect" "$scratch/own"
   case $status in 0 | [a-z]*) return ;; esac
   as_utf8 "$scratch/own" >"$scratch/utf8" 2>/dev/null
   [ -s "$scratch/utf8" ] && ! cmp -s "$scratch/own" "$scratch/utf8" || return
   rm "$scratch/messages"
-  "build_$language" "$scratch/utf8"
+  "build_$dialect" "$scratch/utf8"
 }

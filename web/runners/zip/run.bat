@@ -11,9 +11,9 @@ where "%~1" >nul 2>nul
 if errorlevel 1 goto usage
 
 :found
-set language=
-for %%x in (cpp pas java py) do if /i "%~x1"==".%%x" set language=%%x
-if defined language goto begin
+set dialect=
+for %%x in (cpp pas java py) do if /i "%~x1"==".%%x" set dialect=%%x
+if defined dialect goto begin
 if not exist "%~1" goto begin
 rem Windows would open any other file in an editor, once for each test.
 for %%x in ("" ".exe" ".com" ".bat" ".cmd") do if /i "%~x1"==%%x goto begin
@@ -33,7 +33,7 @@ if not defined timed echo PowerShell did not start, so time and memory are not l
 
 set program=%*
 set status=0
-if defined language call "%kit%tools\compile.bat" "%~f1"
+if defined dialect call "%kit%tools\compile.bat" "%~f1"
 if %status%==missing goto fail
 if not %status%==0 goto refused
 
@@ -52,10 +52,10 @@ type "%scratch%\errors"
 if %compiler%==fpc >>"%results%" type "%scratch%\solution.pas"
 >>"%results%" echo.
 call :once
-if defined language pushd "%scratch%\work"
+if defined dialect pushd "%scratch%\work"
 call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
 set status=%errorlevel%
-if defined language popd
+if defined dialect popd
 rem Ctrl+C, which stands for the time limit only where nothing else does.
 if %status%%timed%==-1073741510timed set status=interrupted
 if %status%==-1073741510 set status=stopped
@@ -90,10 +90,10 @@ if %status%%timed%==stoppedtimed call :once %1
 if not %status%==flood >>"%results%" type "%scratch%\output"
 >>"%results%" echo.
 if not %status%==0 call :once
-if defined language pushd "%scratch%\work"
+if defined dialect pushd "%scratch%\work"
 call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
 set status=%errorlevel%
-if defined language popd
+if defined dialect popd
 rem Ctrl+C, which stands for the time limit only where nothing else does.
 if %status%%timed%==-1073741510timed set status=interrupted
 if %status%==-1073741510 set status=stopped
@@ -109,10 +109,10 @@ exit /b
 exit /b
 
 :once
-if defined language pushd "%scratch%\work"
+if defined dialect pushd "%scratch%\work"
 call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
 set status=%errorlevel%
-if defined language popd
+if defined dialect popd
 rem Ctrl+C, which stands for the time limit only where nothing else does.
 if %status%%timed%==-1073741510timed set status=interrupted
 if %status%==-1073741510 set status=stopped

@@ -18,9 +18,9 @@ trap 'exit 130' HUP INT TERM
 . "$kit/tools/limits.sh"
 . "$kit/tools/compile.sh"
 
-language=
-[ $# = 1 ] && language=$(printf %s "${1##*.}" | tr '[:upper:]' '[:lower:]')
-case $language in
+dialect=
+[ $# = 1 ] && dialect=$(printf %s "${1##*.}" | tr '[:upper:]' '[:lower:]')
+case $dialect in
   cpp | pas | java | py)
     [ -f "$1" ] || refuse "There is no file $1."
     compile "$1"

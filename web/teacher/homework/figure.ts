@@ -1,8 +1,8 @@
-// A task's figure on paper, where a pupil counts on it with a pencil.
+// An exercise's figure on paper, where a pupil counts on it with a pencil.
 
 import type { Shape } from '../../canvas/scene.js';
 import type { Question } from '../../judge/exercise.js';
-import type { LegendEntry } from '../../problems/play.js';
+import type { LegendEntry } from '../../problems/shared/play.js';
 
 /** The least lettering is 12 of these units, so sheet.css prints it no smaller than 45 mm: 8 pt. */
 export const figureSize = { width: 188, height: 188 };

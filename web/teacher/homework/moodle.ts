@@ -3,11 +3,11 @@ import { box } from '../../canvas/paths.js';
 import type { Shape } from '../../canvas/scene.js';
 import { toSvg } from '../../canvas/svg.js';
 import { digitGap, digitGroups, type Language } from '../../i18n/language.js';
-import { iconSize } from '../../problems/legend.js';
+import { iconSize } from '../../problems/shared/legend.js';
 import { paperPalette } from '../../widgets/theme.js';
 import { escaped, inAscii } from '../escape.js';
 import { figureSize, type PaperFigure } from './figure.js';
-import type { Format, Order, Task, Variant } from './variants.js';
+import type { Format, Order, Printed, Variant } from './variants.js';
 import { homeworkWords } from './words.js';
 
 /** The figure, with its legend on the right. */
@@ -15,8 +15,8 @@ const pictureSize = { ...figureSize, width: 420 };
 const pixelsPerUnit = 1.5;
 
 const text = (content: string): string => `<text>${escaped(content)}</text>`;
-const taskName = (number: number, language: Language): string =>
-  homeworkWords[language].task(String(number).padStart(2, '0'));
+const exerciseName = (number: number, language: Language): string =>
+  homeworkWords[language].exercise(String(number).padStart(2, '0'));
 
 function pictureFile({ shapes, legend }: PaperFigure): string {
   const { width, height } = pictureSize;
@@ -38,7 +38,7 @@ function pictureFile({ shapes, legend }: PaperFigure): string {
 }
 
 /** A short answer is compared as text. A numerical one is a double, which loses digits at 10^18. */
-function task(one: Task, language: Language): string {
+function exercise(one: Printed, language: Language): string {
   const { problem, number, variant, givens, answer, figure } = one;
   const say = homeworkWords[language];
   const { title, rules, source } = problem.words[language];
@@ -50,7 +50,7 @@ function task(one: Task, language: Language): string {
   const spellings = new Set([String(answer), digitGroups(answer).join(' ')]);
   return [
     '<question type="shortanswer">',
-    `<name>${text(`${title}. ${taskName(number, language)}. ${say.variant(variant)}`)}</name>`,
+    `<name>${text(`${title}. ${exerciseName(number, language)}. ${say.variant(variant)}`)}</name>`,
     `<questiontext format="html"><text><![CDATA[${body.join('')}${figure ? image : ''}]]></text>${figure ? pictureFile(figure) : ''}</questiontext>`,
     '<defaultgrade>1</defaultgrade>',
     '<usecase>0</usecase>',
@@ -59,11 +59,11 @@ function task(one: Task, language: Language): string {
   ].join('\n');
 }
 
-/** A category for each task holds its variants, so a quiz can draw one at random from each. */
+/** A category for each exercise holds its variants, so a quiz can draw one at random from each. */
 function file(variants: Variant[], { language, set }: Order): Blob {
   const titles = set.problems.map(({ words }) => words[language].title).join(', ');
   const categories = (variants[0]?.answers ?? []).flatMap((_, i) => {
-    const path = `$course$/Circlework ${titles} ${set.seed}/${taskName(i + 1, language)}`;
+    const path = `$course$/Circlework ${titles} ${set.seed}/${exerciseName(i + 1, language)}`;
     return [
       `<question type="category"><category>${text(path)}</category></question>\n`,
       ...variants.map(({ texts }) => texts[i] ?? ''),
@@ -73,4 +73,4 @@ function file(variants: Variant[], { language, set }: Order): Blob {
   return new Blob(parts, { type: 'application/xml' });
 }
 
-export const moodle: Format = { fileName: 'moodle.xml', task, file };
+export const moodle: Format = { fileName: 'moodle.xml', exercise, file };

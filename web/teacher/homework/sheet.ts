@@ -1,13 +1,13 @@
 // Homework as one HTML file to print: each variant starts a page, and the answer key comes last.
 import { toSvg } from '../../canvas/svg.js';
 import { digitGap, grouped, type Language } from '../../i18n/language.js';
-import { iconSize } from '../../problems/legend.js';
+import { iconSize } from '../../problems/shared/legend.js';
 import { paperPalette } from '../../widgets/theme.js';
 import { escaped } from '../escape.js';
 import { teacherWords } from '../words.js';
 import { figureSize, type PaperFigure } from './figure.js';
 import style from './sheet.css?inline';
-import type { Format, Order, Task, Variant } from './variants.js';
+import type { Format, Order, Printed, Variant } from './variants.js';
 import { homeworkWords } from './words.js';
 
 const spaced = (markup: string): string => markup.replaceAll(digitGap, '<i class="gap"></i>');
@@ -20,7 +20,7 @@ function legendOf({ legend }: PaperFigure): string {
   return `<ul class="legend">${entries.join('')}</ul>`;
 }
 
-function task({ problem, number, givens, text, figure }: Task, language: Language): string {
+function exercise({ problem, number, givens, text, figure }: Printed, language: Language): string {
   const { title } = problem.words[language];
   const picture = figure ? toSvg(figure.shapes, figureSize, title, paperPalette).outerHTML : '';
   const numbers = givens.map(([value, meaning]) => `<span><b>${value}</b> (${meaning})</span>`);
@@ -53,4 +53,4 @@ function file(variants: Variant[], { language, set }: Order): Blob {
   return new Blob([head, ...variants.flatMap(page), spaced(key)], { type: 'text/html' });
 }
 
-export const sheet: Format = { fileName: 'homework.html', task, file };
+export const sheet: Format = { fileName: 'homework.html', exercise, file };

@@ -1,7 +1,7 @@
 import type { Language } from '../../i18n/language.js';
-import { exercisesOf, type Question, questionOf, type TaskSet } from '../../judge/exercise.js';
-import type { Problem } from '../../problems/problem.js';
-import type { Context } from '../../widgets/panel.js';
+import { type ExerciseSet, exercisesOf, type Question, questionOf } from '../../judge/exercise.js';
+import type { Problem } from '../../problems/shared/problem.js';
+import type { Context } from '../../widgets/context.js';
 import { type PaperFigure, paperFigure } from './figure.js';
 
 export const maxVariants = 100n;
@@ -11,11 +11,11 @@ const maxRepeats = 1000;
 export interface Order {
   variants: number;
   /** That of the first variant. */
-  set: TaskSet;
+  set: ExerciseSet;
   language: Language;
 }
 
-export interface Task extends Question {
+export interface Printed extends Question {
   problem: Problem;
   /** Both from 1. */
   number: number;
@@ -26,13 +26,13 @@ export interface Task extends Question {
 export interface Variant {
   seed: bigint;
   answers: bigint[];
-  /** Each task as the format wrote it. Encoding them all at the end would freeze the page. */
+  /** Each exercise as the format wrote it. Encoding them all at the end would freeze the page. */
   texts: BlobPart[];
 }
 
 export interface Format {
   fileName: string;
-  task(task: Task, language: Language): string;
+  exercise(exercise: Printed, language: Language): string;
   file(variants: Variant[], order: Order): Blob;
 }
 
@@ -55,12 +55,15 @@ export async function makeVariants(
     const key = exercises.map(({ input, done }) => `${input}/${done}`).join();
     if (variants.has(key)) continue;
     const made: Variant = { seed, answers: [], texts: [] };
-    for (const [task, exercise] of exercises.entries()) {
-      if (!(await goesOn((variants.size + task / count) / wanted))) return undefined;
+    for (const [i, exercise] of exercises.entries()) {
+      if (!(await goesOn((variants.size + i / count) / wanted))) return undefined;
       const question = questionOf(exercise, askNow, language);
-      const place = { problem: exercise.problem, number: task + 1, variant: variants.size + 1 };
+      const place = { problem: exercise.problem, number: i + 1, variant: variants.size + 1 };
       made.answers.push(question.answer);
-      const text = format.task({ ...question, ...place, figure: paperFigure(question) }, language);
+      const text = format.exercise(
+        { ...question, ...place, figure: paperFigure(question) },
+        language,
+      );
       made.texts.push(new TextEncoder().encode(text));
     }
     variants.set(key, made);

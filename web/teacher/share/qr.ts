@@ -1,7 +1,7 @@
 import { correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import { html, nothing } from 'lit';
-import type { Markup } from '../../widgets/panel.js';
+import type { Markup } from '../../widgets/context.js';
 
 /** A phone's camera cannot read a longer link off a screen. */
 const maxLinkLength = 1200;

@@ -1,9 +1,9 @@
 // A task as a SCORM 1.2 package: one page that reports to the gradebook, and all that it loads.
 import { siteFile } from '../../host/site-files.js';
 import type { Entries } from '../../keys/link.js';
+import { ownScript } from '../../queries/own-script.js';
 import { pythonFiles } from '../../runners/python/file-names.js';
-import { ownScript } from '../../tasks/own-script.js';
-import type { Archive } from '../../widgets/files.js';
+import type { Archive } from '../../widgets/zip.js';
 import { escaped } from '../escape.js';
 import { packagePage } from './markup.js';
 

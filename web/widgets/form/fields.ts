@@ -3,13 +3,13 @@ import { live } from 'lit/directives/live.js';
 import type { Arrival } from '../../host/pasting.js';
 import { describeCause, fieldName } from '../../i18n/failure.js';
 import { grouped, shortened } from '../../i18n/language.js';
-import { groupedList } from '../../problems/givens.js';
-import type { Reading } from '../../problems/solve-form.js';
-import { longText } from '../../tasks/long-text.js';
+import { groupedList } from '../../problems/shared/givens.js';
+import type { Reading } from '../../problems/shared/solve-form.js';
+import { longText } from '../../queries/long-text.js';
+import type { Context, Markup } from '../context.js';
 import { inked, withLetters } from '../intro.js';
-import { alert, spaced, taskStatus } from '../notes.js';
+import { alert, queryStatus, spaced } from '../notes.js';
 import { stepByArrows } from '../number-box.js';
-import type { Context, Markup } from '../panel.js';
 import { startDrag } from './dragging.js';
 import type { Form } from './form.js';
 
@@ -27,13 +27,13 @@ function readBack({ field, text, read }: Reading, { say }: Context): string | un
 }
 
 export function remarks(reading: Reading, context: Context, form: Form): Markup {
-  const { failure, field, text, task } = reading;
+  const { failure, field, text, query } = reading;
   const { say, language, words } = context;
   const read = readBack(reading, context);
   const offer = form.offer(reading);
   const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
   return html`<div id="${reading.box.key}-remarks">
-    ${failure ? alert(`${fieldName(field.key, language, words)}${place}: ${describeCause(failure, language, words)}`) : taskStatus(task, context)}
+    ${failure ? alert(`${fieldName(field.key, language, words)}${place}: ${describeCause(failure, language, words)}`) : queryStatus(query, context)}
     ${read ? html`<p class="note">${field.key.length === 1 ? html`${inked(field.key, context)} ` : nothing}${spaced(read)}</p>` : nothing}
     ${offer ? html`<button type="button" class="quiet" @click=${offer.accept}>${offer.label}</button>` : nothing}
     ${

@@ -1,10 +1,10 @@
 import { type Arrival, arrivingText, hasLines } from '../../host/pasting.js';
-import { listOfLetter } from '../../problems/givens.js';
-import type { Field } from '../../problems/problem.js';
-import { askToRead, type Reading, solveForm } from '../../problems/solve-form.js';
-import type { Values } from '../../problems/values.js';
-import { longText } from '../../tasks/long-text.js';
-import type { Tasks } from '../../tasks/tasks.js';
+import { listOfLetter } from '../../problems/shared/givens.js';
+import type { Field } from '../../problems/shared/problem.js';
+import { askToRead, type Reading, solveForm } from '../../problems/shared/solve-form.js';
+import type { Values } from '../../problems/shared/values.js';
+import { longText } from '../../queries/long-text.js';
+import type { Queries } from '../../queries/queries.js';
 import type { Panel } from '../panel.js';
 import { JudgeInput } from './judge-input.js';
 import { Letters } from './letters.js';
@@ -23,7 +23,7 @@ export class Form {
 
   constructor(
     private readonly host: Panel,
-    private readonly tasks: Tasks,
+    private readonly queries: Queries,
   ) {
     this.judge = new JudgeInput(host);
   }
@@ -127,7 +127,7 @@ export class Form {
   }
 
   private write(box: Field, values: Values): void {
-    this.tasks.reset();
+    this.queries.reset();
     this.judge.formEdited();
     this.editedKey = box.key;
     this.isAtExtras ||= box.whenEmpty === 'optional';

@@ -1,8 +1,8 @@
 import { CircleworkError } from '../../engine/errors.js';
 import type { Failure } from '../../i18n/failure.js';
-import { areSame, type Values } from '../../problems/values.js';
-import type { Task } from '../../tasks/task.js';
-import type { Ask } from '../../tasks/tasks.js';
+import { areSame, type Values } from '../../problems/shared/values.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Query } from '../../queries/query.js';
 import { readFile } from '../files.js';
 import type { Panel } from '../panel.js';
 
@@ -13,71 +13,83 @@ export interface TestList {
   count: number;
   first: number;
   tests: Values[];
-  answers: Task<string>;
+  answers: Query<string>;
   outsideOriginal: boolean;
 }
 
 /** Where a text came in: through the box for it, or by a paste or a drop anywhere else. */
 type Origin = 'box' | 'page';
 
+/** What is being done with the text. Tests and pages count from 0. */
+type State =
+  /** A test is on its way to the form. `otherwise` takes the text over if it is no whole input. */
+  | { is: 'opening'; origin: Origin; page: number; test: number; otherwise?: () => void }
+  /** The form holds this test. */
+  | { is: 'opened'; page: number; test: number }
+  /** The form has moved on, and the list of tests stays to choose from. */
+  | { is: 'listed'; page: number }
+  /** A file could not be read, and the text is still the one from before. */
+  | { is: 'file-refused'; origin: Origin; failure: Failure }
+  /** The text is not read. It is empty, or it is wrong and the form has moved on. */
+  | { is: 'idle' };
+
+/** What the last update made of the text. */
+interface Outcome {
+  failure?: Failure | undefined;
+  list?: TestList | undefined;
+  /** The answers that came with the text, one to a line. */
+  statedOutput?: string | undefined;
+  /** The reading that is under way or was cancelled. */
+  pending?: Query | undefined;
+}
+
 /** One problem's whole input as it was pasted or dropped, on its way into the form. */
 export class JudgeInput {
   text = '';
+  outcome: Outcome = {};
   /** Whether the box has come up under the fields. It stays while the text is being mended. */
   isAtFields = false;
-  page = 0;
-  /** The test that the form holds, from 0. */
-  opened: number | undefined;
-  failure: Failure | undefined;
-  list: TestList | undefined;
-  /** The answers that came with the text, one to a line. */
-  statedOutput = '';
-  /** The reading that is under way or was cancelled. */
-  pending: Task | undefined;
 
-  private origin: Origin = 'box';
-  private fileFailure: Failure | undefined;
-  /** A wrong text that the form has moved on from is kept, and no longer read. */
-  private isSetAside = false;
+  private state: State = { is: 'idle' };
   /** The form as this last saw it. A link or the Back button may have changed it since. */
   private values: Values = {};
-  private toOpen: number | undefined;
-  private otherwise: (() => void) | undefined;
   /** Whether the outcome has yet to be brought into view. */
   private isUnseen = false;
 
   constructor(private readonly host: Panel) {}
 
-  /** `otherwise` takes the text over if it is not a whole input. */
+  get page(): number {
+    return 'page' in this.state ? this.state.page : 0;
+  }
+
+  /** The test that the form holds. */
+  get opened(): number | undefined {
+    return this.state.is === 'opened' ? this.state.test : undefined;
+  }
+
   setText(text: string, origin: Origin = 'box', otherwise?: () => void): void {
     this.text = text;
-    this.origin = origin;
-    this.otherwise = otherwise;
+    this.outcome = {};
     this.values = this.host.context.inputs.values;
-    this.fileFailure = this.list = this.opened = undefined;
-    this.statedOutput = '';
-    this.isSetAside = false;
     this.isUnseen = origin === 'page';
     if (origin === 'page') this.isAtFields = false;
-    this.page = this.toOpen = 0;
-    this.host.requestUpdate();
+    this.enter({ is: 'opening', origin, page: 0, test: 0, ...(otherwise && { otherwise }) });
   }
 
   async setFile(files: File[], origin: Origin): Promise<void> {
     try {
       this.setText(await readFile(this.host.context.core.engine, files), origin);
-    } catch (error) {
-      if (!(error instanceof CircleworkError)) throw error;
+    } catch (failure) {
+      if (!(failure instanceof CircleworkError)) throw failure;
       this.setText(this.text, origin);
-      this.isSetAside = true;
-      this.fileFailure = error;
+      this.enter({ is: 'file-refused', origin, failure });
     }
     this.isUnseen = true;
   }
 
   /** The answer must not stay dimmed with the reason out of sight. */
   boxClosed(): void {
-    if (this.failure && !this.isAtFields) this.formEdited();
+    if (this.outcome.failure && !this.isAtFields) this.formEdited();
   }
 
   clear(): void {
@@ -86,65 +98,73 @@ export class JudgeInput {
   }
 
   open(test: number): void {
-    this.toOpen = test;
-    this.host.requestUpdate();
+    this.enter({ is: 'opening', origin: 'box', page: this.page, test });
   }
 
-  turnTo(page: number): void {
-    const lastPage = Math.ceil((this.list?.count ?? 1) / testsPerPage) - 1;
-    this.page = Math.max(0, Math.min(lastPage, Math.trunc(page) || 0));
-    this.host.requestUpdate();
+  turnTo(wanted: number): void {
+    const lastPage = Math.ceil((this.outcome.list?.count ?? 1) / testsPerPage) - 1;
+    const page = Math.max(0, Math.min(lastPage, Math.trunc(wanted) || 0));
+    if ('page' in this.state) this.enter({ ...this.state, page });
   }
 
   /** The form has moved on. A list or a wrong text is kept, since the form does not hold those. */
   formEdited(): void {
-    if (this.failure) this.isSetAside = true;
-    if (!this.list && !this.isSetAside) this.text = '';
-    this.opened = this.toOpen = this.fileFailure = undefined;
+    const { failure, list } = this.outcome;
+    if (!failure && !list && this.state.is !== 'idle') this.text = '';
+    this.state = list && !failure ? { is: 'listed', page: this.page } : { is: 'idle' };
     this.isAtFields = this.isUnseen = false;
   }
 
   update(ask: Ask): void {
     const { inputs } = this.host.context;
     if (!areSame(this.values, inputs.values)) this.formEdited();
-    this.pending = undefined;
-    this.failure = this.fileFailure;
-    if (/\S/.test(this.text) && !this.isSetAside) this.read(ask);
-    if (this.failure && this.origin === 'page') this.isAtFields = true;
+    const { state } = this;
+    if (state.is === 'file-refused') this.outcome = { failure: state.failure };
+    else this.outcome = state.is !== 'idle' && /\S/.test(this.text) ? this.read(ask) : {};
+    if (this.outcome.failure && 'origin' in state && state.origin === 'page')
+      this.isAtFields = true;
     this.values = inputs.values;
   }
 
   /** Once for each paste, drop or file: the selector of what came of it. */
   takeOutcome(): string | undefined {
-    if (!this.isUnseen || this.pending) return undefined;
-    this.isUnseen = this.list?.answers.state.is === 'running';
-    if (this.failure) return '.judge-box';
-    if (this.list?.answers.failure) return '.tests [role=alert]';
+    const { pending, failure, list } = this.outcome;
+    if (!this.isUnseen || pending) return undefined;
+    this.isUnseen = list?.answers.state.is === 'running';
+    if (failure) return '.judge-box';
+    if (list?.answers.failure) return '.tests [role=alert]';
     return this.isUnseen ? undefined : '.fields';
   }
 
-  private read(ask: Ask): void {
+  private enter(state: State): void {
+    this.state = state;
+    this.host.requestUpdate();
+  }
+
+  private read(ask: Ask): Outcome {
+    const { state, page, outcome: earlier } = this;
     const { problem, inputs } = this.host.context;
-    const first = this.page * testsPerPage;
-    const task = ask('readForms', problem.id, this.text, first, first + testsPerPage - 1);
-    const { count, tests, outsideOriginal } = task.value ?? { ...this.list, tests: [] };
-    if (task.failure && this.otherwise) {
-      this.otherwise();
+    const first = page * testsPerPage;
+    const query = ask('readForms', problem.id, this.text, first, first + testsPerPage - 1);
+    if (query.failure && state.is === 'opening' && state.otherwise) {
+      state.otherwise();
       this.setText('');
-      return;
+      return {};
     }
-    this.failure = task.failure;
-    if (!task.isSettled) this.pending = task;
-    this.statedOutput = task.value?.statedOutput ?? this.statedOutput;
-    if (count !== undefined && count > 1) {
-      const answers = ask('solve', problem.id, this.text);
-      this.list = { count, first, tests, answers, outsideOriginal: outsideOriginal ?? false };
+    // While another page is being read, the list keeps its size.
+    const forms = query.value ?? { ...earlier.list, tests: [], statedOutput: earlier.statedOutput };
+    const { count = 0, tests, outsideOriginal = false, statedOutput } = forms;
+    const answers = count > 1 ? ask('solve', problem.id, this.text) : undefined;
+    const wanted = state.is === 'opening' && tests[state.test - first];
+    if (wanted) {
+      this.state = { is: 'opened', page, test: state.test };
+      inputs.replaceInput(wanted);
     }
-    const test = this.toOpen === undefined ? undefined : tests[this.toOpen - first];
-    if (test) {
-      this.opened = this.toOpen;
-      this.toOpen = this.otherwise = undefined;
-      inputs.replaceInput(test);
-    }
+    return {
+      failure: query.failure,
+      pending: query.isSettled ? undefined : query,
+      list: answers && { count, first, tests, answers, outsideOriginal },
+      statedOutput,
+    };
   }
 }

@@ -3,14 +3,15 @@ import { live } from 'lit/directives/live.js';
 import { hasLines } from '../../host/pasting.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
-import { longText } from '../../tasks/long-text.js';
+import { longText } from '../../queries/long-text.js';
+import type { Context, Markup } from '../context.js';
 import { onText } from '../controls.js';
 import { filePicker } from '../files.js';
 import { alert, note } from '../notes.js';
-import type { Context, Markup } from '../panel.js';
 import type { JudgeInput } from './judge-input.js';
 
-export function judgeRefusal({ failure }: JudgeInput, { language, words }: Context): Markup {
+export function judgeRefusal(judge: JudgeInput, { language, words }: Context): Markup {
+  const { failure } = judge.outcome;
   return failure ? alert(describeFailure(failure, language, words)) : nothing;
 }
 
@@ -32,7 +33,7 @@ export function judgeBox(judge: JudgeInput, context: Context): Markup {
     problem.fields.some(({ kind }) => kind !== 'number');
   const remark = mayBeColumn ? `${say.formUnchanged} ${say.linesAreInput}` : say.formUnchanged;
   // Next to the field that was pasted into, where a phone's keyboard does not cover it.
-  const refusal = html`${judgeRefusal(judge, context)} ${note(judge.failure && remark)}`;
+  const refusal = html`${judgeRefusal(judge, context)} ${note(judge.outcome.failure && remark)}`;
   return html`<div class="stack judge-box">
     ${judge.isAtFields ? refusal : nothing}
     <label class="note" for="judge-text">${judge.isAtFields && judge.text ? say.yourText : say.judgeHint}</label>
@@ -41,7 +42,7 @@ export function judgeBox(judge: JudgeInput, context: Context): Markup {
       rows="4"
       spellcheck="false"
       placeholder=${isLong ? say.longText(grouped(judge.text.length)) : ''}
-      aria-invalid=${judge.failure !== undefined}
+      aria-invalid=${judge.outcome.failure !== undefined}
       ?readonly=${isLong}
       .value=${live(isLong ? '' : judge.text)}
       @input=${onText((typed) => judge.setText(typed))}

@@ -1,7 +1,7 @@
 // A list of two film lengths is typed as the statement has it: a and b, each in a box.
-import type { Field } from '../../problems/problem.js';
-import { askToRead, type Reading } from '../../problems/solve-form.js';
-import type { Ask } from '../../tasks/tasks.js';
+import type { Field } from '../../problems/shared/problem.js';
+import { askToRead, type Reading } from '../../problems/shared/solve-form.js';
+import type { Ask } from '../../queries/queries.js';
 
 /** No two numbers are spelled longer. */
 const maxText = 300;
@@ -23,10 +23,10 @@ export class Letters {
     if (!parts) return [reading];
     return parts.map((text, i) => {
       const box = boxOf(list.letters?.[i] ?? '');
-      const task = text.trim() ? askToRead(ask, box, text) : undefined;
-      const read = task?.value?.toString();
+      const query = text.trim() ? askToRead(ask, box, text) : undefined;
+      const read = query?.value?.toString();
       const isBlamed = failure && read !== undefined && failure.details.value === read;
-      const own = task?.failure ?? (isBlamed ? { ...failure, column: 0 } : undefined);
+      const own = query?.failure ?? (isBlamed ? { ...failure, column: 0 } : undefined);
       return { box, field: box, text, read, failure: own };
     });
   }

@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Problem } from '../../problems/problem.js';
-import { type Reading, type SolvedForm, solveForm } from '../../problems/solve-form.js';
-import type { Ask, Tasks } from '../../tasks/tasks.js';
+import type { Problem } from '../../problems/shared/problem.js';
+import { type Reading, type SolvedForm, solveForm } from '../../problems/shared/solve-form.js';
+import type { Ask, Queries } from '../../queries/queries.js';
+import type { Markup } from '../context.js';
 import { intro } from '../intro.js';
-import { taskStatus } from '../notes.js';
-import type { Markup, Panel } from '../panel.js';
+import { queryStatus } from '../notes.js';
+import type { Panel } from '../panel.js';
 import { type Concealed, mainAnswer, progress } from './answers.js';
 import { fieldBox, remarks } from './fields.js';
 import { Form } from './form.js';
@@ -22,12 +23,12 @@ export class Solver {
 
   constructor(
     private readonly host: Panel,
-    private readonly tasks: Tasks,
+    private readonly queries: Queries,
   ) {}
 
   get form(): Form {
     const { problem } = this.host.context;
-    const form = this.forms.get(problem) ?? new Form(this.host, this.tasks);
+    const form = this.forms.get(problem) ?? new Form(this.host, this.queries);
     this.forms.set(problem, form);
     return form;
   }
@@ -78,7 +79,7 @@ export class Solver {
   answer(concealed?: Concealed): Markup {
     const { context } = this.host;
     const { judge } = this.form;
-    const status = html`${taskStatus(judge.pending, context)}${progress(this.tasks, context)}`;
+    const status = html`${queryStatus(judge.outcome.pending, context)}${progress(this.queries, context)}`;
     return mainAnswer({ ...this.solved, readings: this.boxes }, judge, status, context, concealed);
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Context, Markup } from '../panel.js';
+import type { Context, Markup } from '../context.js';
 
 function verdict(stated: string, right: string, { say }: Context): string {
   if (stated === right) return say.outputAgrees;
@@ -11,7 +11,11 @@ function verdict(stated: string, right: string, { say }: Context): string {
 }
 
 /** Whether the output that came with a sample is right. Both have one answer to a line. */
-export function statedOutput(stated: string, right: string | undefined, context: Context): Markup {
+export function statedOutput(
+  stated: string | undefined,
+  right: string | undefined,
+  context: Context,
+): Markup {
   if (!stated || right === undefined) return nothing;
   const text = guard([stated, right, context.language], () => verdict(stated, right, context));
   return html`<p class="stated ${stated === right ? 'good' : 'error'}">${text}</p>`;

@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describeFailure } from '../../i18n/failure.js';
 import { grouped, shortened } from '../../i18n/language.js';
-import type { Values } from '../../problems/values.js';
-import { alert, digits, spaced, taskStatus } from '../notes.js';
-import type { Context, Markup } from '../panel.js';
+import type { Values } from '../../problems/shared/values.js';
+import type { Context, Markup } from '../context.js';
+import { alert, digits, queryStatus, spaced } from '../notes.js';
 import { outsideNote } from './answers.js';
 import { type JudgeInput, testsPerPage } from './judge-input.js';
 
@@ -23,9 +23,9 @@ function pager(judge: JudgeInput, count: number, { say }: Context): Markup {
 }
 
 export function testList(judge: JudgeInput, isHidden: boolean, context: Context): Markup {
-  if (!judge.list) return nothing;
+  if (!judge.outcome.list) return nothing;
   const { say, language, words } = context;
-  const { count, first, tests, answers, outsideOriginal } = judge.list;
+  const { count, first, tests, answers, outsideOriginal } = judge.outcome.list;
   const lines = (isHidden ? undefined : answers.value)?.split('\n', first + tests.length) ?? [];
   const row = (
     test: Values,
@@ -40,7 +40,7 @@ export function testList(judge: JudgeInput, isHidden: boolean, context: Context)
     <td data-value=${lines[index] ?? nothing}>${digits(lines[index] ?? (isHidden ? '?' : ''))}</td>
   </tr>`;
   return html`<div class="tests">
-    ${answers.failure ? alert(describeFailure(answers.failure, language, words)) : taskStatus(answers, context)}
+    ${answers.failure ? alert(describeFailure(answers.failure, language, words)) : queryStatus(answers, context)}
     <table>
       <caption>${spaced(say.tests(grouped(count)))}</caption>
       <thead><tr><th>${say.test}</th><th>${say.input}</th><th>${say.answer}</th></tr></thead>

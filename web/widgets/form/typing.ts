@@ -1,11 +1,11 @@
 // What typed or pasted text is meant as. The core does the reading; this only chooses.
 
 import { hasLines } from '../../host/pasting.js';
-import type { Field, Problem } from '../../problems/problem.js';
-import { askToRead } from '../../problems/solve-form.js';
-import type { Values } from '../../problems/values.js';
-import { longText } from '../../tasks/long-text.js';
-import type { Ask } from '../../tasks/tasks.js';
+import type { Field, Problem } from '../../problems/shared/problem.js';
+import { askToRead } from '../../problems/shared/solve-form.js';
+import type { Values } from '../../problems/shared/values.js';
+import { longText } from '../../queries/long-text.js';
+import type { Ask } from '../../queries/queries.js';
 
 export function fieldFor(ask: Ask, box: Field, text: string, values: Values = {}): Field {
   return box.twin?.isMeant(text, values, ask) ? box.twin : box;

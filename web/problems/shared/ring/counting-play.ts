@@ -1,18 +1,18 @@
-// A turn of counting out. Its item and its details may each take long, so each has its own task.
-import type { Frame } from '../engine/engine.js';
-import type { Language } from '../i18n/language.js';
-import type { Task } from '../tasks/task.js';
-import type { Ask } from '../tasks/tasks.js';
-import type { Figure, Viewpoint } from './play.js';
-import { type RingStory, ringFigure } from './ring-figure.js';
-import { ringWords } from './ring-words.js';
+// A turn of counting out. Its item and its details may each take long, so each has its own query.
+import type { Frame } from '../../../engine/engine.js';
+import type { Language } from '../../../i18n/language.js';
+import type { Ask } from '../../../queries/queries.js';
+import type { Query } from '../../../queries/query.js';
+import type { Figure, Viewpoint } from '../play.js';
+import { type RingStory, ringFigure } from './figure.js';
+import { ringWords } from './words.js';
 
 export type Game = [n: bigint, k: bigint, firstGoesFirst: boolean];
 
 export interface CountingPlay {
   game: Game;
   /** The item of a turn from 1 on. */
-  itemOn(turn: bigint): Task<bigint>;
+  itemOn(turn: bigint): Query<bigint>;
   tell(frame: Frame, viewpoint: Viewpoint): Omit<RingStory, 'n' | 'first' | 'k' | 'turn'>;
 }
 
@@ -48,7 +48,7 @@ export function countingFigure(
   const isKnown = !item || item.value !== undefined;
   const turn = isKnown ? viewpoint.turn : 0n;
   const current = item?.value ?? 1n;
-  const askFrame = (detailed: boolean): Task<Frame> =>
+  const askFrame = (detailed: boolean): Query<Frame> =>
     ask('countingFrame', ...game, turn, current, viewpoint.place ?? current, detailed);
   const details = isKnown ? askFrame(true) : undefined;
   const frame = details?.value ?? askFrame(false).value;

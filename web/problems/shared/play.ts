@@ -1,7 +1,7 @@
 // An input as a run of turns, each with a picture.
-import type { Scene, Shape } from '../canvas/scene.js';
-import type { Task } from '../tasks/task.js';
-import type { Ask } from '../tasks/tasks.js';
+import type { Scene, Shape } from '../../canvas/scene.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Query } from '../../queries/query.js';
 import type { Values } from './values.js';
 
 export interface LegendEntry {
@@ -21,7 +21,7 @@ export interface Figure {
   current?: bigint | undefined;
   hasMagnifier?: boolean;
   /** What the picture still waits for. */
-  pending?: Task | undefined;
+  pending?: Query | undefined;
   note?: string | undefined;
 }
 

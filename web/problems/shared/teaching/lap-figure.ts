@@ -1,7 +1,7 @@
 // Counting out as rows: each lap is a row of those who are left when it begins.
-import { type Cell, type Row, shrinkingRows } from '../../canvas/rows.js';
-import type { Lap } from '../../engine/engine.js';
-import { grouped, type Language, type Translated } from '../../i18n/language.js';
+import { type Cell, type Row, shrinkingRows } from '../../../canvas/rows.js';
+import type { Lap } from '../../../engine/engine.js';
+import { grouped, type Language, type Translated } from '../../../i18n/language.js';
 import { cellIcon, legendOf } from '../legend.js';
 import type { LegendEntry, Play } from '../play.js';
 

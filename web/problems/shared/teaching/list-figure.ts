@@ -1,8 +1,8 @@
 // Counting out in a list: a row for each turn, with the item that goes from it.
-import { type Cell, type Row, shrinkingRows } from '../../canvas/rows.js';
-import type { Ask } from '../../tasks/tasks.js';
-import type { Game } from '../counting-play.js';
+import { type Cell, type Row, shrinkingRows } from '../../../canvas/rows.js';
+import type { Ask } from '../../../queries/queries.js';
 import type { Figure } from '../play.js';
+import type { Game } from '../ring/counting-play.js';
 import { cellLegend } from './lap-figure.js';
 
 export interface Removal {

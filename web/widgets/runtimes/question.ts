@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { Language, Translated } from '../../i18n/language.js';
 import { type EditorId, editorNames } from '../../keys/keys.js';
-import type { Markup } from '../panel.js';
-import { languages } from './loading.js';
+import type { Markup } from '../context.js';
+import { runtimes } from './loading.js';
 
 const en = {
   download: (names: string[], megabytes: number): string =>
@@ -30,7 +30,7 @@ export function downloadQuestion(
 ): Markup {
   const say = loadingWords[language];
   const names = editors.map((editor) => editorNames[editor]);
-  const megabytes = editors.reduce((sum, editor) => sum + languages[editor].megabytes, 0);
+  const megabytes = editors.reduce((sum, editor) => sum + runtimes[editor].megabytes, 0);
   return html`<div class="buttons remark">
     <span id="download">${say.download(names, megabytes)}</span>
     <button type="button" part="open-editor" class="primary" aria-describedby="download" @click=${agree}>${say.agree}</button>

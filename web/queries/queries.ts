@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Call, Calls } from './calls.js';
 import type { Core } from './core.js';
 import { longText } from './long-text.js';
-import { Task } from './task.js';
+import { Query } from './query.js';
 
 /** What one input may start without a question; the margin lets a round 10^9 people through. */
 const unaskedSteps = 1.05e9;
@@ -10,7 +10,7 @@ const unaskedSteps = 1.05e9;
 export type Ask = <Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
-) => Task<ReturnType<Calls[Name]>>;
+) => Query<ReturnType<Calls[Name]>>;
 
 /** Long text would stay in the page's heap for good, and a file is slow to spell out. */
 function isBulky({ name, args }: Call): boolean {
@@ -21,7 +21,7 @@ function isBulky({ name, args }: Call): boolean {
 
 /** For a short call outside an update, such as a decision in an event handler. */
 export function askingNow(core: Core): Ask {
-  return ((name, ...args) => new Task(core, { name, args }).tryAtOnce()) as Ask;
+  return ((name, ...args) => new Query(core, { name, args }).tryAtOnce()) as Ask;
 }
 
 function isSameCall(a: Call, b: Call): boolean {
@@ -29,12 +29,12 @@ function isSameCall(a: Call, b: Call): boolean {
 }
 
 /**
- * The calls behind what is on screen. Each update asks for what it needs and gets the same task
+ * The calls behind what is on screen. Each update asks for what it needs and gets the same query
  * for the same call; any other is cancelled and forgotten. So an answer is only ever reached
  * through the input that it belongs to, and cannot be stale.
  */
-export class Tasks implements ReactiveController {
-  private current: Task[] = [];
+export class Queries implements ReactiveController {
+  private current: Query[] = [];
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -44,47 +44,47 @@ export class Tasks implements ReactiveController {
     this.reset();
   }
 
-  get running(): Task[] {
-    return this.current.filter((task) => task.state.is === 'running');
+  get running(): Query[] {
+    return this.current.filter((query) => query.state.is === 'running');
   }
 
   update(core: Core, describe: (ask: Ask) => void): void {
-    const asked: Task[] = [];
-    const begin = (call: Call): Task => {
-      const task = new Task(core, call, this.host);
+    const asked: Query[] = [];
+    const begin = (call: Call): Query => {
+      const query = new Query(core, call, this.host);
       const allowedSteps = unaskedSteps - stepsOf(asked);
-      if (!isBulky(call)) task.tryAtOnce();
-      if (task.state.is === 'waiting' && task.steps <= allowedSteps) task.start(allowedSteps);
-      return task;
+      if (!isBulky(call)) query.tryAtOnce();
+      if (query.state.is === 'waiting' && query.steps <= allowedSteps) query.start(allowedSteps);
+      return query;
     };
-    const ask = (name: keyof Calls, ...args: unknown[]): Task => {
+    const ask = (name: keyof Calls, ...args: unknown[]): Query => {
       const call = { name, args };
-      const task =
+      const query =
         [...asked, ...this.current].find((known) => isSameCall(known.call, call)) ?? begin(call);
-      if (!asked.includes(task)) asked.push(task);
-      return task;
+      if (!asked.includes(query)) asked.push(query);
+      return query;
     };
     describe(ask as Ask);
-    for (const task of this.current) if (!asked.includes(task)) task.cancel();
+    for (const query of this.current) if (!asked.includes(query)) query.cancel();
     this.current = asked;
   }
 
   cancel(): void {
-    for (const task of this.current) task.cancel();
+    for (const query of this.current) query.cancel();
     this.host.requestUpdate();
   }
 
   /** Cancels and forgets what has no answer, so that the next update starts afresh. */
   reset(): void {
     this.cancel();
-    this.current = this.current.filter((task) => task.state.is === 'done');
+    this.current = this.current.filter((query) => query.state.is === 'done');
   }
 }
 
-function stepsOf(tasks: Task[]): number {
-  const started = tasks.filter(({ state }) => state.is === 'running' || state.is === 'done');
+function stepsOf(queries: Query[]): number {
+  const started = queries.filter(({ state }) => state.is === 'running' || state.is === 'done');
   return Math.min(
     unaskedSteps,
-    started.reduce((sum, task) => sum + task.steps, 0),
+    started.reduce((sum, query) => sum + query.steps, 0),
   );
 }

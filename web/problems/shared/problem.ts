@@ -1,8 +1,8 @@
-import type { Colour } from '../canvas/scene.js';
-import type { Failure, OwnWording } from '../i18n/failure.js';
-import type { Language, Translated } from '../i18n/language.js';
-import type { Task } from '../tasks/task.js';
-import type { Ask } from '../tasks/tasks.js';
+import type { Colour } from '../../canvas/scene.js';
+import type { Failure, OwnWording } from '../../i18n/failure.js';
+import type { Language, Translated } from '../../i18n/language.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Query } from '../../queries/query.js';
 import type { Lesson } from './lesson.js';
 import type { Play } from './play.js';
 import type { Values } from './values.js';
@@ -44,7 +44,7 @@ export interface Answer {
   /** The key of the answer in `data-question`. */
   id: string;
   label: string;
-  task: Task<bigint | null>;
+  query: Query<bigint | null>;
   /** For null, a sentence in place of the label and the value. */
   none?: string;
 }
@@ -53,7 +53,7 @@ export interface Download {
   label: string;
   fileName: string;
   /** Missing if the file would be too large; the label then says so. */
-  make?: () => Task<Blob>;
+  make?: () => Query<Blob>;
 }
 
 /** A row of buttons that each change some values. */
@@ -79,7 +79,7 @@ export interface ProblemWords extends OwnWording {
   sentence: string;
   /** In its place, for an input that its letters cannot describe. */
   widerSentence?: string;
-  /** A task in full is these two. Practice may ask something else under the same rules. */
+  /** An exercise in full is these two. Practice may ask something else under the same rules. */
   rules: string;
   question: string;
   /** As a judge would print it. The story is in paragraphs, and the remark follows the source. */

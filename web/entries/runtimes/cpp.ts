@@ -3,7 +3,7 @@ import { CppMachine } from '../../runners/cpp/machine.js';
 import { inPage } from '../../runners/workers/launch.js';
 import { inSandbox } from '../../runners/workers/sandbox.js';
 import { Editor } from '../../widgets/editor.js';
-import type { Tools } from '../../widgets/languages/tools.js';
+import type { Tools } from '../../widgets/runtimes/tools.js';
 
 export default {
   openEditor: (code, listener) => new Editor(cppLanguage, code, listener),

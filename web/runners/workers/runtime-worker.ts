@@ -1,14 +1,14 @@
 import { slowness } from '../speed.js';
 import type { Launch, Thread } from './launch.js';
 
-/** Gets the share of a language's files that has arrived, and then nothing. */
+/** Gets the share of a runtime's files that has arrived, and then nothing. */
 export type Loading = (share: number | undefined) => void;
 
 /** Silence is counted in these, and not by the clock, which runs on while a computer sleeps. */
 const beatSeconds = 0.1;
 
 /** A worker that starts when it is needed, takes one request at a time, and is ended if it falls silent. */
-export class LanguageWorker<Request> {
+export class RuntimeWorker<Request> {
   private worker: Thread | undefined;
   /** The answer to the last request. */
   private idle: Promise<unknown> = Promise.resolve();

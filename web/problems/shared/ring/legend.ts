@@ -1,12 +1,12 @@
 // An entry for each kind of thing that a ring shows once its turn is over, and for nothing else.
-import { badgeShapes, beadShape, itemShapes } from '../canvas/items.js';
-import { arrow, line } from '../canvas/paths.js';
-import { type Badging, momentOf, type RingPicture } from '../canvas/ring.js';
-import type { Shape } from '../canvas/scene.js';
-import type { Language } from '../i18n/language.js';
-import { iconCentre, iconEnds, legendOf, lineIcon } from './legend.js';
-import type { LegendEntry } from './play.js';
-import { ringWords } from './ring-words.js';
+import { badgeShapes, beadShape, itemShapes } from '../../../canvas/items.js';
+import { arrow, line } from '../../../canvas/paths.js';
+import { type Badging, momentOf, type RingPicture } from '../../../canvas/ring.js';
+import type { Shape } from '../../../canvas/scene.js';
+import type { Language } from '../../../i18n/language.js';
+import { iconCentre, iconEnds, legendOf, lineIcon } from '../legend.js';
+import type { LegendEntry } from '../play.js';
+import { ringWords } from './words.js';
 
 interface Described extends RingPicture {
   n: bigint;

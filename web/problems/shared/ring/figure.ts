@@ -1,14 +1,14 @@
 // From the core's frame of a ring to its picture and its description.
-import type { Look } from '../canvas/items.js';
-import { largeRing } from '../canvas/large-ring.js';
-import type { Badging, Mark, RingPicture } from '../canvas/ring.js';
-import { smallRing } from '../canvas/small-ring.js';
-import type { Frame, Item } from '../engine/engine.js';
-import { grouped, type Language } from '../i18n/language.js';
-import type { Ask } from '../tasks/tasks.js';
-import type { Figure } from './play.js';
-import { ringLegend } from './ring-legend.js';
-import { ringWords } from './ring-words.js';
+import type { Look } from '../../../canvas/items.js';
+import { largeRing } from '../../../canvas/large-ring.js';
+import type { Badging, Mark, RingPicture } from '../../../canvas/ring.js';
+import { smallRing } from '../../../canvas/small-ring.js';
+import type { Frame, Item } from '../../../engine/engine.js';
+import { grouped, type Language } from '../../../i18n/language.js';
+import type { Ask } from '../../../queries/queries.js';
+import type { Figure } from '../play.js';
+import { ringLegend } from './legend.js';
+import { ringWords } from './words.js';
 
 /** A badge, what it means and which items wear it. */
 export interface Marking extends Badging {

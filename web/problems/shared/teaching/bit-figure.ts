@@ -1,6 +1,6 @@
 // What is left of a large number in a type that is too small for it.
-import { type BitRow, bitRows } from '../../canvas/bit-rows.js';
-import { grouped, type Language } from '../../i18n/language.js';
+import { type BitRow, bitRows } from '../../../canvas/bit-rows.js';
+import { grouped, type Language } from '../../../i18n/language.js';
 import { cellIcon, legendOf } from '../legend.js';
 import type { Play } from '../play.js';
 

@@ -1,5 +1,5 @@
-import type { Frame } from '../engine/engine.js';
-import { counted, grouped, type Language, type Translated } from '../i18n/language.js';
+import type { Frame } from '../../../engine/engine.js';
+import { counted, grouped, type Language, type Translated } from '../../../i18n/language.js';
 
 const en = {
   laps: (laps: bigint): string => counted(laps, 'whole lap', 'whole laps'),

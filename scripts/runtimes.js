@@ -1,4 +1,4 @@
-// The site's python/ and cpp/ folders: an editor and a language, which the page loads on request.
+// The site's python/ and cpp/ folders: an editor and a runtime, which the page loads on request.
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
@@ -9,11 +9,11 @@ import { target } from './target.js';
 const rule = '='.repeat(80);
 
 /**
- * @param {string} language
+ * @param {string} runtime
  * @returns {string} The licence texts that its packages come without, which are kept here.
  */
-function keptLicences(language) {
-  const folder = join(root, 'web/runners', language, 'licences');
+function keptLicences(runtime) {
+  const folder = join(root, 'web/runners', runtime, 'licences');
   const texts = readdirSync(folder)
     .filter((file) => file !== 'README.txt')
     .map((file) => `${rule}\n${basename(file, '.txt')}\n\n${readFileSync(join(folder, file))}`);
@@ -85,31 +85,31 @@ async function bundleEntry(entry, fileName, outDir, downloadBytes) {
 
 /**
  * @param {string} site
- * @param {string} language
+ * @param {string} runtime
  * @param {string[]} workers
  * @param {string[]} fetched The files that its worker fetches, behind a progress bar.
  * @returns {Promise<void>}
  */
-async function writeFolder(site, language, workers, fetched) {
-  const folder = join(site, language);
+async function writeFolder(site, runtime, workers, fetched) {
+  const folder = join(site, runtime);
   const bytes = fetched.reduce((sum, file) => sum + statSync(file).size, 0);
   const packages = await bundleEntry(
-    `web/entries/languages/${language}.ts`,
+    `web/entries/runtimes/${runtime}.ts`,
     'index.js',
     folder,
     bytes,
   );
   for (const name of workers) {
-    const entry = `web/runners/${language}/${name}.ts`;
+    const entry = `web/runners/${runtime}/${name}.ts`;
     packages.push(...(await bundleEntry(entry, `${name}.js`, folder, bytes)));
   }
   for (const file of fetched) copyFileSync(file, join(folder, basename(file)));
-  const notices = [keptLicences(language), ...[...new Set(packages)].sort().map(noticeOf)];
+  const notices = [keptLicences(runtime), ...[...new Set(packages)].sort().map(noticeOf)];
   writeFileSync(join(folder, 'NOTICES.txt'), `\uFEFF${notices.join('\n')}`);
 }
 
 /** @type {Record<'python' | 'cpp', (site: string, tools: import('./setup/toolchain.js').Toolchain) => Promise<void>>} */
-export const writeLanguage = {
+export const writeRuntime = {
   async python(site) {
     const pyodide = join(root, 'node_modules', 'pyodide');
     const fetched = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];

@@ -1,8 +1,8 @@
-import { refusal } from '../engine/errors.js';
-import type { Failure } from '../i18n/failure.js';
-import type { Language } from '../i18n/language.js';
-import type { Task } from '../tasks/task.js';
-import type { Ask } from '../tasks/tasks.js';
+import { refusal } from '../../engine/errors.js';
+import type { Failure } from '../../i18n/failure.js';
+import type { Language } from '../../i18n/language.js';
+import type { Ask } from '../../queries/queries.js';
+import type { Query } from '../../queries/query.js';
 import type { Analysis, Field, Problem } from './problem.js';
 import type { Values } from './values.js';
 
@@ -15,7 +15,7 @@ export interface Reading {
   /** The value as the core spells it. */
   read?: string | undefined;
   failure?: Failure | undefined;
-  task?: Task<bigint | string>;
+  query?: Query<bigint | string>;
 }
 
 export interface SolvedForm {
@@ -33,7 +33,7 @@ const readers = {
   bits: 'readBits',
 } as const;
 
-export function askToRead(ask: Ask, field: Field, text: string): Task<bigint | string> {
+export function askToRead(ask: Ask, field: Field, text: string): Query<bigint | string> {
   return ask(readers[field.kind], field.key, text);
 }
 
@@ -51,8 +51,8 @@ function readField(box: Field, values: Values, ask: Ask): Reading {
   if (!/\S/.test(text)) {
     return { box, field, text, read: field.whenEmpty === 'empty-list' ? '' : undefined };
   }
-  const task = askToRead(ask, field, text);
-  return { box, field, text, task, read: task.value?.toString(), failure: task.failure };
+  const query = askToRead(ask, field, text);
+  return { box, field, text, query, read: query.value?.toString(), failure: query.failure };
 }
 
 /** Whether a box is the place to show this; a refusal or a lack of solution goes with the answer. */
@@ -61,8 +61,8 @@ export function blamesField({ code }: Failure): boolean {
 }
 
 /** Null where there is no solution, which is an answer too, and undefined while none is known. */
-export function answerOf(task: Task<bigint | null> | undefined): bigint | null | undefined {
-  return task?.failure?.code === 'no-solution' ? null : task?.value;
+export function answerOf(query: Query<bigint | null> | undefined): bigint | null | undefined {
+  return query?.failure?.code === 'no-solution' ? null : query?.value;
 }
 
 function spelled(readings: Reading[]): Values {
@@ -80,12 +80,12 @@ export function solveForm(
   const readings = problem.fields.map((box) => readField(box, values, ask));
   const inputs = readings.filter(({ field }) => !field.isQuestion);
   const isComplete = inputs.every(
-    ({ field, read, task }) => read !== undefined || (field.whenEmpty === 'optional' && !task),
+    ({ field, read, query }) => read !== undefined || (field.whenEmpty === 'optional' && !query),
   );
   const analysis = isComplete ? problem.analyse(spelled(readings), ask, language) : undefined;
-  for (const { task } of analysis?.answers ?? []) {
-    const reading = readings.find(({ field }) => field.key === task.failure?.field);
-    if (reading && task.failure && blamesField(task.failure)) reading.failure ??= task.failure;
+  for (const { query } of analysis?.answers ?? []) {
+    const reading = readings.find(({ field }) => field.key === query.failure?.field);
+    if (reading && query.failure && blamesField(query.failure)) reading.failure ??= query.failure;
   }
   const isValid = inputs.every(({ failure }) => !failure);
   return { readings, input: spelled(inputs), analysis: isValid ? analysis : undefined };

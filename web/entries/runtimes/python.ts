@@ -4,7 +4,7 @@ import { PythonMachine } from '../../runners/python/machine.js';
 import { inPage, type Launch } from '../../runners/workers/launch.js';
 import { inSandbox } from '../../runners/workers/sandbox.js';
 import { Editor } from '../../widgets/editor.js';
-import type { Tools } from '../../widgets/languages/tools.js';
+import type { Tools } from '../../widgets/runtimes/tools.js';
 
 /** Shared, so that Python is read once however many machines there are. */
 let sandbox: Launch | undefined;

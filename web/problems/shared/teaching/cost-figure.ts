@@ -1,8 +1,8 @@
 // How the steps of a plain program grow with its input, against the time limit.
-import { box, line } from '../../canvas/paths.js';
-import { clamp, fitted, type Scene, type Shape } from '../../canvas/scene.js';
-import { roughly } from '../../i18n/failure.js';
-import type { Language, Translated } from '../../i18n/language.js';
+import { box, line } from '../../../canvas/paths.js';
+import { clamp, fitted, type Scene, type Shape } from '../../../canvas/scene.js';
+import { roughly } from '../../../i18n/failure.js';
+import type { Language, Translated } from '../../../i18n/language.js';
 import { cellIcon, legendOf } from '../legend.js';
 import type { Play } from '../play.js';
 import { still } from './plays.js';

@@ -2,22 +2,22 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../../i18n/language.js';
 import type { Question } from '../../judge/exercise.js';
-import type { Problem } from '../../problems/problem.js';
+import type { Problem } from '../../problems/shared/problem.js';
+import type { Context, Markup } from '../../widgets/context.js';
 import { onText } from '../../widgets/controls.js';
 import { figurePanel } from '../../widgets/figure.js';
 import { intro } from '../../widgets/intro.js';
 import { alert, sentence, spaced, working } from '../../widgets/notes.js';
-import type { Context, Markup } from '../../widgets/panel.js';
 import type { Stage } from '../../widgets/stage.js';
 import { isNoTap, prompt } from './prompt.js';
 import { type Session, scoreOf } from './session.js';
 import { problemsOf } from './set.js';
 import { type PracticeWords, practiceWords } from './words.js';
 
-export interface TaskView {
+export interface ExerciseView {
   session: Session;
   problem: Problem;
-  /** How many tasks the set has. */
+  /** How many exercises the set has. */
   count: number;
   question: Question;
   /** The last reply, if it is wrong. */
@@ -39,7 +39,7 @@ export interface PracticeActions {
   switchReplay(): void;
 }
 
-function headline({ session, question, wrong, isTold }: TaskView, say: PracticeWords): string {
+function headline({ session, question, wrong, isTold }: ExerciseView, say: PracticeWords): string {
   const { replies, hasEnded } = session;
   if (replies.includes(question.answer)) return replies.length > 1 ? say.rightLate : say.right;
   const shown = isTold ? say.shown(grouped(question.answer)) : '';
@@ -47,17 +47,17 @@ function headline({ session, question, wrong, isTold }: TaskView, say: PracticeW
   return `${say.wrong(grouped(wrong))} ${hasEnded ? shown : say.again}`;
 }
 
-function hint({ question, wrong = 0n }: TaskView, say: PracticeWords): Markup {
+function hint({ question, wrong = 0n }: ExerciseView, say: PracticeWords): Markup {
   const { first = 0n, n } = question.analysis.play?.ring ?? {};
   const isOutside = n && (wrong < first || wrong >= first + n);
   return html`<p>${say.hint} ${isOutside ? spaced(say.range(first, grouped(first + n - 1n))) : ''} ${question.hint}</p>`;
 }
 
-function verdict(view: TaskView, actions: PracticeActions, say: PracticeWords): Markup {
+function verdict(view: ExerciseView, actions: PracticeActions, say: PracticeWords): Markup {
   const { session, question, isTold, mistakes, canReplay, count } = view;
   const { marks, index, replies, hasEnded, showsReply } = session;
   if (marks.length === index) return nothing;
-  const otherPicture = isTold ? say.playRight : say.backToTask;
+  const otherPicture = isTold ? say.playRight : say.backToExercise;
   return html`<div class="stack verdict ${replies.includes(question.answer) ? 'right' : 'wrong'}">
     <b class="headline">${spaced(headline(view, say))}</b>
     ${mistakes.map((mistake) => html`<p>${say.fits} ${mistake}</p>`)}
@@ -67,8 +67,8 @@ function verdict(view: TaskView, actions: PracticeActions, say: PracticeWords): 
   </div>`;
 }
 
-export function taskView(
-  view: TaskView,
+export function exerciseView(
+  view: ExerciseView,
   actions: PracticeActions,
   stage: Stage,
   context: Context,
@@ -107,7 +107,7 @@ export function taskView(
           @focus=${selectWrongReply}
         />
           <button type="button" class=${hasEnded ? '' : 'primary'} aria-disabled=${hasEnded} @click=${() => actions.check()}>${say.check}</button>
-          <button type="button" class=${hasEnded && !(isLast && isSet) ? 'primary' : 'unseen'} @click=${(event: PointerEvent) => actions.next(isNoTap(event))}>${isLast ? say.newTasks : say.next}</button>
+          <button type="button" class=${hasEnded && !(isLast && isSet) ? 'primary' : 'unseen'} @click=${(event: PointerEvent) => actions.next(isNoTap(event))}>${isLast ? say.newExercises : say.next}</button>
         </div>
       </div>
       <div class="links">

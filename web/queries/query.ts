@@ -7,7 +7,7 @@ import type { Core } from './core.js';
 /** What fits between two frames, so it runs on the page's own thread. */
 const instantSteps = 2e6;
 
-export type TaskState<Value> =
+export type QueryState<Value> =
   | { is: 'done'; value: Value }
   | { is: 'failed'; failure: Failure }
   | { is: 'running'; progress: number }
@@ -16,8 +16,8 @@ export type TaskState<Value> =
   | { is: 'cancelled' };
 
 /** One call to the core: answered at once if it is short, and in the background if it is not. */
-export class Task<Value = unknown> {
-  state: TaskState<Value> = { is: 'waiting' };
+export class Query<Value = unknown> {
+  state: QueryState<Value> = { is: 'waiting' };
   /** The core's estimate, known if the call was too long to answer at once. */
   steps = 0;
   private stop: (() => void) | undefined;

@@ -6,9 +6,9 @@ import type { ReadFile } from '../../runners/workers/sandbox.js';
 import type { Tools } from './tools.js';
 
 /** `timeFactor` is how many times the problem's time limit a program gets in a browser. */
-export const languages = {
-  python: { megabytes: 13, timeFactor: 5, firstStage: 'running' },
-  cpp: { megabytes: 39, timeFactor: 1, firstStage: 'compiling' },
+export const runtimes = {
+  python: { megabytes: 13, timeFactor: 5, firstActivity: 'running' },
+  cpp: { megabytes: 39, timeFactor: 1, firstActivity: 'compiling' },
 } as const satisfies Record<EditorId, unknown>;
 
 const addressOf = (editor: EditorId): string => `${siteFolder}${editor}/index.js`;
@@ -26,7 +26,7 @@ async function importPacked(editor: EditorId): Promise<Tools> {
   return (await import(/* @vite-ignore */ address)).default;
 }
 
-/** Returns nothing if the site was published without that language's folder. */
+/** Returns nothing if the site was published without that runtime's folder. */
 export async function importTools(editor: EditorId): Promise<Tools | undefined> {
   if (isPacked(editor)) imported[editor] ??= await importPacked(editor);
   // A browser remembers an address that failed or is still stuck, so the next try needs another.

@@ -1,6 +1,6 @@
-import { line } from '../canvas/paths.js';
-import { cellShapes } from '../canvas/rows.js';
-import type { Colour, Point, Shape } from '../canvas/scene.js';
+import { line } from '../../canvas/paths.js';
+import { cellShapes } from '../../canvas/rows.js';
+import type { Colour, Point, Shape } from '../../canvas/scene.js';
 import type { LegendEntry } from './play.js';
 
 export const iconSize = { width: 24, height: 24 };

@@ -1,12 +1,12 @@
 // What a problem gives Learn.
-import type { Language, Translated } from '../i18n/language.js';
-import type { Ask } from '../tasks/tasks.js';
+import type { Language, Translated } from '../../i18n/language.js';
+import type { Ask } from '../../queries/queries.js';
 import type { Play } from './play.js';
 import type { Values } from './values.js';
 
 /** A line of a program that has just run, and what the variables hold after it. */
 export interface TracedLine {
-  /** The line is the one under this comment, from 0. A program has the same comments in each language. */
+  /** The line is the one under this comment, from 0. A program has the same comments in each dialect. */
   comment: number;
   variables: Readonly<Record<string, bigint | string | bigint[]>>;
   prints?: bigint | undefined;
@@ -46,7 +46,7 @@ export interface LessonWords {
 
 export interface Lesson {
   words: Translated<LessonWords>;
-  /** What each program in solutions/ scores, in every language. The plainest is first. */
+  /** What each program in solutions/ scores, in every dialect. The plainest is first. */
   scores: Readonly<Record<string, number>>;
   /** Whether this input can be counted by hand, and whether the harder steps can draw it. */
   isCountable(read: Values, ask: Ask): boolean;

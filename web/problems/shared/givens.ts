@@ -1,5 +1,5 @@
 // An input in the statement's letters and words.
-import { grouped, type Language } from '../i18n/language.js';
+import { grouped, type Language } from '../../i18n/language.js';
 import type { Field, Problem } from './problem.js';
 import type { Values } from './values.js';
 
