@@ -3,7 +3,10 @@ import { build } from 'vite';
 import { root, StepError } from './setup/shell.js';
 
 /** Inside the script's function, so that a file saved from the page has it too. */
-const credits = `/*! Circlework: MIT. Includes Lit (BSD-3-Clause, Copyright 2017 Google LLC), Emscripten, musl, fflate, unzipit, lean-qr and @exodus/bytes (MIT), and d3-dsv (ISC). The licences are in NOTICES.txt of the circlework package. */`;
+const credits =
+  '/*! Circlework: MIT. Includes Lit (BSD-3-Clause, Copyright 2017 Google LLC), ' +
+  'Emscripten, musl, fflate, unzipit, lean-qr and @exodus/bytes (MIT), and d3-dsv (ISC). ' +
+  'The licences are in NOTICES.txt of the circlework package. */';
 
 /**
  * Builds one of the site's scripts. They are classic scripts, because neither a page opened from a

@@ -29,7 +29,8 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
     ['print(', '0', /^(?!.*runtime error).*A syntax error on line 1.*SyntaxError/s],
     [
       // Each of these would break the next test if it were still there.
-      `import sys, builtins\nassert 'n' not in globals()\n${right}\nsys.stdin = builtins.input = None\nsys.stdout.close()`,
+      `import sys, builtins\nassert 'n' not in globals()\n` +
+        `${right}\nsys.stdin = builtins.input = None\nsys.stdout.close()`,
       '100',
       'passed',
     ],

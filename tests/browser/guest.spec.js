@@ -89,7 +89,8 @@ test('a host hides the caption and the legend, or brings them into a figure', as
 
 test('no press scrolls the host’s page', async ({ course, page }) => {
   await course.open(
-    `${course.script}<p style="height: 900px"></p><circle-work n="12" k="2" s="0"></circle-work><p style="height: 900px"></p>`,
+    `${course.script}<p style="height: 900px">` +
+      '</p><circle-work n="12" k="2" s="0"></circle-work><p style="height: 900px"></p>',
   );
   await page.evaluate(() => scrollTo(0, 900));
   for (const control of [page.getByRole('switch'), course.part('reveal'), course.button('More')])

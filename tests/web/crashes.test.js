@@ -3,9 +3,13 @@ import { crashIn } from '../../web/judge/crashes.ts';
 import { bothEnds } from '../../web/judge/runner.ts';
 
 const python = (last) =>
-  `exit status 1\nTraceback (most recent call last):\n  File "/a/solution.py", line 9, in <module>\n    raise IndexError\n  File "/a/solution.py", line 4, in f\n  File "/usr/lib/python3.11/random.py", line 373, in choice\n${last}\n`;
+  'exit status 1\nTraceback (most recent call last):\n  File "/a/solution.py", ' +
+  'line 9, in <module>\n    raise IndexError\n  File "/a/solution.py", line 4, in f\n' +
+  `  File "/usr/lib/python3.11/random.py", line 373, in choice\n${last}\n`;
 const java = (first) =>
-  `exit status 1\nException in thread "main" ${first}\n\tat java.base/java.util.Scanner.nextInt(Scanner.java:2264)\n\tat Main.read(Main.java:7)\n\tat Main.main(Main.java:3)\n`;
+  `exit status 1\nException in thread "main" ${first}\n` +
+  '\tat java.base/java.util.Scanner.nextInt(Scanner.java:2264)\n' +
+  '\tat Main.read(Main.java:7)\n\tat Main.main(Main.java:3)\n';
 
 const thrown = (type, what) =>
   `SIGABRT\nterminate called after throwing an instance of 'std::${type}'\n  what():  ${what}\n`;

@@ -179,7 +179,9 @@ describe.each(Object.entries(ways))('%s', (_, judge) => {
   });
 
   test('a g++ that calls C++20 "2a" will do', () => {
-    const old = `case "$*" in *=gnu++20*) echo "g++: error: unrecognized command line option" >&2; exit 1 ;; esac; exec ${gcc} "$@"`;
+    const old =
+      'case "$*" in *=gnu++20*) echo "g++: ' +
+      `error: unrecognized command line option" >&2; exit 1 ;; esac; exec ${gcc} "$@"`;
     expect(
       onWheel('a.cpp', cpp('static_assert(__cplusplus > 201703);'), { 'g++': old }).score,
     ).toBe(100);
@@ -201,7 +203,9 @@ describe.each(Object.entries(ways))('%s', (_, judge) => {
   );
 
   test('a compiler that is killed gives no score', () => {
-    const killed = `case "$*" in *solution.cpp*) echo "g++: fatal error: Killed signal terminated program cc1plus" >&2; exit 1 ;; esac; exec ${gcc} "$@"`;
+    const killed =
+      'case "$*" in *solution.cpp*) echo "g++: fatal error: ' +
+      `Killed signal terminated program cc1plus" >&2; exit 1 ;; esac; exec ${gcc} "$@"`;
     expect(onWheel('a.cpp', cpp(''), { 'g++': killed }).score).toBe(null);
   });
 

@@ -8,7 +8,8 @@ const en = {
   switchTheme: 'Light or dark',
   loading: 'Loading…',
   unsupported:
-    'Circlework could not start. It needs WebAssembly to be allowed, and Chrome 109, Firefox 115, Safari 16.4 or later.',
+    'Circlework could not start. ' +
+    'It needs WebAssembly to be allowed, and Chrome 109, Firefox 115, Safari 16.4 or later.',
   optional: 'optional',
   dragHint: 'Drag up or down',
   fillIn: 'Fill in the fields to see the answer.',
@@ -90,7 +91,9 @@ const en = {
   vary: 'Vary',
   noAnswer: 'no answer',
   tooSlow: 'takes longer',
-  keys: 'Drag a number by its arrows, or step it with ↑ and ↓. A click on a large ring moves the magnifier. With the focus on the picture, Space plays and pauses, ← and → step, and Home and End go to either end.',
+  keys:
+    'Drag a number by its arrows, or step it with ↑ and ↓. A click on a large ring moves the magnifier. ' +
+    'With the focus on the picture, Space plays and pauses, ← and → step, and Home and End go to either end.',
 };
 
 const ru: typeof en = {
@@ -101,7 +104,8 @@ const ru: typeof en = {
   switchTheme: 'Оформление',
   loading: 'Загрузка…',
   unsupported:
-    'Circlework не запустился. Нужен браузер не старше Chrome 109, Firefox 115 или Safari 16.4, и в нём должен быть разрешён WebAssembly.',
+    'Circlework не запустился. Нужен браузер не старше Chrome 109, ' +
+    'Firefox 115 или Safari 16.4, и в нём должен быть разрешён WebAssembly.',
   optional: 'необязательно',
   dragHint: 'Потяните вверх или вниз',
   fillIn: 'Заполните поля, чтобы увидеть ответ.',
@@ -182,7 +186,10 @@ const ru: typeof en = {
   vary: 'Меняем',
   noAnswer: 'ответа нет',
   tooSlow: 'долго считать',
-  keys: 'Число в поле можно тянуть за стрелки или менять клавишами ↑ и ↓. Щелчок по большому кольцу переносит лупу. Если выбрать рисунок, пробел запускает и останавливает показ, ← и → делают шаг, а Home и End переходят в начало и в конец.',
+  keys:
+    'Число в поле можно тянуть за стрелки или менять клавишами ↑ и ↓. ' +
+    'Щелчок по большому кольцу переносит лупу. Если выбрать рисунок, ' +
+    'пробел запускает и останавливает показ, ← и → делают шаг, а Home и End переходят в начало и в конец.',
 };
 
 export type PageWords = typeof en;

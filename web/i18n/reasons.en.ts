@@ -12,7 +12,8 @@ export const en = {
   'column-unknown': 'this value is missing. The header row has “{text}”, which is not its name.',
   'empty-value': 'there is no value between these separators.',
   'ambiguous-comma':
-    'this comma may mark thousands or a decimal. Put a space after it if it separates values, and write numbers without it: 1500, 2.5e9.',
+    'this comma may mark thousands or a decimal. ' +
+    'Put a space after it if it separates values, and write numbers without it: 1500, 2.5e9.',
   'split-thousands':
     '“{text}” looks like one number in pieces. Write it whole, or put “, ” between values.',
   'dot-or-thousands': 'the dot in “{text}” may mark thousands or a decimal. Write it without one.',
@@ -40,7 +41,8 @@ export const en = {
   'not-both': 'give either {one} or {other}, not both.',
   'offset-count': 'each hall needs one offset. Halls: {halls}; offsets: {count}.',
   'short-cycle':
-    'there is no answer. n and the stride k+1 are both divisible by {gcd}, so the moves reach only {reached} of the {n} bolts and then repeat.',
+    'there is no answer. n and the stride k+1 are both divisible by {gcd}, ' +
+    'so the moves reach only {reached} of the {n} bolts and then repeat.',
   'not-levels': 'write one level, such as 3, or a range, such as 1-5.',
   'no-variants': 'type how many you need, such as one for each pupil.',
   'no-problem': 'choose at least one problem.',
@@ -54,29 +56,38 @@ export const en = {
   'zip-file':
     'this is a ZIP archive or an office document, not text. Unpack it, or save it as plain text or CSV.',
   'results-zip':
-    'this is a ZIP archive, not a results file. Unpack it, run run.sh or run.bat there, and choose the results.txt that appears.',
+    'this is a ZIP archive, not a results file. ' +
+    'Unpack it, run run.sh or run.bat there, and choose the results.txt that appears.',
   'results-foreign':
     'this is not a results file. Choose the results.txt that run.sh or run.bat wrote.',
   'results-cut-off': 'the results file is cut off. Run the script again and let it finish.',
   'results-damaged':
-    'the results file was changed, or its tests are not those of this version. Download the ZIP again and run the script.',
+    'the results file was changed, or its tests are not those of this version. ' +
+    'Download the ZIP again and run the script.',
   'text-too-long': 'the text is over the limit of {limit} MiB. Split it, or write liked as ranges.',
   'number-too-long': 'a number may be spelled with at most {limit} characters.',
   'list-too-long': 'the list may have at most {limit} items.',
   'order-too-long':
     'the whole order is given for n up to {limit}. For a larger n, ask who leaves m-th.',
   'too-much-work':
-    'this could take some {~steps} steps, and the limit is {~limit}. With this n, a k up to {~k} works; with n up to 10⁹, any k does.',
+    'this could take some {~steps} steps, and the limit is {~limit}. ' +
+    'With this n, a k up to {~k} works; with n up to 10⁹, any k does.',
   'too-much-work-in-test':
     'test {test} could take some {~steps} steps, and the limit is {~limit}. With its n, a k up to {~k} works.',
   'too-many-ranges':
-    'the liked sweets form {ranges} separate ranges, and each range adds to the work. This could take some {~steps} steps, and the limit is {~limit}. With this n and these ranges, a k up to {~k} works.',
+    'the liked sweets form {ranges} separate ranges, and each range adds to the work. ' +
+    'This could take some {~steps} steps, and the limit is {~limit}. ' +
+    'With this n and these ranges, a k up to {~k} works.',
   'too-many-ranges-in-test':
-    'the liked sweets of test {test} form {ranges} separate ranges, and each range adds to the work. It could take some {~steps} steps, and the limit is {~limit}. With its n and its ranges, a k up to {~k} works.',
+    'the liked sweets of test {test} form {ranges} separate ranges, and each range adds to the work. ' +
+    'It could take some {~steps} steps, and the limit is {~limit}. ' +
+    'With its n and its ranges, a k up to {~k} works.',
   'too-much-work-together':
-    'the {count} tests together could take some {~steps} steps, and the limit is {~limit}. Each alone is within it, so give fewer at a time.',
+    'the {count} tests together could take some {~steps} steps, and the limit is {~limit}. ' +
+    'Each alone is within it, so give fewer at a time.',
   'no-worker':
-    'this could take some {~steps} steps. This site forbids background work (worker-src blob:), so the limit here is {~limit}. Try a smaller input, or save the page as a file and open that.',
+    'this could take some {~steps} steps. This site forbids background work (worker-src blob:), ' +
+    'so the limit here is {~limit}. Try a smaller input, or save the page as a file and open that.',
   'out-of-memory': 'there is not enough memory. Try a smaller input, or close other programs.',
   stopped: 'the computation stopped unexpectedly ({text}).',
   'unsafe-number': '{text} is too large to be exact as a number. Pass a bigint or a string.',

@@ -17,12 +17,14 @@ const en = {
     range: 'a value is outside the range of its type, or an index is outside its array.',
     endOfInput: 'the program reads more than the input holds. Compare its reading with the format.',
     unpacking:
-      'the number of values is not the number of variables on the left of “=”. If they come from input(), compare the line with the format.',
+      'the number of values is not the number of variables on the left of “=”. ' +
+      'If they come from input(), compare the line with the format.',
     tooLarge: 'a number is too large for the type that has to hold it.',
     notNumber: 'text that is not one whole number is read as one.',
     missingItem: 'the program asks for an item that is not there.',
     unsetLocal:
-      'a variable of a function is used before it has a value. To change one from outside the function, declare it global.',
+      'a variable of a function is used before it has a value. ' +
+      'To change one from outside the function, declare it global.',
     name: 'the name {name} is misspelt, or is used before it has been given a value.',
     module: 'the name of a module, or of something in it, is misspelt.',
     none: 'a value is None. A function gives None if it ends without return, and so do sort() and append().',
@@ -79,7 +81,8 @@ const ru: typeof en = {
     notNumber: 'как одно целое число читается текст, который им не является.',
     missingItem: 'программа ищет элемент, которого нет.',
     unsetLocal:
-      'переменная функции используется раньше, чем получила значение. Чтобы менять внешнюю переменную, объявите её global.',
+      'переменная функции используется раньше, чем получила значение. ' +
+      'Чтобы менять внешнюю переменную, объявите её global.',
     name: 'в имени {name} опечатка, или оно используется раньше, чем получило значение.',
     module: 'опечатка в имени модуля или того, что из него берётся.',
     none: 'значение равно None. Его возвращает функция без return, а также sort() и append().',

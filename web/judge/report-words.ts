@@ -37,7 +37,8 @@ const en = {
   untimed: 'Time was not checked.',
   unjudged: 'This program could not be judged here',
   scoring:
-    'A group scores only if all its tests pass, and so do all the groups before it. Outputs are compared token by token, exactly.',
+    'A group scores only if all its tests pass, and so do all the groups before it. ' +
+    'Outputs are compared token by token, exactly.',
 };
 
 const ru: typeof en = {
@@ -77,7 +78,8 @@ const ru: typeof en = {
   untimed: 'Время работы не проверялось.',
   unjudged: 'Здесь эту программу проверить не удалось',
   scoring:
-    'Баллы за группу даются, только если пройдены все её тесты и все предыдущие группы. Вывод сравнивается с ответом точно, без учёта пробелов и переводов строк между числами.',
+    'Баллы за группу даются, только если пройдены все её тесты и все предыдущие группы. ' +
+    'Вывод сравнивается с ответом точно, без учёта пробелов и переводов строк между числами.',
 };
 
 export type ReportWords = typeof en;

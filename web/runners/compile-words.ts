@@ -19,7 +19,8 @@ const en = {
     unclosed: 'a “{” has no “}” to close it.',
     bareCondition: 'a condition needs brackets round it.',
     strayElse:
-      'this else has no if. Several statements after an if need { } round them, and no “;” goes right after the condition.',
+      'this else has no if. Several statements after an if need { } round them, ' +
+      'and no “;” goes right after the condition.',
     namespace: '{name} needs std:: before it, or the line “using namespace std;” above.',
     header: '{name} needs the line #include <{header}>.',
     longMain: 'after #define int long long, write signed main() in place of int main().',
@@ -56,7 +57,9 @@ const ru: typeof en = {
     crashed: 'Программа не компилируется.',
     time: `Программа не компилируется за ${compileSeconds} с.`,
     memory: `Для компиляции программы нужно больше ${memory} МБ памяти.`,
-    disk: `Для компиляции программы нужно больше ${disk} МБ на диске. Глобальный массив с начальными значениями записывается целиком.`,
+    disk:
+      `Для компиляции программы нужно больше ${disk} МБ на диске. ` +
+      'Глобальный массив с начальными значениями записывается целиком.',
   },
   slips: {
     readingArrows: 'после cin пишется >>, а не <<.',

@@ -48,7 +48,9 @@ export const theme = css`
 `;
 
 const amidDark = `@media screen { :host(:not([theme='light'])) { ${scheme('dark')} } }`;
-const onHostsBackground = `:host([view='figure']:not([theme='light'], [theme='dark'])) { background: var(--circlework-background, none); }`;
+const onHostsBackground =
+  `:host([view='figure']:not([theme='light'], ` +
+  `[theme='dark'])) { background: var(--circlework-background, none); }`;
 
 /** Gives the element the scheme of the page round it, and draws it again when that page changes. */
 export class Surroundings implements ReactiveController {

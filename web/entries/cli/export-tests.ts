@@ -49,7 +49,8 @@ function write(engine: Engine, judge: Judge, order: Export): void {
   if (first !== undefined) {
     const names = join(folder, first) + (more.length > 0 ? ` and ${more.length} more` : '');
     throw new Error(
-      `that would overwrite ${names}, which Circlework did not write, or which changed since. Choose an empty folder, or add --force.`,
+      `that would overwrite ${names}, which Circlework did not write, or which changed since. ` +
+        'Choose an empty folder, or add --force.',
     );
   }
   for (const [path, text] of files) {

@@ -4,7 +4,8 @@ const en = {
   howTo:
     'Paste a whole chat with your pupils’ receipts, or drop receipts, programs or a ZIP on the page.',
   aboutFiles: (title: string): string =>
-    `A receipt names its own task. A .py or .cpp file is marked as a solution of “${title}”, unless its name has another problem’s.`,
+    `A receipt names its own task. A .py or .cpp file is marked as a solution of “${title}”, ` +
+    'unless its name has another problem’s.',
   mark: 'Mark',
   openFiles: 'Open files',
   saveCsv: 'Save for Excel (CSV)',
@@ -19,12 +20,14 @@ const en = {
   dismiss: 'Dismiss',
   notKept: 'This browser cannot keep the table. Save it before you close the page.',
   cannotStop:
-    'Every mark is worked out here from the replies or the program. It cannot show who did the work, or with what help.',
+    'Every mark is worked out here from the replies or the program. ' +
+    'It cannot show who did the work, or with what help.',
   progress: (done: number, all: number): string => `Programs marked: ${done} of ${all}`,
   left: (count: number): string => `Programs that are not marked yet: ${count}.`,
   goOn: 'Go on marking',
   absent: (name: string): string =>
-    `This copy of the page has no ${name}, so those programs are not marked. The site has both languages, and circlework-python.html has Python.`,
+    `This copy of the page has no ${name}, so those programs are not marked. ` +
+    'The site has both languages, and circlework-python.html has Python.',
   otherDialect:
     'The page runs only Python and C++. The command circlework grade marks Pascal and Java too.',
   looseFiles: 'Programs from files',
@@ -42,7 +45,8 @@ const en = {
   waiting: 'not marked yet',
   rightReplies: 'Right answers',
   firstCounts:
-    'Rows under one name are numbered as they were added here. The totals count the first, so remove any that should not count.',
+    'Rows under one name are numbered as they were added here. ' +
+    'The totals count the first, so remove any that should not count.',
   fitting: 'Known mistakes that fit the answers',
   causes: 'What went wrong in the programs',
   outOf: (count: number, pupils: number): string => `${count} of ${pupils}`,
@@ -60,7 +64,8 @@ const ru: typeof en = {
   howTo:
     'Вставьте всю переписку с квитанциями учеников или перетащите на страницу квитанции, программы или ZIP-архив.',
   aboutFiles: (title) =>
-    `В квитанции задание уже указано. Файл .py или .cpp проверяется как решение задачи «${title}», если в его имени не названа другая.`,
+    'В квитанции задание уже указано. ' +
+    `Файл .py или .cpp проверяется как решение задачи «${title}», если в его имени не названа другая.`,
   mark: 'Проверить',
   openFiles: 'Открыть файлы',
   saveCsv: 'Сохранить для Excel (CSV)',
@@ -80,7 +85,8 @@ const ru: typeof en = {
   left: (count) => `Осталось непроверенных программ: ${count}.`,
   goOn: 'Продолжить проверку',
   absent: (name) =>
-    `В этой копии страницы нет ${name}, поэтому такие программы не проверены. На сайте есть оба языка, а в файле circlework-python.html — Python.`,
+    `В этой копии страницы нет ${name}, поэтому такие программы не проверены. ` +
+    'На сайте есть оба языка, а в файле circlework-python.html — Python.',
   otherDialect:
     'Страница запускает только Python и C++. Паскаль и Java проверяет команда circlework grade.',
   looseFiles: 'Программы из файлов',
@@ -98,7 +104,8 @@ const ru: typeof en = {
   waiting: 'ещё не проверено',
   rightReplies: 'Верных ответов',
   firstCounts:
-    'Работы под одним именем пронумерованы в том порядке, в каком их добавили сюда. В итогах учтена первая; ненужную можно удалить.',
+    'Работы под одним именем пронумерованы в том порядке, в каком их добавили сюда. ' +
+    'В итогах учтена первая; ненужную можно удалить.',
   fitting: 'На какие ошибки похожи ответы',
   causes: 'Что не так в программах',
   outOf: (count, pupils) => `${count} из ${pupils}`,

@@ -11,15 +11,19 @@ const en = {
   statement: {
     name: 'Luka at the cinema',
     story: [
-      'A cinema has two halls. One shows a film of a minutes, and the other a film of b minutes. Both began at minute 0, and each film starts again the moment that it ends.',
-      'Luka comes in at minute t. He does not mind which film he sees, as long as he sees it from the start. How long does he have to wait? If a film starts just as he comes, he does not wait at all.',
+      'A cinema has two halls. One shows a film of a minutes, and the other a film of b minutes. ' +
+        'Both began at minute 0, and each film starts again the moment that it ends.',
+      'Luka comes in at minute t. He does not mind which film he sees, as long as he sees it from the start. ' +
+        'How long does he have to wait? If a film starts just as he comes, he does not wait at all.',
     ],
     input: 'Three integers a, b and t, each on a line of its own, with a, b ≥ 1 and t ≥ 0.',
     output: 'The least number of minutes that Luka has to wait.',
   },
   source: '«Лука в кинотеатре», Codeforces Gym 104034, problem 1',
   originalLimits: 'a, b ≤ {period}, t ≤ {t}; two halls that open at minute 0',
-  idea: 'A film of length a is t mod a minutes in, so the next starts in (a − t mod a) mod a minutes. Work that out for each hall, and the shortest wait wins.',
+  idea:
+    'A film of length a is t mod a minutes in, so the next starts in (a − t mod a) mod a minutes. ' +
+    'Work that out for each hall, and the shortest wait wins.',
   fields: {
     a: 'film 1',
     b: 'film 2',
@@ -76,21 +80,26 @@ const ru: typeof en = {
   sentence:
     'С минуты 0 в двух залах без перерыва крутят фильмы по {a} и {b} минут. Лука приходит в минуту\u00A0{t}.',
   widerSentence:
-    'В каждом зале, начиная с первого сеанса, без перерыва идёт фильм своей {periods:длины}. Лука приходит в минуту\u00A0{t}.',
+    'В каждом зале, начиная с первого сеанса, без перерыва идёт фильм своей {periods:длины}. ' +
+    'Лука приходит в минуту\u00A0{t}.',
   rules:
     'В двух залах с минуты 0 без перерыва крутят фильмы длиной a и b минут. Лука приходит в минуту t.',
   statement: {
     name: 'Лука в кинотеатре',
     story: [
-      'В кинотеатре два зала. В одном идёт фильм длиной a минут, в другом — длиной b минут. Оба начались в минуту 0, и каждый, едва закончившись, начинается заново.',
-      'Лука приходит в минуту t. Ему всё равно, какой фильм смотреть, лишь бы с самого начала. Сколько ему придётся ждать? Если фильм начинается в момент его прихода, он не ждёт совсем.',
+      'В кинотеатре два зала. В одном идёт фильм длиной a минут, в другом — длиной b минут. ' +
+        'Оба начались в минуту 0, и каждый, едва закончившись, начинается заново.',
+      'Лука приходит в минуту t. Ему всё равно, какой фильм смотреть, лишь бы с самого начала. ' +
+        'Сколько ему придётся ждать? Если фильм начинается в момент его прихода, он не ждёт совсем.',
     ],
     input: 'Три целых числа a, b и t, каждое в своей строке; a, b ≥ 1, t ≥ 0.',
     output: 'Наименьшее число минут, которое Луке придётся ждать.',
   },
   source: '«Лука в кинотеатре», Codeforces Gym 104034, задача 1',
   originalLimits: 'a, b ≤ {period}, t ≤ {t}; два зала с началом в минуту 0',
-  idea: 'Фильм длины a идёт уже t mod a минут, поэтому следующий начнётся через (a − t mod a) mod a минут. Считаем так для каждого зала и выбираем, где ждать меньше.',
+  idea:
+    'Фильм длины a идёт уже t mod a минут, поэтому следующий начнётся через (a − t mod a) mod a минут. ' +
+    'Считаем так для каждого зала и выбираем, где ждать меньше.',
   fields: {
     a: 'длина 1-го фильма',
     b: 'длина 2-го фильма',

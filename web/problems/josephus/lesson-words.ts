@@ -18,7 +18,8 @@ const en = {
   } as LessonWords['programs'],
   firstLeaves: (k: bigint, person: bigint): Text => [
     'Remove just one',
-    `Person 1 says “one”, and the count goes clockwise. The first to leave is the one who says ${k}: person ${person}. Then the next person starts again from “one”.`,
+    `Person 1 says “one”, and the count goes clockwise. The first to leave is the one who says ${k}: ` +
+      `person ${person}. Then the next person starts again from “one”.`,
   ],
   predict: (k: bigint): Text => [
     'Your turn',
@@ -31,11 +32,14 @@ const en = {
   ] as Text,
   tooSlow: (time: string): Text => [
     'Why that is not enough',
-    `When one person leaves a list, all those behind move up. That makes up to n²/2 moves. For the 10⁶ people of the problem it is about ${time} of simple steps, and the limit is one second.`,
+    'When one person leaves a list, all those behind move up. That makes up to n²/2 moves. ' +
+      `For the 10⁶ people of the problem it is about ${time} of simple steps, and the limit is one second.`,
   ],
   renumber: (n: bigint, k: bigint, emptied: bigint): Text => [
     'Renumber: it is the same problem',
-    `Number the seats from 0, as remainders are. Seat ${emptied} is emptied first. Now give seat 0 to whoever says “one” next, and what is left is the same game for ${n - 1n} people. To get an old number back, go k = ${k} seats on round the circle.`,
+    `Number the seats from 0, as remainders are. Seat ${emptied} is emptied first. ` +
+      `Now give seat 0 to whoever says “one” next, and what is left is the same game for ${n - 1n} people. ` +
+      `To get an old number back, go k = ${k} seats on round the circle.`,
   ],
   recurrence: [
     'From a circle of one up to n',
@@ -43,19 +47,26 @@ const en = {
   ] as Text,
   powerOfTwo: (n: bigint, power: bigint, rest: bigint, survivor: bigint): Text => [
     'For k = 2, wait for a power of two',
-    `In a circle of 2, 4, 8… people, each lap halves it and returns to whoever began, so that person survives. As ${n} = ${power} + ${rest}, let ${rest} leave: the count is then with person 2 · ${rest} + 1 = ${survivor}.`,
+    'In a circle of 2, 4, 8… people, each lap halves it and returns to whoever began, ' +
+      `so that person survives. As ${n} = ${power} + ${rest}, ` +
+      `let ${rest} leave: the count is then with person 2 · ${rest} + 1 = ${survivor}.`,
   ],
   binary: (rest: bigint): Text => [
     'The same in binary',
-    `Taking the largest power of two out of n drops its leading 1 and leaves ${rest}. Doubling that and adding 1 writes a 1 at the end, so the leading 1 just moves to the back.`,
+    `Taking the largest power of two out of n drops its leading 1 and leaves ${rest}. ` +
+      'Doubling that and adding 1 writes a 1 at the end, so the leading 1 just moves to the back.',
   ],
   wholeLap: (k: bigint, taken: bigint): Text => [
     'A whole lap at once',
-    `The first lap takes the multiples of ${k}, all ⌊n / k⌋ = ${taken} of them, with no need to count. Putting people back goes as fast. A step adds k to the seat J and only 1 to n, so the seat passes the end of the circle after ⌈(n − J) / (k − 1)⌉ steps, and one multiplication does them all.`,
+    `The first lap takes the multiples of ${k}, all ⌊n / k⌋ = ${taken} of them, with no need to count. ` +
+      'Putting people back goes as fast. A step adds k to the seat J and only 1 to n, so the seat ' +
+      'passes the end of the circle after ⌈(n − J) / (k − 1)⌉ steps, and one multiplication does them all.',
   ],
   fewLaps: (k: bigint, laps: bigint, hugeLaps: bigint): Text => [
     'There are few laps',
-    `A lap takes about 1/${k} of the circle, so k laps more than halve it, and k · ln n laps are enough for any n. Here people leave on ${counted(laps, 'lap', 'laps')}. Even 10¹⁸ people take only ${hugeLaps}.`,
+    `A lap takes about 1/${k} of the circle, ` +
+      'so k laps more than halve it, and k · ln n laps are enough for any n. ' +
+      `Here people leave on ${counted(laps, 'lap', 'laps')}. Even 10¹⁸ people take only ${hugeLaps}.`,
   ],
   jumps: [
     'The fast program',
@@ -112,7 +123,8 @@ const ru: typeof en = {
   },
   firstLeaves: (k, person) => [
     'Кто выйдет первым',
-    `Первый говорит «раз», и счёт идёт по часовой стрелке. Выходит тот, кто назовёт число ${k}: это номер ${person}. Следующий за ним снова говорит «раз».`,
+    'Первый говорит «раз», и счёт идёт по часовой стрелке. Выходит тот, ' +
+      `кто назовёт число ${k}: это номер ${person}. Следующий за ним снова говорит «раз».`,
   ],
   predict: (k) => [
     'Теперь вы',
@@ -121,15 +133,20 @@ const ru: typeof en = {
   next: 'Кто выйдет следующим?',
   inList: [
     'Первая программа',
-    'Храним людей в списке. «Раз» говорит i-й, значит, выходит стоящий на k − 1 дальше. Остаток (%) замыкает список в круг.',
+    'Храним людей в списке. «Раз» говорит i-й, значит, выходит стоящий на k − 1 дальше. ' +
+      'Остаток (%) замыкает список в круг.',
   ],
   tooSlow: (time) => [
     'Почему этого мало',
-    `Когда человека удаляют из списка, все стоящие за ним сдвигаются. Всего выходит до n²/2 сдвигов. В задаче людей бывает 10⁶: если сдвигать по одному, это примерно ${time} работы, а даётся одна секунда.`,
+    'Когда человека удаляют из списка, все стоящие за ним сдвигаются. Всего выходит до n²/2 сдвигов. ' +
+      `В задаче людей бывает 10⁶: если сдвигать по одному, это примерно ${time} работы, а даётся одна секунда.`,
   ],
   renumber: (n, k, emptied) => [
     'Перенумеруем: задача та же',
-    `Пронумеруем места с нуля, как остатки. Первым пустеет место ${emptied}. Теперь дадим номер 0 тому, кто говорит «раз», и получим ту же игру, только в круге ${counted(n - 1n, 'человек', 'человека', 'человек')}. Чтобы вернуться к старому номеру, нужно сдвинуться по кругу на k = ${k}.`,
+    `Пронумеруем места с нуля, как остатки. Первым пустеет место ${emptied}. ` +
+      'Теперь дадим номер 0 тому, кто говорит «раз», и получим ту же игру, ' +
+      `только в круге ${counted(n - 1n, 'человек', 'человека', 'человек')}. ` +
+      `Чтобы вернуться к старому номеру, нужно сдвинуться по кругу на k = ${k}.`,
   ],
   recurrence: [
     'От одного человека до n',
@@ -137,19 +154,28 @@ const ru: typeof en = {
   ],
   powerOfTwo: (n, power, rest, survivor) => [
     'При k = 2 ждём степени двойки',
-    `Если людей 2, 4, 8…, то за круг выходит половина, а счёт возвращается к тому, кто начинал: он и останется. Поскольку ${n} = ${power} + ${rest}, сделаем ${counted(rest, 'ход', 'хода', 'ходов')}. После этого счёт начинает номер 2 · ${rest} + 1 = ${survivor}.`,
+    'Если людей 2, 4, 8…, то за круг выходит половина, а счёт возвращается к тому, кто начинал: ' +
+      `он и останется. Поскольку ${n} = ${power} + ${rest}, сделаем ${counted(rest, 'ход', 'хода', 'ходов')}. ` +
+      `После этого счёт начинает номер 2 · ${rest} + 1 = ${survivor}.`,
   ],
   binary: (rest) => [
     'То же в двоичной записи',
-    `Вычесть из n наибольшую степень двойки — значит стереть старшую единицу; получится ${rest}. Удвоить и прибавить 1 — значит дописать единицу справа. Выходит, старшая единица просто переезжает в конец.`,
+    `Вычесть из n наибольшую степень двойки — значит стереть старшую единицу; получится ${rest}. ` +
+      'Удвоить и прибавить 1 — значит дописать единицу справа. ' +
+      'Выходит, старшая единица просто переезжает в конец.',
   ],
   wholeLap: (k, taken) => [
     'Целый круг за раз',
-    `На первом круге выходят номера, кратные ${k}. Их ⌊n / k⌋ = ${taken}, и считать по одному не нужно. Так же быстро людей можно возвращать. За шаг место J растёт на k, а n — только на 1, поэтому за конец круга место выйдет через ⌈(n − J) / (k − 1)⌉ шагов. Все их заменяет одно умножение.`,
+    `На первом круге выходят номера, кратные ${k}. Их ⌊n / k⌋ = ${taken}, и считать по одному не нужно. ` +
+      'Так же быстро людей можно возвращать. За шаг место J растёт на k, а n — только на 1, ' +
+      'поэтому за конец круга место выйдет через ⌈(n − J) / (k − 1)⌉ шагов. Все их заменяет одно умножение.',
   ],
   fewLaps: (k, laps, hugeLaps) => [
     'Кругов немного',
-    `За круг выходит примерно 1/${k} всех людей, поэтому за k кругов их становится меньше по крайней мере вдвое, а k · ln n кругов хватает при любом n. Здесь люди выходят на ${counted(laps, 'круге', 'кругах', 'кругах')}, а если их 10¹⁸ — всего на ${counted(hugeLaps, 'круге', 'кругах', 'кругах')}.`,
+    `За круг выходит примерно 1/${k} всех людей, поэтому за k ` +
+      'кругов их становится меньше по крайней мере вдвое, а k · ln n кругов хватает при любом n. ' +
+      `Здесь люди выходят на ${counted(laps, 'круге', 'кругах', 'кругах')}, ` +
+      `а если их 10¹⁸ — всего на ${counted(hugeLaps, 'круге', 'кругах', 'кругах')}.`,
   ],
   jumps: [
     'Быстрая программа',

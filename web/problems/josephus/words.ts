@@ -9,7 +9,9 @@ const en = {
   statement: {
     name: 'The Josephus problem',
     story: [
-      'Josephus and his friends, n people in all, stand in a circle and are numbered 1 to n clockwise. They count out: person 1 says “one”, the next says “two”, and so on. Whoever says k leaves the circle, and the next person starts again from “one”.',
+      'Josephus and his friends, n people in all, stand in a circle and are numbered 1 to n clockwise. ' +
+        'They count out: person 1 says “one”, the next says “two”, and so on. ' +
+        'Whoever says k leaves the circle, and the next person starts again from “one”.',
       'This goes on until one person is left, and Josephus wants that to be him. Where should he stand?',
     ],
     input: 'One line with two integers n and k, both at least 1.',
@@ -18,7 +20,9 @@ const en = {
   },
   source: 'the classic problem; in CSES 2163, k is one less than here',
   originalLimits: '',
-  idea: 'When one person has left, the rest are the same problem on a smaller circle, turned by k. So build the survivor’s seat up from a circle of one, and add 1 at the end, since seats count from 0.',
+  idea:
+    'When one person has left, the rest are the same problem on a smaller circle, turned by k. ' +
+    'So build the survivor’s seat up from a circle of one, and add 1 at the end, since seats count from 0.',
   fields: {
     n: 'people',
     k: 'to count',
@@ -62,11 +66,14 @@ const ru: typeof en = {
   title: 'Считалка',
   sentence: 'По кругу стоят {n} человек. Счёт начинается с первого, и каждый {k}-й выходит.',
   rules:
-    'Люди с номерами от 1 до n стоят по кругу. Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит.',
+    'Люди с номерами от 1 до n стоят по кругу. ' +
+    'Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит.',
   statement: {
     name: 'Задача Иосифа Флавия',
     story: [
-      'Иосиф и его друзья, всего n человек, встали в круг и пронумеровались от 1 до n по часовой стрелке. Они считаются: первый говорит «раз», следующий — «два» и так далее. Тот, кто назвал число k, выходит из круга, а его сосед снова говорит «раз».',
+      'Иосиф и его друзья, всего n человек, встали в круг и пронумеровались от 1 до n по часовой стрелке. ' +
+        'Они считаются: первый говорит «раз», следующий — «два» и так далее. ' +
+        'Тот, кто назвал число k, выходит из круга, а его сосед снова говорит «раз».',
       'Так продолжается, пока не останется один человек, и Иосиф хочет им оказаться. На какое место ему встать?',
     ],
     input: 'В одной строке два целых числа n и k, оба не меньше 1.',
@@ -75,7 +82,10 @@ const ru: typeof en = {
   },
   source: 'классическая задача Иосифа Флавия; в CSES 2163 k на единицу меньше, чем здесь',
   originalLimits: '',
-  idea: 'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. Поэтому начинаем с круга из одного человека и возвращаем людей по одному, следя за местом последнего. В конце прибавляем 1: места считаются с нуля.',
+  idea:
+    'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. ' +
+    'Поэтому начинаем с круга из одного человека и возвращаем людей по одному, ' +
+    'следя за местом последнего. В конце прибавляем 1: места считаются с нуля.',
   fields: {
     n: 'число людей',
     k: 'выходит каждый k-й',
@@ -92,7 +102,9 @@ const ru: typeof en = {
   turn: 'Ход',
   click: 'Щелчок по человеку покажет, когда он выйдет.',
   question: 'Кто останется последним?',
-  hint: 'Вычёркивайте каждого k-го из оставшихся. Если n велико, переберите n = 1, 2, 3, … и посмотрите, как меняется ответ.',
+  hint:
+    'Вычёркивайте каждого k-го из оставшихся. ' +
+    'Если n велико, переберите n = 1, 2, 3, … и посмотрите, как меняется ответ.',
   hintNext:
     'Считайте до k по часовой стрелке от последнего вышедшего, пропуская тех, кто уже вышел.',
   askNext: (done) =>

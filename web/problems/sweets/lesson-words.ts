@@ -17,12 +17,15 @@ const en = {
     fast: {
       title: 'By laps',
       about:
-        'It follows only the ends of the ranges. With a small k it takes n = 10¹⁸ too, if the string stops at its last 1.',
+        'It follows only the ends of the ranges. ' +
+        'With a small k it takes n = 10¹⁸ too, if the string stops at its last 1.',
     },
   } as LessonWords['programs'],
   list: (k: bigint): Text => [
     'Keep the sweets in a list',
-    `Write the sweets in a row, and cross out sweet 1. Write the rest again, count to ${k} from the next one, and cross that out. After the end of the row comes its start. Stop when no liked sweet is left.`,
+    'Write the sweets in a row, and cross out sweet 1. ' +
+      `Write the rest again, count to ${k} from the next one, and cross that out. ` +
+      'After the end of the row comes its start. Stop when no liked sweet is left.',
   ],
   predict: (k: bigint): Text => [
     'Your turn',
@@ -35,23 +38,32 @@ const en = {
   ] as Text,
   cost: [
     'What the list costs',
-    'Each removal slides the whole tail along, up to n²/2 moves in all. For the 5000 sweets of the original problem that is quick, and the list is all that you need. But a list of 10¹⁸ sweets would not even fit in memory.',
+    'Each removal slides the whole tail along, up to n²/2 moves in all. ' +
+      'For the 5000 sweets of the original problem that is quick, ' +
+      'and the list is all that you need. But a list of 10¹⁸ sweets would not even fit in memory.',
   ] as Text,
   josephus: (others: bigint): Text => [
     'After sweet 1 it is Josephus',
-    `Once sweet 1 is gone, the other ${others} are counted out like the people of the Josephus problem. What Anya likes never changes that order: it only tells her when to stop.`,
+    `Once sweet 1 is gone, the other ${others} are counted out like the people of the Josephus problem. ` +
+      'What Anya likes never changes that order: it only tells her when to stop.',
   ],
   laps: (k: bigint): Text => [
     'Draw each lap as a row',
-    `A lap passes over p of the row’s L sweets, takes the next, and from there on counts to ${k}. So of the first x it takes gone(x) = ⌈(x − p) / k⌉, rounded up. At first p = 0. If r sweets follow the last one eaten, they begin the next count, and the next row has p = (k − 1 − r) mod L, with its own L.`,
+    `A lap passes over p of the row’s L sweets, takes the next, and from there on counts to ${k}. ` +
+      'So of the first x it takes gone(x) = ⌈(x − p) / k⌉, rounded up. ' +
+      'At first p = 0. If r sweets follow the last one eaten, ' +
+      'they begin the next count, and the next row has p = (k − 1 − r) mod L, with its own L.',
   ],
   ends: [
     'Follow only the ends of the ranges',
-    'Liked sweets that lay in a row still do, so a range is just two numbers: how many sweets lie before each of its ends. A lap turns each such x into x − gone(x), and a range whose ends meet is finished.',
+    'Liked sweets that lay in a row still do, ' +
+      'so a range is just two numbers: how many sweets lie before each of its ends. ' +
+      'A lap turns each such x into x − gone(x), and a range whose ends meet is finished.',
   ] as Text,
   finish: (end: bigint, before: bigint, now: bigint): Text => [
     'The lap that empties the last range',
-    `This lap takes all the liked sweets that are left, so she stops at the rightmost end, x = ${end}. She ate ${before} on earlier laps, and eats gone(x) = ${now} on this one.`,
+    'This lap takes all the liked sweets that are left, so she stops at the rightmost end, ' +
+      `x = ${end}. She ate ${before} on earlier laps, and eats gone(x) = ${now} on this one.`,
   ],
   byLaps: [
     'The fast program',
@@ -59,7 +71,8 @@ const en = {
   ] as Text,
   huge: (laps: bigint): Text => [
     'The same for 10¹⁸ sweets',
-    `No step needed the sweets themselves, only L, p and the ends. A lap takes about a k-th of the row, so k · ln n laps are enough. Here she stops on lap ${laps}.`,
+    'No step needed the sweets themselves, only L, p and the ends. ' +
+      `A lap takes about a k-th of the row, so k · ln n laps are enough. Here she stops on lap ${laps}.`,
   ],
   asFlags: 'In the string, 1 is a liked sweet.',
   eats: (sweet: bigint): string => `She eats sweet ${sweet}.`,
@@ -92,7 +105,8 @@ const ru: typeof en = {
     fast: {
       title: 'По кругам',
       about:
-        'Программа следит только за концами отрезков. При небольшом k ей по силам и n = 10¹⁸, если оборвать строку на последней единице.',
+        'Программа следит только за концами отрезков. ' +
+        'При небольшом k ей по силам и n = 10¹⁸, если оборвать строку на последней единице.',
       comments: [
         'Сколько из первых x съедено за круг, если пропущено p.',
         'Сколько конфет лежит перед каждым концом отрезка.',
@@ -106,7 +120,9 @@ const ru: typeof en = {
   },
   list: (k) => [
     'Выпишем конфеты в список',
-    `Запишем конфеты в строку и вычеркнем первую. Перепишем оставшиеся, досчитаем до ${k}, начиная со следующей, и вычеркнем эту конфету. После конца строки идёт её начало. Остановимся, когда любимых не останется.`,
+    'Запишем конфеты в строку и вычеркнем первую. ' +
+      `Перепишем оставшиеся, досчитаем до ${k}, начиная со следующей, и вычеркнем эту конфету. ` +
+      'После конца строки идёт её начало. Остановимся, когда любимых не останется.',
   ],
   predict: (k) => [
     'Теперь вы',
@@ -119,23 +135,33 @@ const ru: typeof en = {
   ],
   cost: [
     'Сколько времени уходит на удаления',
-    'При каждом удалении сдвигается весь хвост списка, всего выходит до n²/2 сдвигов. В исходной задаче конфет не больше 5000, и такого решения достаточно. Но список из 10¹⁸ конфет даже не поместится в память.',
+    'При каждом удалении сдвигается весь хвост списка, всего выходит до n²/2 сдвигов. ' +
+      'В исходной задаче конфет не больше 5000, и такого решения достаточно. ' +
+      'Но список из 10¹⁸ конфет даже не поместится в память.',
   ],
   josephus: (others) => [
     'После первой конфеты это считалка',
-    `Когда конфета 1 съедена, остальные ${others} выбывают так же, как люди в задаче Иосифа Флавия. От Аниных вкусов этот порядок не зависит: они решают только, когда остановиться.`,
+    `Когда конфета 1 съедена, остальные ${others} выбывают так же, как люди в задаче Иосифа Флавия. ` +
+      'От Аниных вкусов этот порядок не зависит: они решают только, когда остановиться.',
   ],
   laps: (k) => [
     'Запишем каждый круг строкой',
-    `В строке L конфет. Аня пропускает p из них, съедает следующую, а дальше — каждую ${k}-ю. Поэтому из первых x конфет она съест gone(x) = ⌈(x − p) / k⌉, с округлением вверх. Сначала p = 0. Если за последней съеденной лежат ещё r конфет, с них начинается новый счёт, и в следующей строке p = (k − 1 − r) mod L, уже с новым L.`,
+    `В строке L конфет. Аня пропускает p из них, съедает следующую, а дальше — каждую ${k}-ю. ` +
+      'Поэтому из первых x конфет она съест gone(x) = ⌈(x − p) / k⌉, с округлением вверх. ' +
+      'Сначала p = 0. Если за последней съеденной лежат ещё r конфет, ' +
+      'с них начинается новый счёт, и в следующей строке p = (k − 1 − r) mod L, уже с новым L.',
   ],
   ends: [
     'Следим только за концами отрезков',
-    'Любимые конфеты, лежавшие подряд, так и лежат подряд. Поэтому отрезок задаётся двумя числами: сколько конфет лежит перед каждым его концом. За круг такое число x превращается в x − gone(x). Когда концы совпали, отрезок съеден.',
+    'Любимые конфеты, лежавшие подряд, так и лежат подряд. ' +
+      'Поэтому отрезок задаётся двумя числами: сколько конфет лежит перед каждым его концом. ' +
+      'За круг такое число x превращается в x − gone(x). Когда концы совпали, отрезок съеден.',
   ],
   finish: (end, before, now) => [
     'Последний круг',
-    `На этом круге Аня съедает все оставшиеся любимые конфеты и останавливается у самого правого конца, x = ${end}. До этого она съела ${counted(before, 'конфету', 'конфеты', 'конфет')}, а теперь съест ещё gone(x) = ${now}.`,
+    'На этом круге Аня съедает все оставшиеся любимые конфеты и останавливается у самого правого конца, ' +
+      `x = ${end}. До этого она съела ${counted(before, 'конфету', 'конфеты', 'конфет')}, ` +
+      `а теперь съест ещё gone(x) = ${now}.`,
   ],
   byLaps: [
     'Быстрая программа',
@@ -143,7 +169,9 @@ const ru: typeof en = {
   ],
   huge: (laps) => [
     'То же для 10¹⁸ конфет',
-    `Сами конфеты нам ни разу не понадобились: только L, p и концы отрезков. За круг исчезает примерно k-я часть строки, поэтому хватает k · ln n кругов. Здесь Аня остановится на ${laps}-м круге.`,
+    'Сами конфеты нам ни разу не понадобились: только L, p и концы отрезков. ' +
+      'За круг исчезает примерно k-я часть строки, поэтому хватает k · ln n кругов. ' +
+      `Здесь Аня остановится на ${laps}-м круге.`,
   ],
   asFlags: 'Единицы в строке — это любимые конфеты.',
   eats: (sweet) => `Аня съедает конфету ${sweet}.`,

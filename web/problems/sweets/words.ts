@@ -3,23 +3,32 @@ import { counted, grouped, type Translated } from '../../i18n/language.js';
 const en = {
   title: 'Sweets',
   sentence:
-    '{n} sweets lie in a circle. Anya eats sweet\u00A01, and then every {k}-th of the rest, until no {liked:liked} sweet is left.',
+    '{n} sweets lie in a circle. Anya eats sweet\u00A01, ' +
+    'and then every {k}-th of the rest, until no {liked:liked} sweet is left.',
   rules:
-    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. She eats sweet 1, then counts on through the uneaten ones and eats every k-th, until no liked sweet is left. If she likes none, she eats nothing.',
+    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. ' +
+    'She eats sweet 1, then counts on through the uneaten ones and eats every k-th, ' +
+    'until no liked sweet is left. If she likes none, she eats nothing.',
   statement: {
     name: 'Anya’s sweets',
     story: [
       'Anya has laid n sweets in a circle and numbered them 1 to n clockwise. Some of them she likes.',
-      'She begins with sweet 1, whether she likes it or not. After each sweet she counts k of the uneaten ones clockwise, starting from the next and going round as often as it takes, and eats the k-th.',
-      'She stops as soon as no sweet that she likes is left. If she likes none to begin with, she eats nothing, not even sweet 1. How many sweets does she eat?',
+      'She begins with sweet 1, whether she likes it or not. ' +
+        'After each sweet she counts k of the uneaten ones clockwise, ' +
+        'starting from the next and going round as often as it takes, and eats the k-th.',
+      'She stops as soon as no sweet that she likes is left. If she likes none to begin with, ' +
+        'she eats nothing, not even sweet 1. How many sweets does she eat?',
     ],
     input:
-      'The first line has the number of tests t. Each test takes two lines: n and k, and then a string of n characters, with 1 for each sweet that Anya likes and 0 for the others.',
+      'The first line has the number of tests t. Each test takes two lines: n and k, ' +
+      'and then a string of n characters, with 1 for each sweet that Anya likes and 0 for the others.',
     output: 'For each test, a line with the number of sweets eaten.',
   },
   source: 'Codeforces 1533C',
   originalLimits: 'k ≤ n, and at most {sweets} sweets in all tests together',
-  idea: 'The order of eating does not depend on what she likes. The answer is the turn on which the last liked sweet goes, or 0 if there is none.',
+  idea:
+    'The order of eating does not depend on what she likes. ' +
+    'The answer is the turn on which the last liked sweet goes, or 0 if there is none.',
   fields: {
     n: 'sweets',
     k: 'to count',
@@ -67,21 +76,29 @@ const ru: typeof en = {
   sentence:
     'По кругу лежат {n} конфет. Аня ест первую, а затем каждую {k}-ю из оставшихся, пока не кончатся {liked:любимые}.',
   rules:
-    'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, пока не кончатся любимые. Если любимых нет, она не ест ничего.',
+    'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. ' +
+    'Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, ' +
+    'пока не кончатся любимые. Если любимых нет, она не ест ничего.',
   statement: {
     name: 'Анины конфеты',
     story: [
       'Аня разложила по кругу n конфет и пронумеровала их от 1 до n по часовой стрелке. Некоторые из них — её любимые.',
-      'Начинает она с конфеты 1, любимая та или нет. После каждой конфеты она отсчитывает по часовой стрелке k несъеденных, начиная со следующей и при необходимости заходя на новый круг, и съедает k-ю.',
-      'Аня останавливается, как только любимых конфет не остаётся. Если их нет с самого начала, она не ест ничего, даже конфету 1. Сколько конфет она съест?',
+      'Начинает она с конфеты 1, любимая та или нет. ' +
+        'После каждой конфеты она отсчитывает по часовой стрелке k несъеденных, ' +
+        'начиная со следующей и при необходимости заходя на новый круг, и съедает k-ю.',
+      'Аня останавливается, как только любимых конфет не остаётся. ' +
+        'Если их нет с самого начала, она не ест ничего, даже конфету 1. Сколько конфет она съест?',
     ],
     input:
-      'В первой строке — число тестов t. Каждый тест занимает две строки: числа n и k, затем строка из n символов, где 1 означает любимую конфету, а 0 — любую другую.',
+      'В первой строке — число тестов t. Каждый тест занимает две строки: числа n и k, ' +
+      'затем строка из n символов, где 1 означает любимую конфету, а 0 — любую другую.',
     output: 'Для каждого теста — строка с числом съеденных конфет.',
   },
   source: en.source,
   originalLimits: 'k ≤ n и не больше {sweets} конфет во всех тестах вместе',
-  idea: 'Порядок не зависит от того, какие конфеты любимые. Ответ — номер хода, на котором съедена последняя любимая, или 0, если их нет.',
+  idea:
+    'Порядок не зависит от того, какие конфеты любимые. ' +
+    'Ответ — номер хода, на котором съедена последняя любимая, или 0, если их нет.',
   fields: {
     n: 'число конфет',
     k: 'считаем до k',
@@ -124,7 +141,8 @@ const ru: typeof en = {
   nothing: 'Любимых конфет нет, поэтому она не съест ни одной.',
   firstTurn: 'Конфету 1 Аня съедает без счёта.',
   move: (k, left, sweet) =>
-    `На столе ${counted(left, 'конфета', 'конфеты', 'конфет')}. Аня считает до ${k} и съедает конфету ${grouped(sweet)}.`,
+    `На столе ${counted(left, 'конфета', 'конфеты', 'конфет')}. ` +
+    `Аня считает до ${k} и съедает конфету ${grouped(sweet)}.`,
   firstLap:
     'Это ещё первый круг: на нём идут конфеты 1, 1 + k, 1 + 2k, …, поэтому номер хода равен',
   stops: (eaten) => `Это последняя любимая, всего съедено ${grouped(eaten)}.`,

@@ -3,14 +3,20 @@ import { counted, type Translated } from '../../i18n/language.js';
 const en = {
   title: 'Wheel',
   sentence:
-    'A wheel has {n} bolts. After each one, the troll passes over {k} bolts and tightens the next. The lock bolt {s} must come last.',
+    'A wheel has {n} bolts. After each one, ' +
+    'the troll passes over {k} bolts and tightens the next. The lock bolt {s} must come last.',
   rules:
-    'The troll Zumbagesh has a wheel of n bolts, numbered clockwise from 0. After tightening one he passes over k bolts, tightened or not, and tightens the next. All must be tightened, the red lock bolt s last.',
+    'The troll Zumbagesh has a wheel of n bolts, numbered clockwise from 0. ' +
+    'After tightening one he passes over k bolts, tightened or not, and tightens the next. ' +
+    'All must be tightened, the red lock bolt s last.',
   statement: {
     name: 'The troll’s wheel',
     story: [
-      'The troll Zumbagesh is putting a wheel on his car. It has n bolts, numbered 0 to n − 1 clockwise. To keep the wheel straight, he follows a rule: after tightening a bolt he passes over the next k, whether they are tight or not, and tightens the one after them.',
-      'Bolt s is a lock bolt, which guards against thieves, and it has to be tightened last of all. Tell Zumbagesh which bolt to begin with.',
+      'The troll Zumbagesh is putting a wheel on his car. It has n bolts, numbered 0 to n − 1 clockwise. ' +
+        'To keep the wheel straight, he follows a rule: after tightening a bolt he ' +
+        'passes over the next k, whether they are tight or not, and tightens the one after them.',
+      'Bolt s is a lock bolt, which guards against thieves, ' +
+        'and it has to be tightened last of all. Tell Zumbagesh which bolt to begin with.',
     ],
     input:
       'One line with three integers n, k and s, where 0 ≤ s < n. A suitable first bolt always exists.',
@@ -19,7 +25,9 @@ const en = {
   },
   source: '«Тролль-автомобилист», a Russian school olympiad problem',
   originalLimits: '{least} ≤ n ≤ {most}, k ≤ {most}',
-  idea: 'A move is k + 1 places, and n moves lead back to the first bolt. So if the moves reach every bolt, the first is one move after the last, which is s.',
+  idea:
+    'A move is k + 1 places, and n moves lead back to the first bolt. ' +
+    'So if the moves reach every bolt, the first is one move after the last, which is s.',
   fields: { n: 'bolts', k: 'to pass over', s: 'lock bolt', start: 'try a first bolt' },
   labels: {},
   way: ['The right order of the bolts'],
@@ -67,14 +75,20 @@ const en = {
 const ru: typeof en = {
   title: 'Колесо',
   sentence:
-    'На колесе {n} болтов. Тролль закручивает болт, пропускает {k} и берётся за следующий. Секретка {s} должна быть последней.',
+    'На колесе {n} болтов. Тролль закручивает болт, пропускает {k} и берётся за следующий. ' +
+    'Секретка {s} должна быть последней.',
   rules:
-    'На колесе тролля Зумбагеша n болтов с номерами от 0 по часовой стрелке. Закрутив болт, он пропускает k болтов, закрученных или нет, и закручивает следующий. Закрутить нужно все, а красную секретку s — последней.',
+    'На колесе тролля Зумбагеша n болтов с номерами от 0 по часовой стрелке. ' +
+    'Закрутив болт, он пропускает k болтов, закрученных или нет, и закручивает следующий. ' +
+    'Закрутить нужно все, а красную секретку s — последней.',
   statement: {
     name: 'Тролль-автомобилист',
     story: [
-      'Тролль Зумбагеш ставит колесо на свою машину. На колесе n болтов с номерами от 0 до n − 1 по часовой стрелке. Чтобы колесо не перекосило, он действует по правилу: закрутив болт, пропускает k следующих, закручены они или нет, и закручивает тот, что идёт за ними.',
-      'Болт s — секретка, защита от воров, и закрутить её нужно самой последней. Подскажите Зумбагешу, с какого болта начать.',
+      'Тролль Зумбагеш ставит колесо на свою машину. На колесе n болтов с номерами от 0 до n − 1 ' +
+        'по часовой стрелке. Чтобы колесо не перекосило, он действует по правилу: закрутив болт, ' +
+        'пропускает k следующих, закручены они или нет, и закручивает тот, что идёт за ними.',
+      'Болт s — секретка, защита от воров, и закрутить её нужно самой последней. ' +
+        'Подскажите Зумбагешу, с какого болта начать.',
     ],
     input:
       'В одной строке три целых числа n, k и s, причём 0 ≤ s < n. Подходящий первый болт всегда существует.',
@@ -83,7 +97,9 @@ const ru: typeof en = {
   },
   source: '«Тролль-автомобилист», задача школьной олимпиады',
   originalLimits: en.originalLimits,
-  idea: 'За шаг мы сдвигаемся на k + 1, а через n шагов возвращаемся к первому болту. Значит, если все болты можно обойти, первый стоит на один шаг дальше последнего, то есть секретки s.',
+  idea:
+    'За шаг мы сдвигаемся на k + 1, а через n шагов возвращаемся к первому болту. Значит, ' +
+    'если все болты можно обойти, первый стоит на один шаг дальше последнего, то есть секретки s.',
   fields: { n: 'число болтов', k: 'пропускаем k болтов', s: 'секретка', start: 'начать с болта' },
   labels: { n: '{n} болтов', k: 'пропускаем {k}' },
   way: ['Верный порядок болтов'],
@@ -92,7 +108,8 @@ const ru: typeof en = {
   question: 'С какого болта начать?',
   hint: 'Через n шагов тролль вернётся туда, откуда начал. Куда приведёт ещё один шаг после секретки?',
   hintNext:
-    'Идите по часовой стрелке от последнего закрученного болта. Пропустите k болтов, считая и закрученные, и возьмите следующий.',
+    'Идите по часовой стрелке от последнего закрученного болта. ' +
+    'Пропустите k болтов, считая и закрученные, и возьмите следующий.',
   askNext: (done) =>
     `${done.includes(',') ? 'Закручены болты' : 'Закручен болт'} ${done}. Какой болт следующий?`,
   examples: [
@@ -124,7 +141,8 @@ const ru: typeof en = {
     `Это секретка, но ещё рано: ${counted(loose, 'болт не закручен', 'болта не закручены', 'болтов не закручены')}.`,
   lockNotLast: 'Он последний, но это не секретка.',
   repeats: (bolt, missed) =>
-    `Следующий шаг вернёт к болту ${bolt}, и ${counted(missed, 'болт останется незакрученным', 'болта останутся незакрученными', 'болтов останутся незакрученными')}.`,
+    `Следующий шаг вернёт к болту ${bolt}, и ` +
+    `${counted(missed, 'болт останется незакрученным', 'болта останутся незакрученными', 'болтов останутся незакрученными')}.`,
   stride: 'Шаг',
   gcd: 'НОД',
   coversAll: 'обойдём все болты',

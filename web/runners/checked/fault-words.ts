@@ -19,7 +19,8 @@ const en = {
   null: 'a null pointer is followed.',
   return: 'this function reaches its end without returning a value.',
   opened: (name: string): string =>
-    `the program reads the file ${name}, which is not there. Here it must read standard input and write to standard output.`,
+    `the program reads the file ${name}, which is not there. ` +
+    'Here it must read standard input and write to standard output.',
   created: (name: string): string =>
     `the program writes to the file ${name}. Here it must write to standard output.`,
   unread: 'the program reads more than the input holds. Compare its reading with the format.',
@@ -29,7 +30,8 @@ const en = {
     'an index is outside its array or string, or a value does not fit in the type of its variable.',
   arithmetic: 'the result of a sum or a product does not fit in its type.',
   unset: (name: string): string =>
-    `${name ? `the variable ${name}` : 'a variable or an item of an array'} is used before it has been given a value. Until then it may hold anything.`,
+    `${name ? `the variable ${name}` : 'a variable or an item of an array'} ` +
+    'is used before it has been given a value. Until then it may hold anything.',
   mismatch: (wanted: string, given: string): string =>
     `the format is for ${wanted}, but the value is ${given}.`,
   noAddress: 'scanf needs “&” before the name of a variable.',
@@ -66,7 +68,8 @@ const ru: typeof en = {
     'индекс выходит за границы массива или строки, либо значение не помещается в тип своей переменной.',
   arithmetic: 'сумма или произведение не помещается в свой тип.',
   unset: (name) =>
-    `${name ? `переменная ${name}` : 'переменная или ячейка массива'} используется раньше, чем получила значение. До этого в ней может быть что угодно.`,
+    `${name ? `переменная ${name}` : 'переменная или ячейка массива'} используется раньше, ` +
+    'чем получила значение. До этого в ней может быть что угодно.',
   mismatch: (wanted, given) => `формат рассчитан на ${wanted}, а передаётся ${given}.`,
   noAddress: 'в scanf перед именем переменной нужен знак «&».',
   narrowFormat: 'этот формат рассчитан на 32 бита, а в значении их 64. Пишите %lld.',

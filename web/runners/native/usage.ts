@@ -85,7 +85,8 @@ const posixListing = [
 ];
 const windowsListing = [
   ...['powershell', '-NoProfile', '-NonInteractive', '-Command'],
-  "Get-WmiObject Win32_Process | % { ($_.ProcessId, $_.ParentProcessId, ($_.WorkingSetSize -shr 10), (($_.UserModeTime + $_.KernelModeTime) / 1e7)) -join ' ' }",
+  'Get-WmiObject Win32_Process | % { ($_.ProcessId, $_.ParentProcessId, ' +
+    "($_.WorkingSetSize -shr 10), (($_.UserModeTime + $_.KernelModeTime) / 1e7)) -join ' ' }",
 ];
 
 /** Of the process `root` and those below it, in such a listing. */

@@ -46,12 +46,16 @@ function exercise(one: Printed, language: Language): string {
   const body = [`${rules} (${source})`, input, `${one.text} ${say.digitsOnly}`].map(
     (line) => `<p>${escaped(line.replaceAll(digitGap, ''))}</p>`,
   );
-  const image = `<p><img src="@@PLUGINFILE@@/figure.svg" alt="${title}" width="${pictureSize.width * pixelsPerUnit}" class="img-fluid"></p>`;
+  const image =
+    '<p>' +
+    `<img src="@@PLUGINFILE@@/figure.svg" alt="${title}" width="${pictureSize.width * pixelsPerUnit}" class="img-fluid">` +
+    '</p>';
   const spellings = new Set([String(answer), digitGroups(answer).join(' ')]);
   return [
     '<question type="shortanswer">',
     `<name>${text(`${title}. ${exerciseName(number, language)}. ${say.variant(variant)}`)}</name>`,
-    `<questiontext format="html"><text><![CDATA[${body.join('')}${figure ? image : ''}]]></text>${figure ? pictureFile(figure) : ''}</questiontext>`,
+    `<questiontext format="html"><text><![CDATA[${body.join('')}${figure ? image : ''}]]>` +
+      `</text>${figure ? pictureFile(figure) : ''}</questiontext>`,
     '<defaultgrade>1</defaultgrade>',
     '<usecase>0</usecase>',
     ...[...spellings].map((spelling) => `<answer fraction="100">${text(spelling)}</answer>`),

@@ -39,17 +39,23 @@ function file(variants: Variant[], { language, set }: Order): Blob {
       `<p><b>${one.title}.</b> ${escaped(one.rules)} <small>(${escaped(one.source)})</small></p>`,
   );
   const page = ({ texts }: Variant, i: number): BlobPart[] => [
-    `<section><header><h2>${say.variant(i + 1)}</h2><p class="blank">${say.name}:</p></header>${rules.join('')}<div class="tasks">`,
+    `<section><header><h2>${say.variant(i + 1)}</h2>` +
+      `<p class="blank">${say.name}:</p></header>${rules.join('')}<div class="tasks">`,
     ...texts,
     '</div></section>\n',
   ];
   const keyRow = ({ seed, answers }: Variant, i: number): string =>
-    `<tr><th>${i + 1}</th><td>${seed}</td><td>${answers.map((answer, j) => `<span>${j + 1}) <b>${grouped(answer)}</b></span>`).join(' ')}</td></tr>`;
+    `<tr><th>${i + 1}</th><td>${seed}</td>` +
+    `<td>${answers.map((answer, j) => `<span>${j + 1}) <b>${grouped(answer)}</b></span>`).join(' ')}</td></tr>`;
   // However many pages come before it, a spare one keeps the key off the back of the last sheet.
   const key =
-    `<section><p>${say.spare}</p></section><section><h2>${say.key}</h2><p>${titles}. ${say.levels}: ${set.levels.first}-${set.levels.last}.</p>` +
-    `<table><tr><th>${say.variant('')}</th><th>${say.seed}</th><th>${say.key}</th></tr>${variants.map(keyRow).join('\n')}</table></section>`;
-  const head = `<!doctype html><html lang="${language}"><meta charset="utf-8"><title>${titles}</title><style>${style}</style>`;
+    `<section><p>${say.spare}</p></section><section><h2>${say.key}</h2><p>${titles}. ` +
+    `${say.levels}: ${set.levels.first}-${set.levels.last}.</p>` +
+    `<table><tr><th>${say.variant('')}</th><th>${say.seed}</th>` +
+    `<th>${say.key}</th></tr>${variants.map(keyRow).join('\n')}</table></section>`;
+  const head =
+    `<!doctype html><html lang="${language}">` +
+    `<meta charset="utf-8"><title>${titles}</title><style>${style}</style>`;
   return new Blob([head, ...variants.flatMap(page), spaced(key)], { type: 'text/html' });
 }
 

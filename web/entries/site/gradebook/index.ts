@@ -12,7 +12,9 @@ const warnings = {
     ru: 'Журнал не отвечает, поэтому баллы не записываются.',
   },
   lost: {
-    en: 'The gradebook does not answer, so your score is not recorded yet. Keep this page open, and it will be sent again.',
+    en:
+      'The gradebook does not answer, so your score is not recorded yet. ' +
+      'Keep this page open, and it will be sent again.',
     ru: 'Журнал не отвечает, поэтому баллы пока не записаны. Не закрывайте страницу: она отправит их ещё раз.',
   },
   looking: {
