@@ -6,6 +6,8 @@ import { setUpClangFiles } from './setup/clang.js';
 import { root } from './setup/shell.js';
 import { target } from './target.js';
 
+/** @typedef {import('./setup/toolchain.js').Toolchain} Toolchain */
+
 const rule = '='.repeat(80);
 
 /**
@@ -108,7 +110,7 @@ async function writeFolder(site, runtime, workers, fetched) {
   writeFileSync(join(folder, 'NOTICES.txt'), `\uFEFF${notices.join('\n')}`);
 }
 
-/** @type {Record<'python' | 'cpp', (site: string, tools: import('./setup/toolchain.js').Toolchain) => Promise<void>>} */
+/** @type {Record<'python' | 'cpp', (site: string, tools: Toolchain) => Promise<void>>} */
 export const writeRuntime = {
   async python(site) {
     const pyodide = join(root, 'node_modules', 'pyodide');

@@ -54,7 +54,9 @@ async function fromConda() {
 async function fromEmsdk() {
   const words = {
     doing: `Installing the official emsdk ${version}`,
-    advice: `It needs git, Python 3 and the network. Or install micromamba, or put an emcc ${version} or later on PATH.`,
+    advice:
+      'It needs git, Python 3 and the network. ' +
+      `Or install micromamba, or put an emcc ${version} or later on PATH.`,
   };
   const sdk = await cached(emsdkName, words, async (folder) => {
     // At the tag, because its head needs Python 3.10.

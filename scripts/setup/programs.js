@@ -103,7 +103,7 @@ export async function setUpFirefox() {
   );
 }
 
-/** @returns {Promise<void>} The tests run solutions as a pupil would. Pascal, Java and Clang with libc++ are skipped if missing. */
+/** @returns {Promise<void>} Tests of Pascal, Java and Clang are skipped where those are missing. */
 export async function setUpCompilers() {
   for (const name of ['g++', 'python3']) {
     if (!(findWorking([name]) ?? (await installWithApt(name)))) {

@@ -12,7 +12,10 @@ import { findOnPath, hasVersion, orNothing, outputOf, root, StepError } from './
  * @property {string | undefined} ccache
  * @property {string} [libraries] A folder with Boost and doctest. Without one, CMake fetches them.
  */
-/** @typedef {BuildTools & { env: NodeJS.ProcessEnv }} Toolchain `env` is for compiling only: its PATH may hold another Node. */
+/**
+ * `env` is for compiling only: its PATH may hold another Node.
+ * @typedef {BuildTools & { env: NodeJS.ProcessEnv }} Toolchain
+ */
 
 /** @returns {Promise<BuildTools>} */
 async function toolsFromConda() {

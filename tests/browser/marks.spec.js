@@ -183,7 +183,11 @@ test('a program’s worker reaches neither the network nor the storage', async (
   const frame = await attached;
   await frame.waitForLoadState();
   const reach = await frame.evaluate(async (url) => {
-    const probe = `Promise.allSettled([fetch('${url}'), (async () => indexedDB.open('a'))(), (async () => caches.keys())(), (async () => eval('1'))()])
+    const probe = `Promise.allSettled([
+      fetch('${url}'),
+      (async () => indexedDB.open('a'))(),
+      (async () => caches.keys())(),
+      (async () => eval('1'))()])
       .then((tries) => postMessage([origin, ...tries.map(({ status }) => status)]))`;
     const worker = new Worker(URL.createObjectURL(new Blob([probe])));
     return new Promise((resolve) =>

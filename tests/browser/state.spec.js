@@ -156,10 +156,8 @@ test('every key is a property, even one that was set before the script came', as
     <script>Object.assign(document.querySelector('circle-work'), { problem: 'josephus', n: '7', k: '3' })</script>
     ${course.script}`);
   await expectValue(course.answer, '4');
-  const keys =
-    'problem n k s periods offsets t liked bits m person start turn place lang theme view mode seed count solutions'.split(
-      ' ',
-    );
+  const keys = `problem n k s periods offsets t liked bits m person start
+    turn place lang theme view mode seed count solutions`.split(/\s+/);
   const seen = await page.evaluate((names) => {
     const one = document.createElement('circle-work');
     return names.map((key) => {

@@ -137,7 +137,11 @@ export class CircleWork extends LitElement {
     const context = new Context(this.core, keys, this.#inputs, this.#handover);
     const tab = keys.view === 'full' ? `tab-${keys.problem.id}` : undefined;
     const tools = (): Markup =>
-      html`<circlework-teacher .context=${context} .shownFigure=${() => this.panel?.stage?.figure} .close=${() => this.#teacher.close()}></circlework-teacher>`;
+      html`<circlework-teacher
+        .context=${context}
+        .shownFigure=${() => this.panel?.stage?.figure}
+        .close=${() => this.#teacher.close()}
+      ></circlework-teacher>`;
     return html`${keys.unknownProblem ? this.unknownProblem(context) : nothing}
       ${tab ? [header(context, this.#teacher), this.#teacher.content(tools)] : nothing}
       ${keys.view === 'task' ? taskHeader(context) : nothing}
@@ -147,7 +151,10 @@ export class CircleWork extends LitElement {
   }
 
   protected override render(): Markup {
-    return html`<div class="sizer"></div><div class="frame"><div class="app" lang=${this.#keys.language}>${this.content()}</div></div>`;
+    return html`<div class="sizer"></div>
+      <div class="frame">
+        <div class="app" lang=${this.#keys.language}>${this.content()}</div>
+      </div>`;
   }
 }
 

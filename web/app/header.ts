@@ -18,7 +18,12 @@ function moveBetweenTabs(event: KeyboardEvent, index: number): void {
 
 function languageSwitch({ keys, language, say }: Context): Markup {
   const other = language === 'en' ? 'ru' : 'en';
-  return html`<button type="button" class="quiet" lang=${other} @click=${() => keys.set({ lang: other })}>${say.otherLanguage}</button>`;
+  return html`<button
+    type="button"
+    class="quiet"
+    lang=${other}
+    @click=${() => keys.set({ lang: other })}
+  >${say.otherLanguage}</button>`;
 }
 
 /** With view="task", which leads nowhere else. */
@@ -28,7 +33,9 @@ export function taskHeader(context: Context): Markup {
   const subject = names.length === 1 ? names[0]?.statement.name : undefined;
   const title =
     [keys.handin, subject].filter(Boolean).join(' · ') || names.map((one) => one.title).join(', ');
-  return html`<div class="header alone" part="header"><h2>${title}</h2>${themeSwitch(context)} ${languageSwitch(context)}</div>`;
+  return html`<div class="header alone" part="header">
+    <h2>${title}</h2>${themeSwitch(context)} ${languageSwitch(context)}
+  </div>`;
 }
 
 export function header(context: Context, teacher: Toggle): Markup {
@@ -46,7 +53,9 @@ export function header(context: Context, teacher: Toggle): Markup {
   return html`<div class="header" part="header">
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
-    <div class="modes" role="group" aria-label=${say.mode}>${choices(say.modes, keys.mode, (mode) => keys.set({ mode }))}</div>
+    <div class="modes" role="group" aria-label=${say.mode}>
+      ${choices(say.modes, keys.mode, (mode) => keys.set({ mode }))}
+    </div>
     ${teacher.button(say.teacher, { part: 'teacher' })}
     ${languageSwitch(context)}
   </div>`;

@@ -1,6 +1,8 @@
 // The files that a class has handed in, from a drop on the page or from the command line's paths.
+
 import { decodeFile, encodingOf } from '../engine/decode.js';
 import type { Engine } from '../engine/engine.js';
+import { anyOf } from '../judge/any-of.js';
 import type { Source } from '../judge/runner.js';
 import { dialectOfFile } from '../judge/source-files.js';
 import { type Damaged, findReceipts } from './chat.js';
@@ -27,8 +29,11 @@ export const maxFileMegabytes = 32;
 const zipLimits = { files: 2000, bytes: 200 * 2 ** 20, depth: 3 };
 
 /** What a system, an editor or an archiver leaves among pupils' files. */
-export const litter =
-  /^(\._|(\.(git|idea|vscode|venv|vs|DS_Store)|venv|site-packages|cmake-build-\w+|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/;
+export const litter = anyOf(
+  /^\._/,
+  /^\.(git|idea|vscode|venv|vs|DS_Store)$/,
+  /^(venv|site-packages|cmake-build-\w+|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$/,
+);
 
 /** Russian Windows names files in a ZIP in code page 866. A Mac keeps й as two characters. */
 export function fileName(bytes: Uint8Array): string {

@@ -1,4 +1,5 @@
 // What a program's stderr and exit status say about how it stopped.
+import { anyOf } from './any-of.js';
 import type { CrashKind } from './crash-words.js';
 
 export interface Crash {
@@ -35,7 +36,10 @@ const kinds: [CrashKind, RegExp][] = [
   ['unpacking', /values to unpack/],
   [
     'notNumber',
-    /invalid literal|string to float|NumberFormat|InputMismatch|invalid_argument: sto|error 106\b|Invalid input$|invalid integer$/,
+    anyOf(
+      /invalid literal|string to float|NumberFormat|InputMismatch|invalid_argument: sto/,
+      /error 106\b|Invalid input$|invalid integer$/,
+    ),
   ],
   ['missingItem', /KeyError|not in (?:list|deque)|substring not found|NoSuchElement|StopIteration/],
   ['unsetLocal', /UnboundLocalError/],
@@ -53,7 +57,11 @@ const kinds: [CrashKind, RegExp][] = [
   ['fraction', /TypeError: .*(?:'float' object cannot be interpreted|not '?float)/],
   [
     'text',
-    /TypeError: .*(?:'(?:int|float)' and 'str'|'str' and '(?:int|float|str)'|str \(not "int"|during string formatting|'str' object cannot be interpreted|non-int of type 'str'|not '?str'?$)/,
+    anyOf(
+      /TypeError: .*(?:'(?:int|float)' and 'str'|'str' and '(?:int|float|str)'|str \(not "int")/,
+      /TypeError: .*(?:during string formatting|'str' object cannot be interpreted)/,
+      /TypeError: .*(?:non-int of type 'str'|not '?str'?$)/,
+    ),
   ],
   ['attribute', /AttributeError: .* has no attribute '(.+?)'/],
   ['type', /TypeError/],

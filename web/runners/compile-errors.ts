@@ -1,6 +1,8 @@
 // A compiler's first error in one plain sentence. The later ones are often only its echoes.
+
 import { filledIn } from '../i18n/failure.js';
 import { inEachLanguage, type Translated } from '../i18n/language.js';
+import { anyOf } from '../judge/any-of.js';
 import type { Finding } from '../judge/runner.js';
 import { atLine, joined } from '../judge/sentences.js';
 import { visible } from '../judge/shown.js';
@@ -27,8 +29,12 @@ const cNames = {
 const headerOf = (name: string, table: Record<string, string>): string | undefined =>
   Object.keys(table).find((header) => table[header]?.split(' ').includes(name));
 
-const undeclared =
-  /^(?:use of undeclared identifier|unknown type name|no template named) '(.+?)'|^'(.+?)' (?:was not declared|does not name a type|has not been declared|is not a member of 'std')|^no member named '(.+?)' in namespace 'std'|^Identifier not found "(.+)"/;
+const undeclared = anyOf(
+  /^(?:use of undeclared identifier|unknown type name|no template named) '(.+?)'/,
+  /^'(.+?)' (?:was not declared|does not name a type|has not been declared|is not a member of 'std')/,
+  /^no member named '(.+?)' in namespace 'std'/,
+  /^Identifier not found "(.+)"/,
+);
 
 /** The first that fits the message, and the program's line if there is a second pattern. */
 const slips: [Slip, message: RegExp, line?: RegExp][] = [

@@ -1,5 +1,7 @@
 // What it means that a compiler on a person's own computer has made no program.
+
 import { inEachLanguage } from '../i18n/language.js';
+import { anyOf } from '../judge/any-of.js';
 import type { Verdict } from '../judge/judge.js';
 import type { Doubt, NotCompiled } from '../judge/runner.js';
 import { shownStart } from '../judge/shown.js';
@@ -18,8 +20,10 @@ export interface Compiling {
 }
 
 /** What PascalABC.NET has and Free Pascal has not: names, which the compiler misses, and syntax. */
-const pascalAbcName =
-  /not found "(?:print(?:ln)?|read(?:ln)?(?:integer|int64|real|string|biginteger)\d?|readarr\w+|biginteger|foreach|loop|list)"/i;
+const pascalAbcName = anyOf(
+  /not found "(?:print(?:ln)?|biginteger|foreach|loop|list)"/i,
+  /not found "(?:read(?:ln)?(?:integer|int64|real|string|biginteger)\d?|readarr\w+)"/i,
+);
 const pascalAbcSyntax = /^\s*##|\bfor\s+var\b|\bvar\s+(?:\w+|\(.*?\))\s*(?::\s*\w+\s*)?:=/i;
 
 function looksLikePascalAbc({ source, errors }: Compiling): boolean {
@@ -29,8 +33,11 @@ function looksLikePascalAbc({ source, errors }: Compiling): boolean {
 
 const overDisk = /File size limit exceeded|File too large/;
 /** A fault of the compiler or of its machine. The pupil's own lines are quoted with an indent. */
-const compilersFault =
-  /^\S.*(?:signal terminated|terminated with signal|internal compiler error|No space left|cannot execute|Permission denied|annot allocate|out of memory|cannot find -l|cannot find \S*crt|unrecognized command)/m;
+const compilersFault = anyOf(
+  /^\S.*(?:signal terminated|terminated with signal|internal compiler error)/m,
+  /^\S.*(?:No space left|cannot execute|Permission denied|annot allocate|out of memory)/m,
+  /^\S.*(?:cannot find -l|cannot find \S*crt|unrecognized command)/m,
+);
 
 function doubtAbout(compiling: Compiling): Doubt | undefined {
   const { compiler, verdict, errors } = compiling;

@@ -12,5 +12,7 @@ export function menu<Key extends string>(
 ): Markup {
   const option = (key: Key): Markup =>
     html`<option value=${key} .selected=${live(key === chosen)}>${items[key]}</option>`;
-  return html`<select name=${name} aria-label=${label} @change=${onText((key) => choose(key as Key))}>${(Object.keys(items) as Key[]).map(option)}</select>`;
+  return html`<select name=${name} aria-label=${label} @change=${onText((key) => choose(key as Key))}>
+    ${(Object.keys(items) as Key[]).map(option)}
+  </select>`;
 }

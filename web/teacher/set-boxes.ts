@@ -33,7 +33,11 @@ export function setBoxes(
   function tick(problem: Problem): Markup {
     const toggle = (): void =>
       type({ mixed: problems.filter((one) => chosen.includes(one) !== (one === problem)) });
-    return html`<label class="switch"><input type="checkbox" .checked=${live(chosen.includes(problem))} @change=${toggle} />${problem.words[language].title}</label>`;
+    return html`<label class="switch"><input
+      type="checkbox"
+      .checked=${live(chosen.includes(problem))}
+      @change=${toggle}
+    />${problem.words[language].title}</label>`;
   }
   const boxes = (['count', 'levels', 'seed'] as const).map((key) => {
     const box = { name: key, label: say[key], text: typed[key] };

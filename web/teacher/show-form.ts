@@ -61,13 +61,27 @@ class ShowForm extends Panel {
       this.kind = chosen;
     };
     const radio = (one: Kind): Markup =>
-      html`<label class="switch"><input type="radio" name="shown" .checked=${one === kind} @change=${choose(one)} />${say.shown[one]}</label>`;
+      html`<label class="switch"><input
+        type="radio"
+        name="shown"
+        .checked=${one === kind}
+        @change=${choose(one)}
+      />${say.shown[one]}</label>`;
     const pictureButton = (format: Format): Markup =>
-      html`<button type="button" @click=${() => this.savePicture(format)}>${say.savePicture(format.toUpperCase())}</button>`;
+      html`<button
+        type="button"
+        @click=${() => this.savePicture(format)}
+      >${say.savePicture(format.toUpperCase())}</button>`;
     const namesInput = kind === 'question' || (kind === 'picture' && keys.mode !== 'learn');
-    return html`<div class="links" role="radiogroup" aria-label=${say.whatToShow}>${(Object.keys(say.shown) as Kind[]).map(radio)}</div>
+    return html`<div class="links" role="radiogroup" aria-label=${say.whatToShow}>
+      ${(Object.keys(say.shown) as Kind[]).map(radio)}
+    </div>
       ${note(namesInput && shortened(inOneLine(givensOf(problem, inputs.values, language)), 200))}
-      <circlework-hand-out .context=${context} .offer=${offerOf(kind, context)} .more=${html`${pictureButton('png')} ${pictureButton('svg')}`}></circlework-hand-out>
+      <circlework-hand-out
+        .context=${context}
+        .offer=${offerOf(kind, context)}
+        .more=${html`${pictureButton('png')} ${pictureButton('svg')}`}
+      ></circlework-hand-out>
       ${this.hasNoPicture && !this.shownFigure?.() ? alert(say.noPicture) : nothing}`;
   }
 }

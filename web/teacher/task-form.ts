@@ -56,7 +56,11 @@ class TaskForm extends Panel {
       ...task,
       ...(handin && { handin }),
     });
-    return html`<circlework-hand-out .context=${context} .offer=${offer} .more=${handin ? this.marksLink : nothing}></circlework-hand-out>`;
+    return html`<circlework-hand-out
+      .context=${context}
+      .offer=${offer}
+      .more=${handin ? this.marksLink : nothing}
+    ></circlework-hand-out>`;
   }
 
   private offerSet(set: ExerciseSet): Markup {
@@ -79,7 +83,13 @@ class TaskForm extends Panel {
     const isWrong = 'reason' in set;
     const titles = isWrong ? '' : set.problems.map(({ words }) => words[language].title).join(', ');
     return html`<div class="buttons">
-        <button type="button" class=${this.isChanging ? 'primary' : ''} aria-expanded=${this.isChanging} ?disabled=${isWrong} @click=${toggle}>${this.isChanging ? say.done : say.change}</button>
+        <button
+          type="button"
+          class=${this.isChanging ? 'primary' : ''}
+          aria-expanded=${this.isChanging}
+          ?disabled=${isWrong}
+          @click=${toggle}
+        >${this.isChanging ? say.done : say.change}</button>
         <span>${isWrong ? '' : say.summary(titles, set.count, keysOfSet(set).levels)}</span>
       </div>
       ${isWrong || this.isChanging ? setBoxes(typed, isWrong ? set : undefined, type, context) : this.offerSet(set)}`;
@@ -100,7 +110,12 @@ class TaskForm extends Panel {
     const type = (text: string): void => {
       this.typedTitle = text;
     };
-    const title = html`<label class="field">${say.title}<input type="text" name="handin" .value=${live(workTitle)} @input=${onText(type)} /></label>
+    const title = html`<label class="field">${say.title}<input
+      type="text"
+      name="handin"
+      .value=${live(workTitle)}
+      @input=${onText(type)}
+    /></label>
       <div class="remarks">${note(workTitle.trim() ? say.withTitle : say.withoutTitle)}</div>`;
     const tests = html`<circlework-tests .context=${context}></circlework-tests>`;
     return html`<div class="fields task-choice">

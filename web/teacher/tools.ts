@@ -40,7 +40,8 @@ class TeacherTools extends Panel {
     // A sheet comes with its answer key.
     const purposes: Purpose[] = keys.hidesSolutions ? ['show', 'set'] : ['show', 'set', 'print'];
     const choice = (purpose: Purpose): Markup =>
-      html`<button type="button" @click=${() => this.choose(purpose)}><b>${say.purposes[purpose]}</b> <span class="note">${say.aboutPurposes[purpose]}</span></button>`;
+      html`<button type="button" @click=${() => this.choose(purpose)}><b>${say.purposes[purpose]}</b>
+        <span class="note">${say.aboutPurposes[purpose]}</span></button>`;
     return html`<div class="purposes" role="group" aria-label=${say.question}>${purposes.map(choice)}</div>
       <p class="note">${say.hasReceipts} ${this.marksLink()}</p>`;
   }
@@ -60,7 +61,15 @@ class TeacherTools extends Panel {
     return html`<div class="stack card teacher">
       <div class="links">
         <h2>${purpose ? say.purposes[purpose] : say.question}</h2>
-        ${purpose ? html`<button type="button" class="quiet aside" @click=${() => this.choose(undefined)}>${say.back}</button>` : nothing}
+        ${
+          purpose
+            ? html`<button
+              type="button"
+              class="quiet aside"
+              @click=${() => this.choose(undefined)}
+            >${say.back}</button>`
+            : nothing
+        }
       </div>
       ${cache(purpose ? this.form(purpose) : this.question())}
     </div>`;

@@ -14,7 +14,10 @@ function copyBySelecting(button: HTMLElement, text: string): boolean {
   return isCopied;
 }
 
-/** `what` tells apart several buttons on one page for a screen reader. With `link`, it is a quiet link of those words. */
+/**
+ * `what` tells apart several buttons on one page for a screen reader.
+ * With `link`, it is a quiet link of those words.
+ */
 export function copyButton(text: string, { say }: Context, what = '', link = ''): Markup {
   async function copy(event: Event): Promise<void> {
     const button = event.currentTarget as HTMLElement;
@@ -28,7 +31,12 @@ export function copyButton(text: string, { say }: Context, what = '', link = '')
     setTimeout(() => notice.replaceChildren(), noticeMilliseconds);
   }
   return html`<span class="copy">
-    <button type="button" class=${link && 'quiet'} aria-label=${what ? `${say.copy}: ${what}` : nothing} @click=${copy}>${link || say.copy}</button><span class="note" role="status"></span>
+    <button
+      type="button"
+      class=${link && 'quiet'}
+      aria-label=${what ? `${say.copy}: ${what}` : nothing}
+      @click=${copy}
+    >${link || say.copy}</button><span class="note" role="status"></span>
   </span>`;
 }
 

@@ -24,12 +24,16 @@ interface FigureView {
 const longCaption = 105;
 
 /** Keeps the picture's room while the input is wrong, or the boxes would jump as one types. */
-export const vacantFigure = html`<div class="figure vacant"><div class="showing"></div><div class="legend"></div></div>`;
+export const vacantFigure = html`<div class="figure vacant">
+  <div class="showing"></div><div class="legend"></div>
+</div>`;
 
 /** Under an answer that is known, a bare refusal would seem to be about that. */
 function pictureStatus(query: Query, context: Context): Markup {
   const isStuck = query.state.is !== 'running';
-  return html`<div class="picture-status">${note(isStuck && context.say.forPicture)}${queryStatus(query, context)}</div>`;
+  return html`<div class="picture-status">
+    ${note(isStuck && context.say.forPicture)}${queryStatus(query, context)}
+  </div>`;
 }
 
 /** Entries come and go from turn to turn, and those that stay are not made again. */
@@ -60,7 +64,10 @@ export function figurePanel(stage: Stage, context: Context, view: FigureView = {
     class="figure ${figure.hasMagnifier ? 'large' : ''}"
     @fullscreenchange=${() => stage.screenChanged()}
   >
-    <div class="showing ${beside ? 'with-words' : ''}" @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}>
+    <div
+      class="showing ${beside ? 'with-words' : ''}"
+      @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}
+    >
       ${beside ? html`<div class="beside stack">${beside}</div>` : nothing}
       <canvas
         role="img"
@@ -69,8 +76,15 @@ export function figurePanel(stage: Stage, context: Context, view: FigureView = {
         @click=${(event: MouseEvent) => stage.click(event)}
         @mousemove=${point}
       ></canvas>
-      <p part="caption" class="caption ${sentence.length > longCaption ? 'long' : ''}" aria-live=${player.isPlaying ? 'off' : 'polite'}>
-        <span part=${current === undefined ? nothing : 'current'} data-value=${current ?? nothing}>${spaced(sentence)}</span>
+      <p
+        part="caption"
+        class="caption ${sentence.length > longCaption ? 'long' : ''}"
+        aria-live=${player.isPlaying ? 'off' : 'polite'}
+      >
+        <span
+          part=${current === undefined ? nothing : 'current'}
+          data-value=${current ?? nothing}
+        >${spaced(sentence)}</span>
       </p>
       ${isPlayed ? playerBar(stage, context) : nothing}
       ${pending && pending !== view.reported ? pictureStatus(pending, context) : nothing}

@@ -29,7 +29,13 @@ function fullScreenButton({ isFullScreen }: Stage, { say }: Context): Markup {
     const figure = (event.currentTarget as Element).closest('figure');
     void (figure?.matches(':fullscreen') ? document.exitFullscreen() : figure?.requestFullscreen());
   }
-  return html`<button type="button" class="icon aside" aria-label=${say.fullScreen} title=${say.fullScreen} @click=${toggle}>${icon(isFullScreen ? inwards : outwards)}</button>`;
+  return html`<button
+    type="button"
+    class="icon aside"
+    aria-label=${say.fullScreen}
+    title=${say.fullScreen}
+    @click=${toggle}
+  >${icon(isFullScreen ? inwards : outwards)}</button>`;
 }
 
 function actionsOf(player: Player): Record<keyof typeof icons, () => void> {

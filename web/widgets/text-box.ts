@@ -19,6 +19,12 @@ export function textBox(
   language: Language,
   type: (text: string) => void,
 ): Markup {
-  return html`<label class="field setting">${label}<input type="text" name=${name} aria-invalid=${!!failure} .value=${live(text)} @input=${onText(type)} /></label>
+  return html`<label class="field setting">${label}<input
+    type="text"
+    name=${name}
+    aria-invalid=${!!failure}
+    .value=${live(text)}
+    @input=${onText(type)}
+  /></label>
     ${failure ? html`<div class="remarks">${alert(`${label}. ${sentence(failure, language)}`)}</div>` : nothing}`;
 }

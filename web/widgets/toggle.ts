@@ -14,7 +14,13 @@ export class Toggle {
       pressed?.();
       this.host.requestUpdate();
     };
-    return html`<button type="button" class="quiet" part=${part ?? nothing} aria-expanded=${this.isOpen} @click=${toggle}>${title}</button>`;
+    return html`<button
+      type="button"
+      class="quiet"
+      part=${part ?? nothing}
+      aria-expanded=${this.isOpen}
+      @click=${toggle}
+    >${title}</button>`;
   }
 
   close(): void {

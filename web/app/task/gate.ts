@@ -113,7 +113,14 @@ export class TaskGate {
     return html`<div class="links sitter">
       <b>${name}</b>
       <button type="button" class="quiet" @click=${() => this.startAfresh()}>${say.notMe}</button>
-      ${other ? html`<span class="buttons remark">${say.hasOther}<button type="button" @click=${openOther}>${say.openOther}</button></span>` : nothing}
+      ${
+        other
+          ? html`<span class="buttons remark">${say.hasOther}<button
+            type="button"
+            @click=${openOther}
+          >${say.openOther}</button></span>`
+          : nothing
+      }
     </div>`;
   }
 

@@ -75,7 +75,13 @@ export function receiptScreen(
       ${keyed(text, copyButton(text, context))}
       <button type="button" @click=${saveFile}>${say.saveFile}</button>
     </div>
-    ${about ? html`<p class="remark">${typeof about === 'number' ? say.unanswered(about) : say.writtenIn(editorNames[about])}</p>` : nothing}
+    ${
+      about
+        ? html`<p class="remark">
+          ${typeof about === 'number' ? say.unanswered(about) : say.writtenIn(editorNames[about])}
+        </p>`
+        : nothing
+    }
     <div class="links">
       <button type="button" class="quiet" @click=${reopen}>${say.reopen}</button>
       <button type="button" class="quiet" @click=${fresh}>${say.nextPupil}</button>

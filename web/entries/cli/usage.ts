@@ -3,6 +3,9 @@ import { problems } from '../../problems/index.js';
 import { isSourceFile } from '../../runners/native/compile.js';
 import { megabyte, programCaps } from '../../runners/rules.js';
 
+const memory = programCaps.memoryBytes / megabyte;
+const disk = programCaps.diskBytes / megabyte;
+
 const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework tests PROBLEM --out DIR [--seed N] [--names polygon|ejudge|stepik] [--force]
        circlework judge PROBLEM [--seed N] [--time-limit SECONDS] [--json] SOURCE_FILE
@@ -20,7 +23,7 @@ tests   writes the problem's tests, their answers and a note of their groups
 judge   compiles a .py, .cpp, .pas or .java file, or takes COMMAND as it is, runs it on
         the tests and shows why it goes wrong; the last line is the score, as in
         "score: 40/100", or "score: none". COMMAND gets no shell, and options go
-        before it. A run may use ${programCaps.memoryBytes / megabyte} MB of memory and ${programCaps.diskBytes / megabyte} MB of disk
+        before it. A run may use ${memory} MB of memory and ${disk} MB of disk
 grade   marks such files, text files with receipts, or folders and ZIPs of them, and
         writes a CSV table to FILE or to standard output. A receipt names its own
         problem. It is not a sandbox: the programs run with your rights

@@ -154,7 +154,7 @@ class Check extends Panel {
           keys.set({ editor });
           // The button that had the focus goes with its workbench.
           requestAnimationFrame(() =>
-            this.querySelector<HTMLElement>('.check-languages [aria-pressed=true]')?.focus(),
+            this.querySelector<HTMLElement>('.check-dialects [aria-pressed=true]')?.focus(),
           );
         },
       });
@@ -178,7 +178,11 @@ class Check extends Panel {
       html`${kitCard(seedFailure ? undefined : judge, (files) => this.openFiles(files), language)}
         ${context.keys.view === 'task' ? nothing : this.seedBox(language)}`;
     if (this.workbench.isUnavailable || seedFailure) otherWays.isOpen = true;
-    return html`${hasFolder(context.keys.editor) ? html`<p>${otherWays.button(checkWords[language].otherWays)}</p>` : nothing}
+    return html`${
+      hasFolder(context.keys.editor)
+        ? html`<p>${otherWays.button(checkWords[language].otherWays)}</p>`
+        : nothing
+    }
       ${otherWays.content(content)}`;
   }
 
@@ -211,14 +215,21 @@ class Check extends Panel {
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check">
       <div class="stack check-brief">
-        <p><span part="statement">${rules} ${question} ${input} <span class="note">${raised(judge.suite.groups.at(-1)?.limits ?? '')}.</span></span>
+        <p><span part="statement">${rules} ${question} ${input}
+          <span class="note">${raised(judge.suite.groups.at(-1)?.limits ?? '')}.</span></span>
           ${this.statement.button(statementWords[language].statement)}</p>
         ${this.statement.content(() => statement(context, context.inputs.isHidden))}
       </div>
       ${workbench}
       <div class="stack check-results">
-        ${report || workbench.isUnavailable ? nothing : html`<p class="note check-vacant">${checkWords[language].reportHere}</p>`}
-        <div aria-live="polite">${report ? reportPanel({ report, isOld, hidesAnswer, figure, useInput }, language) : nothing}</div>
+        ${
+          report || workbench.isUnavailable
+            ? nothing
+            : html`<p class="note check-vacant">${checkWords[language].reportHere}</p>`
+        }
+        <div aria-live="polite">
+          ${report ? reportPanel({ report, isOld, hidesAnswer, figure, useInput }, language) : nothing}
+        </div>
         ${this.fileAlert(language)}
       </div>
       <div class="stack check-others">${this.others(language)}</div>

@@ -30,7 +30,12 @@ export function handInRow(
   </label>`;
   return html`${needsBox ? box : nothing}
     <div class="buttons">
-      <button type="button" part="hand-in" ?disabled=${isEmpty || isLong} @click=${() => handIn({ writtenIn, code })}>${label}</button>
+      <button
+        type="button"
+        part="hand-in"
+        ?disabled=${isEmpty || isLong}
+        @click=${() => handIn({ writtenIn, code })}
+      >${label}</button>
       ${isEmpty ? html`<span class="note">${say.emptyProgram}</span>` : nothing}
       ${isLong ? alert(say.longProgram(maxProgramBytes / 1024)) : nothing}
     </div>`;

@@ -35,7 +35,12 @@ function heading({ report, isOld }: ReportView, language: Language): Markup {
   const { points, maxPoints, isSettled, seconds, failure } = report;
   if (!isSettled) return html`<h2 id="check-score">${reportWords[language].unjudged}</h2>`;
   const isUntimed = seconds === undefined;
-  return html`<h2 id="check-score" part="score" data-value=${points} class=${failure || points < maxPoints || isUntimed || isOld ? '' : 'good'}>
+  return html`<h2
+    id="check-score"
+    part="score"
+    data-value=${points}
+    class=${failure || points < maxPoints || isUntimed || isOld ? '' : 'good'}
+  >
     ${say.score}: ${points}/${maxPoints} ${isUntimed ? html`<small>${say.timeNotChecked}</small>` : nothing}
   </h2>`;
 }
@@ -59,9 +64,15 @@ export function reportPanel(view: ReportView, language: Language): Markup {
     </table>
     <p class="note">${conditions}</p>`;
   const use = (): void => useInput?.(report.failure?.run.input ?? '');
-  return html`<section part="report" class="stack card check-report ${isOld ? 'old' : ''}" aria-labelledby="check-score">
+  return html`<section
+    part="report"
+    class="stack card check-report ${isOld ? 'old' : ''}"
+    aria-labelledby="check-score"
+  >
     <div class="stack check-summary">
-    <div class="buttons">${heading(view, language)} ${isOld ? html`<b class="note">${say.oldReport}</b>` : nothing}</div>
+    <div class="buttons">
+      ${heading(view, language)} ${isOld ? html`<b class="note">${say.oldReport}</b>` : nothing}
+    </div>
     ${causes.map(cause)}
     ${unjudged(doubt)}
     </div>

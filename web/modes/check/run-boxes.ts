@@ -78,18 +78,35 @@ export function runBoxes(
   const { language } = context;
   const say = { ...checkWords[language], ...reportWords[language] };
   const isOld = lastRun && (lastRun.code !== view.code || lastRun.input !== input);
-  const inputBox = html`<textarea part="input" rows="3" spellcheck="false" autocapitalize="off" aria-label=${say.runInput}
+  const inputBox = html`<textarea part="input" rows="3" spellcheck="false"
+    autocapitalize="off" aria-label=${say.runInput}
     .value=${live(input)} @input=${onText((typed) => type?.(typed))}></textarea>`;
-  const outputBox = html`<pre part="output" tabindex="0" class=${isOld ? 'old' : ''}>${visible(lastRun?.output ?? '')}</pre>`;
+  const outputBox = html`<pre
+    part="output"
+    tabindex="0"
+    class=${isOld ? 'old' : ''}
+  >${visible(lastRun?.output ?? '')}</pre>`;
   return html`<dl class="texts ${type ? 'check-run' : ''}">
       ${labelledText(say.format, format)}
-      ${type ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}` : labelledText(say.input, input)}
+      ${
+        type
+          ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}`
+          : labelledText(say.input, input)
+      }
       ${labelledText(say.answer, view.hidesAnswer ? '?' : (answer?.value ?? ''))}
     </dl>
-    ${answer?.value === undefined ? html`<div>${input.trim() ? queryStatus(answer, context) : alert(say.noInput)}</div>` : note(!isAsJudgeWrites(input, format) && say.notAsJudge)}
+    ${
+      answer?.value === undefined
+        ? html`<div>${input.trim() ? queryStatus(answer, context) : alert(say.noInput)}</div>`
+        : note(!isAsJudgeWrites(input, format) && say.notAsJudge)
+    }
     <div role="status" class="stack check-outcome">
       ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
     </div>
     ${compilerSays(lastRun ?? {}, language)}
-    ${lastRun?.error ? html`<dl class="check-stderr">${labelledText(say.error, visible(lastRun.error))}</dl>` : nothing}`;
+    ${
+      lastRun?.error
+        ? html`<dl class="check-stderr">${labelledText(say.error, visible(lastRun.error))}</dl>`
+        : nothing
+    }`;
 }

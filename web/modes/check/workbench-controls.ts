@@ -29,7 +29,11 @@ interface Controls {
 }
 
 function languageSwitch({ editorId, choose }: Controls, language: Language): Markup {
-  return html`<span class="buttons check-languages" role="group" aria-label=${checkWords[language].editor}>${choices(editorNames, editorId, choose)}</span>`;
+  return html`<span
+    class="buttons check-dialects"
+    role="group"
+    aria-label=${checkWords[language].editor}
+  >${choices(editorNames, editorId, choose)}</span>`;
 }
 
 export function workbenchControls(controls: Controls, language: Language): Markup {
@@ -39,12 +43,26 @@ export function workbenchControls(controls: Controls, language: Language): Marku
   // A package or a file holds Python alone.
   const choice = isPackage || isPacked(editorId) ? nothing : languageSwitch(controls, language);
   return html`<div class="buttons">
-      <button type="button" part="check" class="primary" ?disabled=${!isOpen} @click=${controls.check}>${say.check}</button>
+      <button
+        type="button"
+        part="check"
+        class="primary"
+        ?disabled=${!isOpen}
+        @click=${controls.check}
+      >${say.check}</button>
       <button type="button" part="run" ?disabled=${!isOpen} @click=${controls.run}>${say.run}</button>
       ${progress ? html`<button type="button" @click=${controls.stop}>${say.stop}</button>` : nothing}
       <span class="note" role="status">${progress ? say[progress.activity] : ''}</span>
-      ${progress ? html`<progress aria-label=${say[progress.activity]} value=${progress.share ?? nothing}></progress>` : nothing}
-      ${progress?.activity === 'loading' && progress.share && progress.share < 1 ? html`<span class="note">${say.arrived(Math.round(progress.share * megabytes), megabytes)}</span>` : nothing}
+      ${
+        progress
+          ? html`<progress aria-label=${say[progress.activity]} value=${progress.share ?? nothing}></progress>`
+          : nothing
+      }
+      ${
+        progress?.activity === 'loading' && progress.share && progress.share < 1
+          ? html`<span class="note">${say.arrived(Math.round(progress.share * megabytes), megabytes)}</span>`
+          : nothing
+      }
       ${choice}
     </div>
     ${agree ? downloadQuestion([editorId], agree, language) : nothing}`;

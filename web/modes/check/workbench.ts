@@ -259,7 +259,13 @@ export class Workbench extends Panel {
     const say = checkWords[this.context.language];
     const { trouble, editor, editorId, progress } = this;
     const mayRetry = trouble === 'failed' || (!trouble && !editor && !progress);
-    return html`${trouble ? alert(`${loadingWords[this.context.language][trouble](editorNames[editorId])} ${say.useKit}`) : note(this.isUnscored && !progress && say.unscored)}
+    return html`${
+      trouble
+        ? alert(
+            `${loadingWords[this.context.language][trouble](editorNames[editorId])} ${say.useKit}`,
+          )
+        : note(this.isUnscored && !progress && say.unscored)
+    }
       ${mayRetry ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
   }
 
@@ -297,18 +303,28 @@ export class Workbench extends Panel {
       this.showDraft(),
     );
     if (!hasFolder(this.editorId))
-      return html`<div class="stack check-writing">${runBoxes(view, undefined, context)}<p>${say.noEditor}</p>${handIn}</div>`;
+      return html`<div class="stack check-writing">
+        ${runBoxes(view, undefined, context)}<p>${say.noEditor}</p>${handIn}
+      </div>`;
     return html`<div class="stack check-writing">
         ${editor ? editor.element : html`<pre class="check-stand-in" tabindex="0">${draft.code}</pre>`}
         ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
         ${this.controls()}
         ${this.troubleAlert()}
         ${handIn}
-        ${this.earlier.hasAny ? html`<p><button type="button" class="quiet" @click=${bringBack}>${say.earlierProgram}</button></p>` : nothing}
+        ${
+          this.earlier.hasAny
+            ? html`<p><button type="button" class="quiet" @click=${bringBack}>${say.earlierProgram}</button></p>`
+            : nothing
+        }
       </div>
       <div class="stack check-trying">
         ${runBoxes(view, this.type, context)}
-        <p class="note">${say.hints[this.editorId]} ${say.allowances[this.editorId](this.seconds)} <span class="keys">${say.keys}</span></p>
+        <p class="note">
+          ${say.hints[this.editorId]}
+          ${say.allowances[this.editorId](this.seconds)}
+          <span class="keys">${say.keys}</span>
+        </p>
       </div>`;
   }
 }

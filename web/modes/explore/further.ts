@@ -21,7 +21,8 @@ function furtherAnswer({ id, label, query, none }: Answer, context: Context): Ma
   const scrolls = length > maxUnscrolledDigits;
   return html`<div>
     ${heading}
-    <div class="value ${scrolls ? 'scrolls' : ''}" tabindex=${scrolls ? 0 : nothing} data-question=${id} data-value=${value}
+    <div class="value ${scrolls ? 'scrolls' : ''}" tabindex=${scrolls ? 0 : nothing}
+      data-question=${id} data-value=${value}
     >${scrolls ? String(value) : digits(value)}</div>
     ${note(scrolls && context.say.digitCount(grouped(length)))}
   </div>`;
@@ -56,7 +57,12 @@ export function download(
   if (!file) return nothing;
   if (!file.make) return note(file.label);
   return html`<div>
-    <button type="button" class="quiet" ?disabled=${query?.state.is === 'running'} @click=${request}>${file.label}</button>
+    <button
+      type="button"
+      class="quiet"
+      ?disabled=${query?.state.is === 'running'}
+      @click=${request}
+    >${file.label}</button>
     ${query?.failure ? queryStatus(query, context) : nothing}
   </div>`;
 }

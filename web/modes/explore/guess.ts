@@ -109,7 +109,12 @@ export class Guessing {
     const { problem, words, say } = context;
     const label = problem.answersWithItem ? say.guessOrClick : say.guess;
     const denial = words.noSolution
-      ? html`<button type="button" class="quiet" part="no-solution" @click=${() => this.try(null)}>${words.noSolution.guess}</button>`
+      ? html`<button
+        type="button"
+        class="quiet"
+        part="no-solution"
+        @click=${() => this.try(null)}
+      >${words.noSolution.guess}</button>`
       : nothing;
     return html`${this.box.render(label, context)}
       <div class="links">${denial} ${revealLink(context)}</div>

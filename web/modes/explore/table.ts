@@ -37,11 +37,21 @@ export class AnswerTable {
     };
     const labels = Object.fromEntries(letters.map((one) => [one, one]));
     const table = (): Markup =>
-      html`${guard([problem, language, letter, hidesCurrent, JSON.stringify(input)], () => this.table(input, letter, BigInt(given[letter] ?? 0), hidesCurrent))}`;
+      html`${guard([problem, language, letter, hidesCurrent, JSON.stringify(input)], () =>
+        this.table(input, letter, BigInt(given[letter] ?? 0), hidesCurrent),
+      )}`;
     const hasChoice = this.toggle.isOpen && letters.length > 1;
     return html`<div class="buttons">
         ${this.toggle.button(say.table)}
-        ${hasChoice ? html`<span class="buttons aside" role="group" aria-label=${say.vary}><span class="note">${say.vary}</span>${choices(labels, letter, choose)}</span>` : nothing}
+        ${
+          hasChoice
+            ? html`<span
+              class="buttons aside"
+              role="group"
+              aria-label=${say.vary}
+            ><span class="note">${say.vary}</span>${choices(labels, letter, choose)}</span>`
+            : nothing
+        }
       </div>
       ${this.toggle.content(table)}`;
   }
@@ -64,12 +74,18 @@ export class AnswerTable {
       const answer =
         query.value == null ? html`<span class="note">${lack}</span>` : digits(query.value);
       return html`<tr aria-current=${value === current}>
-        <td><button type="button" aria-label="${letter} = ${value}" @click=${() => this.open(change)}>${digits(value)}</button></td>
+        <td><button
+          type="button"
+          aria-label="${letter} = ${value}"
+          @click=${() => this.open(change)}
+        >${digits(value)}</button></td>
         <td>${hidesCurrent && isTelling ? '?' : answer}</td>
       </tr>`;
     };
     return html`<table class="varied">
-      <thead><tr><th>${letter} <span class="note">(${words.fields[letter]})</span></th><th>${say.answer}</th></tr></thead>
+      <thead>
+        <tr><th>${letter} <span class="note">(${words.fields[letter]})</span></th><th>${say.answer}</th></tr>
+      </thead>
       <tbody>${Array.from({ length: Number(rows) }, row)}</tbody>
     </table>`;
   }

@@ -46,7 +46,10 @@ export function programOf(
 
 export function listing({ lines }: Program, label: string, traced?: TracedLine): Markup {
   const line = ({ markup, comment }: Program['lines'][number]): Markup =>
-    html`<span class="line" aria-current=${traced && comment === traced.comment ? 'step' : nothing}>${markup}${'\n'}</span>`;
+    html`<span
+      class="line"
+      aria-current=${traced && comment === traced.comment ? 'step' : nothing}
+    >${markup}${'\n'}</span>`;
   return html`<pre class="listing" tabindex="0" role="group" aria-label=${label}><code>${lines.map(line)}</code></pre>`;
 }
 

@@ -43,7 +43,9 @@ export class Prediction {
     return html`<div class="stack prediction">
       <p class="question">${question}</p>
       ${this.box.render(question, context)}
-      <div role="status">${outcome}${note(this.player.isAtEnd ? say.allPredicted : value === undefined && say.typeOrClick)}</div>
+      <div role="status">
+        ${outcome}${note(this.player.isAtEnd ? say.allPredicted : value === undefined && say.typeOrClick)}
+      </div>
       ${this.box.error(context)}
     </div>`;
   }

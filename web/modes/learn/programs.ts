@@ -55,12 +55,16 @@ export class Programs {
       return html`<div class="stack" data-score=${score}>
         <h3>${title}</h3>
         ${note(`${about} ${say.scores(score)}`)}
-        <div class="links">${this.opener(source.code, title)} ${this.editor ? this.copier(source.code, title) : ''}</div>
+        <div class="links">
+          ${this.opener(source.code, title)} ${this.editor ? this.copier(source.code, title) : ''}
+        </div>
         ${listing(source, title)}
       </div>`;
     };
     return html`<div class="programs">
-      <div class="buttons" role="group" aria-label=${say.dialect}>${choices(names, extension, (to) => this.choose(to))}</div>
+      <div class="buttons" role="group" aria-label=${say.dialect}>
+        ${choices(names, extension, (to) => this.choose(to))}
+      </div>
       ${Object.entries(problem.lesson.scores).map(one)}
     </div>`;
   }

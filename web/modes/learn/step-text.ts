@@ -52,7 +52,12 @@ export function navigation(
   return html`<div class="steps">
     <button type="button" aria-disabled=${index === 0} @click=${() => open(index - 1)}>${say.previous}</button>
     ${menu}
-    <button type="button" class="primary" aria-disabled=${index === steps.length - 1} @click=${() => open(index + 1)}>${say.next}</button>
+    <button
+      type="button"
+      class="primary"
+      aria-disabled=${index === steps.length - 1}
+      @click=${() => open(index + 1)}
+    >${say.next}</button>
   </div>`;
 }
 
@@ -60,7 +65,13 @@ export function stepText(step: ShownStep, steps: ShownStep[], context: Context):
   const say = learnWords[context.language];
   const [title, text] = step.words;
   const beginsHard = step === steps.find(({ isHard }) => isHard);
-  return html`<div class="stack" part="step" data-value=${step.number} data-count=${steps.at(-1)?.number} aria-live="polite">
+  return html`<div
+    class="stack"
+    part="step"
+    data-value=${step.number}
+    data-count=${steps.at(-1)?.number}
+    aria-live="polite"
+  >
     ${beginsHard ? html`<p class="harder">${say.harderBegins}</p>` : nothing}
     <h3>${title}</h3>
     ${numbers(step, context)}

@@ -37,7 +37,12 @@ function replyDetail(mark: ReplyMark, { language, askNow }: Context): Markup {
     cause({ id, text: `${say.fits} ${exercise.problem.mistakes[language][id]}` });
   return html`<p><b>${exercise.problem.words[language].title}: ${spaced(inOneLine(givens))}.</b> ${spaced(text)}</p>
     <dl class="texts">
-      ${labelled(say.reply, html`<b class=${isRight(mark) ? 'good' : 'wrong'}>${reply ? digits(reply) : say.leftOut}</b>`)}
+      ${labelled(
+        say.reply,
+        html`<b class=${isRight(mark) ? 'good' : 'wrong'}>${
+          reply ? digits(reply) : say.leftOut
+        }</b>`,
+      )}
       ${labelled(reportWords[language].answer, html`<b>${digits(answer)}</b>`)}
     </dl>
     ${mistakes.map(fitting)}`;
@@ -47,7 +52,9 @@ function programDetail(code: string, mark: ProgramMark | undefined, { language }
   const say = { ...reportWords[language], ...tableWords[language] };
   const { input = '', output, answer = '' } = mark?.failure ?? {};
   const failure = html`<dl class="texts">
-    ${labelledText(say.input, input)} ${labelledText(say.printed, output || say.nothing)} ${labelledText(say.answer, answer)}
+    ${labelledText(say.input, input)}
+    ${labelledText(say.printed, output || say.nothing)}
+    ${labelledText(say.answer, answer)}
   </dl>`;
   const lines = visible(code)
     .trimEnd()
@@ -69,10 +76,18 @@ export function detail(
   const link = (label: string, press: (entry: Handed) => void): Markup =>
     html`<button type="button" class="quiet" @click=${() => press(entry)}>${label}</button>`;
   return html`<div class="stack marks-detail">
-    ${reply ? replyDetail(reply, context) : programDetail('code' in submission ? submission.code : '', program, context)}
+    ${
+      reply
+        ? replyDetail(reply, context)
+        : programDetail('code' in submission ? submission.code : '', program, context)
+    }
     ${note(path && `${say.file}: ${path}`)}
     <div class="links">
-      ${playLink(reply?.exercise.problem.id ?? submission.work.problems.join(), reply?.exercise.values ?? mark?.link, context)}
+      ${playLink(
+        reply?.exercise.problem.id ?? submission.work.problems.join(),
+        reply?.exercise.values ?? mark?.link,
+        context,
+      )}
       ${mark ? link(say.markAgain, actions.markAgain) : nothing}
       ${link(say.removeRow, actions.remove)}
     </div>

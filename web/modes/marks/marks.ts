@@ -120,7 +120,9 @@ class Marks extends Panel {
       this.replace([], notice.removed);
       this.notice = undefined;
     };
-    return html`<p class="note">${say.removed(notice.removed.length)} <button type="button" class="quiet" @click=${undo}>${say.undo}</button></p>`;
+    return html`<p class="note">
+      ${say.removed(notice.removed.length)} <button type="button" class="quiet" @click=${undo}>${say.undo}</button>
+    </p>`;
   }
 
   private unreadView(entry: Unread): Markup {
@@ -152,14 +154,34 @@ class Marks extends Panel {
     };
     return html`<div class="stack marks">
       <div class="intro"><h2>${context.say.marks}</h2><p><label for="receipts">${say.howTo}</label></p></div>
-      <textarea id="receipts" part="receipts" rows="3" spellcheck="false" .value=${live(this.typed)} @input=${onText(type)}></textarea>
+      <textarea
+        id="receipts"
+        part="receipts"
+        rows="3"
+        spellcheck="false"
+        .value=${live(this.typed)}
+        @input=${onText(type)}
+      ></textarea>
       <div class="buttons">
-        <button type="button" part="mark" class="primary" @click=${onOneClick(() => this.markPasted())}>${say.mark}</button>
+        <button
+          type="button"
+          part="mark"
+          class="primary"
+          @click=${onOneClick(() => this.markPasted())}
+        >${say.mark}</button>
         ${filePicker(say.openFiles, (files) => this.openFiles(files), true)}
-        <button type="button" part="csv" class="aside" ?disabled=${isEmpty} @click=${() => save(spreadsheet(tables, unread, language), say.fileName)}>${say.saveCsv}</button>
+        <button
+          type="button"
+          part="csv"
+          class="aside"
+          ?disabled=${isEmpty}
+          @click=${() => save(spreadsheet(tables, unread, language), say.fileName)}
+        >${say.saveCsv}</button>
         <button type="button" ?disabled=${isEmpty} @click=${() => this.takeOut(store.entries)}>${say.clear}</button>
       </div>
-      <div class="marks-notice" role="status">${this.notice ? this.noticeView() : note(say.aboutFiles(words.title))}</div>
+      <div class="marks-notice" role="status">
+        ${this.notice ? this.noticeView() : note(say.aboutFiles(words.title))}
+      </div>
       ${store.isKept ? nothing : alert(say.notKept)}
       ${this.programs.status()}
       ${unread.map((entry) => this.unreadView(entry))}

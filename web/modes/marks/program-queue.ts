@@ -114,6 +114,12 @@ export class ProgramQueue implements ReactiveController {
     return html`${asked.length > 0 ? downloadQuestion(asked, agree, language) : nothing}
       ${troubles.map(([editor, trouble]) => alert(say[trouble](editorNames[editor])))}
       ${run ? this.progress(run) : nothing}
-      ${isPaused ? html`<div class="buttons remark">${say.left(this.waiting.length)}<button type="button" @click=${() => this.start()}>${say.goOn}</button></div>` : nothing}`;
+      ${
+        isPaused
+          ? html`<div class="buttons remark">
+            ${say.left(this.waiting.length)}<button type="button" @click=${() => this.start()}>${say.goOn}</button>
+          </div>`
+          : nothing
+      }`;
   }
 }

@@ -27,7 +27,13 @@ function cells(row: Row, opened: Cell, actions: TableActions, { language }: Cont
   const button = (exercise: number, look: string, text: string, label?: string): Markup => {
     const isOpen = opened?.id === entry.id && opened.exercise === exercise;
     const toggle = (): void => actions.open(isOpen ? undefined : { id: entry.id, exercise });
-    return html`<td class="cell"><button type="button" class=${look} aria-label=${label ?? nothing} aria-expanded=${isOpen} @click=${toggle}>${text}</button></td>`;
+    return html`<td class="cell"><button
+      type="button"
+      class=${look}
+      aria-label=${label ?? nothing}
+      aria-expanded=${isOpen}
+      @click=${toggle}
+    >${text}</button></td>`;
   };
   if (replies.length === 0) {
     const look = score === undefined ? '' : score === 100 ? 'good' : 'wrong';
@@ -47,11 +53,19 @@ function rowView(row: Row, opened: Cell, actions: TableActions, context: Context
   const { entry, score, place, namesakes, replies } = row;
   const { name } = entry.submission;
   return html`<tr part="pupil" data-name=${name} data-value=${score ?? nothing}>
-      <th scope="row">${name}${namesakes > 1 ? html` <span class="repeat">${markWords[context.language].repeat(place)}</span>` : nothing}</th>
+      <th scope="row">${name}${
+        namesakes > 1
+          ? html` <span class="repeat">${markWords[context.language].repeat(place)}</span>`
+          : nothing
+      }</th>
       <td class="points">${score ?? ''}</td>
       ${cells(row, opened, actions, context)}
     </tr>
-    ${opened?.id === entry.id ? html`<tr><td colspan=${2 + (replies.length || 1)}>${detail(row, opened.exercise, actions, context)}</td></tr>` : nothing}`;
+    ${
+      opened?.id === entry.id
+        ? html`<tr><td colspan=${2 + (replies.length || 1)}>${detail(row, opened.exercise, actions, context)}</td></tr>`
+        : nothing
+    }`;
 }
 
 function stumbles(table: WorkTable, { language }: Context): Markup {
@@ -60,7 +74,10 @@ function stumbles(table: WorkTable, { language }: Context): Markup {
   const list = (title: string, lines: Counted<string>[]): Markup =>
     lines.length === 0
       ? nothing
-      : html`<h4>${title}</h4><ul>${lines.map(([text, count]) => html`<li><b>${say.outOf(count, pupils)}</b><span>${text}</span></li>`)}</ul>`;
+      : html`<h4>${title}</h4>
+        <ul>
+          ${lines.map(([text, count]) => html`<li><b>${say.outOf(count, pupils)}</b><span>${text}</span></li>`)}
+        </ul>`;
   const { problems: ids, count } = table.work;
   const nameOf = (exercise: number): string =>
     `${say.exercise(exercise + 1)}, ${findProblem(ids[exercise % ids.length] ?? '')?.words[language].title}`;
@@ -108,11 +125,18 @@ export function tableView(
   const columns = work.count
     ? exercises.map((i) => html`<th scope="col" class="cell">${i + 1}</th>`)
     : html`<th scope="col">${problemTitles(work, context.language)}</th>`;
-  const totals = html`<tfoot><tr><th scope="row" colspan="2">${say.rightReplies}</th>${exercises.map((i) => html`<td class="cell">${solved(i)}</td>`)}</tr></tfoot>`;
+  const totals = html`<tfoot>
+    <tr>
+      <th scope="row" colspan="2">${say.rightReplies}</th>
+      ${exercises.map((i) => html`<td class="cell">${solved(i)}</td>`)}
+    </tr>
+  </tfoot>`;
   return html`<div class="marks-work">
     ${heading(table, actions, context)}
     <div class="marks-table"><table>
-      <thead><tr><th scope="col">${say.pupil}</th><th scope="col" class="points">${say.score}</th>${columns}</tr></thead>
+      <thead>
+        <tr><th scope="col">${say.pupil}</th><th scope="col" class="points">${say.score}</th>${columns}</tr>
+      </thead>
       <tbody>${rows.map((row) => rowView(row, opened, actions, context))}</tbody>
       ${work.count ? totals : nothing}
     </table></div>

@@ -162,13 +162,28 @@ class AnswerSheet extends Panel {
               @input=${onText((text) => this.type(text))}
               @keydown=${pressKey}
             />
-            <button type="button" class=${notice === 'last' ? '' : 'primary'} @click=${onOneClick((event) => this.next(isNoTap(event)))}>${isLast ? say.keep : say.next}</button>
-            <button type="button" class="quiet" @click=${onOneClick((event) => this.open(index + 1, isNoTap(event)))}>${say.leaveOut}</button>
+            <button
+              type="button"
+              class=${notice === 'last' ? '' : 'primary'}
+              @click=${onOneClick((event) => this.next(isNoTap(event)))}
+            >${isLast ? say.keep : say.next}</button>
+            <button
+              type="button"
+              class="quiet"
+              @click=${onOneClick((event) => this.open(index + 1, isNoTap(event)))}
+            >${say.leaveOut}</button>
           </div>
         </div>
         <div class="buttons sheet-bar">
-          <div class="buttons task-numbers" role="group" aria-label=${say.exercises}>${exercises.map((_, i) => this.exerciseButton(i))}</div>
-          <button type="button" part="hand-in" class=${notice === 'last' ? 'aside primary' : 'aside'} @click=${() => this.handIn()}>${context.say.handIn}</button>
+          <div class="buttons task-numbers" role="group" aria-label=${say.exercises}>
+            ${exercises.map((_, i) => this.exerciseButton(i))}
+          </div>
+          <button
+            type="button"
+            part="hand-in"
+            class=${notice === 'last' ? 'aside primary' : 'aside'}
+            @click=${() => this.handIn()}
+          >${context.say.handIn}</button>
         </div>
         <div class="outcome" role="status">${this.noticeText()}</div>
       </div>

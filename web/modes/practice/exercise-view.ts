@@ -50,7 +50,9 @@ function headline({ session, question, wrong, isTold }: ExerciseView, say: Pract
 function hint({ question, wrong = 0n }: ExerciseView, say: PracticeWords): Markup {
   const { first = 0n, n } = question.analysis.play?.ring ?? {};
   const isOutside = n && (wrong < first || wrong >= first + n);
-  return html`<p>${say.hint} ${isOutside ? spaced(say.range(first, grouped(first + n - 1n))) : ''} ${question.hint}</p>`;
+  return html`<p>
+    ${say.hint} ${isOutside ? spaced(say.range(first, grouped(first + n - 1n))) : ''} ${question.hint}
+  </p>`;
 }
 
 function verdict(view: ExerciseView, actions: PracticeActions, say: PracticeWords): Markup {
@@ -62,7 +64,16 @@ function verdict(view: ExerciseView, actions: PracticeActions, say: PracticeWord
     <b class="headline">${spaced(headline(view, say))}</b>
     ${mistakes.map((mistake) => html`<p>${say.fits} ${mistake}</p>`)}
     ${hasEnded ? nothing : hint(view, say)}
-    ${canReplay ? html`<p><button type="button" @click=${() => actions.switchReplay()}>${showsReply ? otherPicture : say.playMine}</button></p>` : nothing}
+    ${
+      canReplay
+        ? html`<p>
+          <button
+            type="button"
+            @click=${() => actions.switchReplay()}
+          >${showsReply ? otherPicture : say.playMine}</button>
+        </p>`
+        : nothing
+    }
     ${hasEnded && marks.length === count ? html`<b>${say.over(scoreOf(session), count)}</b>` : nothing}
   </div>`;
 }
@@ -106,20 +117,42 @@ export function exerciseView(
           @keydown=${pressKey}
           @focus=${selectWrongReply}
         />
-          <button type="button" class=${hasEnded ? '' : 'primary'} aria-disabled=${hasEnded} @click=${() => actions.check()}>${say.check}</button>
-          <button type="button" class=${hasEnded && !(isLast && isSet) ? 'primary' : 'unseen'} @click=${(event: PointerEvent) => actions.next(isNoTap(event))}>${isLast ? say.newExercises : say.next}</button>
+          <button
+            type="button"
+            class=${hasEnded ? '' : 'primary'}
+            aria-disabled=${hasEnded}
+            @click=${() => actions.check()}
+          >${say.check}</button>
+          <button
+            type="button"
+            class=${hasEnded && !(isLast && isSet) ? 'primary' : 'unseen'}
+            @click=${(event: PointerEvent) => actions.next(isNoTap(event))}
+          >${isLast ? say.newExercises : say.next}</button>
         </div>
       </div>
       <div class="links">
-        <button type="button" class="quiet" aria-disabled=${hasEnded} @click=${(event: PointerEvent) => actions.giveUp(isNoTap(event))}>${isSet ? say.skip : say.giveUp}</button>
-        <button type="button" class=${marks || session.cleared ? 'quiet' : 'quiet unseen'} @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}>${marks || !session.cleared ? say.restart : say.resume}</button>
+        <button
+          type="button"
+          class="quiet"
+          aria-disabled=${hasEnded}
+          @click=${(event: PointerEvent) => actions.giveUp(isNoTap(event))}
+        >${isSet ? say.skip : say.giveUp}</button>
+        <button
+          type="button"
+          class=${marks || session.cleared ? 'quiet' : 'quiet unseen'}
+          @click=${(event: PointerEvent) => actions.restart(isNoTap(event))}
+        >${marks || !session.cleared ? say.restart : say.resume}</button>
       </div>
       ${failure ? alert(sentence(failure, language)) : nothing}
     </div>
     <div class="outcome" role="status">${verdict(view, actions, say)}</div>
     ${figurePanel(stage, context, { hasMore: true })}
     <div class="stack lesson">
-      ${hasEnded && !isSet && question.turn === 0n ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>` : nothing}
+      ${
+        hasEnded && !isSet && question.turn === 0n
+          ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>`
+          : nothing
+      }
       <p class="note">${words.rules}</p>
     </div>
   </div>`;

@@ -141,7 +141,10 @@ class Practice extends Panel implements PracticeActions {
       return exerciseView(view, this, this.stage, context.about(view.problem));
     const { keys, language } = context;
     return html`${alert(view)}
-      <button type="button" @click=${() => keys.set({ count: null, levels: null, problems: null, seed: randomSeed() })}>${practiceWords[language].newExercises}</button>`;
+      <button
+        type="button"
+        @click=${() => keys.set({ count: null, levels: null, problems: null, seed: randomSeed() })}
+      >${practiceWords[language].newExercises}</button>`;
   }
 
   private showExercise(exercise: Exercise, ask: Ask): StageContent {

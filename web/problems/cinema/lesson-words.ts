@@ -51,7 +51,9 @@ const en = {
   ],
   waiting: (period: bigint, shown: bigint, wait: bigint, letter: string): Text => [
     'The wait is the rest of the turn',
-    `${shown > 0n ? `From t round to the top is ${letter} − t mod ${letter}, which is ${period} − ${shown} = ${wait}` : `From t round to the top is ${letter} − t mod ${letter}, unless t is at the top already, as it is here`}. ` +
+    (shown > 0n
+      ? `From t round to the top is ${letter} − t mod ${letter}, which is ${period} − ${shown} = ${wait}. `
+      : `From t round to the top is ${letter} − t mod ${letter}, unless t is at the top already, as it is here. `) +
       'Do the same for the other hall, and take the shorter wait.',
   ],
   zero: (t: bigint, period: bigint, letter: string): Text => [
@@ -140,7 +142,9 @@ const ru: typeof en = {
   ],
   waiting: (period, shown, wait, letter) => [
     'Ждать нужно до конца оборота',
-    `${shown > 0n ? `До конца оборота остаётся ${letter} − t mod ${letter}, то есть ${period} − ${shown} = ${wait}` : `До конца оборота остаётся ${letter} − t mod ${letter}, если только стрелка не стоит наверху, как здесь`}. ` +
+    (shown > 0n
+      ? `До конца оборота остаётся ${letter} − t mod ${letter}, то есть ${period} − ${shown} = ${wait}. `
+      : `До конца оборота остаётся ${letter} − t mod ${letter}, если только стрелка не стоит наверху, как здесь. `) +
       'Так же считаем для другого зала и выбираем, где ждать меньше.',
   ],
   zero: (t, period, letter) => [

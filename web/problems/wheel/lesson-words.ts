@@ -15,7 +15,9 @@ const en = {
   stride: (k: bigint): Text => [
     'One move is k + 1 places',
     'Start at bolt 0. ' +
-      `${k > 0n ? `Pass over ${counted(k, 'bolt', 'bolts')}, and tighten the one after that` : 'Pass over nothing, and tighten the very next bolt'}. ` +
+      (k > 0n
+        ? `Pass over ${counted(k, 'bolt', 'bolts')}, and tighten the one after that. `
+        : 'Pass over nothing, and tighten the very next bolt. ') +
       `So a move takes you ${counted(k + 1n, 'place', 'places')} on, and not ${k}.`,
   ],
   predict: (k: bigint): Text => [
@@ -99,7 +101,9 @@ const ru: typeof en = {
   stride: (k) => [
     'За шаг сдвигаемся на k + 1',
     'Начнём с болта 0. ' +
-      `${k > 0n ? `Пропускаем ${counted(k, 'болт', 'болта', 'болтов')} и закручиваем следующий` : 'Ничего не пропускаем и закручиваем соседний болт'}. ` +
+      (k > 0n
+        ? `Пропускаем ${counted(k, 'болт', 'болта', 'болтов')} и закручиваем следующий. `
+        : 'Ничего не пропускаем и закручиваем соседний болт. ') +
       `Значит, за шаг мы сдвигаемся на ${k + 1n}, а не на ${k}.`,
   ],
   predict: (k) => [

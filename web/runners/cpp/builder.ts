@@ -11,8 +11,11 @@ export type Built =
   { wasm: Uint8Array<ArrayBuffer>; printed: string } | { errors: string; doubt: Doubt };
 
 /** The names that C++17 and C++20 took. The command line builds such a program as C++14. */
-const takenName =
-  /^(?:reference|call) to '(s?size|data|empty|byte|gcd|lcm|reduce|midpoint|lerp|clamp|sample|apply|invoke|visit|any|span|erase|popcount|numbers|ranges|views|optional|identity|format|beta)' is ambiguous/;
+const takenName = new RegExp(
+  "^(?:reference|call) to '(s?size|data|empty|byte|gcd|lcm|reduce|midpoint|lerp|clamp|sample|" +
+    'apply|invoke|visit|any|span|erase|popcount|numbers|ranges|views|optional|identity|format|' +
+    "beta)' is ambiguous",
+);
 
 /** A global such as `read`. On Linux the library's function of that name lives in another file. */
 const linkedName = /^(?:symbol type mismatch|duplicate symbol): (\w+)$/;

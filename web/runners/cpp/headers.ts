@@ -1,11 +1,16 @@
 // Which of the library's names a program sees. Reading even <iostream> takes Clang seconds in a
+import { anyOf } from '../../judge/any-of.js';
+
 // browser, so a program with any C++ header gets all the common ones, precompiled: the prelude.
 // Its text is never changed. What it asked for decides only the lines that go before it.
 
 const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
 
-const cHeader =
-  /^(?:c(?:assert|ctype|errno|fenv|float|inttypes|limits|locale|math|signal|std\w+|string|time|wchar|wctype)|(?!bits\/|ext\/).*\.\w+)$/;
+const cHeader = anyOf(
+  /^c(?:assert|ctype|errno|fenv|float|inttypes|limits|locale|math|signal|std\w+)$/,
+  /^c(?:string|time|wchar|wctype)$/,
+  /^(?!bits\/|ext\/).*\.\w+$/,
+);
 
 /** In the prelude, and known well enough to say which of `namesByHeader` each brings under g++. */
 export const commonHeaders = wordsOf(`

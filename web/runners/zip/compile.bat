@@ -14,7 +14,10 @@ exit /b
 :cpp
 set compiler=g++
 rem Dev-C++ and Code::Blocks bring a g++, and do not put it on PATH.
-for %%d in ("%ProgramFiles%\CodeBlocks\MinGW" "%ProgramFiles(x86)%\CodeBlocks\MinGW" "%ProgramFiles(x86)%\Embarcadero\Dev-Cpp\TDM-GCC-64" "%ProgramFiles(x86)%\Dev-Cpp\MinGW64") do call :look "%%~d\bin"
+call :look "%ProgramFiles%\CodeBlocks\MinGW\bin"
+call :look "%ProgramFiles(x86)%\CodeBlocks\MinGW\bin"
+call :look "%ProgramFiles(x86)%\Embarcadero\Dev-Cpp\TDM-GCC-64\bin"
+call :look "%ProgramFiles(x86)%\Dev-Cpp\MinGW64\bin"
 call g++ --version >nul 2>nul
 if errorlevel 1 goto missing
 type nul >empty.cpp
@@ -52,8 +55,9 @@ if not errorlevel 1 set compiler=py
 call %compiler% --version >nul 2>nul
 if errorlevel 1 goto missing
 rem Python refuses some files as Notepad saves them: in UTF-16, or in Windows-1251 with no word of it.
+set "rewrite=open('solution.py', 'wb').write(b.decode('utf-16' if b[0] > 253 else 'cp1251').encode())"
 call %compiler% -c "{pythonReading}" 2>nul
-if errorlevel 1 call %compiler% -c "b = open('solution.py', 'rb').read(); open('solution.py', 'wb').write(b.decode('utf-16' if b[0] > 253 else 'cp1251').encode())"
+if errorlevel 1 call %compiler% -c "b = open('solution.py', 'rb').read(); %rewrite%"
 set program=%compiler% -X utf8 "%scratch%\solution.py"
 set status=0
 exit /b

@@ -24,11 +24,13 @@ if exist "%kit%results.txt" del "%kit%results.txt"
 mkdir "%scratch%\work"
 if not exist "%scratch%\work" goto fail
 >"%scratch%\limits" echo {compileSeconds} {compilerMemoryKb} {compilerDiskKb}
-start "" /b powershell -NoProfile -NonInteractive -ExecutionPolicy Bypass -File "%kit%tools\watch.ps1" "%scratch%" <nul >nul 2>nul
+set "unasked=-NoProfile -NonInteractive -ExecutionPolicy Bypass"
+start "" /b powershell %unasked% -File "%kit%tools\watch.ps1" "%scratch%" <nul >nul 2>nul
 for /l %%i in (1,1,10) do if not exist "%scratch%\watching" ping -n 2 127.0.0.1 >nul
 set timed=
 if exist "%scratch%\watching" set timed=timed
-if not defined timed echo PowerShell did not start, so time and memory are not limited. If the program does not end, press Ctrl+C and answer N.
+if not defined timed echo PowerShell did not start, so time and memory are not limited.
+if not defined timed echo If the program does not end, press Ctrl+C and answer N.
 >"%results%" echo @circlework results {heading} %timed%
 
 set program=%*

@@ -92,4 +92,5 @@ report_refusal() {
   if [ "$status" = 0 ]; then run_all "$@"; else report_refusal; fi
   echo "@circlework end"
 } >"$scratch/results.txt" && cp "$scratch/results.txt" "$kit" || exit 2
-printf '\nDone. Open %s on the Circlework page.\nГотово. Откройте этот файл на странице Circlework.\n' "$kit/results.txt"
+printf '\nDone. Open %s on the Circlework page.\n' "$kit/results.txt"
+echo 'Готово. Откройте этот файл на странице Circlework.'

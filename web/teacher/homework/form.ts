@@ -65,7 +65,12 @@ class HomeworkForm extends Panel {
       this.job = undefined;
     };
     const button = (label: string, format: Format): Markup =>
-      html`<button type="button" ?disabled=${!order} aria-disabled=${!!job} @click=${() => order && this.make(order, format)}>${label}</button>`;
+      html`<button
+        type="button"
+        ?disabled=${!order}
+        aria-disabled=${!!job}
+        @click=${() => order && this.make(order, format)}
+      >${label}</button>`;
     const box = { name: 'variants', label: say.variants, text: typed.variants, failure };
     const variantsBox = textBox(box, language, (text) => type({ variants: text }));
     return html`${setBoxes(typed, 'reason' in set ? set : undefined, type, context, variantsBox)}

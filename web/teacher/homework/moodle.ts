@@ -48,7 +48,8 @@ function exercise(one: Printed, language: Language): string {
   );
   const image =
     '<p>' +
-    `<img src="@@PLUGINFILE@@/figure.svg" alt="${title}" width="${pictureSize.width * pixelsPerUnit}" class="img-fluid">` +
+    `<img src="@@PLUGINFILE@@/figure.svg" alt="${title}" ` +
+    `width="${pictureSize.width * pixelsPerUnit}" class="img-fluid">` +
     '</p>';
   const spellings = new Set([String(answer), digitGroups(answer).join(' ')]);
   return [

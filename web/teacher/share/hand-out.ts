@@ -88,17 +88,35 @@ class HandOut extends Panel {
     const { language } = this.context;
     const say = shareWords[language];
     const hasPython = runsPython && hasFolder('python');
-    const lacksLanguage = (runsPython || mode === 'check') && !hasPython;
+    const lacksRuntime = (runsPython || mode === 'check') && !hasPython;
     const isBusy = saving === 'busy';
-    const scorm = html`<button type="button" part="scorm" ?disabled=${lacksLanguage} aria-disabled=${isBusy} @click=${() => this.whileSaving(() => this.savePackage())}>${say.savePackage}</button>`;
+    const scorm = html`<button
+      type="button"
+      part="scorm"
+      ?disabled=${lacksRuntime}
+      aria-disabled=${isBusy}
+      @click=${() => this.whileSaving(() => this.savePackage())}
+    >${say.savePackage}</button>`;
     const without = runsPython ? say.withoutLanguage : say.withoutCpp;
-    const aboutFile = hasPython ? say.withPython : lacksLanguage ? without : say.aboutFile;
+    const aboutFile = hasPython ? say.withPython : lacksRuntime ? without : say.aboutFile;
     return html`<div class="buttons">
-        <button type="button" aria-disabled=${isBusy} @click=${() => this.whileSaving(() => this.saveFile())}>${say.save}</button>
+        <button
+          type="button"
+          aria-disabled=${isBusy}
+          @click=${() => this.whileSaving(() => this.saveFile())}
+        >${say.save}</button>
         ${view === 'task' ? scorm : nothing} ${this.more}
         ${isBusy ? html`<progress aria-label=${this.context.say.working}></progress>` : nothing}
       </div>
-      ${note([aboutFile, view === 'task' && (lacksLanguage ? say.noPackage : say.aboutPackage), isFramed && say.inFrame].filter(Boolean).join(' '))}
+      ${note(
+        [
+          aboutFile,
+          view === 'task' && (lacksRuntime ? say.noPackage : say.aboutPackage),
+          isFramed && say.inFrame,
+        ]
+          .filter(Boolean)
+          .join(' '),
+      )}
       ${saving === 'failed' ? alert(loadingWords[language].failed('Python')) : nothing}`;
   }
 
@@ -124,7 +142,14 @@ class HandOut extends Panel {
           ${link ? menu('form', say.form, say.forms, form, choose) : html`<span>${say.forms.tag}</span>`}
           ${copyButton(text, context, say.forms[form])}
         </div>
-        <textarea id="share-${form}" readonly rows="2" aria-label=${say.forms[form]} .value=${text} @focus=${selectAll}></textarea>
+        <textarea
+          id="share-${form}"
+          readonly
+          rows="2"
+          aria-label=${say.forms[form]}
+          .value=${text}
+          @focus=${selectAll}
+        ></textarea>
         ${note(remarks.filter(Boolean).join(' '))}
         ${this.fileButtons()}
       </div>

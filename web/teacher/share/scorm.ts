@@ -11,7 +11,9 @@ import { packagePage } from './markup.js';
 function manifest(id: string, title: string, paths: string[]): string {
   const titled = `<title>${escaped(title)}</title>`;
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="${id}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+<manifest identifier="${id}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
 <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
 <organizations default="course"><organization identifier="course">${titled}
 <item identifier="task" identifierref="page">${titled}</item>

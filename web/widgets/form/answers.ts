@@ -26,7 +26,13 @@ function shownAnswer({ id, query }: Answer, context: Context): Markup {
   if (value == null) return queryStatus(query, context);
   // As a property, since a strict content policy refuses a style attribute.
   const style = `--characters: ${String(value).length}`;
-  return html`<div class="value" part="answer" .style=${style} data-question=${id} data-value=${value}>${digits(value)}</div>`;
+  return html`<div
+    class="value"
+    part="answer"
+    .style=${style}
+    data-question=${id}
+    data-value=${value}
+  >${digits(value)}</div>`;
 }
 
 function hiddenAnswer({ query }: Answer, standIn: Markup, context: Context): Markup {

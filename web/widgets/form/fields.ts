@@ -33,8 +33,20 @@ export function remarks(reading: Reading, context: Context, form: Form): Markup 
   const offer = form.offer(reading);
   const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
   return html`<div id="${reading.box.key}-remarks">
-    ${failure ? alert(`${fieldName(field.key, language, words)}${place}: ${describeCause(failure, language, words)}`) : queryStatus(query, context)}
-    ${read ? html`<p class="note">${field.key.length === 1 ? html`${inked(field.key, context)} ` : nothing}${spaced(read)}</p>` : nothing}
+    ${
+      failure
+        ? alert(
+            `${fieldName(field.key, language, words)}${place}: ${describeCause(failure, language, words)}`,
+          )
+        : queryStatus(query, context)
+    }
+    ${
+      read
+        ? html`<p class="note">
+          ${field.key.length === 1 ? html`${inked(field.key, context)} ` : nothing}${spaced(read)}
+        </p>`
+        : nothing
+    }
     ${offer ? html`<button type="button" class="quiet" @click=${offer.accept}>${offer.label}</button>` : nothing}
     ${
       text.length > longText

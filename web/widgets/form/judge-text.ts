@@ -51,7 +51,11 @@ export function judgeBox(judge: JudgeInput, context: Context): Markup {
     ${judge.isAtFields ? nothing : refusal}
     <div class="buttons">
       ${filePicker(say.openFile, (files) => judge.setFile(files, judge.isAtFields ? 'page' : 'box'))}
-      ${judge.text || judge.isAtFields ? html`<button type="button" @click=${() => judge.clear()}>${say.clear}</button>` : nothing}
+      ${
+        judge.text || judge.isAtFields
+          ? html`<button type="button" @click=${() => judge.clear()}>${say.clear}</button>`
+          : nothing
+      }
     </div>
   </div>`;
 }

@@ -32,7 +32,11 @@ export function testList(judge: JudgeInput, isHidden: boolean, context: Context)
     index: number,
   ): Markup => html`<tr aria-current=${index === judge.opened}>
     <td>
-      <button type="button" aria-label=${say.openTest(index + 1)} @click=${() => judge.open(index)}>${index + 1}</button>
+      <button
+        type="button"
+        aria-label=${say.openTest(index + 1)}
+        @click=${() => judge.open(index)}
+      >${index + 1}</button>
     </td>
     <td><code>${Object.values(test)
       .map((text) => shortened(text, 24))

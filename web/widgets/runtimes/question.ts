@@ -33,6 +33,12 @@ export function downloadQuestion(
   const megabytes = editors.reduce((sum, editor) => sum + runtimes[editor].megabytes, 0);
   return html`<div class="buttons remark">
     <span id="download">${say.download(names, megabytes)}</span>
-    <button type="button" part="open-editor" class="primary" aria-describedby="download" @click=${agree}>${say.agree}</button>
+    <button
+      type="button"
+      part="open-editor"
+      class="primary"
+      aria-describedby="download"
+      @click=${agree}
+    >${say.agree}</button>
   </div>`;
 }
