@@ -1,7 +1,7 @@
 // The direction of the code: a folder imports only from the rows below its own, types included.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, posix, sep } from 'node:path';
-import { root, StepError } from './setup/shell.js';
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { filesUnder, root, StepError } from './setup/shell.js';
 
 /** `*` stands for each sub-folder, so those cannot import each other. */
 const layers = {
@@ -73,11 +73,7 @@ export function wrongImports(path, text) {
 /** Throws if any import goes up or across. */
 export function checkLayers() {
   const faults = Object.keys(layers)
-    .flatMap((top) =>
-      readdirSync(join(root, top), { recursive: true, encoding: 'utf8' }).map(
-        (file) => `${top}/${file.replaceAll(sep, '/')}`,
-      ),
-    )
+    .flatMap((top) => filesUnder(join(root, top)).map((path) => `${top}/${path}`))
     .filter((path) => /^(web\/.*(?<!\.d)\.ts|cpp\/.*pp)$/.test(path))
     .flatMap((path) => wrongImports(path, readFileSync(join(root, path), 'utf8')));
   if (faults.length > 0)

@@ -1,11 +1,11 @@
-import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { sourceFlags } from './compile.js';
 import { checkLayers } from './layers.js';
+import { checkLineWidth } from './line-width.js';
 import { runPackage } from './setup/packages.js';
-import { announce, findOnPath, outputOf, root, run } from './setup/shell.js';
-import { setUpClangTool, setUpPythonTool } from './setup/toolchain.js';
+import { announce, filesUnder, findOnPath, outputOf, root, run } from './setup/shell.js';
+import { setUpClangTool, setUpLinter } from './setup/toolchain.js';
 
 /** web/ holds the reference solutions. */
 const cppFolders = ['cpp', 'tests', 'web'];
@@ -16,7 +16,7 @@ const cppFolders = ['cpp', 'tests', 'web'];
  */
 export function cppFilesIn(...folders) {
   return folders.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    filesUnder(join(root, folder))
       .filter((file) => /\.[ch]pp$/.test(file))
       .map((file) => join(folder, file)),
   );
@@ -62,16 +62,21 @@ async function tidy(tools, chosen) {
  * @returns {Promise<void>}
  */
 export async function lint(tools, chosen) {
-  announce('The direction of imports, Biome and tsc');
+  announce('The direction of imports, the width of lines, Biome and tsc');
   checkLayers();
+  checkLineWidth();
   await runPackage('@biomejs/biome', ['ci', '--error-on-warnings']);
   await runPackage('typescript', []);
   await runPackage('typescript', ['-p', 'tsconfig.worker.json']);
   announce('Ruff and mypy');
-  const ruff = await setUpPythonTool('ruff');
+  const ruff = await setUpLinter('ruff');
   await run(ruff, ['check', 'web']);
   await run(ruff, ['format', '--check', 'web']);
-  await run(await setUpPythonTool('mypy'), []);
+  await run(await setUpLinter('mypy'), []);
+  announce('actionlint');
+  const workflows = '.github/workflows';
+  const files = filesUnder(join(root, workflows)).map((name) => `${workflows}/${name}`);
+  await run(await setUpLinter('actionlint'), files);
   announce('clang-format and clang-tidy');
   const clangFormat = await setUpClangTool('clang-format');
   await run(clangFormat, ['--dry-run', '--Werror', ...cppFilesIn(...cppFolders)]);
@@ -81,6 +86,6 @@ export async function lint(tools, chosen) {
 /** @returns {Promise<void>} */
 export async function format() {
   await run(await setUpClangTool('clang-format'), ['-i', ...cppFilesIn(...cppFolders)]);
-  await run(await setUpPythonTool('ruff'), ['format', 'web']);
+  await run(await setUpLinter('ruff'), ['format', 'web']);
   await runPackage('@biomejs/biome', ['check', '--write']);
 }

@@ -37,6 +37,10 @@ const commands = {
   build: () => build(),
   // An install does not wait for the compiler, which the package leaves out.
   prepare: () => build(hasClangFiles()),
+  release: async () => {
+    await build();
+    await (await import('./release.js')).writeRelease();
+  },
   start: async (args) => (await import('./serve.js')).serve(await buildCore(), args),
   lint: async (args) => (await import('./lint.js')).lint(await buildCore(), args),
   format: async () => (await import('./lint.js')).format(),

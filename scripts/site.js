@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { buildClassicScript } from './classic-script.js';
-import { root } from './setup/shell.js';
+import { filesUnder, manifest, root } from './setup/shell.js';
 
 export const siteFolder = join(root, 'dist', 'site');
-const withPython = 'circlework-python.html';
+export const singleFiles = { plain: 'circlework.html', withPython: 'circlework-python.html' };
 
 /**
  * @param {string | Uint8Array} content
@@ -21,7 +21,9 @@ function sha256(content) {
  * @returns {string} web/index.html after them, in ASCII, since a server may declare any encoding.
  */
 function page(replacements) {
-  const html = replacements.reduce(
+  /** @type {[from: string, to: string]} */
+  const version = ['Circlework</span>', `Circlework ${manifest.version}</span>`];
+  const html = [version, ...replacements].reduce(
     (text, [from, to]) => {
       if (!text.includes(from)) throw new Error(`web/index.html no longer has ${from}`);
       return text.replace(from, () => to);
@@ -38,10 +40,7 @@ function page(replacements) {
  */
 export async function writeServiceWorker(folder) {
   const name = 'circlework-sw.js';
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((path) => path !== name && statSync(join(folder, path)).isFile())
-    .map((path) => path.replaceAll(sep, '/'))
-    .sort();
+  const paths = filesUnder(folder).filter((path) => path !== name);
   const hashes = paths.map((path) => [
     path,
     `sha256-${sha256(readFileSync(join(folder, path))).digest('base64')}`,
@@ -49,7 +48,9 @@ export async function writeServiceWorker(folder) {
   const release = JSON.stringify({
     hashes: Object.fromEntries(hashes),
     // The runtimes are many times the size of the rest, and most visitors never run them.
-    precached: paths.filter((path) => !/^(python|cpp)\//.test(path) && path !== withPython),
+    precached: paths.filter(
+      (path) => !/^(python|cpp)\//.test(path) && path !== singleFiles.withPython,
+    ),
     editors: paths.filter((path) => path.endsWith('/index.js')),
     large: paths.filter((path) => statSync(join(folder, path)).size > 2e6),
   });
@@ -66,7 +67,7 @@ export async function writeSite(notices) {
   const script = await buildClassicScript('circlework');
   const offline = await buildClassicScript('offline');
   // So that a browser's ordinary cache cannot pair a new page with an old script.
-  const version = `?${sha256(script + style + offline)
+  const stamp = `?${sha256(script + style + offline)
     .digest('hex')
     .slice(0, 8)}`;
   const styleTag = '<link rel="stylesheet" href="host/page.css" />';
@@ -79,13 +80,13 @@ export async function writeSite(notices) {
     'page.css': style,
     'NOTICES.txt': `\uFEFF${notices}`, // plain text has no other way to name its encoding
     'index.html': page([
-      [styleTag, `<link rel="stylesheet" href="page.css${version}" />`],
+      [styleTag, `<link rel="stylesheet" href="page.css${stamp}" />`],
       [
         scriptTag,
-        `<script src="circlework.js${version}"></script><script src="offline.js${version}"></script>`,
+        `<script src="circlework.js${stamp}"></script><script src="offline.js${stamp}"></script>`,
       ],
     ]),
-    'circlework.html': page([
+    [singleFiles.plain]: page([
       [styleTag, `<style>${style}</style>`],
       ['<a href="NOTICES.txt">', '<details><summary>'],
       ['</a>', `</summary><pre>${noticesAsHtml}</pre></details>`],
@@ -108,6 +109,9 @@ export function writePageWithPython() {
     const base64 = gzipSync(readFileSync(join(siteFolder, 'python', name))).toString('base64');
     return `<script type="application/gzip" data-circlework-file="python/${name}">${base64}</script>`;
   });
-  const plain = readFileSync(join(siteFolder, 'circlework.html'), 'utf8');
-  writeFileSync(join(siteFolder, withPython), plain.replace('</main>', `$&${tags.join('')}`));
+  const plain = readFileSync(join(siteFolder, singleFiles.plain), 'utf8');
+  writeFileSync(
+    join(siteFolder, singleFiles.withPython),
+    plain.replace('</main>', `$&${tags.join('')}`),
+  );
 }

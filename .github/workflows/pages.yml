@@ -13,26 +13,11 @@ concurrency:
   group: pages
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 22
-          cache: npm
-      - name: Keep the toolchain between runs
-        uses: actions/cache@v5
-        with:
-          path: ~/.cache/circlework
-          key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/setup/**') }}
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v5
-        with:
-          path: dist/site
+  test:
+    uses: ./.github/workflows/test.yml
 
   deploy:
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       pages: write

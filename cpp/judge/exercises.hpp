@@ -2,8 +2,8 @@
 
 #include "judge/problem.hpp"
 
-// Exercises for practice and homework. People store seeds, so no release may change what a seed gives,
-// here or in any problem's exercises.cpp.
+// Exercises for practice and homework. People store seeds, so no release may change what a seed
+// gives, here or in any problem's exercises.cpp.
 namespace circlework::judge {
 
 inline constexpr u32 maxExercises = 50;

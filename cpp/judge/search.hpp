@@ -4,8 +4,8 @@
 
 #include "judge/run.hpp"
 
-// The experiments of the search for one failing test. Each gives the untried inputs in the order to try
-// them. The host runs the solution, so it also keeps the clock.
+// The experiments of the search for one failing test. Each gives the untried inputs in the order to
+// try them. The host runs the solution, so it also keeps the clock.
 namespace circlework::judge {
 
 /// The problem's small inputs, each once, from the smallest up.

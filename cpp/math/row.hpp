@@ -81,7 +81,8 @@ private:
   }
 
   std::unique_ptr<PeopleArray> people_;
-  /// Where each section ends: after closing up for those before `section_`, and before it for others.
+  /// Where each section ends: after closing up for those before `section_`, and before it for
+  /// others.
   std::vector<u32> ends_;
   u32 k_;
   u32 section_ = 0;

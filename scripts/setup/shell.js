@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { accessSync, constants, statSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
+import { accessSync, constants, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, delimiter, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 export const isWindows = process.platform === 'win32';
 
 /** A failure that a message explains better than a stack trace. */
@@ -49,6 +50,17 @@ export function findOnPath(name, env = process.env) {
         return false;
       }
     });
+}
+
+/**
+ * @param {string} folder
+ * @returns {string[]} From the folder, in order and with forward slashes.
+ */
+export function filesUnder(folder) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .map((path) => path.replaceAll(sep, '/'))
+    .sort();
 }
 
 /**

@@ -56,12 +56,13 @@ export async function setUpToolchain() {
 }
 
 /**
- * @param {'ruff' | 'mypy'} name
+ * @param {'ruff' | 'mypy' | 'actionlint'} name
  * @returns {Promise<string>}
  */
-export async function setUpPythonTool(name) {
+export async function setUpLinter(name) {
   if (findConda()) {
-    const { prefix } = await condaEnvironment('python-linters-1', ['ruff=0.16', 'mypy=2.3']);
+    const packages = ['ruff=0.16', 'mypy=2.3', 'actionlint=1'];
+    const { prefix } = await condaEnvironment('linters-1', packages);
     return join(prefix, 'bin', name);
   }
   const found = findOnPath(name);

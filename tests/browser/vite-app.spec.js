@@ -11,7 +11,7 @@ test("circlework/element and the library work in someone else's Vite app", async
   page,
 }) => {
   const root = mkdtempSync(join(tmpdir(), 'circlework-'));
-  installPackage(root);
+  await installPackage(root);
   writeFileSync(
     join(root, 'index.html'),
     `<circle-work problem="josephus" n="10^18" k="10^6"></circle-work>

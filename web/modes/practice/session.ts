@@ -22,7 +22,7 @@ export interface Session extends Position {
 
 export const maxReplies = 2;
 /** No number is longer, and a gradebook keeps only 4096 characters. */
-export const maxKeptCharacters = 100;
+const maxKeptCharacters = 100;
 
 export const freshLook = { failure: undefined, showsReply: false, turn: null, place: null };
 export const freshExercise = { ...freshLook, replies: [], hasEnded: false, typed: '' };

@@ -45,7 +45,7 @@ export function listed(items: string[]): string[] {
 const ascending = (a: bigint, b: bigint): number => Number(a - b);
 
 /** Far enough to hold a start, whatever t is, so that the scale does not tell the answer. */
-export function horizonOf({ t, clocks }: Cinema): bigint {
+function horizonOf({ t, clocks }: Cinema): bigint {
   const reaches = clocks.map(({ period, offset }) => period + (offset > t ? offset - t : 0n));
   const [least = 1n] = reaches.sort(ascending);
   return reaches.slice(0, maxLanes).findLast((reach) => reach <= maxStretch * least) ?? least;
