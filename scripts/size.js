@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { announce, StepError } from './setup/shell.js';
 
+// What keeps the script small: C++ is compiled with -Oz unless it is hot, the wasm is deflated
+// before it becomes base64, and the script serves as its own worker.
 const budget = 350_000;
 
 /**
@@ -13,7 +15,7 @@ export function checkSize(script) {
   if (size > budget) {
     throw new StepError(
       `${report}. That is ${size - budget} over the budget of ${budget}.\n` +
-        'dist/ is written all the same. "Size" in docs/embedding.md says what keeps the script small.',
+        'dist/ is written all the same. What few visitors need belongs in a folder like python/.',
     );
   }
   announce(`${report}; ${budget - size} to spare`);

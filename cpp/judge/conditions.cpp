@@ -11,6 +11,10 @@ namespace {
 constexpr double maxChance = 1e-5;
 /// A loose condition that leaves out fewer than one run in this many tells nothing.
 constexpr std::size_t minShareOutside = 6;
+/// How many runs a loose condition may have on its failing side for each failure. One that
+/// describes the passes says less about the fault, so it must fit better.
+constexpr std::size_t maxRunsPerFailure = 4;
+constexpr std::size_t maxRunsPerFailureOfPasses = 2;
 
 struct Split {
   std::string condition;
@@ -74,9 +78,10 @@ private:
     if (failuresInside != failures_ && (failuresInside != 0 || !latitude.mayBeOfPasses)) return;
     Split split{name, failuresInside == 0, inside, cases_.size() - inside};
     if (split.isForPasses) std::swap(split.failingSide, split.passingSide);
+    const std::size_t runsPerFailure = split.isForPasses ? maxRunsPerFailureOfPasses : maxRunsPerFailure;
     const bool isCloseEnough =
         split.failingSide == failures_ ||
-        (latitude.mayBeLoose && split.failingSide <= (split.isForPasses ? 2 : 4) * failures_ &&
+        (latitude.mayBeLoose && split.failingSide <= runsPerFailure * failures_ &&
          split.passingSide * minShareOutside >= cases_.size());
     if (!isCloseEnough || chanceOf(split, failures_) > maxChance) return;
     if (!best_ || split.failingSide < best_->failingSide) best_ = std::move(split);

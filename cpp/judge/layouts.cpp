@@ -10,6 +10,8 @@
 namespace circlework::judge {
 namespace {
 
+/// A program that misreads its input fails most inputs. If it fails at least the second number of
+/// the probes, they are all tried again in other layouts.
 constexpr std::size_t probeCount = 10;
 constexpr std::size_t minFailedProbes = 4;
 constexpr std::string_view layoutCause = Id("input-layout").id;

@@ -33,7 +33,12 @@ u64 grouped(u64 sum) {
 
 /// Repeats e += e / base + 1 on the digits of e = ((rest·base + d2)·base + d1)·base + d0, where the
 /// division is a shift by one digit. Each sum keeps its carry in the sign bit, for which base must
-/// be below 2^63. "Laps without division" in docs/algorithms.md derives it.
+/// be below 2^63.
+///
+/// A lap is d0 += d1 + 1, d1 += d2, d2 += rest, with carries. `room0` and `sum1` already hold the
+/// next lap's sums, which shortens what one lap waits for. The carry out of d1 assumes one out of
+/// d0, so that the two do not wait for each other. If there was none, d1 may end at −1, which is
+/// the same e. The carry out of d2 is rare, so far from it the laps run in bursts with no test.
 [[gnu::noinline]] u128 addLaps(u128 e, u64 base, u64 laps) {
   const auto takeDigit = [&] {
     const auto digit = static_cast<u64>(e % base);
@@ -74,8 +79,10 @@ u64 grouped(u64 sum) {
   return (((high * base) + d1Plus1) * base) - 1 - (room0 + d1Plus1);
 }
 
-/// With e = k·size − person, going back one lap is e += e / (k−1) + 1 whatever the size, and the
-/// circle has n people once e ≥ (k−1)·n. Then e < k·n, which fits in 128 bits.
+/// Let the count run on and never restart, so that whoever says a multiple of k leaves. Whoever
+/// says N > n last said N − n + (N − n − 1) / (k − 1). With e = k·n − N, which is k·size − person,
+/// going back one lap is e += e / (k−1) + 1 whatever the size, and the circle has n people once
+/// e ≥ (k−1)·n. Then e < k·n, which fits in 128 bits.
 u64 personAfterLaps(CountingOut game, u64 size, u64 person, Work& work) {
   const u64 base = game.k - 1;
   const u128 bound = u128{base} * game.n;

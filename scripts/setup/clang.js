@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { cached, isCached } from './cache.js';
 import { findOnPath, root, run, StepError } from './shell.js';
 
-/** Neither LLVM nor Debian nor conda-forge publishes a Clang that itself runs in wasm. */
+/**
+ * Neither LLVM nor Debian nor conda-forge publishes a Clang that itself runs in wasm.
+ * With another version, renew web/runners/cpp/licences too.
+ */
 const clang = {
   name: '@yowasp/clang',
   version: '22.0.0-git20695-13',

@@ -1,4 +1,7 @@
-// A submission as one word that can be pasted into a chat. docs/marks.md has the format.
+// A submission as one word that can be pasted into a chat. Version 1 is
+// CWORK1-, the fields in base64 without padding, eight hexadecimal digits of a check, and -ENDCW.
+// The fields are the name, the title, the problems with commas, the kind and the seed. Then come
+// either the levels, the count and each reply plus 1 (0 for none), or the program as zlib packs it.
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import type { Engine } from '../engine/engine.js';
 import { findProblem } from '../problems/index.js';

@@ -1,4 +1,4 @@
-// What the table holds. It is stored as it is, and docs/marks.md has the format.
+// What the table holds. It is stored as it is, so a change here needs a new version in store.ts.
 import type { Engine } from '../../engine/engine.js';
 import type { Damaged } from '../../handin/chat.js';
 import type { Content, FileTrouble } from '../../handin/files.js';

@@ -32,7 +32,7 @@ export function scoreOf({ marks }: Session): number {
   return marks.replaceAll('0', '').length;
 }
 
-/** What outlives the page, in ASCII. docs/practice.md has the format. */
+/** What outlives the page, as `marks=101&replies=4+5&ended=0&typed=5`. Stored texts must always open. */
 export function spelled({ marks, replies, hasEnded, typed, round }: Session): string {
   return new URLSearchParams({
     marks,

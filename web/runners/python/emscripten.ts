@@ -1,4 +1,5 @@
 // The parts of Pyodide's private `_module` that are used here. They are why its version is pinned.
+// With another version, renew licences/ too.
 
 export interface FileNode {
   /** A folder's entries or a file's bytes. */
