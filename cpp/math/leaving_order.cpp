@@ -41,7 +41,7 @@ Method fastestMethod(CountingOut game) {
   const double blocksWalked = k * (1 + std::log1p(n)) * (1 + (n / PeopleLeft::blockSize));
   const auto byTree = game.n <= peopleInCache ? leavingOrderByTree : leavingOrderByParts;
   const std::array methods{
-      Method{.run = leavingOrderByLaps, .stepsEach = 1.5 + (k / 16)},
+      Method{.run = leavingOrderByLaps, .stepsEach = 1.2 + (k / 40)},
       Method{.run = leavingOrderByWalk, .stepsEach = 4 + (blocksWalked / n / 3)},
       Method{.run = byTree, .stepsEach = 6}};
   return std::ranges::min(methods, {}, &Method::stepsEach);

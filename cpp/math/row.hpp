@@ -27,6 +27,8 @@ public:
       // Whole vectors overshoot, which is harmless once a vector's worth of people has left.
       const std::size_t count = next_ - kept_ < width ? 0 : std::min(inSection, leavers.size());
       if (count == 0) leavers[0] = takeOne();
+      else if (k_ == 1) takeInSection<0>(leavers.first(count));
+      else if (k_ == 2) takeInSection<1>(leavers.first(count));
       else if (k_ - 1 <= width / 2) takeInSection<width / 2>(leavers.first(count));
       else takeInSection<width>(leavers.first(count));
       leavers = leavers.subspan(std::max<std::size_t>(count, 1));
@@ -48,12 +50,14 @@ private:
     ++numbered_;
   }
 
+  /// Moves `Width` people at once. That is all of a count, unless it is the greatest width.
   template <u32 Width> [[gnu::noinline]] void takeInSection(std::span<u32> leavers) {
     // Locals, or every store would reload the members.
-    const u32 skip = k_ - 1;
+    const u32 skip = Width <= 1 ? Width : k_ - 1;
     const u32 first = (section_ * sectionSize) + 1;
     u16* to = people_.get() + kept_;
     const u16* from = people_.get() + next_;
+#pragma clang loop unroll_count(4)
     for (u32& leaver : leavers) {
       leaver = first + from[skip];
       u32 moved = 0;

@@ -36,12 +36,6 @@ function likedStrings(k) {
 
 export function floors() {
   const add = raceTable('Against native code');
-  for (const [k, floor] of [
-    [1000, 12],
-    [1e9 + 7, 15],
-    [3, 8],
-  ])
-    raceOrder(add, n, k, floor, 5);
   raceOrder(add, 200_000, 1e9 + 7, 5, 15);
   raceOrder(add, 200_000, 1e9 + 7, 0, 15, 'gnu-tree');
   const survivor = () => josephus.survivor({ n: huge, k: 1e6 });
@@ -69,8 +63,8 @@ function growth() {
 
 export function sweep() {
   const add = raceTable('`order` across k');
-  for (const k of [1, 10, 40, 41, 100, 2e4, 3e4, 1e7, 1e13, 2n ** 64n - 1n])
-    raceOrder(add, n, k, 6, 3);
+  const small = [1, 2, 3, 10, 50, 100, 115, 1000, 2e4, 3e4];
+  for (const k of [...small, 1e7, 1e9 + 7, 1e13, 2n ** 64n - 1n]) raceOrder(add, n, k, 15, 5);
   growth();
 
   const row = table(

@@ -106,7 +106,7 @@ TEST_CASE("order: every method matches the simulation on every small input") {
 }
 
 TEST_CASE("order: the methods agree on both sides of the switch-over and of each tree level") {
-  for (u64 k = 1; k <= 100; ++k) REQUIRE(collect({2100, k}, chosenMethod) == simulate({2100, k}));
+  for (u64 k = 1; k <= 130; ++k) REQUIRE(collect({2100, k}, chosenMethod) == simulate({2100, k}));
   for (const u64 full : {256, 4096, 65536, 262144, 1048576}) {
     for (const u64 n : {full - 1, full, full + 1}) {
       const std::vector<u32> byLaps = collect({n, 5}, leavingOrderByLaps);

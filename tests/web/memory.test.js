@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { loadWatched } from '../support/watched-load.js';
 
-test.each([1, 3, 40, 41, 1000, 1e9])(
+test.each([1, 3, 100, 120, 1000, 1e9])(
   'order with k = %i takes at most 10 bytes an item',
   async (k) => {
     const { josephus, heapBytes } = await loadWatched();
