@@ -45,21 +45,24 @@ const commands = {
   lint: async (args) => (await import('./lint.js')).lint(await buildCore(), args),
   format: async () => (await import('./lint.js')).format(),
   fuzz: async (args) => (await import('./fuzz.js')).fuzz(await setUpToolchain(), args),
-  async test() {
+  async test([which]) {
+    if (which && which !== 'all') throw new StepError('`npm test` takes nothing, or `-- all`.');
     const tools = await build();
-    const browsers = {
-      CIRCLEWORK_CHROMIUM: await setUpHeadlessChromium(),
-      CIRCLEWORK_FIREFOX: await setUpFirefox(),
-    };
+    /** @type {NodeJS.ProcessEnv} */
+    const settings = { CIRCLEWORK_CHROMIUM: await setUpHeadlessChromium() };
+    if (which === 'all') {
+      settings.CIRCLEWORK_LONG_PASS = '1';
+      settings.CIRCLEWORK_FIREFOX = await setUpFirefox();
+      await setUpWebKit();
+    }
     await setUpCompilers();
-    await setUpWebKit();
     await setUpQrReader();
     // Together, since a link and a run each use one core.
     await Promise.all([testCpp(tools, 'release'), testCpp(tools, 'sanitize')]);
     announce('Testing the library, the command line and the scripts');
-    await runPackage('vitest', ['run']);
+    await runPackage('vitest', ['run'], settings);
     announce('Testing the built site');
-    await runPackage('@playwright/test', ['test', '-c', 'tests/browser'], browsers);
+    await runPackage('@playwright/test', ['test', '-c', 'tests/browser'], settings);
   },
   async bench(args) {
     await build();

@@ -78,7 +78,8 @@ private:
     if (failuresInside != failures_ && (failuresInside != 0 || !latitude.mayBeOfPasses)) return;
     Split split{name, failuresInside == 0, inside, cases_.size() - inside};
     if (split.isForPasses) std::swap(split.failingSide, split.passingSide);
-    const std::size_t runsPerFailure = split.isForPasses ? maxRunsPerFailureOfPasses : maxRunsPerFailure;
+    const std::size_t runsPerFailure =
+        split.isForPasses ? maxRunsPerFailureOfPasses : maxRunsPerFailure;
     const bool isCloseEnough =
         split.failingSide == failures_ ||
         (latitude.mayBeLoose && split.failingSide <= runsPerFailure * failures_ &&

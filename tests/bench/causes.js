@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { extensions, judgeSource } from '../support/judge.js';
+import { programsIn } from '../support/programs.js';
 
 /** Each wrong program's real fault beside the causes found, for a reader to compare. */
 export function causes() {
   for (const set of ['wrong', 'pupils', 'pupils-aside']) {
-    const programs = JSON.parse(readFileSync(`tests/programs/${set}.json`, 'utf8'));
+    const programs = programsIn(set);
     let explained = 0;
     for (const { name, problem, language, code } of programs) {
       const { stdout } = judgeSource(problem, `a.${extensions[language]}`, code, ['--json']);

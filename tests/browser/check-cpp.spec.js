@@ -5,6 +5,8 @@ import { serveDist } from '../support/static-server.js';
 import { expect, test } from './app.js';
 import { workbenchOn } from './workbench.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.describe.configure({ timeout: 600_000 });
 
 const program = (body) => `#include <bits/stdc++.h>

@@ -5,13 +5,15 @@ import { expect, expectValue, test } from '../support/course.js';
 import { serveDist } from '../support/static-server.js';
 import { read, right, workbenchOn } from './workbench.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.describe.configure({ timeout: 300_000 });
 
 const wrong = `${read}print((s + k) % n)`;
 
 test('Check opens on an editor, and asks about the download once', async ({ app, page }) => {
   await app.open('mode=check');
-  const { write, check, part, editor, score } = workbenchOn(page);
+  const { write, part, editor, score } = workbenchOn(page);
   for (const shown of [part('statement'), editor, part('run'), part('check')])
     await expect(shown).toBeInViewport();
   const forLater = [app.button('Download the ZIP'), app.field('seed')];
@@ -25,9 +27,10 @@ test('Check opens on an editor, and asks about the download once', async ({ app,
   await expect(score).toHaveAttribute('data-value', '100', { timeout: 100_000 });
 
   await page.getByRole('tab', { name: 'Cinema' }).click();
-  await check('print(0)', '0');
   await page.reload();
-  await check('print(1)', '0');
+  await write('print(1)');
+  await part('run').click();
+  await expect(part('output')).toHaveText('1', { timeout: 100_000 });
 
   await app.button('Another language, or other tests').click();
   for (const shown of forLater) await expect(shown).toBeVisible();

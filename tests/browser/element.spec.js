@@ -1,5 +1,7 @@
 import { expect, expectValue, needsWorker, test, watchRequests } from '../support/course.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const longJob = '<circle-work problem="josephus" n="10^18" k="10^6"></circle-work>';
 
 test('a script from another origin is the only request, long work included', async ({

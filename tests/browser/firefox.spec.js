@@ -3,7 +3,6 @@ import { test } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { setUpFirefox } from '../../scripts/setup/programs.js';
 import { expect, needsWorker, siteFile } from '../support/course.js';
-import { storedReceipts } from '../support/receipts.js';
 import { serveDist } from '../support/static-server.js';
 
 let browser;
@@ -111,16 +110,4 @@ int main() {
     /40\/100.*Line 7.*out_of_range.*time limit exceeded/s,
   );
   site.close();
-});
-
-test('Firefox marks a program from a disk, in the sandbox', async () => {
-  const page = await browser.newPage();
-  await page.goto(`${siteFile('circlework-python.html')}#mode=marks`);
-  await (await page.waitForSelector('circle-work >>> [part=receipts]')).type(
-    storedReceipts.program,
-  );
-  await page.click('circle-work >>> [part=mark]');
-  await expect
-    .poll(() => inElement(page, '[part=pupil]', 'outerHTML'), { timeout: 100_000 })
-    .toContain('data-value="100"');
 });

@@ -1,3 +1,4 @@
+import { sampled } from '../support/long-pass.js';
 import { expect, test } from './app.js';
 
 const problems = ['wheel', 'cinema', 'sweets', 'josephus'];
@@ -36,7 +37,8 @@ for (const [width, height, parts, fragments] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    for (const fragment of inEachLanguage(fragments)) {
+    // Russian takes more room.
+    for (const fragment of sampled(inEachLanguage(fragments), (one) => one.endsWith('ru'))) {
       await app.open(fragment, `?${encodeURIComponent(fragment)}`);
       for (const part of [...[...parts, 'player'].map(app.part), page.locator('canvas')])
         await expect(part, fragment).toBeInViewport({ ratio: 0.999 });

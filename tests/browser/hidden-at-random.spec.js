@@ -1,5 +1,7 @@
 // With the answer hidden, no run of actions short of revealing it announces it.
+
 import fc from 'fast-check';
+import { isLongPass } from '../support/long-pass.js';
 import { expect, test } from './app.js';
 
 const press = (name) => (app) => app.button(name).dispatchEvent('click');
@@ -88,6 +90,8 @@ const cases = [
   },
 ];
 
+const numRuns = isLongPass ? 70 : 25;
+
 for (const [index, given] of cases.entries()) {
   test(`#${given.input}`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -97,7 +101,7 @@ for (const [index, given] of cases.entries()) {
       fc.nat(999),
     );
     const done = [];
-    for (const [name, number] of fc.sample(action, { seed: index, numRuns: 70, unbiased: true })) {
+    for (const [name, number] of fc.sample(action, { seed: index, numRuns, unbiased: true })) {
       done.push(`${name} ${number}`);
       await actions[name](app, page, number, given);
       await page.locator('#panel > * > *').first().waitFor();

@@ -7,6 +7,8 @@ import {
   watchRequests,
 } from '../support/course.js';
 
+test.use({ serviceWorkers: 'allow' });
+
 const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 for (const file of ['index.html', 'circlework.html']) {

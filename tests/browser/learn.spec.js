@@ -1,3 +1,4 @@
+import { sampled } from '../support/long-pass.js';
 import { clickRing, expect, expectAccessible, expectValue, test } from './app.js';
 
 const counts = { wheel: 7, cinema: 8, sweets: 8, josephus: 8 };
@@ -65,7 +66,9 @@ for (const [problem, count] of Object.entries(counts)) {
     page,
   }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    for (const [i, input] of inputs[problem].entries()) {
+    // tests/web/lessons.test.js reads the steps of every small input.
+    const chosen = sampled(inputs[problem], (input) => !input || input.includes('10^18'));
+    for (const [i, input] of chosen.entries()) {
       await app.open(`problem=${problem}&${input}&mode=learn&lang=${i % 2 ? 'ru' : 'en'}`);
       await expectValue(app.part('step'), '1');
       const steps = await app.stepNumbers();

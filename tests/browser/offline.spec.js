@@ -7,6 +7,7 @@ import { right, workbenchOn } from './workbench.js';
 
 /** A copy of the site, deep in a server of its own. Two small files stand for Python's. */
 const test = base.extend({
+  serviceWorkers: 'allow',
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern
   site: async ({}, use, testInfo) => {
     const folder = testInfo.outputPath('school/7b/circles');

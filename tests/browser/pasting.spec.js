@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, expectValue, test } from './app.js';
 
 /** Keys that bring a box onto the page. */
@@ -117,14 +118,15 @@ test('a list pasted into a list stays there', async ({ app }) => {
   await expect(app.field('t')).toHaveValue('10');
 });
 
-test('a dropped or picked file fills the form', async ({ app, page }) => {
+test('a dropped or picked file fills the form', async ({ app, page }, info) => {
   await app.open();
   await app.drop(Buffer.from('\uFEFFВвод\r\n7 2 0\r\n', 'utf16le'));
   await expectValue(app.answer, '3');
   const file = { name: 'in.txt', mimeType: 'text/plain', buffer: Buffer.from('7 3 0') };
   await page.locator('[type=file]').setInputFiles(file);
   await expectValue(app.answer, '4');
-  await page.locator('[type=file]').setInputFiles({ ...file, buffer: Buffer.alloc(33 << 20, '1') });
+  writeFileSync(info.outputPath('large.txt'), Buffer.alloc(33 << 20, '1'));
+  await page.locator('[type=file]').setInputFiles(info.outputPath('large.txt'));
   await expect(app.alert).toContainText('32 MiB');
   await app.drop(Buffer.from(''));
   await expect(app.alert).toContainText('is empty');

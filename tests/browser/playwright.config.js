@@ -1,13 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../support/chromium.js';
+import { isLongPass } from '../support/long-pass.js';
 
 export default defineConfig({
   outputDir: '../../build/browser-tests',
+  testIgnore: isLongPass ? [] : ['firefox.spec.js', 'other-browsers.spec.js'],
   reporter: 'list',
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, locale: 'en-GB' },
+  // A service worker would save the whole site for every test. Those about it allow it.
+  use: { launchOptions, locale: 'en-GB', serviceWorkers: 'block' },
 });

@@ -115,7 +115,7 @@ TEST_CASE("judge: an unjudged test leaves the score open, unless a failure settl
   const judge::Suite suite = judge::makeSuite(problemNamed("wheel"), 1);
   const auto isSettled = [&](std::size_t failed, std::size_t unjudged) {
     std::vector<Run> runs;
-    for (const std::string& input : suite.inputs) runs.push_back({input});
+    for (const std::string& input : suite.inputs) runs.push_back({input, "", Verdict::passed});
     runs[failed].verdict = Verdict::wrong;
     runs[unjudged].verdict = Verdict::unjudged;
     return judge::scoreRuns(suite, runs).isSettled;

@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { cppPrograms } from '../support/cpp-programs.js';
 import { judgeSource } from '../support/judge.js';
+import { firstOfEach, sampled } from '../support/long-pass.js';
+import { cppPrograms } from '../support/programs.js';
 
 const hasClang = spawnSync('clang++', ['--version']).status === 0;
 
@@ -16,16 +17,18 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 describe.each([
   ['g++', gccOnly, (one) => !one.isNarrowing && one.line],
-  ['Clang', {}, (one) => hasClang && one.isNarrowing],
-])('on the command line, with the checks of %s', (_, env, isChosen) => {
-  test.each(cppPrograms.filter(isChosen))(
-    '$name',
-    ({ problem, code, score, cause, line, says }) => {
-      const report = JSON.parse(judgeSource(problem, 'a.cpp', code, ['--json'], env).stdout);
-      expect(report.score).toBe(score);
-      if (!cause) return;
-      expect(report.causes[0]).toMatchObject({ id: cause, ...(line && { line }) });
-      if (says) expect(report.causes[0].text).toMatch(new RegExp(says));
-    },
+  ['Clang', {}, (one) => one.isNarrowing],
+])('on the command line, with the checks of %s', (compiler, env, isChosen) => {
+  const programs = sampled(
+    cppPrograms.filter(isChosen).toReversed(),
+    firstOfEach(({ cause }) => cause),
   );
+  test.for(programs)('$name', ({ problem, code, score, cause, line, says }, { skip }) => {
+    if (compiler === 'Clang' && !hasClang) skip();
+    const report = JSON.parse(judgeSource(problem, 'a.cpp', code, ['--json'], env).stdout);
+    expect(report.score).toBe(score);
+    if (!cause) return;
+    expect(report.causes[0]).toMatchObject({ id: cause, ...(line && { line }) });
+    if (says) expect(report.causes[0].text).toMatch(new RegExp(says));
+  });
 });

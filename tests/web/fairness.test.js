@@ -1,4 +1,5 @@
 // A source file on the command line and through the ZIP's run.sh.
+
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,8 +7,10 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { describeReport } from '../../web/judge/describe.ts';
-import { outsidePrograms } from '../support/cpp-programs.js';
+import { checkBriefly } from '../support/brief-check.js';
 import { extensions } from '../support/judge.js';
+import { sampled } from '../support/long-pass.js';
+import { outsidePrograms } from '../support/programs.js';
 import { reportIn, unpackKit } from '../support/zip.js';
 
 const cli = resolve('dist/lib/cli.js');
@@ -40,10 +43,15 @@ function placeWith(name, code, tools = {}) {
   return { cwd, env, encoding: 'utf8' };
 }
 
+const summaryOf = (report) => ({
+  score: report.isSettled ? report.points : null,
+  says: JSON.stringify([describeReport(report, 'en'), report.compilerErrors]),
+});
+
 /** Each gives the score, which is null for none, and all that is said about it. */
 const ways = {
-  'the command line'(problem, name, place, seconds) {
-    const args = [cli, 'judge', problem, name, ...(seconds ? [`--time-limit=${seconds}`] : [])];
+  'the command line'(problem, name, place) {
+    const args = [cli, 'judge', problem, name];
     const { stdout, status } = spawnSync(process.execPath, args, place);
     const [, last] = /score: (\d+|none)\S*\n$/.exec(stdout);
     expect(status).toBe({ 100: 0, none: 2 }[last] ?? 1);
@@ -55,13 +63,11 @@ const ways = {
     if (seconds)
       writeFileSync(script, readFileSync(script, 'utf8').replace(/(?<=limited )\d+/, seconds));
     expect(spawnSync('sh', ['run.sh', name], place).status).toBe(0);
-    const report = reportIn(place.cwd);
-    const says = JSON.stringify([describeReport(report, 'en'), report.compilerErrors]);
-    return { score: report.isSettled ? report.points : null, says };
+    return summaryOf(reportIn(place.cwd));
   },
 };
 
-const cpp = (body, before = '') => `#include <bits/stdc++.h>
+const cpp = (body, before = '', header = 'iostream') => `#include <${header}>
 using namespace std;
 ${before}
 int main() {
@@ -81,10 +87,10 @@ public class Wheel {
   }
 }`;
 
-describe.each(Object.entries(ways))('%s', (_, judge) => {
+describe.each(Object.entries(ways))('%s', (way, judge) => {
   const onWheel = (name, code, tools) => judge('wheel', name, placeWith(name, code, tools));
 
-  test.for([
+  const rightPrograms = [
     ['online.cpp', cpp('\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif')],
     ['one byte a letter.cpp', in1251(cpp(`char word[3] = "да"; if (word[1] != 'а') return 1;`))],
     ['utf-16.CPP', Buffer.from(`\uFEFF${cpp('// ответ')}`, 'utf16le')],
@@ -97,10 +103,15 @@ describe.each(Object.entries(ways))('%s', (_, judge) => {
     ],
     ['one byte a letter.pas', in1251(pascal("if length('да') <> 2 then halt(1);")), 'fpc'],
     ['моё.java', java, 'javac'],
-  ])('%s gets full marks', ([name, code, tool], { skip }) => {
-    if (tool && lacks(tool)) skip();
-    expect(onWheel(name, code)).toMatchObject({ score: 100 });
-  });
+  ];
+  // Java starts slowly, and source-files.test.js runs it too.
+  test.for(sampled(rightPrograms, ([name]) => !name.endsWith('java')))(
+    '%s gets full marks',
+    ([name, code, tool], { skip }) => {
+      if (tool && lacks(tool)) skip();
+      expect(onWheel(name, code)).toMatchObject({ score: 100 });
+    },
+  );
 
   test.each([
     [
@@ -160,13 +171,14 @@ describe.each(Object.entries(ways))('%s', (_, judge) => {
       null,
       /Something else/,
     ],
-  ])('%s', (title, name, code, score, says) => {
+  ])('%s', async (title, name, code, score, says) => {
     // Filling a cap can itself take a slow machine more than the problem's time.
     const seconds = /^(memory|disk)/.test(title) ? 30 : undefined;
-    expect(judge('wheel', name, placeWith(name, code), seconds)).toEqual({
-      score,
-      says: expect.stringMatching(says),
-    });
+    const result =
+      way === 'the command line' && score === 40
+        ? summaryOf(await checkBriefly('wheel', name, code, seconds))
+        : judge('wheel', name, placeWith(name, code), seconds);
+    expect(result).toEqual({ score, says: expect.stringMatching(says) });
   });
 
   test.skipIf(lacks('fpc')).each([
@@ -195,9 +207,8 @@ describe.each(Object.entries(ways))('%s', (_, judge) => {
     'a Mac’s g++, which is Clang, gets <bits/stdc++.h> and gives no 0',
     () => {
       const mac = { 'g++': 'exec clang++ -stdlib=libc++ "$@"' };
-      expect(onWheel('a.cpp', cpp('assert(__gcd(n, k + 1) == 1 && __lg(n) > 0);'), mac).score).toBe(
-        100,
-      );
+      const gnu = cpp('assert(__gcd(n, k + 1) == 1 && __lg(n) > 0);', '', 'bits/stdc++.h');
+      expect(onWheel('a.cpp', gnu, mac).score).toBe(100);
       expect(onWheel('a.cpp', cpp('int all[n % 9 + 1] = {0};'), mac).score).toBe(null);
     },
   );

@@ -2,7 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { commonHeaders, Headers, namesByHeader } from '../../web/runners/cpp/headers.ts';
+import { engine } from '../support/brief-check.js';
 import { compileAsInPage } from '../support/page-cpp.js';
+import { cppPrograms } from '../support/programs.js';
 
 const program = (body) => `#include <cstdio>\n#include <cstring>\n#include <ctime>\n${body}`;
 const runOf = (body, input = '', seconds = 1) => compileAsInPage(program(body)).run(input, seconds);
@@ -73,4 +75,19 @@ test.each(commonHeaders)('no name that g++ has in <%s> is hidden', (header) => {
     encoding: 'utf8',
   });
   expect([names.length > 0, stderr]).toEqual([true, '']);
+});
+
+// Deep recursion needs a browser's engine.
+const rightPrograms = cppPrograms.filter(
+  ({ name, score, unjudged }) => score === 100 && !unjudged && !/recursion|deep/.test(name),
+);
+
+test.for(rightPrograms)('$problem: $name passes every test', async ({ problem, code }) => {
+  const { run, errors } = compileAsInPage(code);
+  expect(errors).toBeUndefined();
+  const { inputs, seconds } = engine.makeSuite(problem, 1n);
+  for (const input of inputs) {
+    const ending = await run(input, seconds);
+    expect(engine.judgeRun(problem, { ...ending, input, rearranged: '' }), input).toBe('passed');
+  }
 });

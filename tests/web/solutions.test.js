@@ -3,24 +3,27 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
-import { startEngine } from '../../web/engine/engine.ts';
-import { compileCore } from '../../web/engine/wasm.ts';
 import { problems } from '../../web/problems/index.ts';
+import { checkBriefly, engine } from '../support/brief-check.js';
 
 const { solve, sweets } = await load();
 const hasPascal = !spawnSync('fpc', ['-iV']).error;
-const sourceOf = (id, kind, ending) => `web/problems/${id}/solutions/${kind}.${ending}`;
+/** Not a version manager's script, which is slow to start. */
+const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
+  encoding: 'utf8',
+}).trim();
+const sourceOf = (id, kind, extension) => `web/problems/${id}/solutions/${kind}.${extension}`;
 
 const programs = problems.flatMap(({ id, samples, lesson }) =>
   Object.entries(lesson.scores).map(([name, score]) => ({ id, samples, lesson, name, score })),
 );
 
-function commandOf(id, kind, ending) {
-  const source = sourceOf(id, kind, ending);
-  if (ending === 'py') return ['python3', source];
-  const folder = `build/solutions/${id}-${ending}`;
+function commandOf(id, kind, extension) {
+  const source = sourceOf(id, kind, extension);
+  if (extension === 'py') return [python, source];
+  const folder = `build/solutions/${id}-${extension}`;
   mkdirSync(folder, { recursive: true });
-  if (ending === 'cpp')
+  if (extension === 'cpp')
     execFileSync('g++', ['-O2', '-Wall', '-Werror', source, '-o', `${folder}/${kind}`]);
   else execFileSync('fpc', ['-O2', '-Sew', '-Cro', `-FE${folder}`, source]);
   return [`${folder}/${kind}`];
@@ -28,6 +31,7 @@ function commandOf(id, kind, ending) {
 
 const run = ([program, ...args], input) => execFileSync(program, args, { input, encoding: 'utf8' });
 
+/** Besides the samples. */
 const smallInputs = {
   wheel: ['3 0 0\n', '7 100 6\n', '99991 99999 5\n'],
   cinema: ['1\n1\n0\n', '7\n5\n36\n', '99991\n100003\n1000000\n'],
@@ -37,37 +41,34 @@ const smallInputs = {
 
 test.each(problems)(
   'the samples in the statement of $id are among its tests',
-  async ({ id, samples }) => {
-    const { inputs } = (await startEngine(await compileCore())).makeSuite(id, 1n);
+  ({ id, samples }) => {
+    const { inputs } = engine.makeSuite(id, 1n);
     expect(inputs).toEqual(expect.arrayContaining(samples));
   },
 );
 
-describe.each(['cpp', 'py', 'pas'])('in %s', (ending) => {
-  const inDialect = test.skipIf(ending === 'pas' && !hasPascal);
+describe.each(['cpp', 'py', 'pas'])('in %s', (extension) => {
+  const inDialect = test.skipIf(extension === 'pas' && !hasPascal);
 
   inDialect.each(programs)(
     '$name of $id scores $score, as its lesson says',
-    ({ id, name, score }) => {
-      const { stdout } = spawnSync(
-        process.execPath,
-        ['dist/lib/cli.js', 'judge', id, sourceOf(id, name, ending)],
-        { encoding: 'utf8' },
-      );
-      expect(stdout).toMatch(new RegExp(`score: ${score}/100\\n$`));
+    async ({ id, name, score }) => {
+      const path = sourceOf(id, name, extension);
+      const report = await checkBriefly(id, path, readFileSync(path, 'utf8'));
+      expect(report).toMatchObject({ isSettled: true, points: score });
     },
   );
 
   inDialect.each(programs)('$name of $id is right on small inputs', ({ id, name, samples }) => {
-    const command = commandOf(id, name, ending);
-    for (const input of [...samples.slice(0, 3), ...smallInputs[id]])
+    const command = commandOf(id, name, extension);
+    for (const input of [...samples.slice(0, 3), ...(smallInputs[id] ?? [])])
       expect(run(command, input)).toBe(solve(id, input));
   });
 
   inDialect('the fast solution of sweets reaches 10^18', () => {
     const n = 10n ** 18n;
     const answer = sweets.eaten({ n, k: 1000, liked: '4-6, 9' });
-    expect(run(commandOf('sweets', 'fast', ending), `1\n${n} 1000\n000111001\n`)).toBe(
+    expect(run(commandOf('sweets', 'fast', extension), `1\n${n} 1000\n000111001\n`)).toBe(
       `${answer}\n`,
     );
   });
@@ -77,8 +78,8 @@ describe.each(['cpp', 'py', 'pas'])('in %s', (ending) => {
     ({ id, name, lesson }) => {
       const commentsIn = (one) =>
         readFileSync(sourceOf(id, name, one), 'utf8').match(/(?<=^ *(?:\/\/|#) ).*/gm);
-      expect(commentsIn(ending)).toEqual(commentsIn('py'));
-      expect(commentsIn(ending)).toHaveLength(lesson.words.ru.programs[name].comments.length);
+      expect(commentsIn(extension)).toEqual(commentsIn('py'));
+      expect(commentsIn(extension)).toHaveLength(lesson.words.ru.programs[name].comments.length);
     },
   );
 });

@@ -1,0 +1,115 @@
+// The same short pass in Firefox and WebKit. Playwright drives only its own builds of them.
+import { spawnSync } from 'node:child_process';
+import { expect, test } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import { setUpFirefox } from '../../scripts/setup/programs.js';
+import { siteFile } from '../support/course.js';
+import { storedReceipts } from '../support/receipts.js';
+import { serveDist } from '../support/static-server.js';
+import { launchWebKit } from '../support/webkit.js';
+import { right } from './workbench.js';
+
+async function launchFirefox() {
+  const executablePath = await setUpFirefox();
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  return Object.assign(await browser.newPage(), { close: () => browser.close() });
+}
+
+const rightCpp = `#include <cstdio>
+int main() {
+  long n, k, s;
+  scanf("%ld %ld %ld", &n, &k, &s);
+  try { throw s + k + 1; } catch (long sum) { printf("%ld", sum % n); }
+}`;
+
+const editors = [
+  ['python', 'circlework-draft-wheel', 'while True: pass', right],
+  ['cpp', 'circlework-draft-wheel-cpp', 'int main() { for (;;); }', rightCpp],
+];
+
+for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
+  test.describe(name, () => {
+    const isMissing = name === 'WebKit' && !!spawnSync('WebKitWebDriver', ['--help']).error;
+    test.skip(isMissing, 'WebKitGTK is not installed');
+    test.describe.configure({ mode: 'default', timeout: 600_000 });
+
+    let page;
+    let site;
+    test.beforeAll(async () => {
+      [page, site] = [await launch(), await serveDist()];
+    });
+    test.afterAll(async () => {
+      await page?.close();
+      site?.close();
+    });
+
+    /** Calls `use` on an element of the shadow root, in the page. */
+    const within = (selector, use) =>
+      page.evaluate(
+        new Function(
+          'selector',
+          `const found = document.querySelector('circle-work')?.shadowRoot?.querySelector(selector);
+          return found ? (${use})(found) : ''`,
+        ),
+        selector,
+      );
+    const until = (selector, pattern) =>
+      expect
+        .poll(() => within(selector, (one) => one.textContent), { timeout: 250_000 })
+        .toMatch(pattern);
+    async function press(selector) {
+      await until(`${selector}:enabled`, /\S/);
+      await within(selector, (button) => button.click());
+    }
+
+    test('gives an answer and draws its picture', async () => {
+      await page.goto(`${site.url}/site/index.html#problem=josephus&n=41&k=3&lang=en`);
+      await until('[part=answer]', /^31$/);
+      const colours = (canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return new Set(new Uint32Array(data.buffer)).size;
+      };
+      await expect.poll(async () => Number(await within('canvas', colours))).toBeGreaterThan(100);
+    });
+
+    for (const [editor, draftKey, loop, solution] of editors) {
+      test(`stops an endless loop in ${editor}, and then scores a right program`, async () => {
+        async function write(code) {
+          await page.evaluate(
+            (key, draft) => {
+              localStorage.setItem(key, draft);
+              dispatchEvent(new Event('storage'));
+            },
+            draftKey,
+            code,
+          );
+          await until('.cm-content', code.split('\n')[0]);
+        }
+        await page.goto(
+          `${site.url}/site/index.html?${editor}#mode=check&editor=${editor}&lang=en`,
+        );
+        await until('[part=run]:enabled', /Run/);
+        await write(loop);
+        await press('[part=run]');
+        await press('[part=open-editor]');
+        await until('.check-outcome', /time limit exceeded/i);
+        // This check is ended in the middle of the loop, by the next.
+        await press('[part=check]');
+        await until('circlework-workbench', /Running the tests/);
+        await write(solution);
+        await press('[part=check]');
+        await until('[part=report]', /100\/100/);
+      });
+    }
+
+    test('marks a program from a disk, in the sandbox', async () => {
+      await page.goto(`${siteFile('circlework-python.html')}#mode=marks&lang=en`);
+      await until('[part=mark]', /Mark/);
+      await page.evaluate((receipt) => {
+        const { shadowRoot } = document.querySelector('circle-work');
+        shadowRoot.querySelector('circlework-marks').openFiles([new File([receipt], 'a.txt')]);
+      }, storedReceipts.program);
+      await until('[part=pupil]', /100/);
+    });
+  });
+}

@@ -1,0 +1,59 @@
+// The page gives a program what a real compiler gives it. tests/web/at-home.test.js asks those.
+import { firstOfEach, sampled } from '../support/long-pass.js';
+import { allCppPrograms, pythonPrograms } from '../support/programs.js';
+import { expect, expectValue } from './app.js';
+import { test } from './loaded.js';
+
+test.describe.configure({ timeout: 300_000 });
+
+/** Another problem loads the runtime again. */
+const byProblem = (programs) => programs.toSorted((a, b) => b.problem.localeCompare(a.problem));
+
+// tests/web/page-cpp.test.js scores the rest without a browser.
+const cppSample = sampled(
+  allCppPrograms,
+  firstOfEach(({ problem, line, cause }) => problem === 'wheel' && line > 0 && cause),
+);
+const pythonSample = sampled(pythonPrograms, ({ problem }) => problem === 'wheel');
+
+async function expectNoScore({ report, score }) {
+  await expect(report).toContainText(/could not be judged here.*ZIP/s);
+  await expect(score).toHaveCount(0);
+}
+
+test.describe('C++', () => {
+  test.describe.configure({ mode: 'default' });
+  for (const [i, program] of byProblem(cppSample).entries()) {
+    const { name, problem, code, score, unjudged, cause, says, line } = program;
+    test(`${i + 1}, ${problem}: ${name}`, async ({ openEditor }) => {
+      const bench = await openEditor('cpp', problem);
+      const { page, report, part } = bench;
+      await bench.check(code);
+      if (unjudged) {
+        await expectNoScore(bench);
+        await expect(report).toContainText(unjudged);
+      } else {
+        await expectValue(bench.score, String(score));
+      }
+      if (cause) await expectValue(part('cause').first(), cause);
+      if (says) await expect(report).toContainText(new RegExp(says));
+      if (!line) return;
+      await expect(part('cause').first()).toHaveAttribute('data-line', String(line));
+      await expect(page.locator('.blamed')).toHaveText(code.split('\n')[line - 1]);
+    });
+  }
+});
+
+test.describe('Python', () => {
+  test.describe.configure({ mode: 'default' });
+  for (const { name, problem, code, results, says, isUnjudged } of byProblem(pythonSample)) {
+    test(`${problem}: ${name}`, async ({ openEditor }) => {
+      const bench = await openEditor('python', problem);
+      await bench.check(code);
+      if (isUnjudged) await expectNoScore(bench);
+      else if (results) await expect(bench.report.locator('td')).toHaveText(results);
+      else await expectValue(bench.score, '100');
+      if (says) await expect(bench.report).toContainText(says);
+    });
+  }
+});

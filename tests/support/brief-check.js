@@ -1,0 +1,18 @@
+// The command line's compilers and runner in this process, with no search after a limit is met.
+import { startEngine } from '../../web/engine/engine.ts';
+import { compileCore } from '../../web/engine/wasm.ts';
+import { checkSolution } from '../../web/judge/check-solution.ts';
+import { Judge } from '../../web/judge/judge.ts';
+import { dialectOfFile } from '../../web/judge/source-files.ts';
+import { CommandRunner } from '../../web/runners/native/command-runner.ts';
+import { compile } from '../../web/runners/native/compile.ts';
+
+export const engine = await startEngine(await compileCore());
+
+export async function checkBriefly(problem, name, code, seconds) {
+  const judge = new Judge(engine, problem, 1n);
+  const program = await compile({ code, writtenIn: dialectOfFile(name) });
+  if ('errors' in program) return judge.reportRefusal(program);
+  const runner = new CommandRunner(program, judge.maxOutputBytes);
+  return checkSolution(judge, runner, seconds ?? judge.suite.seconds, () => {}, 'brief');
+}

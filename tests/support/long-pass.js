@@ -1,0 +1,9 @@
+// `npm test` tries each kind of fault. `npm test -- all` repeats the slow checks on every case.
+export const isLongPass = process.env.CIRCLEWORK_LONG_PASS === '1';
+
+/** Every case in the long pass, and otherwise the chosen ones. */
+export const sampled = (cases, isChosen) => (isLongPass ? cases : cases.filter(isChosen));
+
+/** Chooses the first case of each kind. */
+export const firstOfEach = (kindOf) => (one, i, all) =>
+  all.findIndex((other) => kindOf(other) === kindOf(one)) === i;
