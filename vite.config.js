@@ -54,7 +54,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     dir: 'tests/web',
     root: fileURLToPath(new URL('.', import.meta.url)),
-    maxWorkers: '100%',
+    // Tests often wait for a time limit, so there is room for more than one on a core.
+    maxWorkers: '150%',
     testTimeout: 120_000,
   },
 }));

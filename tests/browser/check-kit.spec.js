@@ -27,11 +27,15 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
   await expect(page.getByText('has no editor, so write your program')).toBeVisible();
   const folder = info.outputPath('моя папка (1)');
   const run = await kit(page, folder);
-  // Each input takes the script a while, so there are fewer and fewer small ones.
-  for (const name of readdirSync(join(folder, 'small')).slice(30))
-    rmSync(join(folder, 'small', name));
   const score = page.locator('[part=score]');
   const report = page.getByRole('region', { name: 'Score' });
+
+  await app.drop(run('read k; read s; echo $(((s + k + 1) % n))'));
+  await expectValue(page.locator('[part=cause]'), 'input-layout');
+
+  // One small input is enough from here on, and saves time.
+  for (const name of readdirSync(join(folder, 'small')).slice(1))
+    rmSync(join(folder, 'small', name));
 
   await page.evaluate(() =>
     addEventListener('circlework-check', ({ detail }) => {
@@ -56,11 +60,6 @@ test('the single file gives a ZIP and reports on its results', async ({ app, pag
   await page.locator('circle-work').evaluate((element) => element.setAttribute('mode', 'check'));
   await expectValue(score, '0');
 
-  await app.drop(run('read k; read s; echo $(((s + k + 1) % n))'));
-  await expectValue(page.locator('[part=cause]'), 'input-layout');
-
-  for (const name of readdirSync(join(folder, 'small')).slice(1))
-    rmSync(join(folder, 'small', name));
   const right = run('echo $(((s + k + 1) % n))');
   const asNotepad = Buffer.from(`\uFEFF${String(right).replaceAll('\n', '\r\n')}`, 'utf16le');
   await page

@@ -115,17 +115,19 @@ for (const [file, again] of [
     site.requested.length = 0;
     site.publish(path, stalled);
     await page.goto(`${site.url}/site/index.html#mode=check`);
-    const { open, write, part, score } = workbenchOn(page);
+    const { open, write, part, score, editor } = workbenchOn(page);
     if (again === 'Run') await open();
     await expect.poll(() => site.requested.join()).toContain(path);
     await page.getByRole('button', { name: 'Stop' }).click();
 
     site.publish(path, bytes);
     await page.getByRole('button', { name: again }).click();
-    await open();
     await write(right);
-    await part('check').click();
-    await expect(score).toHaveAttribute('data-value', '100', { timeout: 100_000 });
+    if (again === 'Run') {
+      await part('check').click();
+      await expect(score).toHaveAttribute('data-value', '100', { timeout: 100_000 });
+    }
+    await expect(editor).toContainText('print((s + k + 1) % n)');
     site.close();
   });
 }

@@ -1,4 +1,5 @@
 import { load } from 'circlework';
+import { sampled } from '../support/long-pass.js';
 import { bytesFrom, expect, test } from './app.js';
 
 const singleFile = new URL('../../dist/site/circlework.html', import.meta.url).href;
@@ -35,7 +36,9 @@ async function showSheet(app, page, fragment, order) {
 }
 
 for (const problems of [['wheel'], ['cinema'], ['sweets'], ['josephus'], ['wheel', ...others]]) {
-  for (const levels of ['1-8', '1-4', '2']) {
+  // Level 2 has the most text and a figure for every exercise.
+  const isChosen = (levels) => levels === '2' || problems.length > 1;
+  for (const levels of sampled(['1-8', '1-4', '2'], isChosen)) {
     test(`${problems}, levels ${levels}: a page for each pupil, a spare one, and the key`, async ({
       app,
       page,

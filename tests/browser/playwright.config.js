@@ -7,7 +7,8 @@ export default defineConfig({
   testIgnore: isLongPass ? [] : ['firefox.spec.js', 'other-browsers.spec.js'],
   reporter: 'list',
   fullyParallel: true,
-  workers: 2,
+  // Tests often wait, so two cores have room for three.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 30_000 },

@@ -1,3 +1,4 @@
+import { sampled } from '../support/long-pass.js';
 import { expect, expectValue, test } from './app.js';
 
 /** Presses one point of the screen, with no regard to what is there by then. */
@@ -120,7 +121,7 @@ for (const input of [
 ]) {
   test(`no text has a special space in its numbers: ${input}`, async ({ app, page }) => {
     const text = () => page.locator('.app').textContent();
-    for (const lang of ['en', 'ru']) {
+    for (const lang of sampled(['en', 'ru'], (one) => one === 'ru')) {
       await app.open(`${input}&lang=${lang}&count=2`, `?${lang}`);
       await expect(app.current).toBeVisible();
       await expect(page.getByRole('progressbar')).toHaveCount(0);

@@ -9,12 +9,15 @@ test.describe.configure({ timeout: 300_000 });
 /** Another problem loads the runtime again. */
 const byProblem = (programs) => programs.toSorted((a, b) => b.problem.localeCompare(a.problem));
 
-// tests/web/page-cpp.test.js scores the rest without a browser.
+// The right programs are also scored without a browser, in tests/web/page-*.test.js.
 const cppSample = sampled(
   allCppPrograms,
   firstOfEach(({ problem, line, cause }) => problem === 'wheel' && line > 0 && cause),
 );
-const pythonSample = sampled(pythonPrograms, ({ problem }) => problem === 'wheel');
+const pythonSample = sampled(
+  pythonPrograms,
+  ({ problem, isUnjudged, says }) => problem === 'wheel' && (isUnjudged || says),
+);
 
 async function expectNoScore({ report, score }) {
   await expect(report).toContainText(/could not be judged here.*ZIP/s);

@@ -80,6 +80,7 @@ test('Run says that it has stopped a check, and blames no line for a bad input',
 
 test('endless recursion is recursion, at any limit', async ({ openEditor }) => {
   const { page, write, part } = await openEditor('python', 'wheel');
+  await part('input').fill('5 1 4');
   for (const [limit, ending] of [
     ['1000', ''],
     ['10**6', '# except'],

@@ -116,7 +116,7 @@ test('a programming task carries Python, and reports the best score', async ({
   server.requested.length = 0;
   await bench.open();
   await bench.check(`${read}print((s + k + 1) % n if n <= 10**5 else -1)`, '40');
-  await bench.write('print(-1)');
+  await bench.write('print(');
   await bench.part('check').click();
   await expectValue(bench.score, '0');
   const record = await leave(page);
@@ -124,7 +124,7 @@ test('a programming task carries Python, and reports the best score', async ({
 
   await launch({ course, page }, record);
   await bench.open();
-  await expect(bench.editor).toHaveText('print(-1)');
+  await expect(bench.editor).toHaveText('print(');
   await bench.check(right, '100');
   expect((await leave(page)).core).toMatchObject({
     lesson_status: 'completed',

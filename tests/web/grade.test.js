@@ -38,7 +38,7 @@ test('a class is marked, whatever its programs do', () => {
       'c/venv/site.py': '',
       ['Зайцев.py'.normalize('NFD')]: right,
     },
-    ['class', '--out', 'marks.csv', '--time-limit', '2'],
+    ['class', '--out', 'marks.csv', '--time-limit', '1'],
   );
   expect(read('marks.csv').split('\r\n')).toEqual([
     '\uFEFFfile,score,max,verdict,cause',

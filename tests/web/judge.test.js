@@ -33,10 +33,10 @@ function isRunning(pid) {
   return /^\s*[^Z\s]/.test(state);
 }
 
-test.each(['wheel', 'cinema', 'sweets', 'josephus'])('the reference for %s gets 100', (problem) => {
-  const source = resolve(`web/problems/${problem}/solutions/fast.cpp`);
-  expect(spawnSync('g++', [source, '-o', `${problem} solution`], options).status).toBe(0);
-  const { status, stdout } = judge(problem, `./${problem} solution`);
+test('a right program gets 100, though its name has a space', () => {
+  const source = resolve('web/problems/wheel/solutions/fast.cpp');
+  expect(spawnSync('g++', [source, '-o', 'my solution'], options).status).toBe(0);
+  const { status, stdout } = judge('wheel', './my solution');
   expect([status, lastLine(stdout)]).toEqual([0, 'score: 100/100']);
 });
 

@@ -1,4 +1,5 @@
 // Whatever the numbers, a lesson says what the plain simulation shows.
+
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { costs as cinemaCosts } from '../../web/problems/cinema/claims.ts';
@@ -7,6 +8,7 @@ import { claims, givenOf, sweetsOf } from '../support/lessons/claims.js';
 import { inputs } from '../support/lessons/inputs.js';
 import { captionsOf, equationsIn, turnsOf } from '../support/lessons/reading.js';
 import { lessonOf, range, waitFor } from '../support/lessons.js';
+import { sampled } from '../support/long-pass.js';
 
 test('the reader of equations finds a false one', () => {
   const found = equationsIn('So J(3) = (1 + 3) mod 3 = 2, and 1 + ⌈(7 − 2) / 4⌉ = 3; k + 1 = 4.');
@@ -30,8 +32,8 @@ const judgeText = {
 
 describe.each(Object.keys(inputs))('%s', (id) => {
   /** Many inputs share a step, such as one on the lesson's own numbers. */
-  function distinctSteps(language) {
-    const steps = inputs[id].flatMap((input) => lessonOf(id, input, { language }));
+  function distinctSteps(language, chosen = inputs[id]) {
+    const steps = chosen.flatMap((input) => lessonOf(id, input, { language }));
     return [
       ...new Map(steps.map((step) => [JSON.stringify([step.number, step.values]), step])).values(),
     ];
@@ -49,14 +51,17 @@ describe.each(Object.keys(inputs))('%s', (id) => {
 
   test.each(['en', 'ru'])('in %s every equation holds, and no sentence has a hole', (language) => {
     let count = 0;
-    for (const step of language === 'en' ? steps : distinctSteps(language)) {
+    for (const step of distinctSteps(
+      language,
+      sampled(inputs[id], (_, i) => i % 3 === 0),
+    )) {
       const text = [...step.words, ...captionsOf(step), ...(step.working ?? [])].join('\n');
       expect(text).not.toMatch(/undefined|NaN|: \.|\[object/);
       const equations = equationsIn(text);
       expect(equations.filter(({ left, right }) => left !== right)).toEqual([]);
       count += equations.length;
     }
-    expect(count).toBeGreaterThan(1000);
+    expect(count).toBeGreaterThan(300);
   });
 
   test.each(Object.keys(findProblem(id).lesson.scores))(

@@ -151,10 +151,10 @@ export class CircleWork extends LitElement {
   }
 
   protected override render(): Markup {
-    return html`<div class="sizer"></div>
-      <div class="frame">
-        <div class="app" lang=${this.#keys.language}>${this.content()}</div>
-      </div>`;
+    // No white space round the frame, where the host's text styles still apply.
+    return html`<div class="sizer"></div><div class="frame">
+      <div class="app" lang=${this.#keys.language}>${this.content()}</div>
+    </div>`;
   }
 }
 

@@ -321,8 +321,7 @@ export class Workbench extends Panel {
       <div class="stack check-trying">
         ${runBoxes(view, this.type, context)}
         <p class="note">
-          ${say.hints[this.editorId]}
-          ${say.allowances[this.editorId](this.seconds)}
+          ${say.hints[this.editorId]} ${say.allowances[this.editorId](this.seconds)}
           <span class="keys">${say.keys}</span>
         </p>
       </div>`;
