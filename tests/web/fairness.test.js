@@ -230,6 +230,15 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
   });
 });
 
+test('run.sh never times a program that has ended, even if a signal to its watcher is lost', () => {
+  const place = placeWith('a.cpp', '');
+  unpackKit('wheel', place.cwd);
+  // A shell that has only just forked can lose it, which happens on a busy machine.
+  spawnSync('sh', ['-c', "trap '' TERM; exec sh run.sh sh -c 'read n k s; echo 1'"], place);
+  const statuses = readFileSync(join(place.cwd, 'results.txt'), 'utf8').match(/(?<=status )\w+/g);
+  expect(new Set(statuses)).toEqual(new Set(['0']));
+});
+
 test.each([
   ['grade', process.execPath, [cli, 'grade', 'wheel', 'a.cpp', '--out', 'results.txt']],
   ['run.sh', 'sh', ['run.sh', 'a.cpp']],

@@ -72,13 +72,15 @@ limited() {
         <"$input" >"$folder/output" 2>"$folder/errors"
     )
     status=$?
-    kill $watcher
+    # A shell that has only just forked can lose any other signal.
+    kill -KILL $watcher
     wait $watcher
   } 2>/dev/null
   watcher=
+  # A program that ended by itself was not stopped, whatever the watcher saw afterwards.
+  [ "$status" = 137 ] && [ -s "$scratch/reason" ] && read -r status <"$scratch/reason"
   # 128 and a signal: one that a person or the system sends, or that of too large a file.
   case $status in 129 | 130 | 137 | 143) status=interrupted ;; 153) status=disk ;; esac
-  [ -s "$scratch/reason" ] && read -r status <"$scratch/reason"
   was_idle=
   [ "$status" = idle ] && status=stopped was_idle=yes
   [ "$(kilobytes_in "$folder")" -gt "$most_disk" ] && status=disk

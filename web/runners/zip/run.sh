@@ -12,7 +12,7 @@ rm -f "$kit/results.txt"
 scratch=$(mktemp -d) || exit 2
 build=$scratch/build
 watcher=
-trap 'kill $watcher 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'kill -KILL $watcher 2>/dev/null; rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT TERM
 
 . "$kit/tools/limits.sh"
