@@ -54,8 +54,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     dir: 'tests/web',
     root: fileURLToPath(new URL('.', import.meta.url)),
-    // Tests often wait for a time limit, so there is room for more than one on a core.
-    maxWorkers: '150%',
+    // Tests often wait for a time limit, so two cores have room for three.
+    maxWorkers: 3,
     testTimeout: 120_000,
   },
 }));

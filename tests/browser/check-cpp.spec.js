@@ -17,19 +17,8 @@ int main() {
 }`;
 const right = program('std::cout << (s + k + 1) % n;');
 
-test('Run names the line, outlives an endless loop, and has a draft of its own', async ({
-  app,
-  page,
-}) => {
-  await app.open('mode=check');
-  await page.evaluate(() => localStorage.setItem('circlework-draft-wheel', 'print(1)'));
-  await app.button('C++').click();
-  await expect(page).toHaveURL(/editor=cpp/);
-  await expect(app.button('C++')).toBeFocused();
-  await expect(page.getByText(/long has 64 bits.*A test gets 1\ss/)).toBeVisible();
-  const { open, write, part, editor } = workbenchOn(page);
-  await open();
-  await expect(editor).toHaveText('');
+async function expectRunsToNameTheLine(page) {
+  const { write, part } = workbenchOn(page);
   const outcome = page.locator('.check-outcome');
   async function run(code, says) {
     await write(code);
@@ -60,13 +49,23 @@ test('Run names the line, outlives an endless loop, and has a draft of its own',
   );
   await run(right, 'The answer is right');
   expect(page.workers()).toContain(compiler);
+}
 
+test('C++ has a draft of its own', async ({ app, page }) => {
+  await app.open('mode=check');
+  await page.evaluate(() => localStorage.setItem('circlework-draft-wheel', 'print(1)'));
+  await app.button('C++').click();
+  await expect(page).toHaveURL(/editor=cpp/);
+  await expect(app.button('C++')).toBeFocused();
+  await expect(page.getByText(/long has 64 bits.*A test gets 1\ss/)).toBeVisible();
+  const { editor } = workbenchOn(page);
+  await expect(editor).toHaveText('');
   await app.button('Python').click();
   await expect(editor).toHaveText('print(1)');
-  await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test('C++ loads on request with true progress, can be stopped and retried, and works offline', async ({
+test('C++ loads on request with true progress, can be stopped and retried, and runs offline', async ({
+  app,
   page,
 }) => {
   const site = await serveDist();
@@ -97,12 +96,15 @@ test('C++ loads on request with true progress, can be stopped and retried, and w
   await expect(page.getByRole('alert')).toContainText('C++ did not load');
   site.publish('/site/cpp/llvm.bin', llvm);
   await page.getByRole('button', { name: 'Try again' }).click();
-  await check(right, '100');
+  await expect(page.locator('#offline [lang=en]')).toHaveText(/except for running Python$/);
 
   site.close();
   await page.reload();
-  await check(program('std::cout << (s + k) % n;'), '0');
   await check(right, '100');
+  await test.step('Run names the line, and outlives an endless loop', () =>
+    expectRunsToNameTheLine(page));
+  await app.button('Python').click();
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test('a site without cpp/ says so, and still has Python', async ({ page }) => {

@@ -3,17 +3,22 @@ import { readFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { expect, expectValue, test } from '../support/course.js';
 import { serveDist } from '../support/static-server.js';
-import { read, right, workbenchOn } from './workbench.js';
+import { right, workbenchOn } from './workbench.js';
 
 test.use({ serviceWorkers: 'allow' });
 
 test.describe.configure({ timeout: 300_000 });
 
-const wrong = `${read}print((s + k) % n)`;
-
-test('Check opens on an editor, and asks about the download once', async ({ app, page }) => {
-  await app.open('mode=check');
+test('Check opens on an editor, and asks about the download once', async ({
+  app,
+  page,
+  server,
+}) => {
+  server.requested.length = 0;
+  await app.open('mode=check&code=print(1)');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const { write, part, editor, score } = workbenchOn(page);
+  await expect(editor).toHaveText('');
   for (const shown of [part('statement'), editor, part('run'), part('check')])
     await expect(shown).toBeInViewport();
   const forLater = [app.button('Download the ZIP'), app.field('seed')];
@@ -23,28 +28,47 @@ test('Check opens on an editor, and asks about the download once', async ({ app,
   await part('check').dblclick();
   await expect(part('open-editor')).toBeFocused();
   expect(page.workers()).toEqual([]);
+  expect(server.requested.join()).not.toContain('pyodide');
   await page.keyboard.press('Enter');
   await expect(score).toHaveAttribute('data-value', '100', { timeout: 100_000 });
+
+  await write('while True: pass');
+  await app.button('Check').click();
+  await app.button('Stop').click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(app.alert).toHaveCount(0);
+  await editor.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(app.button('Check')).toBeFocused();
 
   await page.getByRole('tab', { name: 'Cinema' }).click();
   await page.reload();
   await write('print(1)');
   await part('run').click();
-  await expect(part('output')).toHaveText('1', { timeout: 100_000 });
+  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(part('open-editor')).toBeHidden();
 
   await app.button('Another language, or other tests').click();
   for (const shown of forLater) await expect(shown).toBeVisible();
 });
 
-test('a reload keeps the input and the report, which says when it is old', async ({
+test('on a phone the result comes into view, and a reload keeps it with the input', async ({
   app,
   page,
 }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await app.open('mode=check&problem=josephus');
-  const { open, check, part, editor, report, score } = workbenchOn(page);
-  await open();
+  const { write, part, editor, report, score } = workbenchOn(page);
   await part('input').fill('12 5');
-  await check('n, k = map(int, input().split())\nprint(n)', '0');
+  await write('n, k = map(int, input().split())\nprint(n)');
+  await part('check').click();
+  await expect(part('open-editor')).toBeInViewport({ ratio: 1 });
+  await part('open-editor').click();
+  await score.waitFor({ timeout: 100_000 });
+  for (const shown of [score, part('cause')]) await expect(shown).toBeInViewport({ ratio: 0.99 });
+  await part('run').click();
+  await expect(page.locator('.check-outcome')).toContainText('wrong answer');
+  await expect(page.locator('.check-outcome')).toBeInViewport({ ratio: 0.99 });
   await expect(report.locator('.check-way').first()).toContainText(
     /The order of leaving.*: \d, \d/,
   );
@@ -80,21 +104,6 @@ test('a reload of a course page keeps the language that was chosen', async ({
   await expect(editor).toHaveText('int main;');
 });
 
-test('on a phone, the question and the result appear in view', async ({ app, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await app.open('mode=check');
-  const { write, part, score } = workbenchOn(page);
-  await write(wrong);
-  await part('check').click();
-  await expect(part('open-editor')).toBeInViewport({ ratio: 1 });
-  await part('open-editor').click();
-  await score.waitFor({ timeout: 100_000 });
-  for (const shown of [score, part('cause')]) await expect(shown).toBeInViewport({ ratio: 0.99 });
-  await part('run').click();
-  await expect(page.locator('.check-outcome')).toContainText('wrong answer');
-  await expect(page.locator('.check-outcome')).toBeInViewport({ ratio: 0.99 });
-});
-
 for (const [file, again] of [
   ['index.js', 'Try again'],
   ['pyodide.asm.wasm', 'Run'],
@@ -104,7 +113,7 @@ for (const [file, again] of [
     const path = `/site/python/${file}`;
     const bytes = readFileSync(`dist${path}`);
     const stalled = new PassThrough();
-    stalled.write(bytes.subarray(0, 5000));
+    stalled.write(bytes.subarray(0, again === 'Run' ? 6e6 : 5000));
     await page.goto(`${site.url}/site/index.html`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     // The first visit has saved the editor, and a browser may drop what it has saved.
@@ -118,6 +127,12 @@ for (const [file, again] of [
     const { open, write, part, score, editor } = workbenchOn(page);
     if (again === 'Run') await open();
     await expect.poll(() => site.requested.join()).toContain(path);
+    if (again === 'Run') {
+      // The bar moves although the file comes through the service worker.
+      const share = () => page.getByRole('progressbar').evaluate((bar) => bar.value);
+      await expect.poll(share).toBeGreaterThan(0.6);
+      expect(await share()).toBeLessThan(0.8);
+    }
     await page.getByRole('button', { name: 'Stop' }).click();
 
     site.publish(path, bytes);

@@ -90,7 +90,7 @@ const cases = [
   },
 ];
 
-const numRuns = isLongPass ? 70 : 25;
+const numRuns = isLongPass ? 70 : 15;
 
 for (const [index, given] of cases.entries()) {
   test(`#${given.input}`, async ({ app, page }) => {

@@ -37,7 +37,7 @@ async function showSheet(app, page, fragment, order) {
 
 for (const problems of [['wheel'], ['cinema'], ['sweets'], ['josephus'], ['wheel', ...others]]) {
   // Level 2 has the most text and a figure for every exercise.
-  const isChosen = (levels) => levels === '2' || problems.length > 1;
+  const isChosen = (levels) => levels === (problems.length > 1 ? '1-8' : '2');
   for (const levels of sampled(['1-8', '1-4', '2'], isChosen)) {
     test(`${problems}, levels ${levels}: a page for each pupil, a spare one, and the key`, async ({
       app,

@@ -9,11 +9,13 @@ async function press(page, control, times) {
   return y;
 }
 
-for (const viewport of [
+const viewports = [
   { width: 1280, height: 720 },
   { width: 1920, height: 1400 },
   { width: 390, height: 750 },
-]) {
+];
+
+for (const viewport of sampled(viewports, ({ width }) => width < 1920)) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport });
 

@@ -1,3 +1,4 @@
+import { sampled } from '../support/long-pass.js';
 import { expect, expectAccessible, expectValue, onRing, test } from './app.js';
 import { readTask, reply } from './practice.js';
 
@@ -192,11 +193,13 @@ test('a bad seed, count or level is explained', async ({ app }) => {
   await expect(app.alert).toContainText('levels: 9 is too large');
 });
 
-for (const [width, height] of [
+const phones = [
   [360, 640],
   [320, 568],
   [740, 360],
-]) {
+];
+
+for (const [width, height] of sampled(phones, ([width]) => width !== 360)) {
   test(`the question, its numbers and the reply box share a screen of ${width} by ${height}`, async ({
     app,
     page,

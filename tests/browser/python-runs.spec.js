@@ -128,8 +128,8 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
     ['while True:\n try: print("again")\n except: pass', '0', 'output limit exceeded'],
     [`${read}while n > 10**5: pass\nprint((s + k + 1) % n)`, '40', 'time limit exceeded: test 21'],
   ];
-  // These two wait long for limits that others here meet too.
-  const isQuick = ([code]) => !/sum\(range|rows = /.test(code);
+  // These meet limits, rules and ways to end that other tests meet too.
+  const isQuick = ([code]) => !/sum\(range|rows = |atexit|open\(0\)|1\.0|\(s \+ k\) %/.test(code);
   for (const [code, points, says] of sampled(programs, isQuick)) {
     await test.step(code, async () => {
       await check(code, points);

@@ -7,3 +7,6 @@ export const sampled = (cases, isChosen) => (isLongPass ? cases : cases.filter(i
 /** Chooses the first case of each kind. */
 export const firstOfEach = (kindOf) => (one, i, all) =>
   all.findIndex((other) => kindOf(other) === kindOf(one)) === i;
+
+/** For a collection of programs that all take the same path. */
+export const everyFourth = (_, i) => i % 4 === 0;

@@ -21,7 +21,7 @@ describe.each([
 ])('on the command line, with the checks of %s', (compiler, env, isChosen) => {
   const programs = sampled(
     cppPrograms.filter(isChosen).toReversed(),
-    firstOfEach(({ cause }) => cause),
+    firstOfEach(({ cause }) => (['overflow', 'slip'].includes(cause) ? cause : 'other')),
   );
   test.for(programs)('$name', ({ problem, code, score, cause, line, says }, { skip }) => {
     if (compiler === 'Clang' && !hasClang) skip();

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { commonHeaders, Headers, namesByHeader } from '../../web/runners/cpp/headers.ts';
 import { engine } from '../support/brief-check.js';
+import { everyFourth, sampled } from '../support/long-pass.js';
 import { compileAsInPage } from '../support/page-cpp.js';
 import { cppPrograms } from '../support/programs.js';
 
@@ -82,12 +83,15 @@ const rightPrograms = cppPrograms.filter(
   ({ name, score, unjudged }) => score === 100 && !unjudged && !/recursion|deep/.test(name),
 );
 
-test.for(rightPrograms)('$problem: $name passes every test', async ({ problem, code }) => {
-  const { run, errors } = compileAsInPage(code);
-  expect(errors).toBeUndefined();
-  const { inputs, seconds } = engine.makeSuite(problem, 1n);
-  for (const input of inputs) {
-    const ending = await run(input, seconds);
-    expect(engine.judgeRun(problem, { ...ending, input, rearranged: '' }), input).toBe('passed');
-  }
-});
+test.for(sampled(rightPrograms, everyFourth))(
+  '$problem: $name passes every test',
+  async ({ problem, code }) => {
+    const { run, errors } = compileAsInPage(code);
+    expect(errors).toBeUndefined();
+    const { inputs, seconds } = engine.makeSuite(problem, 1n);
+    for (const input of inputs) {
+      const ending = await run(input, seconds);
+      expect(engine.judgeRun(problem, { ...ending, input, rearranged: '' }), input).toBe('passed');
+    }
+  },
+);

@@ -6,17 +6,21 @@ import { Judge } from '../../web/judge/judge.ts';
 import { Interpreter } from '../../web/runners/python/interpreter.ts';
 import { Pace } from '../../web/runners/workers/pace.ts';
 import { engine } from '../support/brief-check.js';
+import { everyFourth, sampled } from '../support/long-pass.js';
 import { pythonPrograms } from '../support/programs.js';
 
 const python = new Interpreter(await loadPyodide({ jsglobals: {} }));
 const rightPrograms = pythonPrograms.filter(({ results, isUnjudged }) => !results && !isUnjudged);
 
-test.for(rightPrograms)('$problem: $name gets full marks', async ({ problem, code }) => {
-  const judge = new Judge(engine, problem, 1n);
-  const { maxOutputBytes } = judge;
-  python.load(code);
-  const run = (input, seconds) =>
-    python.run({ input, seconds, maxOutputBytes }, new Pace(() => {}));
-  const report = await checkSolution(judge, { run }, 60, () => {});
-  expect(report).toMatchObject({ isSettled: true, points: 100 });
-});
+test.for(sampled(rightPrograms, everyFourth))(
+  '$problem: $name gets full marks',
+  async ({ problem, code }) => {
+    const judge = new Judge(engine, problem, 1n);
+    const { maxOutputBytes } = judge;
+    python.load(code);
+    const run = (input, seconds) =>
+      python.run({ input, seconds, maxOutputBytes }, new Pace(() => {}));
+    const report = await checkSolution(judge, { run }, 60, () => {});
+    expect(report).toMatchObject({ isSettled: true, points: 100 });
+  },
+);

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
 import { problems } from '../../web/problems/index.ts';
 import { checkBriefly, engine } from '../support/brief-check.js';
+import { sampled } from '../support/long-pass.js';
 
 const { solve, sweets } = await load();
 const hasPascal = !spawnSync('fpc', ['-iV']).error;
@@ -50,7 +51,8 @@ test.each(problems)(
 describe.each(['cpp', 'py', 'pas'])('in %s', (extension) => {
   const inDialect = test.skipIf(extension === 'pas' && !hasPascal);
 
-  inDialect.each(programs)(
+  // A slow program waits out its time limit, and does so in the same way in every dialect.
+  inDialect.each(sampled(programs, ({ score }) => score === 100 || extension === 'py'))(
     '$name of $id scores $score, as its lesson says',
     async ({ id, name, score }) => {
       const path = sourceOf(id, name, extension);
