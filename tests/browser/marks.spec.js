@@ -198,10 +198,9 @@ test('a program’s worker reaches neither the network nor the storage', async (
   expect(server.requested).not.toContain('/from-the-sandbox');
 });
 
-test('marking is cancelled, goes on after a reload, and takes another problem', async ({
-  app,
-  page,
-}) => {
+test('marking is cancelled, goes on after a reload, and takes another problem', {
+  tag: '@long',
+}, async ({ app, page }) => {
   await app.open('mode=marks&problem=cinema');
   await openFiles(page, { 'Anna.py': right, 'Boris wheel.py': right });
   await app.part('open-editor').click();

@@ -100,7 +100,7 @@ test('a practice set reports its best score, and resumes from the gradebook alon
   await expect(course.field('reply')).toBeEditable();
 });
 
-test('a programming task carries Python, and reports the best score', async ({
+test('a programming task carries Python, and reports the best score', { tag: '@long' }, async ({
   app,
   course,
   page,

@@ -103,11 +103,9 @@ test('a task has no way into another mode', async ({ app, page }) => {
   await expectAccessible(page);
 });
 
-test('a framed programming task keeps its editor, and tells the host each score', async ({
-  course,
-  page,
-  server,
-}) => {
+test('a framed programming task keeps its editor, and tells the host each score', {
+  tag: '@long',
+}, async ({ course, page, server }) => {
   await course.open(
     `<script>marks = []; addEventListener('message', ({ data }) => data.max && marks.push(data))</script>
     <iframe src="${server.url}/site/#view=task&mode=check" width="1200" height="700"></iframe>`,
