@@ -58,7 +58,7 @@ const commands = {
     await setUpCompilers();
     await setUpQrReader();
     // Together, since a link and a run each use one core.
-    await Promise.all([testCpp(tools, 'release'), testCpp(tools, 'sanitize')]);
+    await Promise.all([testCpp(tools, 'release'), which === 'all' && testCpp(tools, 'sanitize')]);
     announce('Testing the library, the command line and the scripts');
     await runPackage('vitest', ['run'], settings);
     announce('Testing the built site');

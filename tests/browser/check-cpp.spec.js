@@ -65,7 +65,6 @@ test('C++ has a draft of its own', async ({ app, page }) => {
 });
 
 test('C++ loads on request with true progress, can be stopped and retried, and runs offline', async ({
-  app,
   page,
 }) => {
   const site = await serveDist();
@@ -103,7 +102,7 @@ test('C++ loads on request with true progress, can be stopped and retried, and r
   await check(right, '100');
   await test.step('Run names the line, and outlives an endless loop', () =>
     expectRunsToNameTheLine(page));
-  await app.button('Python').click();
+  await page.getByRole('button', { name: 'Python', exact: true }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 });
 

@@ -36,10 +36,9 @@ test('the host’s text styles change nothing but the font', async ({ course, pa
   expect(pictures[0].equals(pictures[1])).toBe(true);
 });
 
-test('fifty long jobs share a few workers, and the one in use goes first', async ({
-  course,
-  page,
-}) => {
+test('fifty long jobs share a few workers, and the one in use goes first', {
+  tag: '@long',
+}, async ({ course, page }) => {
   await page.addInitScript(() => {
     const live = new Set();
     window.mostWorkers = 0;

@@ -5,6 +5,7 @@ import { isLongPass } from '../support/long-pass.js';
 export default defineConfig({
   outputDir: '../../build/browser-tests',
   testIgnore: isLongPass ? [] : ['firefox.spec.js', 'other-browsers.spec.js'],
+  grepInvert: isLongPass ? [] : /@long/,
   reporter: 'list',
   fullyParallel: true,
   // Tests often wait, so two cores have room for three.

@@ -1,5 +1,4 @@
 // The page gives a program what a real compiler gives it. tests/web/at-home.test.js asks those.
-import { firstOfEach, sampled } from '../support/long-pass.js';
 import { allCppPrograms, pythonPrograms } from '../support/programs.js';
 import { expect, expectValue } from './app.js';
 import { test } from './loaded.js';
@@ -9,24 +8,14 @@ test.describe.configure({ timeout: 300_000 });
 /** Another problem loads the runtime again. */
 const byProblem = (programs) => programs.toSorted((a, b) => b.problem.localeCompare(a.problem));
 
-// The right programs are also scored without a browser, in tests/web/page-*.test.js.
-const cppSample = sampled(
-  allCppPrograms,
-  firstOfEach(({ problem, line, cause }) => problem === 'wheel' && line > 0 && cause),
-);
-const pythonSample = sampled(
-  pythonPrograms,
-  ({ problem, isUnjudged, says }) => problem === 'wheel' && (isUnjudged || says),
-);
-
 async function expectNoScore({ report, score }) {
   await expect(report).toContainText(/could not be judged here.*ZIP/s);
   await expect(score).toHaveCount(0);
 }
 
-test.describe('C++', () => {
+test.describe('C++', { tag: '@long' }, () => {
   test.describe.configure({ mode: 'default' });
-  for (const [i, program] of byProblem(cppSample).entries()) {
+  for (const [i, program] of byProblem(allCppPrograms).entries()) {
     const { name, problem, code, score, unjudged, cause, says, line } = program;
     test(`${i + 1}, ${problem}: ${name}`, async ({ openEditor }) => {
       const bench = await openEditor('cpp', problem);
@@ -47,9 +36,9 @@ test.describe('C++', () => {
   }
 });
 
-test.describe('Python', () => {
+test.describe('Python', { tag: '@long' }, () => {
   test.describe.configure({ mode: 'default' });
-  for (const { name, problem, code, results, says, isUnjudged } of byProblem(pythonSample)) {
+  for (const { name, problem, code, results, says, isUnjudged } of byProblem(pythonPrograms)) {
     test(`${problem}: ${name}`, async ({ openEditor }) => {
       const bench = await openEditor('python', problem);
       await bench.check(code);

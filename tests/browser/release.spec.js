@@ -4,40 +4,39 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { writeRelease } from '../../scripts/release.js';
 import { manifest } from '../../scripts/setup/shell.js';
-import { isLongPass } from '../support/long-pass.js';
 import { expect, expectValue, test } from './app.js';
 
 const { version } = manifest;
 
-test('the release’s ZIP holds the whole site, which shows its version', async ({
-  app,
-  page,
-}, info) => {
-  test.skip(!isLongPass, 'The workflow that publishes a release runs the long pass.');
-  const folder = info.outputPath('release');
-  await writeRelease(folder);
-  const zip = `circlework-${version}-site.zip`;
-  expect(readdirSync(folder).sort()).toEqual([
-    zip,
-    `circlework-${version}.tgz`,
-    'circlework-python.html',
-    'circlework.html',
-  ]);
+test(
+  'the release’s ZIP holds the whole site, which shows its version',
+  { tag: '@long' },
+  async ({ app, page }, info) => {
+    const folder = info.outputPath('release');
+    await writeRelease(folder);
+    const zip = `circlework-${version}-site.zip`;
+    expect(readdirSync(folder).sort()).toEqual([
+      zip,
+      `circlework-${version}.tgz`,
+      'circlework-python.html',
+      'circlework.html',
+    ]);
 
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(folder, zip))))) {
-    if (path.endsWith('/')) continue;
-    mkdirSync(dirname(info.outputPath(path)), { recursive: true });
-    writeFileSync(info.outputPath(path), bytes);
-  }
-  const filesIn = (site) => readdirSync(site, { recursive: true });
-  expect(filesIn(info.outputPath('circlework')).sort()).toEqual(
-    [...filesIn('dist/site'), 'LICENSE.txt', 'START-HERE.txt'].sort(),
-  );
-  for (const name of ['index.html', 'circlework.html', 'circlework-python.html']) {
-    await page.goto(
-      `${pathToFileURL(info.outputPath('circlework', name))}#problem=josephus&n=41&k=3`,
+    for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(folder, zip))))) {
+      if (path.endsWith('/')) continue;
+      mkdirSync(dirname(info.outputPath(path)), { recursive: true });
+      writeFileSync(info.outputPath(path), bytes);
+    }
+    const filesIn = (site) => readdirSync(site, { recursive: true });
+    expect(filesIn(info.outputPath('circlework')).sort()).toEqual(
+      [...filesIn('dist/site'), 'LICENSE.txt', 'START-HERE.txt'].sort(),
     );
-    await expectValue(app.answer, '31');
-    await expect(page.locator('footer')).toContainText(version);
-  }
-});
+    for (const name of ['index.html', 'circlework.html', 'circlework-python.html']) {
+      await page.goto(
+        `${pathToFileURL(info.outputPath('circlework', name))}#problem=josephus&n=41&k=3`,
+      );
+      await expectValue(app.answer, '31');
+      await expect(page.locator('footer')).toContainText(version);
+    }
+  },
+);

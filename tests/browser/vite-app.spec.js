@@ -6,10 +6,9 @@ import { expect, expectValue, needsWorker, test } from '../support/course.js';
 import { installPackage } from '../support/install.js';
 import { serveFolder } from '../support/static-server.js';
 
-test("circlework/element and the library work in someone else's Vite app", async ({
-  app,
-  page,
-}) => {
+test("circlework/element and the library work in someone else's Vite app", {
+  tag: '@long',
+}, async ({ app, page }) => {
   const root = mkdtempSync(join(tmpdir(), 'circlework-'));
   await installPackage(root);
   writeFileSync(

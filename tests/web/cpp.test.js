@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { judgeSource } from '../support/judge.js';
-import { firstOfEach, sampled } from '../support/long-pass.js';
+import { firstOfEach, isLongPass, sampled } from '../support/long-pass.js';
 import { cppPrograms } from '../support/programs.js';
 
 const hasClang = spawnSync('clang++', ['--version']).status === 0;
@@ -24,7 +24,7 @@ describe.each([
     firstOfEach(({ cause }) => (['overflow', 'slip'].includes(cause) ? cause : 'other')),
   );
   test.for(programs)('$name', ({ problem, code, score, cause, line, says }, { skip }) => {
-    if (compiler === 'Clang' && !hasClang) skip();
+    if (compiler === 'Clang' && !(hasClang && isLongPass)) skip();
     const report = JSON.parse(judgeSource(problem, 'a.cpp', code, ['--json'], env).stdout);
     expect(report.score).toBe(score);
     if (!cause) return;

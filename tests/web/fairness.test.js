@@ -9,7 +9,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { describeReport } from '../../web/judge/describe.ts';
 import { checkBriefly } from '../support/brief-check.js';
 import { extensions } from '../support/judge.js';
-import { sampled } from '../support/long-pass.js';
+import { isLongPass, sampled } from '../support/long-pass.js';
 import { outsidePrograms } from '../support/programs.js';
 import { reportIn, unpackKit } from '../support/zip.js';
 
@@ -104,8 +104,8 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
     ['one byte a letter.pas', in1251(pascal("if length('да') <> 2 then halt(1);")), 'fpc'],
     ['моё.java', java, 'javac'],
   ];
-  // Java starts slowly, and source-files.test.js runs it too.
-  test.for(sampled(rightPrograms, ([name]) => !name.endsWith('java')))(
+  // Python and Java start slowly.
+  test.for(sampled(rightPrograms, ([name]) => !/^(declared|thread)|java$/.test(name)))(
     '%s gets full marks',
     ([name, code, tool], { skip }) => {
       if (tool && lacks(tool)) skip();
@@ -203,7 +203,7 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
     });
   });
 
-  test.skipIf(!hasLibcxx)(
+  test.runIf(isLongPass && hasLibcxx)(
     'a Mac’s g++, which is Clang, gets <bits/stdc++.h> and gives no 0',
     () => {
       const mac = { 'g++': 'exec clang++ -stdlib=libc++ "$@"' };

@@ -51,8 +51,8 @@ test.each(problems)(
 describe.each(['cpp', 'py', 'pas'])('in %s', (extension) => {
   const inDialect = test.skipIf(extension === 'pas' && !hasPascal);
 
-  // A slow program waits out its time limit, and does so in the same way in every dialect.
-  inDialect.each(sampled(programs, ({ score }) => score === 100 || extension === 'py'))(
+  // A slow program waits out its limit in any dialect, and Python is slow to start for each test.
+  inDialect.each(sampled(programs, ({ score }) => (score === 100) !== (extension === 'py')))(
     '$name of $id scores $score, as its lesson says',
     async ({ id, name, score }) => {
       const path = sourceOf(id, name, extension);
