@@ -2,10 +2,14 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../support/chromium.js';
 import { isLongPass } from '../support/long-pass.js';
 
+const inOnePage = ['python-runs.spec.js', 'programs.spec.js'];
+const otherBrowsers = isLongPass ? [] : ['firefox.spec.js', 'other-browsers.spec.js'];
+
 export default defineConfig({
   outputDir: '../../build/browser-tests',
-  testIgnore: isLongPass ? [] : ['firefox.spec.js', 'other-browsers.spec.js'],
   grepInvert: isLongPass ? [] : /@long/,
+  // These run one after another, so they start first and do not leave a core idle at the end.
+  projects: [{ testMatch: inOnePage }, { testIgnore: [...inOnePage, ...otherBrowsers] }],
   reporter: 'list',
   fullyParallel: true,
   // Tests often wait, so two cores have room for three.
