@@ -69,7 +69,8 @@ Slot slotFor(const Token& name, std::span<const Slot> slots) {
 bool hasLabel(Token text, std::span<const Slot> slots) {
   while (!text.text.empty()) {
     text.take(prefixLength(text.text, [](char c) { return !isLetter(c); }));
-    if (slotLabelled(slots, labelName(text.take(prefixLength(text.text, isLetter))))) return true;
+    const auto label = labelName(text.take(prefixLength(text.text, isLetter)));
+    if (slotLabelled(slots, label) != nullptr) return true;
   }
   return false;
 }
