@@ -43,12 +43,14 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       site?.close();
     });
 
-    /** Calls `use` on an element of the shadow root, in the page. */
+    /** Calls `use` on an element of any shadow root, in the page. */
     const within = (selector, use) =>
       page.evaluate(
         new Function(
           'selector',
-          `const found = document.querySelector('circle-work')?.shadowRoot?.querySelector(selector);
+          `const rootsIn = (root) => [...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+            shadowRoot ? [shadowRoot, ...rootsIn(shadowRoot)] : []);
+          const found = rootsIn(document).map((root) => root.querySelector(selector)).find(Boolean);
           return found ? (${use})(found) : ''`,
         ),
         selector,
