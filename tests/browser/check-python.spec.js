@@ -1,5 +1,28 @@
-import { expect, test } from '../support/course.js';
-import { workbenchOn } from './workbench.js';
+import { readFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import { expect, expectValue, test } from '../support/course.js';
+import { serveDist } from '../support/static-server.js';
+import { right, workbenchOn } from './workbench.js';
+
+test.use({ serviceWorkers: 'allow' });
+
+test.describe.configure({ timeout: 300_000 });
+
+test('Python scores programs offline', { tag: '@long' }, async ({ app, page }) => {
+  const code = readFileSync('web/problems/sweets/solutions/plain.py', 'utf8');
+  await app.open('problem=sweets&mode=check');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { open, check, write, score } = workbenchOn(page);
+  await open();
+  await check(code, '100');
+
+  await page.context().setOffline(true);
+  await page.reload();
+  await write(`${code}\nprint(0)`);
+  await app.button('Check').click();
+  await expectValue(score, '0');
+  await check(code, '100');
+});
 
 test('a second tab takes a newer draft, and never overwrites it', async ({
   app,
@@ -23,6 +46,26 @@ test('a second tab takes a newer draft, and never overwrites it', async ({
   await expect(one.editor).toContainText('newer');
   await two.write('newest');
   await expect(one.editor).toHaveText('newest');
+});
+
+test('the bar moves while Python comes through the service worker', { tag: '@long' }, async ({
+  page,
+}) => {
+  const site = await serveDist();
+  const wasm = readFileSync('dist/site/python/pyodide.asm.wasm');
+  const slowly = new PassThrough();
+  site.publish('/site/python/pyodide.asm.wasm', slowly);
+  await page.goto(`${site.url}/site/index.html#mode=check`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { open, check } = workbenchOn(page);
+  await open();
+  slowly.write(wasm.subarray(0, 6e6));
+  const share = () => page.getByRole('progressbar').evaluate((bar) => bar.value);
+  await expect.poll(share).toBeGreaterThan(0.6);
+  expect(await share()).toBeLessThan(0.8);
+  slowly.end(wasm.subarray(6e6));
+  await check(right, '100');
+  site.close();
 });
 
 test('a script from another origin offers the ZIP instead', async ({ course, page }) => {

@@ -45,8 +45,7 @@ test('Check opens on an editor, and asks about the download once', async ({
   await page.reload();
   await write('print(1)');
   await part('run').click();
-  await expect.poll(() => page.workers().length).toBe(1);
-  await expect(part('open-editor')).toBeHidden();
+  await expect(part('output')).toHaveText('1', { timeout: 100_000 });
 
   await app.button('Another language, or other tests').click();
   for (const shown of forLater) await expect(shown).toBeVisible();
@@ -113,7 +112,7 @@ for (const [file, again] of [
     const path = `/site/python/${file}`;
     const bytes = readFileSync(`dist${path}`);
     const stalled = new PassThrough();
-    stalled.write(bytes.subarray(0, again === 'Run' ? 6e6 : 5000));
+    stalled.write(bytes.subarray(0, 5000));
     await page.goto(`${site.url}/site/index.html`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     // The first visit has saved the editor, and a browser may drop what it has saved.
@@ -127,12 +126,6 @@ for (const [file, again] of [
     const { open, write, part, score, editor } = workbenchOn(page);
     if (again === 'Run') await open();
     await expect.poll(() => site.requested.join()).toContain(path);
-    if (again === 'Run') {
-      // The bar moves although the file comes through the service worker.
-      const share = () => page.getByRole('progressbar').evaluate((bar) => bar.value);
-      await expect.poll(share).toBeGreaterThan(0.6);
-      expect(await share()).toBeLessThan(0.8);
-    }
     await page.getByRole('button', { name: 'Stop' }).click();
 
     site.publish(path, bytes);

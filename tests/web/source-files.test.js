@@ -21,6 +21,7 @@ const python = 'n, k, s = map(int, input().split())\nprint((s + k + 1) % n)\n';
 test.each([
   ['random.py', `import random\nrandom.seed(1)\nopen('mark', 'x')\n${python}`],
   ['моё решение.PY', Buffer.from(`\uFEFF# ответ\r\n${python}`, 'utf16le')],
+  ['1251.py', Buffer.from(`# \xEE\xF2\xE2\xE5\xF2\n${python}`, 'latin1')],
   [
     'stack.cpp',
     `#include <cstdio>
