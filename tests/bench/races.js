@@ -63,7 +63,7 @@ function growth() {
 
 export function sweep() {
   const add = raceTable('`order` across k');
-  // Most of these runs is the system's handing over of the result's memory, whose time varies.
+  // These spend most of their time getting the result's memory, which varies from run to run.
   for (const k of [1, 2, 3, 10]) raceOrder(add, n, k, 15, 15);
   for (const k of [50, 100, 115, 1000, 2e4, 3e4, 1e7, 1e9 + 7, 1e13, 2n ** 64n - 1n]) {
     raceOrder(add, n, k, 15, 5);

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { siteFile } from '../support/course.js';
+import { writeFiles } from '../support/write-files.js';
 import { bytesFrom, expect, expectValue, test } from './app.js';
 
 async function download(page, name) {
@@ -11,10 +12,7 @@ async function download(page, name) {
 
 /** Unpacks the wheel's ZIP, and returns what run.sh writes for a solution in the shell. */
 async function kit(page, folder) {
-  for (const [path, bytes] of Object.entries(await download(page, 'Download the ZIP'))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
+  writeFiles(folder, Object.entries(await download(page, 'Download the ZIP')));
   return (script) => {
     const args = [join(folder, 'run.sh'), 'sh', '-c', `read n k s; ${script}`];
     expect(spawnSync('sh', args).status).toBe(0);

@@ -25,7 +25,9 @@ async function expectAnswer(page, digits) {
     .toContain(`data-value="${digits}"`);
 }
 
-test('Firefox opens the single file, takes typing and runs long work', async () => {
+test('Firefox opens the single file, takes typing and runs long work', {
+  tag: '@long',
+}, async () => {
   const page = await browser.newPage();
   await page.goto(`${siteFile('circlework.html')}#problem=josephus&n=&k=3`);
   await (await page.waitForSelector('circle-work >>> input[name=n]')).type('41');
@@ -37,7 +39,9 @@ test('Firefox opens the single file, takes typing and runs long work', async () 
   await expect.poll(() => inElement(page, 'progress', 'value')).toBeGreaterThan(0);
 });
 
-test("Firefox runs the element on another origin's windows-1251 page", async () => {
+test("Firefox runs the element on another origin's windows-1251 page", {
+  tag: '@long',
+}, async () => {
   const [site, host] = [await serveDist(), await serveDist()];
   const body = `<script src="${site.url}/site/circlework.js"></script><circle-work lang="ru"></circle-work>`;
   const page = await browser.newPage();
@@ -50,7 +54,7 @@ test("Firefox runs the element on another origin's windows-1251 page", async () 
   host.close();
 });
 
-test('Firefox opens the site with its server stopped', async () => {
+test('Firefox opens the site with its server stopped', { tag: '@long' }, async () => {
   const site = await serveDist();
   const page = await browser.newPage();
   await page.goto(`${site.url}/site/`);
@@ -72,7 +76,9 @@ async function expectReport(page, draftKey, code, pattern) {
     .toMatch(pattern);
 }
 
-test('Firefox runs Python afresh, frees a long list, and stops a loop', async () => {
+test('Firefox runs Python afresh, frees a long list, and stops a loop', {
+  tag: '@long',
+}, async () => {
   const site = await serveDist();
   const page = await browser.newPage();
   await page.goto(`${site.url}/site/index.html#lang=en`);
@@ -88,7 +94,9 @@ print((s + k + 1) % n)`;
   site.close();
 });
 
-test('Firefox compiles C++, recurses, names a line through the library, and stops a loop', async () => {
+test('Firefox compiles C++, recurses, names a line through the library, and stops a loop', {
+  tag: '@long',
+}, async () => {
   const site = await serveDist();
   const page = await browser.newPage();
   await page.goto(`${site.url}/site/index.html#lang=en&editor=cpp`);

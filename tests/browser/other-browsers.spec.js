@@ -28,7 +28,7 @@ const editors = [
 ];
 
 for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
-  test.describe(name, () => {
+  test.describe(name, { tag: '@long' }, () => {
     const isMissing = name === 'WebKit' && !!spawnSync('WebKitWebDriver', ['--help']).error;
     test.skip(isMissing, 'WebKitGTK is not installed');
     test.describe.configure({ mode: 'default', timeout: 600_000 });

@@ -3,13 +3,12 @@ import { launchOptions } from '../support/chromium.js';
 import { isLongPass } from '../support/long-pass.js';
 
 const inOnePage = ['python-runs.spec.js', 'programs.spec.js'];
-const otherBrowsers = isLongPass ? [] : ['firefox.spec.js', 'other-browsers.spec.js'];
 
 export default defineConfig({
   outputDir: '../../build/browser-tests',
   grepInvert: isLongPass ? [] : /@long/,
   // These run one after another, so they start first and do not leave a core idle at the end.
-  projects: [{ testMatch: inOnePage }, { testIgnore: [...inOnePage, ...otherBrowsers] }],
+  projects: [{ testMatch: inOnePage }, { testIgnore: inOnePage }],
   reporter: 'list',
   fullyParallel: true,
   // Tests often wait, so two cores have room for three.

@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { writeRelease } from '../../scripts/release.js';
 import { manifest } from '../../scripts/setup/shell.js';
+import { writeFiles } from '../support/write-files.js';
 import { expect, expectValue, test } from './app.js';
 
 const { version } = manifest;
@@ -22,11 +23,7 @@ test(
       'circlework.html',
     ]);
 
-    for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(folder, zip))))) {
-      if (path.endsWith('/')) continue;
-      mkdirSync(dirname(info.outputPath(path)), { recursive: true });
-      writeFileSync(info.outputPath(path), bytes);
-    }
+    writeFiles(info.outputPath(), Object.entries(unzipSync(readFileSync(join(folder, zip)))));
     const filesIn = (site) => readdirSync(site, { recursive: true });
     expect(filesIn(info.outputPath('circlework')).sort()).toEqual(
       [...filesIn('dist/site'), 'LICENSE.txt', 'START-HERE.txt'].sort(),

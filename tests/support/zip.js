@@ -1,19 +1,17 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { startEngine } from '../../web/engine/engine.ts';
 import { compileCore } from '../../web/engine/wasm.ts';
 import { Judge } from '../../web/judge/judge.ts';
 import { kitFiles } from '../../web/runners/zip/kit.ts';
 import { reportOnResults } from '../../web/runners/zip/results.ts';
+import { writeFiles } from './write-files.js';
 
 const engine = await startEngine(await compileCore());
 
 /** Unpacks a problem's ZIP without its small inputs, which the score does not need. */
 export function unpackKit(problem, folder) {
-  for (const [path, text] of kitFiles(new Judge(engine, problem, 1n), [])) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
+  writeFiles(folder, kitFiles(new Judge(engine, problem, 1n), []));
   for (const kind of ['small', 'layouts']) {
     for (const name of readdirSync(join(folder, kind)).slice(1)) rmSync(join(folder, kind, name));
   }
