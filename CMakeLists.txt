@@ -5,8 +5,11 @@ if(NOT EMSCRIPTEN)
   message(FATAL_ERROR "Circlework is built with Emscripten. `npm run build` sets that up.")
 endif()
 
-# The folders of cpp/problems, in the order that messages list them.
-set(problems wheel cinema sweets josephus)
+# The problems are listed once, for both languages.
+set_property(DIRECTORY PROPERTY CMAKE_CONFIGURE_DEPENDS web/problems/ids.ts)
+file(READ web/problems/ids.ts ids)
+string(REGEX MATCHALL "'[a-z]+'" problems "${ids}")
+string(REPLACE "'" "" problems "${problems}")
 
 option(CIRCLEWORK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -55,33 +58,53 @@ function(add_folder name path)
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-set(shared base math text judge ring)
-foreach(folder ${shared} bindings)
+# A module with its loader and its types: NAME.wasm, NAME.js and NAME.d.ts.
+function(add_module name)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${ARGN} bindings embind)
+  target_link_options(${name} PRIVATE
+    --emit-tsd=${name}.d.ts -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    # The host hands over a compiled module, so this build also loads in a worker and in Node.
+    -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+    # A small heap that grows by what is asked for keeps an idle page, and the peak of a job, small.
+    -sINITIAL_HEAP=1MB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
+    # Engines optimise a function between calls, so a hot loop inlined into its only caller would
+    # stay unoptimised for the whole of a first job. Binaryen does not see [[gnu::noinline]].
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=16)
+endfunction()
+
+foreach(folder base math text ring bindings)
   add_folder(${folder} cpp/${folder})
 endforeach()
 target_compile_options(math PRIVATE ${hot_options})
+add_folder(judging cpp/judge)
 
-add_executable(core)
+# Problems register themselves in the order that they are linked.
+set(solving base math text ring ${problems})
+set(judging judging)
+set(core_bindings cpp/bindings/core/ring.cpp)
+set(judge_bindings cpp/bindings/judge/judge.cpp)
 foreach(problem ${problems})
   add_folder(${problem} cpp/problems/${problem})
-  target_sources(core PRIVATE cpp/problems/${problem}/bindings.cpp)
+  list(APPEND core_bindings cpp/problems/${problem}/bindings.cpp)
+  file(GLOB bindings CONFIGURE_DEPENDS cpp/problems/${problem}/judge/bindings.cpp)
+  if(bindings)
+    add_folder(${problem}_judging cpp/problems/${problem}/judge)
+    list(APPEND judging ${problem}_judging)
+    list(APPEND judge_bindings ${bindings})
+  endif()
 endforeach()
-# Problems register themselves in the order that they are linked.
-target_link_libraries(core PRIVATE ${shared} ${problems} bindings embind)
-target_link_options(core PRIVATE
-  --emit-tsd=core.d.ts -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  # The host hands over a compiled module, so this build also loads in a worker and in Node.
-  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
-  # A small heap that grows by what is asked for keeps an idle page, and the peak of a job, small.
-  -sINITIAL_HEAP=1MB -sMEMORY_GROWTH_GEOMETRIC_STEP=0.05
-  # Engines optimise a function between calls, so a hot loop inlined into its only caller would
-  # stay unoptimised for the whole of a first job. Binaryen does not see [[gnu::noinline]].
-  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=16)
+
+# The core solves and draws. The judge, which a pack fetches, has the tests, causes and exercises.
+add_module(core ${solving})
+target_sources(core PRIVATE ${core_bindings})
+add_module(judge ${solving} ${judging})
+target_sources(judge PRIVATE ${judge_bindings})
 
 enable_testing()
 file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
 add_executable(cpp_tests EXCLUDE_FROM_ALL ${test_sources})
-target_link_libraries(cpp_tests PRIVATE ${shared} ${problems})
+target_link_libraries(cpp_tests PRIVATE ${solving} ${judging})
 target_compile_definitions(cpp_tests PRIVATE DOCTEST_CONFIG_NO_POSIX_SIGNALS DOCTEST_CONFIG_NO_MULTITHREADING)
 target_link_options(cpp_tests PRIVATE -sEXIT_RUNTIME -sSTACK_SIZE=1MB)
 set_target_properties(cpp_tests PROPERTIES SUFFIX .cjs)

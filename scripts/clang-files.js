@@ -35,10 +35,10 @@ function filesIn(folder, prefix) {
 }
 
 const [clangFolder = '', out = ''] = process.argv.slice(2);
-const sources = join(root, 'web/runners/cpp');
-/** @type {{ module: typeof import('../web/runners/cpp/llvm.js') }} */
+const sources = join(root, 'web/packs/check/runners/cpp');
+/** @type {{ module: typeof import('../web/packs/check/runners/cpp/llvm.js') }} */
 const { module: tools } = await runnerImport(join(sources, 'llvm.ts'));
-/** @type {{ module: typeof import('../web/runners/cpp/commands.js') }} */
+/** @type {{ module: typeof import('../web/packs/check/runners/cpp/commands.js') }} */
 const { module: commands } = await runnerImport(join(sources, 'commands.ts'));
 
 /**

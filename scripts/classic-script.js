@@ -24,6 +24,6 @@ export async function buildClassicScript(mode, define = {}) {
   // A script takes the encoding of the page that loads it, which may be windows-1251.
   const stray = /.{0,40}\P{ASCII}/u.exec(code);
   if (stray) throw new StepError(`Move this out of its tagged template, to be escaped: ${stray}`);
-  // web/queries/own-script.ts reads the script's text back through this name.
+  // web/core/queries/own-script.ts reads the script's text back through this name.
   return mode === 'circlework' ? `(function circleworkScript(){${credits}\n${code}})()` : code;
 }

@@ -5,6 +5,7 @@ import { announce, findOnPath, root, run } from './setup/shell.js';
 
 /** @typedef {import('./setup/toolchain.js').Toolchain} Toolchain */
 /** @typedef {'release' | 'sanitize'} Variant */
+/** @typedef {'core' | 'judge' | 'cpp_tests'} Target */
 
 /**
  * @param {Toolchain} tools
@@ -47,17 +48,21 @@ export async function sourceFlags(tools) {
 /**
  * @param {Toolchain} tools
  * @param {Variant} variant
- * @param {'core' | 'cpp_tests'} target
+ * @param {Target[]} targets
  * @returns {Promise<string>} The build folder.
  */
-export async function compile(tools, variant, target) {
-  announce(`Compiling ${target} (${variant}); the first link also builds system libraries`);
+export async function compile(tools, variant, ...targets) {
+  announce(
+    `Compiling ${targets.join(' and ')} (${variant}); the first link also builds system libraries`,
+  );
   const folder = await configure(tools, variant);
   const jobs = String(availableParallelism());
-  await run(tools.cmake, ['--build', folder, '--target', target, '-j', jobs], { env: tools.env });
-  if (target === 'core') {
+  await run(tools.cmake, ['--build', folder, '--target', ...targets, '-j', jobs], {
+    env: tools.env,
+  });
+  for (const target of targets.filter((one) => one !== 'cpp_tests')) {
     // Embind types a string field as it may go in, which is as bytes too. Here it is always text.
-    const types = join(folder, 'core.d.ts');
+    const types = join(folder, `${target}.d.ts`);
     writeFileSync(
       types,
       readFileSync(types, 'utf8').replace(/(?<=type EmbindString = ).*/, 'string;'),

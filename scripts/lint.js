@@ -45,7 +45,7 @@ async function tidy(tools, chosen) {
     for (let file = queue.pop(); file; file = queue.pop()) {
       // That folder stands in for g++'s headers, which the benchmark's baselines really use.
       const own = file.startsWith('web')
-        ? ['-Iweb/runners/gnu', '-idirafterweb/runners/cpp/library']
+        ? ['-Iweb/packs/check/runners/gnu', '-idirafterweb/packs/check/runners/cpp/library']
         : [];
       await run(clangTidy, ['--quiet', file, '--', ...flags, ...own]).catch((error) =>
         failures.push(error),

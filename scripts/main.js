@@ -18,7 +18,7 @@ import { setUpToolchain } from './setup/toolchain.js';
 /** @returns {Promise<Toolchain>} */
 async function buildCore() {
   const tools = await setUpToolchain();
-  await compile(tools, 'release', 'core');
+  await compile(tools, 'release', 'core', 'judge');
   return tools;
 }
 

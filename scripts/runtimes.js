@@ -15,7 +15,7 @@ const rule = '='.repeat(80);
  * @returns {string} The licence texts that its packages come without, which are kept here.
  */
 function keptLicences(runtime) {
-  const folder = join(root, 'web/runners', runtime, 'licences');
+  const folder = join(root, 'web/packs/check/runners', runtime, 'licences');
   const texts = readdirSync(folder)
     .filter((file) => file !== 'README.txt')
     .map((file) => `${rule}\n${basename(file, '.txt')}\n\n${readFileSync(join(folder, file))}`);
@@ -102,7 +102,7 @@ async function writeFolder(site, runtime, workers, fetched) {
     bytes,
   );
   for (const name of workers) {
-    const entry = `web/runners/${runtime}/${name}.ts`;
+    const entry = `web/packs/check/runners/${runtime}/${name}.ts`;
     packages.push(...(await bundleEntry(entry, `${name}.js`, folder, bytes)));
   }
   for (const file of fetched) copyFileSync(file, join(folder, basename(file)));

@@ -22,7 +22,7 @@ function rebuildCore(tools) {
       async function rebuild() {
         isQueued = false;
         try {
-          await compile(tools, 'release', 'core');
+          await compile(tools, 'release', 'core', 'judge');
           server.environments.client.moduleGraph.invalidateAll();
           server.ws.send({ type: 'full-reload' });
         } catch {

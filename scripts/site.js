@@ -63,14 +63,14 @@ export async function writeServiceWorker(folder) {
  * @returns {Promise<void>}
  */
 export async function writeSite(notices) {
-  const style = readFileSync(join(root, 'web/host/page.css'), 'utf8');
+  const style = readFileSync(join(root, 'web/core/host/page.css'), 'utf8');
   const script = await buildClassicScript('circlework');
   const offline = await buildClassicScript('offline');
   // So that a browser's ordinary cache cannot pair a new page with an old script.
   const stamp = `?${sha256(script + style + offline)
     .digest('hex')
     .slice(0, 8)}`;
-  const styleTag = '<link rel="stylesheet" href="host/page.css" />';
+  const styleTag = '<link rel="stylesheet" href="core/host/page.css" />';
   const scriptTag = '<script type="module" src="entries/script.ts"></script>';
   const noticesAsHtml = notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   const files = {
@@ -101,7 +101,7 @@ export async function writeSite(notices) {
 }
 
 /**
- * circlework.html with python/ inside, as web/host/site-files.ts reads it.
+ * circlework.html with python/ inside, as web/core/host/site-files.ts reads it.
  * @returns {void}
  */
 export function writePageWithPython() {

@@ -53,6 +53,7 @@ EMSCRIPTEN_BINDINGS(boundary) {
   emscripten::register_type<Text>("string");
   emscripten::register_type<NamedTexts>("Record<string, string>");
   emscripten::register_type<std::vector<std::string>>("string[]");
+  emscripten::register_type<std::vector<u64>>("bigint[]");
   emscripten::register_type<BigIntOrNull>("bigint | null");
   emscripten::constant("maxTextBytes", maxTextBytes);
   emscripten::constant("maxSteps", Work::limit);

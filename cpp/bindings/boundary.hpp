@@ -12,10 +12,10 @@
 
 #include "base/error.hpp"
 #include "base/work.hpp"
-#include "judge/problem.hpp"
 #include "text/plain_text.hpp"
+#include "text/problem.hpp"
 
-// How values and errors cross into JavaScript. web/engine/engine.ts is the other side.
+// How values and errors cross into JavaScript. web/core/engine/engine.ts is the other side.
 namespace circlework::bindings {
 
 using emscripten::val;

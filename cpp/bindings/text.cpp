@@ -15,9 +15,11 @@ Text solve(const Text& problem, const Text& text) {
 NamedTexts limitsOf(const Text& problem) {
   NamedTexts limits;
   for (const auto& [name, value] : problemOf(problem).limits)
-    limits.emplace_back(name, judge::writeLimit(value));
+    limits.emplace_back(name, writeLimit(value));
   return limits;
 }
+
+Scoring scoringOf(const Text& problem) { return problemOf(problem).scoring(); }
 
 Forms readForms(const Text& problem, const Text& text, u32 first, u32 last) {
   return problemOf(problem).readForms(plainText("input", text).all(),
@@ -57,6 +59,16 @@ EMSCRIPTEN_BINDINGS(text) {
   expose<solve>("solve(problem, text)");
   expose<readForms>("readForms(problem, text, first, last)");
   expose<limitsOf>("limitsOf(problem)");
+  emscripten::value_object<Group>("Group")
+      .field("points", &Group::points)
+      .field("limits", &Group::limits)
+      .field("first", &Group::first)
+      .field("last", &Group::last);
+  emscripten::register_type<std::vector<Group>>("Group[]");
+  emscripten::value_object<Scoring>("Scoring")
+      .field("seconds", &Scoring::seconds)
+      .field("groups", &Scoring::groups);
+  expose<scoringOf>("scoringOf(problem)");
   expose<number>("readNumber(field, text)");
   expose<numberList>("readNumberList(field, text)");
   emscripten::value_object<Range>("Range")

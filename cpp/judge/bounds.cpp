@@ -20,7 +20,8 @@ u64 between(u64 passed, u64 failed) {
   return likely.empty() ? passed + ((failed - passed) / 2) : likely[likely.size() / 2];
 }
 
-std::optional<std::string> inputInGap(const Problem& problem, Cases cases, std::size_t value) {
+std::optional<std::string> inputInGap(const JudgedProblem& problem, Cases cases,
+                                      std::size_t value) {
   std::optional<u64> lastPassed;
   const Case* firstFailed = nullptr;
   for (const Case& one : cases) {
@@ -39,7 +40,7 @@ std::optional<std::string> inputInGap(const Problem& problem, Cases cases, std::
 
 } // namespace
 
-Trials tighten(const Problem& problem, Runs runs) {
+Trials tighten(const JudgedProblem& problem, Runs runs) {
   const std::vector<Case> cases = casesOf(problem, runs);
   for (std::size_t value = 0; !cases.empty() && value <= cases[0].values.size(); ++value) {
     const auto input = inputInGap(problem, cases, value);

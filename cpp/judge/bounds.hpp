@@ -7,7 +7,7 @@ namespace circlework::judge {
 
 /// The next input on the way to the exact bound, if all runs fail from some value on and no others
 /// do. Ask again after each.
-Trials tighten(const Problem& problem, Runs runs);
+Trials tighten(const JudgedProblem& problem, Runs runs);
 
 /// As 5000, 10^9 or 2^31.
 std::string writeBound(u64 bound);

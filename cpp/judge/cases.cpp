@@ -6,7 +6,7 @@
 
 namespace circlework::judge {
 
-Case caseOf(const Problem& problem, std::string_view input) {
+Case caseOf(const JudgedProblem& problem, std::string_view input) {
   using Shared = MistakeIn<sharedConditions>;
   Case one;
   const std::string answer = answerTo(problem, input);
@@ -23,11 +23,11 @@ Case caseOf(const Problem& problem, std::string_view input) {
   return one;
 }
 
-std::string lowered(const Problem& problem, std::string_view input, std::size_t value) {
+std::string lowered(const JudgedProblem& problem, std::string_view input, std::size_t value) {
   return problem.vary(asInput(input), value, loweredValue);
 }
 
-std::optional<std::string> answerIfAny(const Problem& problem, std::string_view input) {
+std::optional<std::string> answerIfAny(const JudgedProblem& problem, std::string_view input) {
   try {
     return answerTo(problem, input);
   } catch (const Error&) {
@@ -35,11 +35,11 @@ std::optional<std::string> answerIfAny(const Problem& problem, std::string_view 
   }
 }
 
-bool isSmall(const Problem& problem, std::string_view input) {
+bool isSmall(const JudgedProblem& problem, std::string_view input) {
   return testsIn(problem, input) == 1 && caseOf(problem, input).isSmall;
 }
 
-std::vector<Case> casesOf(const Problem& problem, Runs runs) {
+std::vector<Case> casesOf(const JudgedProblem& problem, Runs runs) {
   std::vector<Case> cases;
   for (const Run& run : runs) {
     if (run.verdict > Verdict::stalled || !run.rearranged.empty()) continue;

@@ -25,17 +25,17 @@ struct Case : Traits {
 
 using Cases = std::span<const Case>;
 
-Case caseOf(const Problem& problem, std::string_view input);
+Case caseOf(const JudgedProblem& problem, std::string_view input);
 
-std::string lowered(const Problem& problem, std::string_view input, std::size_t value);
+std::string lowered(const JudgedProblem& problem, std::string_view input, std::size_t value);
 
 /// Nothing if the input is not a valid one.
-std::optional<std::string> answerIfAny(const Problem& problem, std::string_view input);
+std::optional<std::string> answerIfAny(const JudgedProblem& problem, std::string_view input);
 
 /// Whether this is one test with no large value.
-bool isSmall(const Problem& problem, std::string_view input);
+bool isSmall(const JudgedProblem& problem, std::string_view input);
 
 /// The runs on one test as it is written. Those that were not judged are left out.
-std::vector<Case> casesOf(const Problem& problem, Runs runs);
+std::vector<Case> casesOf(const JudgedProblem& problem, Runs runs);
 
 } // namespace circlework::judge

@@ -8,7 +8,7 @@
 
 namespace circlework::judge {
 
-/// What experiments can show of any program. web/judge/cause-words.ts words each.
+/// What experiments can show of any program. web/packs/check/judging/cause-words.ts words each.
 inline constexpr auto causeIds = std::to_array<std::string_view>(
     {"input-layout",   "input-order",     "no-test-count",   "spaced-digits",   "rest-of-line",
      "line-end",       "extra-text",      "no-output",       "no-number",       "decimal-point",

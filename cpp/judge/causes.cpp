@@ -29,7 +29,7 @@ MaybeCause findSilence(Runs runs) {
 }
 
 /// Running out of time together may be mere slowness, so that does not count.
-MaybeCause findInterference(const Problem& problem, Runs runs) {
+MaybeCause findInterference(const JudgedProblem& problem, Runs runs) {
   const Run* best = nullptr;
   for (const Run& run : runs) {
     const bool isTelling = run.verdict == Verdict::wrong || run.verdict == Verdict::crashed ||
@@ -46,8 +46,8 @@ MaybeCause findInterference(const Problem& problem, Runs runs) {
   return Cause(Id("between-tests")).with("count", testsIn(problem, best->input));
 }
 
-/// web/judge/crashes.ts tells the kinds of error apart.
-MaybeCause findCrash(const Problem& problem, Runs runs) {
+/// web/packs/check/judging/crashes.ts tells the kinds of error apart.
+MaybeCause findCrash(const JudgedProblem& problem, Runs runs) {
   std::vector<Run> crashes;
   for (const Run& run : runs) {
     if (run.verdict == Verdict::crashed || run.verdict == Verdict::memory ||
@@ -64,7 +64,7 @@ MaybeCause findCrash(const Problem& problem, Runs runs) {
       .with("memory", crash->verdict == Verdict::memory ? "yes" : "");
 }
 
-Cause describeSlowness(const Problem& problem, const Run& slow, Runs runs, Cases cases) {
+Cause describeSlowness(const JudgedProblem& problem, const Run& slow, Runs runs, Cases cases) {
   Cause cause = Cause(Id("too-slow")).with("error", slow.error).with("input", slow.input);
   if (const u64 count = testsIn(problem, slow.input); count > 1) {
     cause.with("tests", count);
@@ -95,7 +95,7 @@ void add(Causes& causes, MaybeCause cause) {
 }
 
 /// What accounts for the wrong answers in full: the first of these that does.
-Causes explainAnswers(const Problem& problem, const Run& shown, Runs runs, Cases cases) {
+Causes explainAnswers(const JudgedProblem& problem, const Run& shown, Runs runs, Cases cases) {
   Causes causes;
   for (const std::string& id : matchRuns(problem, runs)) causes.emplace_back(id);
   // A mistake is matched whatever words stand round the numbers, and those may be a second fault.
@@ -108,7 +108,7 @@ Causes explainAnswers(const Problem& problem, const Run& shown, Runs runs, Cases
 
 } // namespace
 
-Causes findCauses(const Problem& problem, const Suite& suite, Runs runs) {
+Causes findCauses(const JudgedProblem& problem, const Suite& suite, Runs runs) {
   const std::vector<Case> cases = casesOf(problem, runs);
   const Run& shown = *smallestFailure(problem, runs);
   // Whatever else goes wrong with values that were misread is a symptom.

@@ -6,6 +6,6 @@
 namespace circlework::judge {
 
 /// What the runs show to be wrong, the most telling first. At least one of them must have failed.
-Causes findCauses(const Problem& problem, const Suite& suite, Runs runs);
+Causes findCauses(const JudgedProblem& problem, const Suite& suite, Runs runs);
 
 } // namespace circlework::judge

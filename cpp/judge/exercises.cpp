@@ -23,6 +23,12 @@ u32 levelOf(u64 task, u64 count, Range levels) {
 
 } // namespace
 
+const PractisedProblem& findPractised(const Token& id) {
+  if (const auto* problem = Registration<PractisedProblem>::find(findProblem(id).id))
+    return *problem;
+  throw Error(Code::syntax, "not-practised", id.field, {{"text", id.excerpt()}});
+}
+
 u64 sizeFor(Random& random, u32 level) {
   constexpr auto most =
       std::to_array<u64>({12, 14, 10, 14, 60, 5000, 1'000'000'000, 1'000'000'000'000'000'000});
@@ -35,7 +41,8 @@ u64 variantSeed(u64 seed, std::string_view label) {
   return seed;
 }
 
-std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count, Range levels) {
+std::vector<Exercise> makeExercises(const PractisedProblem& problem, u64 seed, u64 count,
+                                    Range levels) {
   requireBetween("count", count, 1, maxExercises);
   for (const u64 level : {levels.first, levels.last})
     requireBetween("levels", level, 1, lastLevel + 1);
@@ -46,7 +53,7 @@ std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count,
     const bool isNew =
         std::ranges::find(exercises, exercise.input, &Exercise::input) == exercises.end();
     if (isNew || repeats == maxRepeats) {
-      exercise.values = problem.readForms(asInput(exercise.input), {}).tests[0];
+      exercise.values = problem.base.readForms(asInput(exercise.input), {}).tests[0];
       exercises.push_back(std::move(exercise));
       repeats = 0;
     }

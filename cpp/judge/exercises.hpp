@@ -26,9 +26,21 @@ struct Exercise {
   }
 };
 
+/// What a problem supplies if it can be practised.
+struct PractisedProblem {
+  const Problem& base;
+  /// `level` is from 0 to lastLevel.
+  Exercise (&makeExercise)(Random& random, u32 level);
+  Guesser& guess;
+};
+
+/// Throws if there is no such problem, or if it has no practice.
+const PractisedProblem& findPractised(const Token& id);
+
 /// They rise evenly through `levels`, which count from 1 as people write them. All are different,
 /// unless the levels have too few exercises for that.
-std::vector<Exercise> makeExercises(const Problem& problem, u64 seed, u64 count, Range levels);
+std::vector<Exercise> makeExercises(const PractisedProblem& problem, u64 seed, u64 count,
+                                    Range levels);
 
 /// Another seed, picked by a label such as a pupil's name. Labels that differ give unrelated seeds.
 u64 variantSeed(u64 seed, std::string_view label);

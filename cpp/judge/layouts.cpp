@@ -22,7 +22,7 @@ struct Way {
 };
 
 /// Spread over the small inputs where a value that is misread is likely to change the answer.
-Inputs probesOf(const Problem& problem) {
+Inputs probesOf(const JudgedProblem& problem) {
   Inputs telling = smallInputs(problem);
   std::erase_if(telling, [&](const std::string& input) {
     if (testsIn(problem, input) > 1) return true;
@@ -69,7 +69,7 @@ std::string written(std::string_view pattern, std::string_view input) {
 }
 
 /// The two plainest layouts come first, or one if the other is the real one.
-std::vector<Way> waysOf(const Problem& problem, const std::string& real) {
+std::vector<Way> waysOf(const JudgedProblem& problem, const std::string& real) {
   std::vector<Way> ways;
   const std::size_t gaps = (real.size() / 2) - 1;
   const std::size_t layouts = std::size_t{1} << gaps;
@@ -101,7 +101,8 @@ struct Tally {
 };
 
 /// An empty pattern leaves them as they are.
-Tally tallyOf(const Problem& problem, const Inputs& probes, std::string_view pattern, Runs runs) {
+Tally tallyOf(const JudgedProblem& problem, const Inputs& probes, std::string_view pattern,
+              Runs runs) {
   Tally tally;
   for (const std::string& input : probes) {
     // The space that a tilde leaves in place of a character can only stand for a 0.
@@ -119,7 +120,7 @@ Tally tallyOf(const Problem& problem, const Inputs& probes, std::string_view pat
 
 /// A program that takes the values in another order answers the input that it thinks it has. One
 /// that merely happens to be right in that order, as where the answer is symmetric, does not.
-bool answersInOrder(const Problem& problem, std::string order, Runs runs) {
+bool answersInOrder(const JudgedProblem& problem, std::string order, Runs runs) {
   std::erase_if(order, [](char c) { return !isDigit(c); });
   std::string asTaken;
   for (std::size_t i = 0; i < order.size(); ++i) {
@@ -137,7 +138,7 @@ bool answersInOrder(const Problem& problem, std::string order, Runs runs) {
 }
 
 /// A program that takes the rest of the line for the string never sees the real one.
-bool ignoresLastToken(const Problem& problem, Runs runs) {
+bool ignoresLastToken(const JudgedProblem& problem, Runs runs) {
   std::map<std::string, std::string_view> outputs;
   return std::ranges::all_of(casesOf(problem, runs), [&](const Case& one) {
     const auto earlier = outputs.emplace(written("1 2", one.run->input), one.run->output).first;
@@ -146,7 +147,7 @@ bool ignoresLastToken(const Problem& problem, Runs runs) {
 }
 
 /// Passing the probes can be chance, so a way also has to account for what the real inputs get.
-bool isPossible(const Problem& problem, const Way& way, Runs runs) {
+bool isPossible(const JudgedProblem& problem, const Way& way, Runs runs) {
   if (way.cause == Id("rest-of-line").id) return ignoresLastToken(problem, runs);
   const bool isAnyOrder = way.cause == Id("input-order").id && problem.misreadings.empty();
   return !isAnyOrder || answersInOrder(problem, way.pattern, runs);
@@ -154,7 +155,7 @@ bool isPossible(const Problem& problem, const Way& way, Runs runs) {
 
 } // namespace
 
-Trials plainLayouts(const Problem& problem) {
+Trials plainLayouts(const JudgedProblem& problem) {
   const Inputs probes = probesOf(problem);
   Trials trials;
   for (const auto& [cause, pattern] : waysOf(problem, patternOf(probes[0]))) {
@@ -167,7 +168,7 @@ Trials plainLayouts(const Problem& problem) {
   return trials;
 }
 
-Trials rearrange(const Problem& problem, Runs runs) {
+Trials rearrange(const JudgedProblem& problem, Runs runs) {
   const Inputs probes = probesOf(problem);
   const Tally real = tallyOf(problem, probes, "", runs);
   if (real.failed + real.untried.size() < minFailedProbes) return {};
@@ -179,7 +180,7 @@ Trials rearrange(const Problem& problem, Runs runs) {
   return {};
 }
 
-Causes findMisreading(const Problem& problem, std::string_view format, Runs runs) {
+Causes findMisreading(const JudgedProblem& problem, std::string_view format, Runs runs) {
   const Inputs probes = probesOf(problem);
   if (tallyOf(problem, probes, "", runs).failed < minFailedProbes) return {};
   const std::string real = patternOf(probes[0]);

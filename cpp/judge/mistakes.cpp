@@ -14,10 +14,11 @@ struct Evidence {
   bool isRuledOut = false;
 };
 
-void weigh(const Problem& problem, const Token& input, const std::string& output, Work& work,
-           Guesses guesses, std::vector<Evidence>& evidence) {
+void weigh(const Problem& problem, Guesser& guessOutputs, const Token& input,
+           const std::string& output, Work& work, Guesses guesses,
+           std::vector<Evidence>& evidence) {
   const std::string answer = problem.solve(input, work);
-  problem.guess(input, work, guesses);
+  guessOutputs(input, work, guesses);
 
   const bool isWrong = !sameTokens(output, answer);
   for (std::size_t i = 0; i < guesses.all.size(); ++i) {
@@ -41,14 +42,14 @@ Mistakes fitting(const std::vector<Evidence>& evidence) {
 
 } // namespace
 
-Mistakes matchReply(const Problem& problem, const Token& input, std::string_view reply,
+Mistakes matchReply(const PractisedProblem& problem, const Token& input, std::string_view reply,
                     Work& work) {
   std::vector<Evidence> evidence;
-  weigh(problem, input, std::string(reply), work, {}, evidence);
+  weigh(problem.base, problem.guess, input, std::string(reply), work, {}, evidence);
   return fitting(evidence);
 }
 
-Mistakes matchRuns(const Problem& problem, Runs runs) {
+Mistakes matchRuns(const JudgedProblem& problem, Runs runs) {
   if (std::ranges::find(runs, Verdict::wrong, &Run::verdict) == runs.end()) return {};
   std::vector<Evidence> evidence;
   std::size_t answers = 0;
@@ -58,7 +59,7 @@ Mistakes matchRuns(const Problem& problem, Runs runs) {
     if (run.verdict == Verdict::crashed) ++crashes;
     if (!isAnswer(run.verdict)) continue;
     Work work;
-    weigh(problem, asInput(run.input), numbersIn(run.output), work,
+    weigh(problem.base, problem.guess, asInput(run.input), numbersIn(run.output), work,
           {.all = {}, .areForProgram = true}, evidence);
     ++answers;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/exercises.hpp"
 #include "judge/run.hpp"
 
 namespace circlework::judge {
@@ -11,9 +12,10 @@ inline constexpr std::size_t minAnswers = 5;
 using Mistakes = std::vector<std::string>;
 
 /// The mistakes that give this reply to this input. None if the reply is right.
-Mistakes matchReply(const Problem& problem, const Token& input, std::string_view reply, Work& work);
+Mistakes matchReply(const PractisedProblem& problem, const Token& input, std::string_view reply,
+                    Work& work);
 
 /// The mistakes that fit every answer given, right and wrong. None if there are too few to tell.
-Mistakes matchRuns(const Problem& problem, Runs runs);
+Mistakes matchRuns(const JudgedProblem& problem, Runs runs);
 
 } // namespace circlework::judge

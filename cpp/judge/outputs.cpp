@@ -115,12 +115,12 @@ MaybeCause findWrongType(const Run& shown) {
   return Cause(Id("no-number")).with("output", shown.output);
 }
 
-bool endsWithAnswer(const Problem& problem, const Run& run) {
+bool endsWithAnswer(const JudgedProblem& problem, const Run& run) {
   return isAnswer(run.verdict) &&
          sameTokens(lastNumberIn(run.output), answerTo(problem, run.input));
 }
 
-bool hasTextBesideAnswer(const Problem& problem, const Run& run) {
+bool hasTextBesideAnswer(const JudgedProblem& problem, const Run& run) {
   return run.verdict == Verdict::wrong && !isOneNumber(run.output) && endsWithAnswer(problem, run);
 }
 

@@ -12,9 +12,9 @@ std::string numbersIn(std::string_view output);
 std::string lastNumberIn(std::string_view output);
 
 /// Whether the program ended normally with the right answer as the last number that it printed.
-bool endsWithAnswer(const Problem& problem, const Run& run);
+bool endsWithAnswer(const JudgedProblem& problem, const Run& run);
 
-bool hasTextBesideAnswer(const Problem& problem, const Run& run);
+bool hasTextBesideAnswer(const JudgedProblem& problem, const Run& run);
 
 /// `decimal-point` if the last number that a wrong run printed is a real one, or `no-number`.
 MaybeCause findWrongType(const Run& shown);

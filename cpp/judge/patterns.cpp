@@ -25,8 +25,8 @@ std::optional<i64> replyOf(const Case& one) {
 }
 
 /// The answer once `step` is added to one value, if that input has one.
-std::optional<std::string> shiftedAnswer(const Problem& problem, const Case& one, std::size_t value,
-                                         int step) {
+std::optional<std::string> shiftedAnswer(const JudgedProblem& problem, const Case& one,
+                                         std::size_t value, int step) {
   const std::size_t shifted = value + (problem.cutOut == nullptr ? 0 : 1);
   std::string_view rest = one.run->input;
   std::string input;
@@ -39,7 +39,7 @@ std::optional<std::string> shiftedAnswer(const Problem& problem, const Case& one
   return answerIfAny(problem, input);
 }
 
-MaybeCause findShift(const Problem& problem, Cases cases, std::size_t value, int step) {
+MaybeCause findShift(const JudgedProblem& problem, Cases cases, std::size_t value, int step) {
   std::size_t count = 0;
   std::size_t wrong = 0;
   for (const Case& one : cases) {
@@ -59,7 +59,7 @@ MaybeCause findShift(const Problem& problem, Cases cases, std::size_t value, int
 
 } // namespace
 
-MaybeCause findPattern(const Problem& problem, Cases cases) {
+MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
   std::vector<std::pair<const Case*, i64>> wrong;
   for (const Case& one : cases) {
     if (one.run->verdict != Verdict::wrong) continue;

@@ -6,6 +6,6 @@
 namespace circlework::judge {
 
 /// One relation that every wrong answer has to its input or to the right one.
-MaybeCause findPattern(const Problem& problem, Cases cases);
+MaybeCause findPattern(const JudgedProblem& problem, Cases cases);
 
 } // namespace circlework::judge

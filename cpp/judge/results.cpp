@@ -102,7 +102,7 @@ Results readResults(std::string text) {
 
   Results results;
   results.problem = takeToken(heading);
-  const Problem& problem = findProblem(asInput(results.problem));
+  const JudgedProblem& problem = findJudged(asInput(results.problem));
   results.seed = readNumber(asInput(takeToken(heading)));
   results.isTimed = takeToken(heading) == "timed";
   const Trials layouts = plainLayouts(problem);

@@ -22,7 +22,7 @@ struct Results {
   std::optional<Compiling> compiling;
 };
 
-/// Reads and judges the file that run.sh and run.bat in web/runners/zip write:
+/// Reads and judges the file that run.sh and run.bat in web/packs/check/runners/zip write:
 ///
 ///     @circlework results PROBLEM SEED [timed]
 ///     @circlework input        these four for each run, the first three followed by their text

@@ -22,12 +22,12 @@ std::optional<std::size_t> firstDifference(std::string_view a, std::string_view 
   }
 }
 
-std::string answerTo(const Problem& problem, std::string_view input) {
+std::string answerTo(const JudgedProblem& problem, std::string_view input) {
   Work work;
-  return problem.solve(asInput(input), work);
+  return problem.base.solve(asInput(input), work);
 }
 
-Verdict judgeRun(const Problem& problem, const Run& run) {
+Verdict judgeRun(const JudgedProblem& problem, const Run& run) {
   // First, because stopping a flood makes the program end badly.
   if (run.output.size() > maxOutputBytes) return Verdict::flood;
   if (run.verdict != Verdict::ended) return run.verdict;
@@ -41,7 +41,7 @@ const Run* findRun(Runs runs, std::string_view input, std::string_view rearrange
   return nullptr;
 }
 
-u64 testsIn(const Problem& problem, std::string_view input) {
+u64 testsIn(const JudgedProblem& problem, std::string_view input) {
   return problem.cutOut == nullptr ? 1 : readNumber(asInput(takeToken(input)));
 }
 

@@ -69,13 +69,13 @@ std::optional<std::size_t> firstDifference(std::string_view a, std::string_view 
 
 inline bool sameTokens(std::string_view a, std::string_view b) { return !firstDifference(a, b); }
 
-std::string answerTo(const Problem& problem, std::string_view input);
+std::string answerTo(const JudgedProblem& problem, std::string_view input);
 
-Verdict judgeRun(const Problem& problem, const Run& run);
+Verdict judgeRun(const JudgedProblem& problem, const Run& run);
 
 const Run* findRun(Runs runs, std::string_view input, std::string_view rearranged = {});
 
 /// How many tests a generated input holds.
-u64 testsIn(const Problem& problem, std::string_view input);
+u64 testsIn(const JudgedProblem& problem, std::string_view input);
 
 } // namespace circlework::judge

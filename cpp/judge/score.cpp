@@ -4,10 +4,10 @@
 
 namespace circlework::judge {
 
-Suite makeSuite(const Problem& problem, u64 seed) {
+Suite makeSuite(const JudgedProblem& problem, u64 seed) {
   Random random(seed);
-  Suite suite;
-  problem.makeTests(random, suite);
+  Suite suite{problem.base.scoring(), std::string(problem.format), {}};
+  problem.makeTests(random, suite.inputs);
   return suite;
 }
 
@@ -31,7 +31,7 @@ Score scoreRuns(const Suite& suite, Runs runs) {
   return score;
 }
 
-Assessment assess(const Problem& problem, u64 seed, Runs runs) {
+Assessment assess(const JudgedProblem& problem, u64 seed, Runs runs) {
   const Suite suite = makeSuite(problem, seed);
   Assessment assessment{scoreRuns(suite, runs), {}, {}};
   if (const Run* run = smallestFailure(problem, runs)) {

@@ -5,7 +5,7 @@
 namespace circlework::judge {
 
 /// The same for a seed on every platform.
-Suite makeSuite(const Problem& problem, u64 seed);
+Suite makeSuite(const JudgedProblem& problem, u64 seed);
 
 struct Score {
   /// For each test; one without a run is `skipped`.
@@ -36,6 +36,6 @@ struct Assessment : Score {
 };
 
 /// `runs` are judged ones: those of the tests, and any that the search made.
-Assessment assess(const Problem& problem, u64 seed, Runs runs);
+Assessment assess(const JudgedProblem& problem, u64 seed, Runs runs);
 
 } // namespace circlework::judge

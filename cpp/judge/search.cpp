@@ -30,13 +30,13 @@ bool isSimpler(const std::string& a, const std::string& b) {
 
 /// A wrong answer teaches more than a crash, a crash more than a limit, and one test more than
 /// many.
-int rankOf(const Problem& problem, const Run& run) {
+int rankOf(const JudgedProblem& problem, const Run& run) {
   return std::min(static_cast<int>(run.verdict), severalTests - 1) +
          (testsIn(problem, run.input) > 1 ? severalTests : 0);
 }
 
 /// Among the runs with a verdict from `first` to `last`.
-const Run* smallest(const Problem& problem, Runs runs, Verdict first, Verdict last) {
+const Run* smallest(const JudgedProblem& problem, Runs runs, Verdict first, Verdict last) {
   const Run* best = nullptr;
   int bestRank = 0;
   for (const Run& run : runs) {
@@ -53,7 +53,7 @@ const Run* smallest(const Problem& problem, Runs runs, Verdict first, Verdict la
 }
 
 /// Which test of the run's input got the first wrong answer, from 0.
-u64 failedTest(const Problem& problem, const Run& run) {
+u64 failedTest(const JudgedProblem& problem, const Run& run) {
   const u64 first = firstDifference(run.output, answerTo(problem, run.input)).value_or(0);
   return std::min(first, testsIn(problem, run.input) - 1);
 }
@@ -72,11 +72,11 @@ struct Plan {
 };
 
 /// From then on, large values would only use up the search's time.
-bool hasHitLimit(const Problem& problem, Runs runs) {
+bool hasHitLimit(const JudgedProblem& problem, Runs runs) {
   return smallest(problem, runs, Verdict::time, Verdict::disk) != nullptr;
 }
 
-Inputs affordableInputs(const Problem& problem, Runs runs) {
+Inputs affordableInputs(const JudgedProblem& problem, Runs runs) {
   Inputs inputs = smallInputs(problem);
   if (!hasHitLimit(problem, runs)) return inputs;
   std::erase_if(inputs, [&](const std::string& input) {
@@ -87,7 +87,7 @@ Inputs affordableInputs(const Problem& problem, Runs runs) {
 
 } // namespace
 
-Inputs smallInputs(const Problem& problem) {
+Inputs smallInputs(const JudgedProblem& problem) {
   Random random(0);
   Inputs inputs;
   problem.makeSmallInputs(random, inputs);
@@ -96,21 +96,21 @@ Inputs smallInputs(const Problem& problem) {
   return inputs;
 }
 
-const Run* smallestFailure(const Problem& problem, Runs runs) {
+const Run* smallestFailure(const JudgedProblem& problem, Runs runs) {
   return smallest(problem, runs, Verdict::wrong, Verdict::flood);
 }
 
-const Run* smallestSlowRun(const Problem& problem, Runs runs) {
+const Run* smallestSlowRun(const JudgedProblem& problem, Runs runs) {
   return smallest(problem, runs, Verdict::time, Verdict::time);
 }
 
-std::array<std::string, 2> halvesOf(const Problem& problem, std::string_view input) {
+std::array<std::string, 2> halvesOf(const JudgedProblem& problem, std::string_view input) {
   const u64 count = testsIn(problem, input);
   return {problem.cutOut(asInput(input), {.first = 0, .last = (count / 2) - 1}),
           problem.cutOut(asInput(input), {.first = count / 2, .last = count - 1})};
 }
 
-Trials survey(const Problem& problem, Runs runs) {
+Trials survey(const JudgedProblem& problem, Runs runs) {
   const Inputs inputs = affordableInputs(problem, runs);
   Plan plan{runs};
   // The strides are prime so as not to fall in step with the loops that made the inputs.
@@ -120,7 +120,7 @@ Trials survey(const Problem& problem, Runs runs) {
   return plan.trials;
 }
 
-Trials widen(const Problem& problem, Runs runs) {
+Trials widen(const JudgedProblem& problem, Runs runs) {
   const Run* failure = smallestFailure(problem, runs);
   if (failure == nullptr || isSmall(problem, failure->input) || hasHitLimit(problem, runs))
     return {};
@@ -133,7 +133,7 @@ Trials widen(const Problem& problem, Runs runs) {
   return plan.trials;
 }
 
-Trials narrow(const Problem& problem, Runs runs) {
+Trials narrow(const JudgedProblem& problem, Runs runs) {
   const Run* suspect = smallest(problem, runs, Verdict::wrong, Verdict::stalled);
   if (suspect == nullptr) return {};
   Plan plan{runs};
@@ -152,7 +152,7 @@ Trials narrow(const Problem& problem, Runs runs) {
   return plan.trials;
 }
 
-Trials confirm(const Problem& problem, Runs runs) {
+Trials confirm(const JudgedProblem& problem, Runs runs) {
   const Run* stalled = smallest(problem, runs, Verdict::stalled, Verdict::stalled);
   const Run* slow = smallestSlowRun(problem, runs);
   const bool hasOneTest = slow != nullptr && testsIn(problem, slow->input) == 1;
@@ -169,7 +169,7 @@ Trials confirm(const Problem& problem, Runs runs) {
   return plan.trials;
 }
 
-Trials lower(const Problem& problem, Runs runs) {
+Trials lower(const JudgedProblem& problem, Runs runs) {
   const Run* slow = smallestSlowRun(problem, runs);
   if (slow == nullptr || testsIn(problem, slow->input) > 1) return {};
   Plan plan{runs};
@@ -180,10 +180,11 @@ Trials lower(const Problem& problem, Runs runs) {
   return plan.trials;
 }
 
-NamedTexts linkTo(const Problem& problem, const Run& run) {
+NamedTexts linkTo(const JudgedProblem& problem, const Run& run) {
   const Token input = asInput(run.input);
   const u64 test = failedTest(problem, run);
-  NamedTexts link = std::move(problem.readForms(input, {.first = test, .last = test}).tests[0]);
+  NamedTexts link =
+      std::move(problem.base.readForms(input, {.first = test, .last = test}).tests[0]);
   std::string_view rest = run.output;
   const std::string_view reply = takeToken(rest);
   const bool isNumber = !reply.empty() && reply.size() < 20 && std::ranges::all_of(reply, isDigit);

@@ -9,33 +9,33 @@
 namespace circlework::judge {
 
 /// The problem's small inputs, each once, from the smallest up.
-Inputs smallInputs(const Problem& problem);
+Inputs smallInputs(const JudgedProblem& problem);
 
 /// The failed run to show: one test rather than many, then a wrong answer rather than a crash or a
 /// limit, then the one with the shortest numbers.
-const Run* smallestFailure(const Problem& problem, Runs runs);
+const Run* smallestFailure(const JudgedProblem& problem, Runs runs);
 
 /// The small inputs, so that any start of the list is a fair sample of them.
-Trials survey(const Problem& problem, Runs runs);
+Trials survey(const JudgedProblem& problem, Runs runs);
 
 /// After a failure that no small input shows: the tests of other seeds, for more large inputs.
-Trials widen(const Problem& problem, Runs runs);
+Trials widen(const JudgedProblem& problem, Runs runs);
 
 /// Parts of the smallest input that failed or stalled, and smaller ones. Ask again after one fails.
-Trials narrow(const Problem& problem, Runs runs);
+Trials narrow(const JudgedProblem& problem, Runs runs);
 
 /// Stalled runs that are worth the whole time limit. One that fails is enough.
-Trials confirm(const Problem& problem, Runs runs);
+Trials confirm(const JudgedProblem& problem, Runs runs);
 
 /// The smallest run that was out of time, with each large value made small in turn.
-Trials lower(const Problem& problem, Runs runs);
+Trials lower(const JudgedProblem& problem, Runs runs);
 
-const Run* smallestSlowRun(const Problem& problem, Runs runs);
+const Run* smallestSlowRun(const JudgedProblem& problem, Runs runs);
 
 /// The two halves of an input of several tests.
-std::array<std::string, 2> halvesOf(const Problem& problem, std::string_view input);
+std::array<std::string, 2> halvesOf(const JudgedProblem& problem, std::string_view input);
 
 /// The link keys that play a failed run: its test that went wrong, and its answer if possible.
-NamedTexts linkTo(const Problem& problem, const Run& run);
+NamedTexts linkTo(const JudgedProblem& problem, const Run& run);
 
 } // namespace circlework::judge

@@ -7,7 +7,7 @@ import { findOnPath, root, run, StepError } from './shell.js';
 
 /**
  * Neither LLVM nor Debian nor conda-forge publishes a Clang that itself runs in wasm.
- * With another version, renew web/runners/cpp/licences too.
+ * With another version, renew web/packs/check/runners/cpp/licences too.
  */
 const clang = {
   name: '@yowasp/clang',
@@ -36,11 +36,14 @@ function setUpClang() {
 
 /** @returns {string} A cache folder's name, which changes with whatever goes into the large files. */
 function filesName() {
-  const sources = readdirSync(join(root, 'web/runners'), { recursive: true, encoding: 'utf8' })
+  const sources = readdirSync(join(root, 'web/packs/check/runners'), {
+    recursive: true,
+    encoding: 'utf8',
+  })
     .filter((path) => /\.[ch]p*$/.test(path))
-    .map((path) => join('web/runners', path))
+    .map((path) => join('web/packs/check/runners', path))
     .sort();
-  sources.push('web/runners/cpp/commands.ts', 'scripts/clang-files.js');
+  sources.push('web/packs/check/runners/cpp/commands.ts', 'scripts/clang-files.js');
   const hash = createHash('sha256').update(clang.version);
   for (const path of sources) hash.update(readFileSync(join(root, path)));
   return `wasm-clang-files-${hash.digest('hex').slice(0, 12)}`;

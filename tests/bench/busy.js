@@ -22,7 +22,7 @@ const solutions = Object.keys(plainScores).flatMap((problem) =>
     ['py', 'cpp', 'pas'].map((ending) => ({
       problem,
       ending,
-      path: resolve(`web/problems/${problem}/solutions/${kind}.${ending}`),
+      path: resolve(`web/problems/${problem}/lesson/solutions/${kind}.${ending}`),
       name: `${problem}/${kind}.${ending}`,
       score: kind === 'fast' ? 100 : plainScores[problem],
     })),

@@ -10,7 +10,7 @@ const largest = 2n ** 64n - 1n;
 
 /** The library does not tell its estimates, so this takes the engine from the source. */
 async function loadEngine() {
-  const { module } = await runnerImport('./web/engine/engine.ts');
+  const { module } = await runnerImport('./web/core/engine/engine.ts');
   return module.startEngine(await WebAssembly.compile(readFileSync('build/release/core.wasm')));
 }
 

@@ -9,7 +9,7 @@ test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ timeout: 300_000 });
 
 test('Python scores programs offline', { tag: '@long' }, async ({ app, page }) => {
-  const code = readFileSync('web/problems/sweets/solutions/plain.py', 'utf8');
+  const code = readFileSync('web/problems/sweets/lesson/solutions/plain.py', 'utf8');
   await app.open('problem=sweets&mode=check');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const { open, check, write, score } = workbenchOn(page);

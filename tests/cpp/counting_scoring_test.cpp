@@ -100,7 +100,7 @@ TEST_CASE("josephus: each solution gets the score it deserves, and its mistake i
 TEST_CASE("sweets and josephus: every test and small input is within the limits") {
   for (u64 seed = 0; seed <= 20; ++seed) {
     const auto inputsOf = [&](std::string_view id) {
-      const Problem& problem = problemNamed(id);
+      const judge::JudgedProblem& problem = problemNamed(id);
       return seed == 0 ? judge::smallInputs(problem) : judge::makeSuite(problem, seed).inputs;
     };
     u64 n = 0;

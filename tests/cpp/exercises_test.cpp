@@ -16,7 +16,7 @@ constexpr std::array ids{"wheel", "cinema", "sweets", "josephus"};
 
 std::vector<judge::Exercise> exercisesOf(std::string_view id, u64 seed, u64 count,
                                          Range levels = {.first = 1, .last = 8}) {
-  return judge::makeExercises(findProblem(judge::asInput(id)), seed, count, levels);
+  return judge::makeExercises(judge::findPractised(judge::asInput(id)), seed, count, levels);
 }
 
 /// Every item in its order, found without the solvers.
@@ -43,7 +43,8 @@ TEST_CASE("exercises: all are different, solvable, and ask for the item that is 
       std::set<std::string> inputs;
       for (judge::Exercise& exercise : exercisesOf(id, seed, judge::maxExercises)) {
         REQUIRE(inputs.insert(exercise.input).second);
-        const std::string answer = judge::answerTo(findProblem(judge::asInput(id)), exercise.input);
+        const std::string answer =
+            judge::answerTo(judge::findJudged(judge::asInput(id)), exercise.input);
         if (exercise.done.empty()) continue;
         exercise.done.push_back(exercise.next);
         const std::vector<u64> order = orderOf(id, judge::asInput(exercise.input));

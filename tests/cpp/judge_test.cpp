@@ -9,7 +9,7 @@ using judge::Verdict;
 namespace {
 
 /// The right answer, unless `isWrong` says otherwise of the input.
-Program failingOn(const Problem& problem, bool (*isWrong)(const std::string& input)) {
+Program failingOn(const judge::JudgedProblem& problem, bool (*isWrong)(const std::string& input)) {
   return [&problem, isWrong](std::istream& in, std::ostream& out) {
     std::string input;
     std::getline(in, input, '\0');
@@ -19,7 +19,7 @@ Program failingOn(const Problem& problem, bool (*isWrong)(const std::string& inp
 }
 
 /// The smallest failure once the search has had `tries` runs in each of two stages.
-Run search(const Problem& problem, const Program& program, std::size_t tries) {
+Run search(const judge::JudgedProblem& problem, const Program& program, std::size_t tries) {
   std::vector<Run> runs = runOn(problem, program, judge::makeSuite(problem, 1).inputs);
   const judge::Trials sample = judge::survey(problem, runs);
   for (std::size_t i = 0; i < std::min(tries, sample.size()); ++i) {
@@ -35,12 +35,13 @@ Run search(const Problem& problem, const Program& program, std::size_t tries) {
 
 judge::Mistakes mistakesIn(std::string_view id, std::string_view input, std::string_view reply) {
   Work work;
-  return judge::matchReply(problemNamed(id), judge::asInput(input), reply, work);
+  return judge::matchReply(judge::findPractised(judge::asInput(id)), judge::asInput(input), reply,
+                           work);
 }
 
 /// A results file with right answers to the wheel's first `count` tests.
 std::string resultsFile(std::size_t count, std::string_view lastStatus = "0") {
-  const Problem& problem = problemNamed("wheel");
+  const judge::JudgedProblem& problem = problemNamed("wheel");
   const judge::Inputs inputs = judge::makeSuite(problem, 7).inputs;
   std::string text = "@circlework results wheel 7\n";
   for (std::size_t i = 0; i < count; ++i) {
@@ -65,10 +66,10 @@ TEST_CASE("judge: a seed's numbers never change") {
 }
 
 TEST_CASE("judge: a limit is spelled as a statement would") {
-  CHECK(judge::writeLimit(0) == "0");
-  CHECK(judge::writeLimit(5000) == "5000");
-  CHECK(judge::writeLimit(100'000) == "10^5");
-  CHECK(judge::writeLimit(2'000'000'000) == "2·10^9");
+  CHECK(writeLimit(0) == "0");
+  CHECK(writeLimit(5000) == "5000");
+  CHECK(writeLimit(100'000) == "10^5");
+  CHECK(writeLimit(2'000'000'000) == "2·10^9");
 }
 
 TEST_CASE("judge: outputs are compared token by token, exactly") {
@@ -101,7 +102,7 @@ TEST_CASE("judge: the way to an answer is listed for a small input") {
 }
 
 TEST_CASE("judge: one failed test costs its group and those after it") {
-  const Problem& problem = problemNamed("wheel");
+  const judge::JudgedProblem& problem = problemNamed("wheel");
   const judge::Suite suite = judge::makeSuite(problem, 1);
   for (std::size_t failed = 0; failed < 30; ++failed) {
     std::vector<Run> runs;
@@ -128,7 +129,7 @@ TEST_CASE("judge: an unjudged test leaves the score open, unless a failure settl
 
 TEST_CASE("judge: each condition holds for some inputs only, and a varied input is valid") {
   for (const char* id : {"wheel", "cinema", "sweets", "josephus"}) {
-    const Problem& problem = problemNamed(id);
+    const judge::JudgedProblem& problem = problemNamed(id);
     judge::Inputs inputs = judge::smallInputs(problem);
     for (const std::string& input : judge::makeSuite(problem, 1).inputs) inputs.push_back(input);
     std::erase_if(inputs, [&](const auto& input) { return judge::testsIn(problem, input) > 1; });
@@ -154,6 +155,20 @@ TEST_CASE("judge: each condition holds for some inputs only, and a varied input 
   }
 }
 
+TEST_CASE("judge: a suite has just the tests that its statement counts") {
+  for (const char* id : {"wheel", "cinema", "sweets", "josephus"}) {
+    for (u64 seed = 0; seed < 5; ++seed) {
+      const judge::Suite suite = judge::makeSuite(problemNamed(id), seed);
+      std::size_t counted = 0;
+      for (const Group& group : suite.groups) {
+        CHECK(group.first == counted + 1);
+        counted = group.last;
+      }
+      CHECK(counted == suite.inputs.size());
+    }
+  }
+}
+
 TEST_CASE("judge: there are a few hundred small inputs, each with an answer") {
   for (const char* id : {"wheel", "cinema", "sweets", "josephus"}) {
     const judge::Inputs inputs = judge::smallInputs(problemNamed(id));
@@ -164,7 +179,7 @@ TEST_CASE("judge: there are a few hundred small inputs, each with an answer") {
 }
 
 TEST_CASE("judge: the search finds the smallest failure, and a small one in a few runs") {
-  const Problem& wheel = problemNamed("wheel");
+  const judge::JudgedProblem& wheel = problemNamed("wheel");
   const Program longMoves = failingOn(wheel, [](const std::string& input) {
     u64 n = 0;
     u64 k = 0;
@@ -179,7 +194,7 @@ TEST_CASE("judge: the search finds the smallest failure, and a small one in a fe
 }
 
 TEST_CASE("judge: a failed test is cut out of an input of many") {
-  const Problem& sweets = problemNamed("sweets");
+  const judge::JudgedProblem& sweets = problemNamed("sweets");
   const std::vector<Run> runs{{"3\n1 1\n1\n6 4\n000111\n2 1\n01\n", "1 5 2", Verdict::wrong, ""}};
   CHECK(judge::narrow(sweets, runs).front().input == "1\n6 4\n000111\n");
   CHECK(judge::linkTo(sweets, runs[0]) == NamedTexts{{"n", "6"}, {"k", "4"}, {"bits", "000111"}});

@@ -27,9 +27,12 @@ struct Solution {
   Program program;
 };
 
-inline const Problem& problemNamed(std::string_view id) { return findProblem(judge::asInput(id)); }
+inline const judge::JudgedProblem& problemNamed(std::string_view id) {
+  return judge::findJudged(judge::asInput(id));
+}
 
-inline judge::Run runOn(const Problem& problem, const Program& program, const std::string& input) {
+inline judge::Run runOn(const judge::JudgedProblem& problem, const Program& program,
+                        const std::string& input) {
   std::istringstream in(input);
   std::ostringstream out;
   const bool isInTime = program(in, out);
@@ -38,7 +41,7 @@ inline judge::Run runOn(const Problem& problem, const Program& program, const st
   return run;
 }
 
-inline std::vector<judge::Run> runOn(const Problem& problem, const Program& program,
+inline std::vector<judge::Run> runOn(const judge::JudgedProblem& problem, const Program& program,
                                      const judge::Inputs& inputs, bool stopsAtFailure = false) {
   std::vector<judge::Run> runs;
   for (const std::string& input : inputs) {
@@ -51,7 +54,7 @@ inline std::vector<judge::Run> runOn(const Problem& problem, const Program& prog
 /// Each gets its score for seeds 1 to `seeds`, and its mistake is named for the first few of them.
 inline void checkSolutions(std::string_view id, const std::vector<Solution>& solutions, u64 seeds,
                            u64 diagnosedSeeds) {
-  const Problem& problem = problemNamed(id);
+  const judge::JudgedProblem& problem = problemNamed(id);
   for (u64 seed = 1; seed <= seeds; ++seed) {
     const judge::Suite suite = judge::makeSuite(problem, seed);
     for (const Solution& solution : solutions) {

@@ -82,7 +82,7 @@ TEST_CASE("wheel: each solution gets the score it deserves, and its mistake is n
 
 TEST_CASE("wheel: every test is valid for its group, which reaches its limits") {
   constexpr std::array<u64, 4> limits{5, 1000, 100'000, 1'000'000'000'000'000'000};
-  const Problem& problem = problemNamed("wheel");
+  const judge::JudgedProblem& problem = problemNamed("wheel");
   for (u64 seed = 0; seed < 500; ++seed) {
     const judge::Suite suite = judge::makeSuite(problem, seed);
     REQUIRE(suite.inputs.size() == 30);

@@ -1,11 +1,11 @@
 // The command line's compilers and runner in this process, with no search after a limit is met.
-import { startEngine } from '../../web/engine/engine.ts';
-import { compileCore } from '../../web/engine/wasm.ts';
-import { checkSolution } from '../../web/judge/check-solution.ts';
-import { Judge } from '../../web/judge/judge.ts';
-import { dialectOfFile } from '../../web/judge/source-files.ts';
-import { CommandRunner } from '../../web/runners/native/command-runner.ts';
-import { compile } from '../../web/runners/native/compile.ts';
+import { startEngine } from '../../web/core/engine/engine.ts';
+import { compileCore } from '../../web/core/engine/wasm.ts';
+import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
+import { Judge } from '../../web/packs/check/judging/judge.ts';
+import { dialectOfFile } from '../../web/packs/check/judging/source-files.ts';
+import { CommandRunner } from '../../web/packs/check/runners/native/command-runner.ts';
+import { compile } from '../../web/packs/check/runners/native/compile.ts';
 
 export const engine = await startEngine(await compileCore());
 

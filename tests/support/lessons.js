@@ -1,9 +1,9 @@
 // The lessons as data, and the four problems played literally.
-import { startEngine } from '../../web/engine/engine.ts';
-import { compileCore } from '../../web/engine/wasm.ts';
-import { stepsOf } from '../../web/modes/learn/steps.ts';
-import { findProblem } from '../../web/problems/index.ts';
-import { solveForm } from '../../web/problems/shared/solve-form.ts';
+import { startEngine } from '../../web/core/engine/engine.ts';
+import { compileCore } from '../../web/core/engine/wasm.ts';
+import { findProblem } from '../../web/core/problem/catalogue.ts';
+import { solveForm } from '../../web/core/problem/solve-form.ts';
+import { stepsOf } from '../../web/packs/learn/steps.ts';
 
 const engine = await startEngine(await compileCore());
 

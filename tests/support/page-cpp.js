@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
-import { build } from '../../web/runners/cpp/builder.ts';
-import { Llvm } from '../../web/runners/cpp/llvm.ts';
-import { load } from '../../web/runners/cpp/process.ts';
-import { Pace } from '../../web/runners/workers/pace.ts';
+import { build } from '../../web/packs/check/runners/cpp/builder.ts';
+import { Llvm } from '../../web/packs/check/runners/cpp/llvm.ts';
+import { load } from '../../web/packs/check/runners/cpp/process.ts';
+import { Pace } from '../../web/packs/check/runners/workers/pace.ts';
 
 const unpacked = (name) => gunzipSync(readFileSync(`dist/site/cpp/${name}`));
 

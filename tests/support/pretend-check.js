@@ -1,10 +1,10 @@
 // The whole check, on programs that are functions and with a clock that is pretended.
 import { afterEach, beforeEach, expect, vi } from 'vitest';
-import { startEngine } from '../../web/engine/engine.ts';
-import { compileCore } from '../../web/engine/wasm.ts';
-import { describeCauses } from '../../web/judge/causes.ts';
-import { checkSolution } from '../../web/judge/check-solution.ts';
-import { Judge } from '../../web/judge/judge.ts';
+import { startEngine } from '../../web/core/engine/engine.ts';
+import { compileCore } from '../../web/core/engine/wasm.ts';
+import { describeCauses } from '../../web/packs/check/judging/causes.ts';
+import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
+import { Judge } from '../../web/packs/check/judging/judge.ts';
 
 export const engine = await startEngine(await compileCore());
 beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { startEngine } from '../../web/engine/engine.ts';
-import { compileCore } from '../../web/engine/wasm.ts';
-import { Judge } from '../../web/judge/judge.ts';
-import { kitFiles } from '../../web/runners/zip/kit.ts';
-import { reportOnResults } from '../../web/runners/zip/results.ts';
+import { startEngine } from '../../web/core/engine/engine.ts';
+import { compileCore } from '../../web/core/engine/wasm.ts';
+import { Judge } from '../../web/packs/check/judging/judge.ts';
+import { kitFiles } from '../../web/packs/check/runners/zip/kit.ts';
+import { reportOnResults } from '../../web/packs/check/runners/zip/results.ts';
 import { writeFiles } from './write-files.js';
 
 const engine = await startEngine(await compileCore());

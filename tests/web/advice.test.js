@@ -1,6 +1,6 @@
 // A piece of advice is given to the program that needs it, and not to its neighbour.
 import { expect, test } from 'vitest';
-import { adviceOn } from '../../web/judge/advice.ts';
+import { adviceOn } from '../../web/packs/check/judging/advice.ts';
 
 const notCallable = `Traceback:\n  File "solution.py", line 2, in <module>\nTypeError: 'int' object is not callable`;
 

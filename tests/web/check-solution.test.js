@@ -1,6 +1,6 @@
 // Which failure a check shows, and what the search and the limits do to the score.
 import { expect, test } from 'vitest';
-import { Judge } from '../../web/judge/judge.ts';
+import { Judge } from '../../web/packs/check/judging/judge.ts';
 import { check, crash, engine, hang, linesOf, wheel } from '../support/pretend-check.js';
 
 test('a hang among many tests is shown on one that hangs for the whole limit', async () => {

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { describeCompileError } from '../../web/runners/compile-errors.ts';
+import { describeCompileError } from '../../web/packs/check/runners/compile-errors.ts';
 import { compileAsInPage } from '../support/page-cpp.js';
 
 const cwd = mkdtempSync(join(tmpdir(), 'circlework-'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { crashIn } from '../../web/judge/crashes.ts';
-import { bothEnds } from '../../web/judge/runner.ts';
+import { crashIn } from '../../web/packs/check/judging/crashes.ts';
+import { bothEnds } from '../../web/packs/check/judging/runner.ts';
 
 const python = (last) =>
   'exit status 1\nTraceback (most recent call last):\n  File "/a/solution.py", ' +

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { describeReport } from '../../web/judge/describe.ts';
+import { describeReport } from '../../web/packs/check/judging/describe.ts';
 import { checkBriefly } from '../support/brief-check.js';
 import { extensions } from '../support/judge.js';
 import { isLongPass, sampled } from '../support/long-pass.js';

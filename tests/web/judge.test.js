@@ -34,7 +34,7 @@ function isRunning(pid) {
 }
 
 test('a right program gets 100, though its name has a space', () => {
-  const source = resolve('web/problems/wheel/solutions/fast.cpp');
+  const source = resolve('web/problems/wheel/lesson/solutions/fast.cpp');
   expect(spawnSync('g++', [source, '-o', 'my solution'], options).status).toBe(0);
   const { status, stdout } = judge('wheel', './my solution');
   expect([status, lastLine(stdout)]).toEqual([0, 'score: 100/100']);

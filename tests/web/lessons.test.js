@@ -2,8 +2,8 @@
 
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { costs as cinemaCosts } from '../../web/problems/cinema/claims.ts';
-import { findProblem } from '../../web/problems/index.ts';
+import { findProblem } from '../../web/core/problem/catalogue.ts';
+import { costs as cinemaCosts } from '../../web/problems/cinema/lesson/claims.ts';
 import { claims, givenOf, sweetsOf } from '../support/lessons/claims.js';
 import { inputs } from '../support/lessons/inputs.js';
 import { captionsOf, equationsIn, turnsOf } from '../support/lessons/reading.js';
@@ -68,7 +68,7 @@ describe.each(Object.keys(inputs))('%s', (id) => {
     'the lines and variables shown for %s are Python’s',
     (name) => {
       const traced = steps.filter(({ trace }) => trace?.program === name);
-      const command = ['tests/support/trace.py', `web/problems/${id}/solutions/${name}.py`];
+      const command = ['tests/support/trace.py', `web/problems/${id}/lesson/solutions/${name}.py`];
       const options = { input: JSON.stringify(traced.map(judgeText[id])), maxBuffer: 1 << 28 };
       const runs = JSON.parse(execFileSync('python3', command, options));
       expect(runs.length).toBeGreaterThan(10);

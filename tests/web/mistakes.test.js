@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { startEngine } from '../../web/engine/engine.ts';
-import { compileCore } from '../../web/engine/wasm.ts';
-import { problems } from '../../web/problems/index.ts';
+import { startEngine } from '../../web/core/engine/engine.ts';
+import { compileCore } from '../../web/core/engine/wasm.ts';
+import { problems } from '../../web/core/problem/catalogue.ts';
 
 const engine = await startEngine(await compileCore());
 

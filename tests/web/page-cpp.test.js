@@ -1,7 +1,11 @@
 // The page's toolchain, in an engine that has neither 64-bit memory nor a way to change stacks.
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { commonHeaders, Headers, namesByHeader } from '../../web/runners/cpp/headers.ts';
+import {
+  commonHeaders,
+  Headers,
+  namesByHeader,
+} from '../../web/packs/check/runners/cpp/headers.ts';
 import { engine } from '../support/brief-check.js';
 import { everyFourth, sampled } from '../support/long-pass.js';
 import { compileAsInPage } from '../support/page-cpp.js';

@@ -1,10 +1,10 @@
 // The page's Python, loaded once in this process and not in a browser's worker.
 import { loadPyodide } from 'pyodide';
 import { expect, test } from 'vitest';
-import { checkSolution } from '../../web/judge/check-solution.ts';
-import { Judge } from '../../web/judge/judge.ts';
-import { Interpreter } from '../../web/runners/python/interpreter.ts';
-import { Pace } from '../../web/runners/workers/pace.ts';
+import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
+import { Judge } from '../../web/packs/check/judging/judge.ts';
+import { Interpreter } from '../../web/packs/check/runners/python/interpreter.ts';
+import { Pace } from '../../web/packs/check/runners/workers/pace.ts';
 import { engine } from '../support/brief-check.js';
 import { everyFourth, sampled } from '../support/long-pass.js';
 import { pythonPrograms } from '../support/programs.js';

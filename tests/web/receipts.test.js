@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { startEngine } from '../../web/engine/engine.ts';
-import { compileCore } from '../../web/engine/wasm.ts';
-import { findReceipts } from '../../web/handin/chat.ts';
-import { csvLine } from '../../web/handin/csv.ts';
-import { contentsOf } from '../../web/handin/files.ts';
-import { writeReceipt } from '../../web/handin/receipt.ts';
-import { markReplies } from '../../web/handin/reply-marks.ts';
-import { isSamePupil, tidyName } from '../../web/handin/submission.ts';
-import { pupilsNames } from '../../web/modes/marks/file-names.ts';
+import { startEngine } from '../../web/core/engine/engine.ts';
+import { compileCore } from '../../web/core/engine/wasm.ts';
+import { findReceipts } from '../../web/packs/classroom/handin/chat.ts';
+import { csvLine } from '../../web/packs/classroom/handin/csv.ts';
+import { contentsOf } from '../../web/packs/classroom/handin/files.ts';
+import { writeReceipt } from '../../web/packs/classroom/handin/receipt.ts';
+import { markReplies } from '../../web/packs/classroom/handin/reply-marks.ts';
+import { isSamePupil, tidyName } from '../../web/packs/classroom/handin/submission.ts';
+import { pupilsNames } from '../../web/packs/classroom/marks/file-names.ts';
 import { storedReceipts } from '../support/receipts.js';
 
 const engine = await startEngine(await compileCore());

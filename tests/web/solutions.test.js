@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
-import { problems } from '../../web/problems/index.ts';
+import { problems } from '../../web/core/problem/catalogue.ts';
 import { checkBriefly, engine } from '../support/brief-check.js';
 import { sampled } from '../support/long-pass.js';
 
@@ -13,7 +13,8 @@ const hasPascal = !spawnSync('fpc', ['-iV']).error;
 const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
   encoding: 'utf8',
 }).trim();
-const sourceOf = (id, kind, extension) => `web/problems/${id}/solutions/${kind}.${extension}`;
+const sourceOf = (id, kind, extension) =>
+  `web/problems/${id}/lesson/solutions/${kind}.${extension}`;
 
 const programs = problems.flatMap(({ id, samples, lesson }) =>
   Object.entries(lesson.scores).map(([name, score]) => ({ id, samples, lesson, name, score })),

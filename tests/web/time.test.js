@@ -1,12 +1,12 @@
 // The clocks, on a machine whose speed the test sets.
 import { beforeEach, expect, test, vi } from 'vitest';
-import { Stopwatch } from '../../web/runners/native/stopwatch.ts';
-import { usageIn } from '../../web/runners/native/usage.ts';
-import { Pace } from '../../web/runners/workers/pace.ts';
+import { Stopwatch } from '../../web/packs/check/runners/native/stopwatch.ts';
+import { usageIn } from '../../web/packs/check/runners/native/usage.ts';
+import { Pace } from '../../web/packs/check/runners/workers/pace.ts';
 
 const machine = vi.hoisted(() => ({ now: 0, slowness: 1 }));
 
-vi.mock('../../web/runners/speed.ts', () => ({
+vi.mock('../../web/packs/check/runners/speed.ts', () => ({
   referenceSeconds: 0.001,
   doReferenceWork() {
     machine.now += machine.slowness;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { en } from '../../web/i18n/reasons.en.ts';
-import { ru } from '../../web/i18n/reasons.ru.ts';
+import { en } from '../../web/core/i18n/reasons.en.ts';
+import { ru } from '../../web/core/i18n/reasons.ru.ts';
 
 test('every reason that the core reports has wording', () => {
   const reasons = readdirSync('cpp', { recursive: true })

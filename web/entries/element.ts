@@ -1,7 +1,7 @@
 // Defines <circle-work>. The package exports this as circlework/element.
-import { CircleWork } from '../app/circle-work.js';
-import type { AnswerDetail, CheckDetail, ScoreDetail } from '../host/events.js';
-import { defineOnce } from '../widgets/panel.js';
+import { CircleWork } from '../core/element/circle-work.js';
+import type { AnswerDetail, CheckDetail, ScoreDetail } from '../core/host/events.js';
+import { defineOnce } from '../core/widgets/panel.js';
 
 export type { AnswerDetail, CheckDetail, ScoreDetail };
 

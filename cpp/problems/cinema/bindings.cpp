@@ -52,8 +52,6 @@ EMSCRIPTEN_BINDINGS(cinema) {
   expose<nextTogether>("cinemaNextTogether(periods, offsets, t)");
   expose<clocks>("cinemaClocks(periods, offsets, t)");
   expose<isOutsideOriginal>("cinemaOutsideOriginal(periods, offsets, t)");
-  exposeNames<cinema::mistakes>("cinemaMistakes");
-  exposeNames<cinema::conditions>("cinemaConditions");
 }
 
 } // namespace circlework::bindings

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <array>
 #include <span>
 
-#include "judge/exercises.hpp"
+#include "text/problem.hpp"
 
 namespace circlework::cinema {
 
 /// The original problem's limits.
 inline constexpr u64 maxPeriod = 2'000'000'000;
 inline constexpr u64 maxT = 2'000'000'000'000'000'000;
+/// The limit of its first group of tests.
+inline constexpr u64 maxEarlyT = maxPeriod;
 
 /// Its films start at offset, offset + period, and so on.
 struct Hall {
@@ -51,21 +52,6 @@ struct Clock {
 
 std::vector<Clock> clocks(const Input& input);
 
-inline constexpr auto mistakes = std::to_array<std::string_view>(
-    {"whole-film", "time-since-start", "later-hall", "one-hall", "shorter-film", "minute-of-start",
-     "both-halls", "32-bit", "doubles"});
-using Mistake = judge::MistakeIn<mistakes>;
-
-/// The conditions that need words.
-inline constexpr auto conditions = std::to_array<std::string_view>(
-    {"equal-waits", "equal-real-waits", "first-sooner", "second-sooner", "both-start", "one-starts",
-     "first-starts", "second-starts", "longer-sooner"});
-using Condition = judge::MistakeIn<conditions>;
-
-void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
-void inspect(const Token& text, u64 answer, judge::Traits& traits);
-std::string vary(const Token& text, std::size_t value, u64 number);
-judge::Lists retrace(const Token& text);
-judge::Exercise makeExercise(judge::Random& random, u32 level);
+extern const Problem problem;
 
 } // namespace circlework::cinema

@@ -38,8 +38,6 @@ EMSCRIPTEN_BINDINGS(josephus) {
   expose<nth>("josephusNth(n, k, m)");
   expose<turnOf>("josephusTurnOf(n, k, person)");
   expose<order>("josephusOrder(n, k, listener)");
-  exposeNames<josephus::mistakes>("josephusMistakes");
-  exposeNames<josephus::conditions>("josephusConditions");
 }
 
 } // namespace circlework::bindings

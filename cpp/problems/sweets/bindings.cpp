@@ -57,8 +57,6 @@ EMSCRIPTEN_BINDINGS(sweets) {
   expose<likedFrom>("sweetsLikedFrom(n, k, liked, asBits, first, count)");
   expose<isBits>("sweetsLooksLikeBits(text, n)");
   expose<toggled>("sweetsToggled(n, k, liked, asBits, sweet)");
-  exposeNames<sweets::mistakes>("sweetsMistakes");
-  exposeNames<sweets::conditions>("sweetsConditions");
 }
 
 } // namespace circlework::bindings

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <array>
 #include <span>
 
-#include "judge/exercises.hpp"
+#include "text/problem.hpp"
 
 namespace circlework::sweets {
 
@@ -45,21 +44,6 @@ std::string likedFrom(const Input& input, u64 first, u64 count);
 /// The bits or the ranges as text, with Anya's mind about one sweet changed.
 std::string toggled(const Input& input, u64 sweet);
 
-inline constexpr auto mistakes =
-    std::to_array<std::string_view>({"textbook-start", "nothing-liked", "first-not-counted",
-                                     "step-too-long", "only-liked", "removes-by-value"});
-using Mistake = judge::MistakeIn<mistakes>;
-
-/// The conditions that need words.
-inline constexpr auto conditions =
-    std::to_array<std::string_view>({"none-liked", "all-liked", "one-liked", "several-liked",
-                                     "first-liked", "last-liked", "last-eaten", "second-lap"});
-using Condition = judge::MistakeIn<conditions>;
-
-void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
-void inspect(const Token& text, u64 answer, judge::Traits& traits);
-std::string vary(const Token& text, std::size_t value, u64 number);
-judge::Lists retrace(const Token& text);
-judge::Exercise makeExercise(judge::Random& random, u32 level);
+extern const Problem problem;
 
 } // namespace circlework::sweets

@@ -27,8 +27,6 @@ EMSCRIPTEN_BINDINGS(wheel) {
   expose<movesTo>("wheelMovesTo(n, k, start, bolt)");
   expose<facts>("wheelFacts(n, k, s)");
   expose<wheel::frame>("wheelFrame(n, k, start, turn, focus)");
-  exposeNames<wheel::mistakes>("wheelMistakes");
-  exposeNames<wheel::conditions>("wheelConditions");
 }
 
 } // namespace circlework::bindings

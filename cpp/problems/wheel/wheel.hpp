@@ -1,16 +1,18 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
-#include "judge/exercises.hpp"
 #include "ring/frame.hpp"
+#include "text/problem.hpp"
 
 namespace circlework::wheel {
 
 /// The original problem's limits. The second is for n and for k.
 inline constexpr u64 minBolts = 3;
 inline constexpr u64 maxValue = 1'000'000'000'000'000'000;
+/// The limits of its first two groups of tests.
+inline constexpr u64 maxSmall = 1000;
+inline constexpr u64 maxMedium = 100'000;
 
 /// Bolts 0 to n−1; a move passes over k of them; s is the lock bolt.
 struct Input {
@@ -62,20 +64,6 @@ Facts facts(const Input& input);
 /// arc.
 Frame frame(u64 n, u64 k, u64 start, u64 turn, u64 focus);
 
-inline constexpr auto mistakes = std::to_array<std::string_view>(
-    {"stride-k", "one-too-far", "from-one", "backwards", "reduced-once", "never-reduced", "32-bit",
-     "product-overflow", "doubles"});
-using Mistake = judge::MistakeIn<mistakes>;
-
-/// The conditions that need words.
-inline constexpr auto conditions =
-    std::to_array<std::string_view>({"last-bolt", "whole-laps", "even-n"});
-using Condition = judge::MistakeIn<conditions>;
-
-void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
-void inspect(const Token& text, u64 answer, judge::Traits& traits);
-std::string vary(const Token& text, std::size_t value, u64 number);
-judge::Lists retrace(const Token& text);
-judge::Exercise makeExercise(judge::Random& random, u32 level);
+extern const Problem problem;
 
 } // namespace circlework::wheel

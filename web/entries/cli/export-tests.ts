@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Engine } from '../../engine/engine.js';
-import type { Language } from '../../i18n/language.js';
-import type { Judge } from '../../judge/judge.js';
+import type { Engine } from '../../core/engine/engine.js';
+import type { Language } from '../../core/i18n/language.js';
+import type { Judge } from '../../packs/check/judging/judge.js';
 import {
   type Files,
   judgeOfNote,
@@ -10,7 +10,7 @@ import {
   namings,
   notePath,
   testFiles,
-} from '../../judge/test-files.js';
+} from '../../packs/check/judging/test-files.js';
 
 export interface Export {
   folder: string;

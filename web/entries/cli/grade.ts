@@ -1,18 +1,23 @@
 import { appendFileSync, statSync, writeFileSync } from 'node:fs';
-import type { Engine } from '../../engine/engine.js';
-import { byteOrderMark, csvLine } from '../../handin/csv.js';
-import { type Content, contentsOf } from '../../handin/files.js';
-import { markOfReport, type ProgramMark, remarkOn, unmarked } from '../../handin/program-mark.js';
-import { isRight, markReplies, scoreOfReplies } from '../../handin/reply-marks.js';
-import { nameKey, type Submission, workKey } from '../../handin/submission.js';
-import { describeUnread, markWords, warningOn } from '../../handin/words.js';
-import type { Language } from '../../i18n/language.js';
-import { Judge } from '../../judge/judge.js';
-import { reportWords } from '../../judge/report-words.js';
-import type { Source } from '../../judge/runner.js';
-import { visible } from '../../judge/shown.js';
-import { dialectOfFile } from '../../judge/source-files.js';
-import { compile } from '../../runners/native/compile.js';
+import type { Engine } from '../../core/engine/engine.js';
+import type { Language } from '../../core/i18n/language.js';
+import { Judge } from '../../packs/check/judging/judge.js';
+import { reportWords } from '../../packs/check/judging/report-words.js';
+import type { Source } from '../../packs/check/judging/runner.js';
+import { visible } from '../../packs/check/judging/shown.js';
+import { dialectOfFile } from '../../packs/check/judging/source-files.js';
+import { compile } from '../../packs/check/runners/native/compile.js';
+import { byteOrderMark, csvLine } from '../../packs/classroom/handin/csv.js';
+import { type Content, contentsOf } from '../../packs/classroom/handin/files.js';
+import {
+  markOfReport,
+  type ProgramMark,
+  remarkOn,
+  unmarked,
+} from '../../packs/classroom/handin/program-mark.js';
+import { isRight, markReplies, scoreOfReplies } from '../../packs/classroom/handin/reply-marks.js';
+import { nameKey, type Submission, workKey } from '../../packs/classroom/handin/submission.js';
+import { describeUnread, markWords, warningOn } from '../../packs/classroom/handin/words.js';
 import { reportOn, type Settings } from './judge.js';
 import { findFiles } from './sources.js';
 

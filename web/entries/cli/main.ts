@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { version } from '../../../package.json';
-import { startEngine } from '../../engine/engine.js';
-import { CircleworkError } from '../../engine/errors.js';
-import { compileCore } from '../../engine/wasm.js';
-import { describeFailure } from '../../i18n/failure.js';
-import { type Language, pickLanguage } from '../../i18n/language.js';
-import { defaultSeed, Judge } from '../../judge/judge.js';
-import { type Naming, namings } from '../../judge/test-files.js';
+import { startEngine } from '../../core/engine/engine.js';
+import { CircleworkError } from '../../core/engine/errors.js';
+import { compileCore } from '../../core/engine/wasm.js';
+import { describeFailure } from '../../core/i18n/failure.js';
+import { type Language, pickLanguage } from '../../core/i18n/language.js';
+import { defaultSeed, Judge } from '../../packs/check/judging/judge.js';
+import { type Naming, namings } from '../../packs/check/judging/test-files.js';
 import { exportTests } from './export-tests.js';
 import { grade } from './grade.js';
 import { judgeSolution } from './judge.js';

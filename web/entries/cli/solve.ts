@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { decodeFile } from '../../engine/decode.js';
-import type { Engine } from '../../engine/engine.js';
+import { decodeFile } from '../../core/engine/decode.js';
+import type { Engine } from '../../core/engine/engine.js';
 import { ProgressLine } from './progress-line.js';
 
 /** Stops just past the limit, which is enough to refuse an endless stream. */

@@ -2,7 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { byName, fileName, type HandedFile, litter } from '../../handin/files.js';
+import { byName, fileName, type HandedFile, litter } from '../../packs/classroom/handin/files.js';
 
 /** Its `path` is what the table calls it. */
 export interface FoundFile extends HandedFile {

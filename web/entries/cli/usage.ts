@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { problems } from '../../problems/index.js';
-import { isSourceFile } from '../../runners/native/compile.js';
-import { megabyte, programCaps } from '../../runners/rules.js';
+import { problems } from '../../core/problem/catalogue.js';
+import { isSourceFile } from '../../packs/check/runners/native/compile.js';
+import { megabyte, programCaps } from '../../packs/check/runners/rules.js';
 
 const memory = programCaps.memoryBytes / megabyte;
 const disk = programCaps.diskBytes / megabyte;

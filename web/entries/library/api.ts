@@ -1,6 +1,6 @@
-import { decodeFile } from '../../engine/decode.js';
-import { type Engine, receiveBatches } from '../../engine/engine.js';
-import { refusal } from '../../engine/errors.js';
+import { decodeFile } from '../../core/engine/decode.js';
+import { type Engine, receiveBatches } from '../../core/engine/engine.js';
+import { refusal } from '../../core/engine/errors.js';
 import { toNumberList, toRanges, toText, toWhole } from './arguments.js';
 import type { Circlework } from './types.js';
 

@@ -1,6 +1,6 @@
 // Embind converts silently (2^64+5 arrives as 5), so values are checked before they cross.
-import type { Engine } from '../../engine/engine.js';
-import { refusal } from '../../engine/errors.js';
+import type { Engine } from '../../core/engine/engine.js';
+import { refusal } from '../../core/engine/errors.js';
 
 export function toText(field: string, value: unknown): string {
   if (typeof value === 'string') return value;

@@ -1,9 +1,9 @@
-import { startEngine } from '../../engine/engine.js';
-import { compileCore } from '../../engine/wasm.js';
+import { startEngine } from '../../core/engine/engine.js';
+import { compileCore } from '../../core/engine/wasm.js';
 import { createApi } from './api.js';
 import type { Circlework } from './types.js';
 
-export { CircleworkError, type ErrorCode } from '../../engine/errors.js';
+export { CircleworkError, type ErrorCode } from '../../core/engine/errors.js';
 export type * from './types.js';
 
 /** Each call gives an instance with its own memory, which is freed when it is no longer used. */

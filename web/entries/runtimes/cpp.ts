@@ -1,9 +1,9 @@
 import { cppLanguage } from '@codemirror/lang-cpp';
-import { CppMachine } from '../../runners/cpp/machine.js';
-import { inPage } from '../../runners/workers/launch.js';
-import { inSandbox } from '../../runners/workers/sandbox.js';
-import { Editor } from '../../widgets/editor.js';
-import type { Tools } from '../../widgets/runtimes/tools.js';
+import { CppMachine } from '../../packs/check/runners/cpp/machine.js';
+import { inPage } from '../../packs/check/runners/workers/launch.js';
+import { inSandbox } from '../../packs/check/runners/workers/sandbox.js';
+import { Editor } from '../../packs/check/runtimes/editor.js';
+import type { Tools } from '../../packs/check/runtimes/tools.js';
 
 export default {
   openEditor: (code, listener) => new Editor(cppLanguage, code, listener),

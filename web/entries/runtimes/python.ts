@@ -1,10 +1,10 @@
 import { pythonLanguage } from '@codemirror/lang-python';
-import { pyodideFiles } from '../../runners/python/file-names.js';
-import { PythonMachine } from '../../runners/python/machine.js';
-import { inPage, type Launch } from '../../runners/workers/launch.js';
-import { inSandbox } from '../../runners/workers/sandbox.js';
-import { Editor } from '../../widgets/editor.js';
-import type { Tools } from '../../widgets/runtimes/tools.js';
+import { pyodideFiles } from '../../packs/check/runners/python/file-names.js';
+import { PythonMachine } from '../../packs/check/runners/python/machine.js';
+import { inPage, type Launch } from '../../packs/check/runners/workers/launch.js';
+import { inSandbox } from '../../packs/check/runners/workers/sandbox.js';
+import { Editor } from '../../packs/check/runtimes/editor.js';
+import type { Tools } from '../../packs/check/runtimes/tools.js';
 
 /** Shared, so that Python is read once however many machines there are. */
 let sandbox: Launch | undefined;

@@ -1,6 +1,6 @@
-import { isFramed } from '../../host/place.js';
-import { allKeys, type Changes, Keys } from '../../keys/keys.js';
-import { type Entries, formatFragment, linkable, parseFragment } from '../../keys/link.js';
+import { isFramed } from '../../core/host/place.js';
+import { allKeys, type Changes, Keys } from '../../core/keys/keys.js';
+import { type Entries, formatFragment, linkable, parseFragment } from '../../core/keys/link.js';
 import { keepOverReload } from './reload.js';
 
 /** Safari allows 100 changes of the address in 30 seconds. */

@@ -1,10 +1,10 @@
 // circlework.js in a window. On someone else's page it defines the element and does no more.
 import '../element.js';
-import { isFramed, isOwnPage, isPackage } from '../../host/place.js';
-import { Keys } from '../../keys/keys.js';
+import { isFramed, isOwnPage, isPackage } from '../../core/host/place.js';
+import { Keys } from '../../core/keys/keys.js';
+import { serveGradebook } from '../../packs/classroom/gradebook/index.js';
 import { followAddress } from './address.js';
 import { serveFrame } from './frame.js';
-import { serveGradebook } from './gradebook/index.js';
 
 function followSettings(element: Element): void {
   const root = document.documentElement;

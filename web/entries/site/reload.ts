@@ -1,5 +1,5 @@
-import { inStorage } from '../../host/storage.js';
-import { allKeys, type Changes, type Keys } from '../../keys/keys.js';
+import { inStorage } from '../../core/host/storage.js';
+import { allKeys, type Changes, type Keys } from '../../core/keys/keys.js';
 
 const name = `circlework-reload ${location.pathname}`;
 

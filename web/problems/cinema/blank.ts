@@ -1,8 +1,8 @@
 // The minutes from 0 as a calendar, on which a pupil marks the starts.
-import { cellShapes } from '../../canvas/rows.js';
-import type { Scene } from '../../canvas/scene.js';
-import { cellIcon, legendOf } from '../shared/legend.js';
-import type { Blank } from '../shared/play.js';
+import { cellShapes } from '../../core/canvas/rows.js';
+import type { Scene } from '../../core/canvas/scene.js';
+import { cellIcon, legendOf } from '../../core/problem/legend.js';
+import type { Blank } from '../../core/problem/play.js';
 import type { Words } from './words.js';
 
 const columns = 8;

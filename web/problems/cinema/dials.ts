@@ -1,6 +1,14 @@
 // A dial for each hall: a film is one turn of the hand, from the top.
-import { badgeShapes } from '../../canvas/items.js';
-import { angleTo, arc, distance, line, onCircle, polygon, sector } from '../../canvas/paths.js';
+import { badgeShapes } from '../../core/canvas/items.js';
+import {
+  angleTo,
+  arc,
+  distance,
+  line,
+  onCircle,
+  polygon,
+  sector,
+} from '../../core/canvas/paths.js';
 import {
   type Colour,
   clamp,
@@ -9,7 +17,7 @@ import {
   type Shape,
   type Size,
   widthOf,
-} from '../../canvas/scene.js';
+} from '../../core/canvas/scene.js';
 import { roundStep } from './timeline.js';
 
 const labelGap = 20;

@@ -1,5 +1,5 @@
-import type { EditRow } from '../shared/problem.js';
-import type { Values } from '../shared/values.js';
+import type { EditRow } from '../../core/problem/problem.js';
+import type { Values } from '../../core/problem/values.js';
 import type { Words } from './words.js';
 
 /** More halls than this are easier to edit in the fields. */

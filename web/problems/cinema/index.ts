@@ -1,9 +1,9 @@
-import { grouped } from '../../i18n/language.js';
-import type { Problem } from '../shared/problem.js';
-import { numbers } from '../shared/values.js';
+import { grouped } from '../../core/i18n/language.js';
+import type { Problem } from '../../core/problem/problem.js';
+import { numbers } from '../../core/problem/values.js';
 import { maxFullDials } from './dials.js';
 import { hallEditor } from './halls.js';
-import { lesson } from './lesson.js';
+import { lesson } from './lesson/index.js';
 import { conditions, mistakes } from './mistakes.js';
 import { type Cinema, cinemaPlay, listed } from './play.js';
 import { type Words, words } from './words.js';

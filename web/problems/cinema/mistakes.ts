@@ -1,5 +1,5 @@
-import type { Listed } from '../../engine/engine.js';
-import type { Translated } from '../../i18n/language.js';
+import type { Listed } from '../../core/engine/engine.js';
+import type { Translated } from '../../core/i18n/language.js';
 
 const en: Record<Listed<'cinemaMistakes'>, string> = {
   'whole-film': 'A whole film is waited when one starts right now. The wait is then 0.',

@@ -1,11 +1,11 @@
 // Every wait is counted from t, whatever the turn: only the hands and the pointer move.
-import { badgeShapes } from '../../canvas/items.js';
-import { arc, arrowhead, line, sector } from '../../canvas/paths.js';
-import { type Colour, clamp, countEnds, type Shape } from '../../canvas/scene.js';
-import type { Clock } from '../../engine/engine.js';
-import { grouped } from '../../i18n/language.js';
-import { iconCentre, legendOf } from '../shared/legend.js';
-import type { Figure, Play, Viewpoint } from '../shared/play.js';
+import { badgeShapes } from '../../core/canvas/items.js';
+import { arc, arrowhead, line, sector } from '../../core/canvas/paths.js';
+import { type Colour, clamp, countEnds, type Shape } from '../../core/canvas/scene.js';
+import type { Clock } from '../../core/engine/engine.js';
+import { grouped } from '../../core/i18n/language.js';
+import { iconCentre, legendOf } from '../../core/problem/legend.js';
+import type { Figure, Play, Viewpoint } from '../../core/problem/play.js';
 import { minutesBlank } from './blank.js';
 import { type Dial, drawDials, maxFullDials } from './dials.js';
 import {

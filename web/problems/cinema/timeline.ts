@@ -1,9 +1,9 @@
 // The films of a few halls on one axis of minutes. Times are counted from t until they are drawn.
-import { badgeShapes } from '../../canvas/items.js';
-import { arrowhead, box, line } from '../../canvas/paths.js';
-import { type Colour, clamp, type Label, type Shape, widthOf } from '../../canvas/scene.js';
-import type { Clock } from '../../engine/engine.js';
-import { grouped, raised } from '../../i18n/language.js';
+import { badgeShapes } from '../../core/canvas/items.js';
+import { arrowhead, box, line } from '../../core/canvas/paths.js';
+import { type Colour, clamp, type Label, type Shape, widthOf } from '../../core/canvas/scene.js';
+import type { Clock } from '../../core/engine/engine.js';
+import { grouped, raised } from '../../core/i18n/language.js';
 
 const edgeHeight = 24;
 /** Starts that are closer would only blacken a lane. */

@@ -1,4 +1,4 @@
-import { counted, grouped, type Translated } from '../../i18n/language.js';
+import { counted, grouped, type Translated } from '../../core/i18n/language.js';
 
 const en = {
   title: 'Cinema',

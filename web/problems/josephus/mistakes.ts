@@ -1,5 +1,5 @@
-import type { Listed } from '../../engine/engine.js';
-import type { Translated } from '../../i18n/language.js';
+import type { Listed } from '../../core/engine/engine.js';
+import type { Translated } from '../../core/i18n/language.js';
 
 const en: Record<Listed<'josephusMistakes' | 'countingMistakes'>, string> = {
   'from-zero': 'People numbered from 0. They are numbered from 1, so add 1.',

@@ -1,6 +1,7 @@
 // One box takes the liked sweets as positions or as a string of 0 and 1.
-import { longText } from '../../queries/long-text.js';
-import type { Twin } from '../shared/problem.js';
+
+import type { Twin } from '../../core/problem/problem.js';
+import { longText } from '../../core/queries/long-text.js';
 import { words } from './words.js';
 
 /** Enough to tell any number from a string of 0 and 1. */

@@ -1,17 +1,17 @@
-import type { Frame } from '../../engine/engine.js';
-import { grouped } from '../../i18n/language.js';
-import type { Viewpoint } from '../shared/play.js';
-import type { Problem } from '../shared/problem.js';
+import type { Frame } from '../../core/engine/engine.js';
+import { grouped } from '../../core/i18n/language.js';
+import type { Viewpoint } from '../../core/problem/play.js';
+import type { Problem } from '../../core/problem/problem.js';
 import {
   type CountingPlay,
   countingFigure,
   type Game,
   plainFrame,
-} from '../shared/ring/counting-play.js';
-import { inLaps } from '../shared/ring/words.js';
-import { numbers } from '../shared/values.js';
+} from '../../core/problem/ring/counting-play.js';
+import { inLaps } from '../../core/problem/ring/words.js';
+import { numbers } from '../../core/problem/values.js';
 import { bits } from './bits.js';
-import { lesson } from './lesson.js';
+import { lesson } from './lesson/index.js';
 import { look } from './look.js';
 import { conditions, mistakes } from './mistakes.js';
 import { words } from './words.js';

@@ -1,5 +1,5 @@
-import { type Look, wrapperReach } from '../../canvas/items.js';
-import { arc, onCircle, polygon } from '../../canvas/paths.js';
+import { type Look, wrapperReach } from '../../core/canvas/items.js';
+import { arc, onCircle, polygon } from '../../core/canvas/paths.js';
 
 export const look: Look = {
   goes: true,

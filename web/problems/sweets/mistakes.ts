@@ -1,5 +1,5 @@
-import type { Listed } from '../../engine/engine.js';
-import type { Translated } from '../../i18n/language.js';
+import type { Listed } from '../../core/engine/engine.js';
+import type { Translated } from '../../core/i18n/language.js';
 
 const en: Record<Listed<'sweetsMistakes' | 'countingMistakes'>, string> = {
   'textbook-start': 'The k-th sweet is eaten first. Here sweet 1 is, and then the counting begins.',

@@ -1,7 +1,7 @@
-import { grouped, type Language } from '../../i18n/language.js';
-import type { Problem } from '../shared/problem.js';
-import { numbers } from '../shared/values.js';
-import { lesson } from './lesson.js';
+import { grouped, type Language } from '../../core/i18n/language.js';
+import type { Problem } from '../../core/problem/problem.js';
+import { numbers } from '../../core/problem/values.js';
+import { lesson } from './lesson/index.js';
 import { conditions, mistakes } from './mistakes.js';
 import { type Wheel, wheelPlay } from './play.js';
 import { words } from './words.js';

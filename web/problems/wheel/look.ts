@@ -1,6 +1,6 @@
-import type { Look } from '../../canvas/items.js';
-import { arc, line, onCircle, star } from '../../canvas/paths.js';
-import { clamp } from '../../canvas/scene.js';
+import type { Look } from '../../core/canvas/items.js';
+import { arc, line, onCircle, star } from '../../core/canvas/paths.js';
+import { clamp } from '../../core/canvas/scene.js';
 
 const treads = 60;
 

@@ -1,5 +1,5 @@
-import type { Listed } from '../../engine/engine.js';
-import type { Translated } from '../../i18n/language.js';
+import type { Listed } from '../../core/engine/engine.js';
+import type { Translated } from '../../core/i18n/language.js';
 
 const en: Record<Listed<'wheelMistakes'>, string> = {
   'stride-k': 'A step of k. Passing over k bolts is a step of k + 1.',

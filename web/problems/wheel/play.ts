@@ -1,9 +1,9 @@
-import type { Frame, WheelFacts } from '../../engine/engine.js';
-import { grouped, type Language } from '../../i18n/language.js';
-import type { Ask } from '../../queries/queries.js';
-import type { Figure, Play, Viewpoint } from '../shared/play.js';
-import { type Marking, type RingStory, ringFigure } from '../shared/ring/figure.js';
-import { inLaps } from '../shared/ring/words.js';
+import type { Frame, WheelFacts } from '../../core/engine/engine.js';
+import { grouped, type Language } from '../../core/i18n/language.js';
+import type { Figure, Play, Viewpoint } from '../../core/problem/play.js';
+import { type Marking, type RingStory, ringFigure } from '../../core/problem/ring/figure.js';
+import { inLaps } from '../../core/problem/ring/words.js';
+import type { Ask } from '../../core/queries/queries.js';
 import { look } from './look.js';
 import { words } from './words.js';
 

@@ -1,0 +1,18 @@
+#include "problems/josephus/josephus.hpp"
+
+namespace circlework::josephus {
+namespace {
+
+Scoring scoring() {
+  return {.seconds = 1,
+          .groups = {{0, "", 1, 1},
+                     {100, "n ≤ " + writeLimit(maxN) + ", k ≤ " + writeLimit(maxK), 2, 21}}};
+}
+
+} // namespace
+
+constexpr Problem problem{
+    .id = "josephus", .solve = solve, .readForms = readForms, .scoring = scoring};
+const Registration registration(problem.id, problem);
+
+} // namespace circlework::josephus

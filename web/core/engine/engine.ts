@@ -1,0 +1,95 @@
+// The other side of cpp/bindings/boundary.hpp.
+import createModule, { type MainModule } from '../../../build/release/core.js';
+import type { Reason } from '../i18n/failure.js';
+import { CircleworkError, type ErrorCode, outOfMemory } from './errors.js';
+
+export type * from '../../../build/release/core.js';
+
+/** The caller's say in the calls that follow. */
+export interface Supervision {
+  /** A call that is expected to take more steps is refused. The core has a limit of its own. */
+  allowedSteps: number;
+  progress(share: number): void;
+}
+
+/** The bound functions, made to throw. Their bigint arguments must already fit in 64 bits. */
+export type Engine = MainModule & { supervision: Supervision };
+
+/** The ids that a function such as `formMistakes` lists. */
+export type Listed<
+  Name extends keyof MainModule & `${string}${'Mistakes' | 'Conditions' | 'Ids'}`,
+> = ReturnType<MainModule[Name]>[number];
+
+function instantiate(module: WebAssembly.Module): Promise<MainModule> {
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ): void => void WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+    createModule({ instantiateWasm }).then(resolve, reject);
+  });
+}
+
+export async function startEngine(module: WebAssembly.Module): Promise<Engine> {
+  const native = await instantiate(module);
+  const supervision: Supervision = { allowedSteps: native.maxSteps, progress: () => {} };
+  const encoder = new TextEncoder();
+  const failures: CircleworkError[] = [];
+
+  const host = {
+    allowedSteps: (): number => supervision.allowedSteps,
+    progress: (share: number): void => supervision.progress(share),
+    encode(text: string): Uint8Array | null {
+      try {
+        return encoder.encode(text);
+      } catch {
+        return null;
+      }
+    },
+    fail(
+      code: ErrorCode,
+      reason: Reason,
+      field: string,
+      details: Record<string, string>,
+      line: number,
+      column: number,
+    ): void {
+      failures.push(new CircleworkError({ code, reason, field, details, line, column }));
+    },
+  };
+
+  const throwing =
+    (call: (...args: unknown[]) => unknown) =>
+    (...args: unknown[]): unknown => {
+      const result = call(...args);
+      if (failures.length > 0) throw failures.pop();
+      return result;
+    };
+  const members = Object.entries(native).map(([name, member]) => [
+    name,
+    typeof member === 'function' ? throwing(member as (...args: unknown[]) => unknown) : member,
+  ]);
+  Object.assign(native, { host });
+  return { ...(Object.fromEntries(members) as MainModule), supervision };
+}
+
+/** Gets the next numbers, valid only during the call, and returns whether to go on. */
+export type BatchListener = (batch: Uint32Array) => boolean;
+
+/** Makes a call that sends its numbers in batches, and passes them on. */
+export function receiveBatches(
+  call: (listener: BatchListener) => void,
+  receive: (batch: Uint32Array) => void,
+): void {
+  const thrown: unknown[] = [];
+  call((batch) => {
+    // An exception must not unwind through the wasm.
+    try {
+      receive(batch);
+    } catch (error) {
+      thrown.push(error);
+    }
+    return thrown.length === 0;
+  });
+  if (thrown.length > 0) throw thrown[0] instanceof RangeError ? outOfMemory() : thrown[0];
+}

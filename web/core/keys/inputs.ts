@@ -1,0 +1,136 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { fieldsOf, type Problem } from '../problem/problem.js';
+import { areSame, type Values } from '../problem/values.js';
+import { inputKeys, type Keys, valueKeys } from './keys.js';
+import { seedOnTab } from './seeds.js';
+
+/** The open problem's values, which are keys, and those that were put aside to come back to. */
+export class Inputs implements ReactiveController {
+  /** What each tab held when it was last open, in whatever mode. */
+  private readonly lastOpen = new Map<Problem, Values>();
+  /** What a whole input or an example has overwritten, until the next edit. */
+  private readonly replaced = new Map<Problem, Values>();
+  /** The values that a hidden answer was revealed for. */
+  private revealed: { problem: Problem; values: Values } | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly keys: Keys,
+  ) {
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    this.lastOpen.set(this.keys.problem, this.values);
+    if (this.isHidden || !this.keys.hidesAnswer) this.revealed = undefined;
+    // A further question, put by one who has seen the answer, may give it away in the link.
+    else if (!areSame(this.questionsIn(this.values), this.questionsIn(this.revealed?.values ?? {})))
+      this.keys.set({ answer: null });
+  }
+
+  /** Whether the answer is to be guessed, and has not been revealed for this input. */
+  get isHidden(): boolean {
+    const { revealed, keys } = this;
+    const isRevealed =
+      revealed?.problem === keys.problem &&
+      areSame(this.withoutQuestions(revealed.values), this.withoutQuestions(this.values));
+    return keys.hidesAnswer && !isRevealed;
+  }
+
+  /** With no key of the input at all, the sample. */
+  get values(): Values {
+    const { problem } = this.keys;
+    const given = Object.fromEntries(this.keys.entries(inputKeys(problem)));
+    return areSame(given, this.questionsIn(given)) ? { ...problem.sample, ...given } : given;
+  }
+
+  /** Which of the problem's examples is open, or −1. */
+  get example(): number {
+    const { values } = this;
+    return this.keys.problem.examples.findIndex((example) => areSame(example.values, values));
+  }
+
+  /** Without the optional values that came with an example, and belong to its numbers alone. */
+  get ownValues(): Values {
+    if (this.example < 0) return this.values;
+    const isOptional = (name: string): boolean =>
+      this.keys.problem.fields.some(
+        ({ key, whenEmpty }) => key === name && whenEmpty === 'optional',
+      );
+    return Object.fromEntries(Object.entries(this.values).filter(([key]) => !isOptional(key)));
+  }
+
+  get canRestore(): boolean {
+    return this.replaced.has(this.keys.problem);
+  }
+
+  open(problem: Problem): void {
+    this.keys.set({ problems: null });
+    if (problem === this.keys.problem && !this.keys.unknownProblem) return;
+    this.keys.set({ seed: seedOnTab(this.keys, problem) });
+    this.write(this.lastOpen.get(problem) ?? problem.sample, problem);
+  }
+
+  /** Nothing stays that was set while the answer could be seen. */
+  hide(): void {
+    const questions = Object.keys(this.questionsIn(this.values)).map((key) => [key, null]);
+    this.keys.set({ ...Object.fromEntries(questions), answer: 'hidden', turn: null, place: null });
+  }
+
+  reveal(): void {
+    this.revealed = { problem: this.keys.problem, values: this.values };
+    this.keys.set({ turn: null });
+    this.host.requestUpdate();
+  }
+
+  edit(values: Values): void {
+    this.replaced.delete(this.keys.problem);
+    this.write(values);
+  }
+
+  replace(values: Values): void {
+    if (!this.canRestore) this.replaced.set(this.keys.problem, this.values);
+    this.write(values);
+  }
+
+  /** A judge's input has no further questions, so those stay as they were typed. */
+  replaceInput(input: Values): void {
+    this.replace({ ...this.questionsIn(this.ownValues), ...input });
+  }
+
+  restore(): void {
+    this.edit(this.replaced.get(this.keys.problem) ?? this.values);
+  }
+
+  private questionsIn(values: Values): Values {
+    const { fields } = this.keys.problem;
+    const isQuestion = (name: string): boolean =>
+      fields.some(({ key, isQuestion }) => key === name && isQuestion);
+    return Object.fromEntries(Object.entries(values).filter(([key]) => isQuestion(key)));
+  }
+
+  private withoutQuestions(values: Values): Values {
+    const questions = this.questionsIn(values);
+    return Object.fromEntries(Object.entries(values).filter(([key]) => !(key in questions)));
+  }
+
+  /** An emptied field keeps its key unless it is optional, or clearing all would bring the sample. */
+  private write(values: Values, problem = this.keys.problem): void {
+    const { keys, values: before } = this;
+    const fields = fieldsOf(problem);
+    const isNewInput =
+      problem !== keys.problem ||
+      fields.some(({ key, isQuestion }) => !isQuestion && values[key] !== before[key]);
+    // They were a turn and a place of another input.
+    if (isNewInput) keys.set({ turn: null, place: null });
+    if (problem !== keys.problem) keys.set({ step: null });
+    const written = fields.flatMap(({ key, whenEmpty }) =>
+      values[key] === '' && whenEmpty === 'optional' ? [] : [[key, values[key] ?? null]],
+    );
+    keys.set({
+      problem: problem.id,
+      ...Object.fromEntries([...valueKeys.map((key) => [key, null]), ...written]),
+    });
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,163 @@
+import type { Lesson } from '../../packs/learn/lesson.js';
+import type { Colour } from '../canvas/scene.js';
+import type { Failure, OwnWording } from '../i18n/failure.js';
+import type { Language, Translated } from '../i18n/language.js';
+import type { Ask } from '../queries/queries.js';
+import type { Query } from '../queries/query.js';
+import type { Play } from './play.js';
+import type { Values } from './values.js';
+
+export interface Field {
+  key: string;
+  kind: 'number' | 'numbers' | 'ranges' | 'bits';
+  /** Left empty, 'optional' has no value and 'empty-list' is a list of nothing. */
+  whenEmpty?: 'optional' | 'empty-list';
+  /** A further question, which is not part of the input. */
+  isQuestion?: boolean;
+  twin?: Twin;
+  /** A list of just so many numbers is shown as these letters, each with a box. */
+  letters?: string[];
+}
+
+/** A field's box under another key, for text in another notation. */
+export interface Twin extends Field {
+  /** Asked when the box is edited. The choice is then in the key, so no other edit alters it. */
+  isMeant(text: string, values: Values, ask: Ask): boolean;
+  /** The same value in the box's own notation, if the text is one. */
+  asInBox(text: string): string | undefined;
+  /** What to put in the box in place of text that was refused. */
+  mend(
+    text: string,
+    failure: Failure,
+    values: Values,
+    ask: Ask,
+    language: Language,
+  ): Offer | undefined;
+}
+
+export interface Offer {
+  label: string;
+  text: string;
+}
+
+export interface Answer {
+  /** The key of the answer in `data-question`. */
+  id: string;
+  label: string;
+  query: Query<bigint | null>;
+  /** For null, a sentence in place of the label and the value. */
+  none?: string;
+}
+
+export interface Download {
+  label: string;
+  fileName: string;
+  /** Missing if the file would be too large; the label then says so. */
+  make?: () => Query<Blob>;
+}
+
+/** A row of buttons that each change some values. */
+export interface EditRow {
+  title: string;
+  edits: { text: string; label: string; values: Values | undefined; removesRow?: boolean }[];
+}
+
+export interface Analysis {
+  /** The judge's answer, and then those to the further questions. */
+  answers: [Answer, ...Answer[]];
+  play: Play | undefined;
+  /** The solution with the user's own numbers, a line for each step. */
+  working: string[];
+  outsideOriginal?: boolean | undefined;
+  download?: Download;
+  editor?(): EditRow[];
+}
+
+export interface ProblemWords extends OwnWording {
+  title: string;
+  /** What the page opens with. {n} is a letter in its colour, and {n:words} are words in it. */
+  sentence: string;
+  /** In its place, for an input that its letters cannot describe. */
+  widerSentence?: string;
+  /** An exercise in full is these two. Practice may ask something else under the same rules. */
+  rules: string;
+  question: string;
+  /** As a judge would print it. The story is in paragraphs, and the remark follows the source. */
+  statement: { name: string; story: string[]; input: string; output: string; remark?: string };
+  source: string;
+  /** {name} is one of the limits that the problem declares in C++. */
+  originalLimits: string;
+  /** Why the solution works, in two sentences. */
+  idea: string;
+  /** Where to look after a wrong reply. It does not give the rule away. */
+  hint: string;
+  /** What an empty box suggests. */
+  hints?: Values;
+  /** A box's label, written like `sentence`, where that is not its letter and then its name. */
+  labels?: Values;
+  /** The names of the lists that lead to the answer of a failing input. */
+  way: string[];
+  /** What one turn is, as the label of its box. */
+  turn: string;
+  /** What a click in the picture does. */
+  click: string;
+  /** Asks for the item after those that are done. */
+  askNext?(done: string): string;
+  hintNext?: string;
+  /** Where an input may have no solution: the guess that it has none, and its two verdicts. */
+  noSolution?: { guess: string; right: string; wrong: string };
+  /** What each example shows. */
+  examples: string[];
+}
+
+export interface Example {
+  values: Values;
+  /** The turn that it is about, if not the last. */
+  turn?: string;
+  /** Whether it is about a further answer. */
+  isFurther?: boolean;
+}
+
+/** The further values and the turn that show a wrong answer to be wrong. */
+export interface Replay {
+  values?: Values;
+  turn: bigint;
+  /** Whether that turn's caption could give the answer away. */
+  isSilent?: boolean;
+}
+
+export interface Problem {
+  id: string;
+  words: Translated<ProblemWords>;
+  /** What each known mistake is and what is right instead, by its id in C++. */
+  mistakes: Translated<Values>;
+  /** What follows “inputs where”, by a condition's id in C++. */
+  conditions: Translated<Values>;
+  /** Its judge text, as lines of the command line's help. */
+  usage: string[];
+  fields: Field[];
+  /** By key or letter: its colour in the sentence, on its box and in the picture. */
+  colours: Readonly<Record<string, Colour>>;
+  sample: Values;
+  /** The statement's, as judge text. */
+  samples: string[];
+  /** The source's memory limit, if it has one. */
+  megabytes?: number;
+  examples: Example[];
+  /** The letters that a table of answers may vary, the most telling first. */
+  varies: [string, ...string[]];
+  /** Whether the answer is an item of the ring, so that a click can be a guess. */
+  answersWithItem: boolean;
+  lesson: Lesson;
+  /** `read` has each value as the core spelled it back, and lacks only optional ones. */
+  analyse(read: Values, ask: Ask, language: Language): Analysis;
+  /** Whether playing and explaining `shown` could tell the answer for `hidden`. Both are as read. */
+  givesAway(shown: Values, hidden: Values): boolean;
+  /** Nothing if the reply cannot be played. Null is the reply that there is no solution. */
+  replay(reply: bigint | null, read: Values, ask: Ask): Replay | undefined;
+}
+
+/** Twins included. */
+export function fieldsOf(problem: Problem): Field[] {
+  return problem.fields.flatMap((field) => (field.twin ? [field, field.twin] : [field]));
+}

@@ -1,0 +1,104 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Arrival } from '../../host/pasting.js';
+import { describeCause, fieldName } from '../../i18n/failure.js';
+import { grouped, shortened } from '../../i18n/language.js';
+import { groupedList } from '../../problem/givens.js';
+import type { Reading } from '../../problem/solve-form.js';
+import { longText } from '../../queries/long-text.js';
+import type { Context, Markup } from '../context.js';
+import { inked, withLetters } from '../intro.js';
+import { alert, queryStatus, spaced } from '../notes.js';
+import { stepByArrows } from '../number-box.js';
+import { startDrag } from './dragging.js';
+import type { Form } from './form.js';
+
+const chevrons = html`<svg viewBox="0 0 10 20"><path d="M1 7l4-4 4 4M1 13l4 4 4-4" /></svg>`;
+
+/** Nothing where that would only repeat what was typed. */
+function readBack({ field, text, read }: Reading, { say }: Context): string | undefined {
+  if (read === undefined) return undefined;
+  if (field.kind === 'bits') return say.readAsBits(grouped(read.length));
+  const list = groupedList(shortened(read, 120));
+  if (field.kind === 'ranges') return say.readAsPositions(list);
+  if (field.kind === 'numbers')
+    return read === text.replaceAll(', ', ',').trim() ? undefined : say.readAs(list, false);
+  return read === text.trim() ? undefined : say.readAs(grouped(read), field.key.length === 1);
+}
+
+export function remarks(reading: Reading, context: Context, form: Form): Markup {
+  const { failure, field, text, query } = reading;
+  const { say, language, words } = context;
+  const read = readBack(reading, context);
+  const offer = form.offer(reading);
+  const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
+  return html`<div id="${reading.box.key}-remarks">
+    ${
+      failure
+        ? alert(
+            `${fieldName(field.key, language, words)}${place}: ${describeCause(failure, language, words)}`,
+          )
+        : queryStatus(query, context)
+    }
+    ${
+      read
+        ? html`<p class="note">
+          ${field.key.length === 1 ? html`${inked(field.key, context)} ` : nothing}${spaced(read)}
+        </p>`
+        : nothing
+    }
+    ${offer ? html`<button type="button" class="quiet" @click=${offer.accept}>${offer.label}</button>` : nothing}
+    ${
+      text.length > longText
+        ? html`<p class="note">
+            ${say.notInLink}
+            <button type="button" class="quiet" @click=${() => form.edit(reading.box, '')}>${say.clear}</button>
+          </p>`
+        : nothing
+    }</div>`;
+}
+
+export function fieldBox(reading: Reading, context: Context, form: Form): Markup {
+  const { box, field, text, failure } = reading;
+  const { say, words, askNow } = context;
+  const isLong = text.length > longText;
+  const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
+  const paste = (event: Arrival): void => form.paste(box, event);
+  const isNumber = box.kind === 'number';
+  // The arrow keys send a plain event: they step the number that is there, and type no new one.
+  const edit = (event: Event): void =>
+    form.edit(box, (event.target as HTMLInputElement).value, event instanceof InputEvent);
+  function drag(event: PointerEvent): void {
+    const from = text.trim() ? reading.read : '0';
+    if (from !== undefined) startDrag(event, (steps) => form.drag(box, BigInt(from), steps));
+  }
+  const name = words.fields[field.key] ?? '';
+  const usual = field.key.length === 1 ? `{${field.key}} ${name}` : `{${field.key}:${name}}`;
+  // As a property, since a strict content policy refuses a style attribute.
+  return html`<div
+    class="field ${isNumber ? 'number' : 'list'}"
+    .style=${`--characters: ${text.length}`}
+    @pointerdown=${isNumber ? drag : nothing}
+  >
+    <label for=${box.key}>${withLetters(words.labels?.[field.key] ?? usual, context)}</label>
+    <input
+      id=${box.key}
+      name=${field.key}
+      type="text"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      placeholder=${isLong ? say.longText(grouped(text.length)) : (words.hints?.[box.key] ?? emptyHint)}
+      aria-invalid=${failure !== undefined}
+      aria-describedby="${box.key}-remarks"
+      ?readonly=${isLong}
+      .value=${live(isLong ? '' : text.replace(/[\r\n]+/g, ' '))}
+      @input=${edit}
+      @keydown=${isNumber ? stepByArrows(askNow) : nothing}
+      @paste=${paste}
+      @drop=${paste}
+      @beforeinput=${paste}
+    />
+    ${isNumber ? html`<span class="grip" title=${say.dragHint} aria-hidden="true">${chevrons}</span>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,98 @@
+// A report in words, which the page and the command line only lay out.
+import { type Language, raised, type Translated } from '../../../core/i18n/language.js';
+import { findProblem } from '../../../core/problem/catalogue.js';
+import { describeCauses } from './causes.js';
+import { doubtWords } from './doubt-words.js';
+import type { Group, Report, Verdict } from './judge.js';
+import { type ReportWords, reportWords } from './report-words.js';
+import type { Doubt, Finding } from './runner.js';
+import { shownStart, shownTrace } from './shown.js';
+
+type Labelled = [label: string, text: string];
+
+export interface Description {
+  groups: { name: string; scope: string; points: string; result: string; isPassed: boolean }[];
+  causes: Finding[];
+  /** Why there is no score. */
+  doubt: string | undefined;
+  failure?: { heading: string; texts: Labelled[]; way: string[]; errors: Labelled[] };
+  conditions: string;
+}
+
+/** As "tests 2–5, 8". */
+function listed(numbers: number[], say: ReportWords): string {
+  const marks = numbers.map((number) => {
+    if (!numbers.includes(number - 1)) return `, ${number}`;
+    return numbers.includes(number + 1) ? '' : `–${number}`;
+  });
+  return (numbers.length > 1 ? say.tests : say.test) + marks.join('').slice(1);
+}
+
+function testsOf({ first, last }: Group): number[] {
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
+export function scopeOf(group: Group, say: ReportWords): string {
+  return `${listed(testsOf(group), say)}; ${raised(group.limits) || say.samples}`;
+}
+
+export function describeDoubt({ reason, detail }: Doubt, language: Language): string {
+  return doubtWords[language][reason] + (detail ? ` (${shownStart(detail)})` : '');
+}
+
+/** The label of a refusal's own text. */
+export function whoRefused(findings: Translated<Finding>[], language: Language): string {
+  return reportWords[language][
+    findings[0]?.en.id === 'syntax-error' ? 'pythonSays' : 'compilerSays'
+  ];
+}
+
+export function describeReport(report: Report, language: Language): Description {
+  const say = reportWords[language];
+  const { verdicts, failure, seconds } = report;
+  const nameOf = (verdict: Verdict): string =>
+    verdict === 'time' && seconds === undefined ? say.stopped : say.verdicts[verdict];
+
+  function failuresIn(group: Group): string {
+    const kinds = new Set(verdicts.slice(group.first - 1, group.last));
+    kinds.delete('passed');
+    const testsWith = (kind: Verdict): string =>
+      listed(
+        testsOf(group).filter((test) => verdicts[test - 1] === kind),
+        say,
+      );
+    return [...kinds].map((kind) => `${nameOf(kind)}: ${testsWith(kind)}`).join('; ');
+  }
+
+  const description: Description = {
+    groups: report.groups.map((group, index) => {
+      const isPassed = index < report.groupsPassed;
+      return {
+        name: `${say.group} ${index}`,
+        scope: scopeOf(group, say),
+        points: `${isPassed ? group.points : report.isSettled ? 0 : '?'}/${group.points}`,
+        result: isPassed ? say.verdicts.passed : failuresIn(group) || say.needsEarlier,
+        isPassed,
+      };
+    }),
+    causes: describeCauses(report, language),
+    doubt: report.doubt && !report.isSettled ? describeDoubt(report.doubt, language) : undefined,
+    conditions: `${seconds === undefined ? say.untimed : say.timeLimit(seconds)} ${say.seed}: ${report.seed}.`,
+  };
+  if (failure) {
+    const { input, output, verdict, error } = failure.run;
+    const texts: Labelled[] = [
+      [say.input, shownStart(input)],
+      [say.output, shownStart(output)],
+      [say.answer, shownStart(failure.answer)],
+    ];
+    const lists = findProblem(report.problem)?.words[language].way ?? [];
+    description.failure = {
+      heading: `${report.points < report.maxPoints ? say.failing : say.failingUntested}: ${nameOf(verdict)}`,
+      texts: texts.map(([label, text]) => [label, text || say.nothing]),
+      way: failure.way.map((list, i) => `${lists[i]}: ${list.join(', ') || say.nothing}.`),
+      errors: error ? [[say.error, shownTrace(error)]] : [],
+    };
+  }
+  return description;
+}

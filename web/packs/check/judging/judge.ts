@@ -1,0 +1,86 @@
+import type { Assessment, Engine, Group, Run, Suite, Trial } from '../../../core/engine/engine.js';
+import type { Translated } from '../../../core/i18n/language.js';
+import type { Doubt, Finding, NotCompiled, Source } from './runner.js';
+
+export type { Group, Run, Trial };
+export type Verdict = Run['verdict'];
+
+/** The experiments of the search that run many inputs, each for a short time. */
+export const experiments = ['survey', 'rearrange', 'widen', 'narrow', 'tighten'] as const;
+export type Experiment = (typeof experiments)[number];
+
+/** What all three ways of running a solution end in. */
+export interface Report extends Assessment {
+  problem: string;
+  seed: bigint;
+  groups: Group[];
+  /** The time allowed for a test, if time was checked. */
+  seconds: number | undefined;
+  /** Why there is no score. */
+  doubt?: Doubt | undefined;
+  /** What the dialect's own tools found. It comes before the core's causes. */
+  located: { finding: Translated<Finding>; input?: string }[];
+  compilerErrors?: string;
+  source?: Source | undefined;
+}
+
+export const defaultSeed = '1';
+
+/** One problem's tests for one seed. */
+export class Judge {
+  readonly suite: Suite;
+
+  constructor(
+    private readonly engine: Engine,
+    readonly problem: string,
+    readonly seed: bigint,
+  ) {
+    this.suite = engine.makeSuite(problem, seed);
+  }
+
+  get maxOutputBytes(): number {
+    return this.engine.maxOutputBytes;
+  }
+
+  get maxPoints(): number {
+    return this.suite.groups.reduce((sum, { points }) => sum + points, 0);
+  }
+
+  answerTo(input: string): string {
+    return this.engine.solve(this.problem, input);
+  }
+
+  smallInputs(): string[] {
+    return this.engine.smallInputs(this.problem);
+  }
+
+  judged(run: Run): Run {
+    return { ...run, verdict: this.engine.judgeRun(this.problem, run) };
+  }
+
+  plainLayouts(): string[] {
+    return this.engine.plainLayouts(this.problem).map(({ rearranged }) => rearranged);
+  }
+
+  /** The experiments are described in cpp/judge/search.hpp, layouts.hpp and bounds.hpp. */
+  plan(experiment: Experiment | 'confirm' | 'lower', runs: Run[]): Trial[] {
+    return this.engine[experiment](this.problem, runs);
+  }
+
+  report(runs: Run[], seconds?: number): Report {
+    const { problem, seed } = this;
+    const assessment = this.engine.assessRuns(problem, seed, runs);
+    return { ...assessment, problem, seed, groups: this.suite.groups, seconds, located: [] };
+  }
+
+  reportRefusal({ errors, findings, doubt }: NotCompiled, seconds?: number): Report {
+    const located = findings.map((finding) => ({ finding }));
+    return {
+      ...this.report([], seconds),
+      isSettled: !doubt,
+      doubt,
+      located,
+      compilerErrors: errors,
+    };
+  }
+}

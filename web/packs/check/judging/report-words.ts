@@ -1,0 +1,87 @@
+import type { Translated } from '../../../core/i18n/language.js';
+
+const en = {
+  verdicts: {
+    passed: 'passed',
+    wrong: 'wrong answer',
+    crashed: 'runtime error',
+    time: 'time limit exceeded',
+    memory: 'out of memory',
+    disk: 'disk limit exceeded',
+    flood: 'output limit exceeded',
+    stalled: 'stopped early',
+    unjudged: 'could not be judged here',
+    skipped: 'not run',
+    ended: 'ended normally',
+  },
+  group: 'Group',
+  test: 'test',
+  tests: 'tests',
+  samples: 'from the statement',
+  points: 'Points',
+  result: 'Result',
+  needsEarlier: 'passed, but an earlier group did not',
+  stopped: 'stopped, as it did not end',
+  failing: 'The smallest failing input found',
+  failingUntested: 'All tests pass, but this input fails',
+  input: 'Input',
+  output: 'Your output',
+  answer: 'Right answer',
+  error: 'Error stream',
+  compilerSays: 'The compiler says',
+  pythonSays: 'Python says',
+  nothing: '(nothing)',
+  play: 'Play it on the circle',
+  seed: 'Seed of the tests',
+  timeLimit: (seconds: number): string => `Time limit: ${seconds} s per test.`,
+  untimed: 'Time was not checked.',
+  unjudged: 'This program could not be judged here',
+  scoring:
+    'A group scores only if all its tests pass, and so do all the groups before it. ' +
+    'Outputs are compared token by token, exactly.',
+};
+
+const ru: typeof en = {
+  verdicts: {
+    passed: 'пройдено',
+    wrong: 'неверный ответ',
+    crashed: 'ошибка выполнения',
+    time: 'превышено время работы',
+    memory: 'не хватило памяти',
+    disk: 'слишком много записано на диск',
+    flood: 'слишком длинный вывод',
+    stalled: 'остановлено досрочно',
+    unjudged: 'здесь проверить не удалось',
+    skipped: 'не запускалось',
+    ended: 'завершилась без ошибок',
+  },
+  group: 'Группа',
+  test: 'тест',
+  tests: 'тесты',
+  samples: 'из условия',
+  points: 'Баллы',
+  result: 'Результат',
+  needsEarlier: 'пройдено, но не пройдена одна из предыдущих групп',
+  stopped: 'программа не завершилась и остановлена',
+  failing: 'Самый маленький непройденный тест',
+  failingUntested: 'Все тесты пройдены, но на этом вводе ошибка',
+  input: 'Ввод',
+  output: 'Ваш вывод',
+  answer: 'Верный ответ',
+  error: 'Поток ошибок',
+  compilerSays: 'Сообщение компилятора',
+  pythonSays: 'Сообщение Python',
+  nothing: '(пусто)',
+  play: 'Показать на круге',
+  seed: 'Номер набора тестов',
+  timeLimit: (seconds) => `Ограничение времени: ${String(seconds).replace('.', ',')} с на тест.`,
+  untimed: 'Время работы не проверялось.',
+  unjudged: 'Здесь эту программу проверить не удалось',
+  scoring:
+    'Баллы за группу даются, только если пройдены все её тесты и все предыдущие группы. ' +
+    'Вывод сравнивается с ответом точно, без учёта пробелов и переводов строк между числами.',
+};
+
+export type ReportWords = typeof en;
+
+export const reportWords: Translated<ReportWords> = { en, ru };

@@ -1,0 +1,240 @@
+import { html, nothing } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import { CircleworkError } from '../../../core/engine/errors.js';
+import { tellHost } from '../../../core/host/events.js';
+import { isFramed, isOwnPage } from '../../../core/host/place.js';
+import type { Failure } from '../../../core/i18n/failure.js';
+import { type Language, raised } from '../../../core/i18n/language.js';
+import { findProblem } from '../../../core/problem/catalogue.js';
+import type { Problem } from '../../../core/problem/problem.js';
+import { solveForm } from '../../../core/problem/solve-form.js';
+import { Queries } from '../../../core/queries/queries.js';
+import type { Markup } from '../../../core/widgets/context.js';
+import { figurePanel } from '../../../core/widgets/figure.js';
+import { readFile } from '../../../core/widgets/files.js';
+import { alert, sentence } from '../../../core/widgets/notes.js';
+import { defineOnce, Panel } from '../../../core/widgets/panel.js';
+import { type Position, Stage } from '../../../core/widgets/stage.js';
+import { statement, statementWords } from '../../../core/widgets/statement.js';
+import { Toggle } from '../../../core/widgets/toggle.js';
+import { describeCauses } from '../judging/causes.js';
+import { defaultSeed, Judge, type Report } from '../judging/judge.js';
+import { reportWords } from '../judging/report-words.js';
+import { reportOnResults } from '../runners/zip/results.js';
+import { hasFolder } from '../runtimes/site-files.js';
+import { holdsHiddenInput } from './hidden-input.js';
+import { keep, kept } from './kept.js';
+import { kitCard } from './kit-card.js';
+import { reportPanel } from './report-panel.js';
+import { textBox } from './text-box.js';
+import { checkWords } from './words.js';
+import { Workbench } from './workbench.js';
+
+/** What became of the last file: why it was refused, or which problem it was for. */
+type FileNote = Failure | Problem | undefined;
+
+/** A report, the code that it is for if that came from the editor, and the turn of its picture. */
+interface Checked extends Partial<Position> {
+  report: Report;
+  code?: string;
+}
+
+/** mode="check": three ways to run a program, and the report that each ends in. */
+class Check extends Panel {
+  /** By problem and dialect, like the workbenches, so that both are kept while the visitor is elsewhere. */
+  @state() private reports: Record<string, Checked | undefined> = {};
+  @state() private seed = defaultSeed;
+  @state() private fileNote: FileNote;
+  private readonly workbenches = new Map<string, Workbench>();
+  private readonly queries = new Queries(this);
+  override readonly stage = new Stage(this);
+  private readonly statement = new Toggle(this);
+  private readonly otherWays = new Toggle(this);
+  /** Where the choice of a dialect is kept, if the address does not keep it. */
+  private editorName: string | undefined;
+  private seedFailure: Failure | undefined;
+  /** With the default seed, while the one that was typed is not a number. */
+  private judge!: Judge;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.fileNote = undefined;
+  }
+
+  override async openFiles(files: File[]): Promise<void> {
+    const { engine } = this.context.core;
+    try {
+      const report = reportOnResults(engine, await readFile(engine, files));
+      const isOwn = report.problem === this.context.problem.id;
+      if (isOwn || this.context.keys.view === 'full')
+        this.show(this.slotOf(report.problem), { report });
+      if (!isOwn) this.fileNote = findProblem(report.problem);
+    } catch (error) {
+      if (!(error instanceof CircleworkError)) throw error;
+      const reason = error.code === 'syntax' ? error.reason : 'results-foreign';
+      this.fileNote = { ...error, reason: reason === 'zip-file' ? 'results-zip' : reason };
+    }
+    if (this.fileNote) this.reveal('.check-results [role=alert]');
+  }
+
+  protected override willUpdate(): void {
+    const { core, keys, problem, language, askNow } = this.context;
+    // The teacher's table uses the same tests, so it gives the score that the pupil has seen.
+    const typed = keys.handin ? keys.practiceSet.seed : this.seed;
+    const { value: seed = BigInt(defaultSeed), failure } = askNow('readNumber', 'seed', typed);
+    const isNewProblem = !this.hasUpdated || this.judge.problem !== problem.id;
+    if (isNewProblem) this.fileNote = undefined;
+    if (isNewProblem || seed !== this.judge.seed)
+      this.judge = new Judge(core.engine, problem.id, seed);
+    this.seedFailure = failure;
+
+    const { handover } = this.context;
+    this.keepEditor(handover.program !== undefined);
+    if (handover.program !== undefined) {
+      this.workbench.earlier.borrow(handover.program);
+      this.reveal('.check-writing');
+    }
+    handover.program = undefined;
+    const slot = this.slotOf();
+    if (!(slot in this.reports)) this.reports[slot] = kept(`report ${slot}`);
+    const checked = this.reports[slot];
+    const values = checked?.report.failure?.link;
+    this.queries.update(core, (ask) =>
+      this.stage.update(ask, {
+        play: values && solveForm(problem, values, ask, language).analysis?.play,
+        values: values ?? {},
+        turn: checked?.turn ?? null,
+        place: checked?.place ?? null,
+        move: (to) => {
+          this.reports = { ...this.reports, [slot]: checked && { ...checked, ...to } };
+        },
+      }),
+    );
+  }
+
+  /** A host's page loads with its own attributes again, and the pupil's choice would be lost. */
+  private keepEditor(isChosen: boolean): void {
+    const { keys, problem } = this.context;
+    if (isOwnPage && !isFramed) return;
+    if (!this.editorName) {
+      this.editorName = `editor ${location.pathname} ${problem.id} ${keys.editor}`;
+      const editor = kept<string>(this.editorName);
+      if (!isChosen && editor !== keys.editor) keys.set({ editor });
+    }
+    keep(this.editorName, keys.editor);
+  }
+
+  private slotOf(problem = this.context.problem.id): string {
+    return `${problem} ${this.context.keys.editor} ${this.context.sitting.id}`;
+  }
+
+  private show(slot: string, checked: Checked | undefined): void {
+    this.reports = { ...this.reports, [slot]: checked };
+    this.fileNote = undefined;
+    if (!checked) return;
+    keep(`report ${slot}`, checked);
+    this.reveal('.check-summary');
+    const { report, code } = checked;
+    const { problem, seed, points: score, maxPoints: max } = report;
+    const program = code === undefined ? {} : { editor: this.context.keys.editor, code };
+    // A program that could not be judged has no score, and 0 would be a false one.
+    if (report.isSettled)
+      tellHost(this, 'circlework-check', { problem, seed: String(seed), score, max, ...program });
+  }
+
+  private get workbench(): Workbench {
+    const { problem, keys, sitting } = this.context;
+    const slot = this.slotOf();
+    const workbench =
+      this.workbenches.get(slot) ??
+      new Workbench(problem.id, keys.editor, sitting.id, {
+        report: (checked) => this.show(slot, checked),
+        changed: () => this.requestUpdate(),
+        choose: (editor) => {
+          keys.set({ editor });
+          // The button that had the focus goes with its workbench.
+          requestAnimationFrame(() =>
+            this.querySelector<HTMLElement>('.check-dialects [aria-pressed=true]')?.focus(),
+          );
+        },
+      });
+    this.workbenches.set(slot, workbench);
+    return workbench;
+  }
+
+  private fileAlert(language: Language): Markup {
+    const note = this.fileNote;
+    if (!note) return nothing;
+    if ('reason' in note) return alert(sentence(note, language));
+    const { otherProblem, onItsTab } = checkWords[language];
+    const hasTabs = this.context.keys.view === 'full';
+    return alert(`${otherProblem(note.words[language].title)} ${hasTabs ? onItsTab : ''}`);
+  }
+
+  /** They are in sight only where the page itself cannot run the program. */
+  private others(language: Language): Markup {
+    const { judge, seedFailure, otherWays, context } = this;
+    const content = (): Markup =>
+      html`${kitCard(seedFailure ? undefined : judge, (files) => this.openFiles(files), language)}
+        ${context.keys.view === 'task' ? nothing : this.seedBox(language)}`;
+    if (this.workbench.isUnavailable || seedFailure) otherWays.isOpen = true;
+    return html`${
+      hasFolder(context.keys.editor)
+        ? html`<p>${otherWays.button(checkWords[language].otherWays)}</p>`
+        : nothing
+    }
+      ${otherWays.content(content)}`;
+  }
+
+  private seedBox(language: Language): Markup {
+    const box = { name: 'seed', label: reportWords[language].seed, text: this.seed };
+    const type = (text: string): void => {
+      this.seed = text;
+    };
+    return html`<div class="fields">${textBox({ ...box, failure: this.seedFailure }, language, type)}</div>`;
+  }
+
+  protected override render(): Markup {
+    const { context, judge, workbench } = this;
+    const { language } = context;
+    const {
+      rules,
+      question,
+      statement: { input },
+    } = context.words;
+    const { report, code } = this.reports[this.slotOf()] ?? {};
+    const isOld = code !== undefined && code !== workbench.draft.code;
+    const causes = report && code === workbench.draft.code ? describeCauses(report, language) : [];
+    const blamed = causes.map(({ line }) => line);
+    Object.assign(workbench, { context, judge, blamed, canCheck: !this.seedFailure });
+    const hidesAnswer = holdsHiddenInput(report?.failure?.run.input ?? '', context);
+    const figure = hidesAnswer ? nothing : figurePanel(this.stage, context, { hasMore: true });
+    const useInput = workbench.isOpen
+      ? (text: string): void => void workbench.runOn(text)
+      : undefined;
+    // The report is read out, and not focused: a pupil who is typing keeps the cursor.
+    return html`<div class="check">
+      <div class="stack check-brief">
+        <p><span part="statement">${rules} ${question} ${input}
+          <span class="note">${raised(judge.suite.groups.at(-1)?.limits ?? '')}.</span></span>
+          ${this.statement.button(statementWords[language].statement)}</p>
+        ${this.statement.content(() => statement(context, context.inputs.isHidden))}
+      </div>
+      ${workbench}
+      <div class="stack check-results">
+        ${
+          report || workbench.isUnavailable
+            ? nothing
+            : html`<p class="note check-vacant">${checkWords[language].reportHere}</p>`
+        }
+        <div aria-live="polite">
+          ${report ? reportPanel({ report, isOld, hidesAnswer, figure, useInput }, language) : nothing}
+        </div>
+        ${this.fileAlert(language)}
+      </div>
+      <div class="stack check-others">${this.others(language)}</div>
+    </div>`;
+  }
+}
+
+defineOnce('circlework-check', Check);

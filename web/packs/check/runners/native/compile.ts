@@ -1,0 +1,48 @@
+// A source file made into a program, as a judge would make it.
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { NotCompiled, Source } from '../../judging/runner.js';
+import { dialectOfFile } from '../../judging/source-files.js';
+import { type Compiling, refusalOf } from '../refusal.js';
+import type { Program } from './command-runner.js';
+import { scratchFolder } from './scratch.js';
+import { toolchains } from './toolchains.js';
+import { firstWorking, runTool } from './tools.js';
+
+/** A name with a space that is no file is more likely a whole command in one pair of quotes. */
+export function isSourceFile(path: string): boolean {
+  return dialectOfFile(path) !== undefined && (!path.includes(' ') || existsSync(path));
+}
+
+/** `bytes` are those of its file. Throws if its dialect is not installed. */
+export async function compile(
+  { code: source, writtenIn }: Source,
+  bytes: Uint8Array = Buffer.from(source),
+): Promise<Program | NotCompiled> {
+  const toolchain = toolchains[writtenIn];
+  const { tools, versionFlag } = toolchain;
+  const tool = await firstWorking(tools, (name) => [name, versionFlag]);
+  if (!tool) throw new Error(`${tools.join(' or ')} is not installed, or is not on PATH`);
+
+  const folder = scratchFolder();
+  const { compiler, fileName, builds, program } = await toolchain.recipe(tool, folder, source);
+  let failure: Compiling = { compiler, source, verdict: 'unjudged', errors: '' };
+  // The file's own bytes come first. A compiler refuses some that Notepad saves, such as UTF-16.
+  for (const content of Buffer.from(source).equals(bytes) ? [bytes] : [bytes, source]) {
+    writeFileSync(join(folder, fileName), content);
+    for (const args of builds) {
+      const { verdict, output, error } = await runTool([tool, ...args], folder);
+      if (verdict === 'ended')
+        return {
+          ...program(args),
+          isOurs: true,
+          source: { code: source, writtenIn },
+          printed: error,
+        };
+      const compiling = { compiler, source, verdict, errors: output + error };
+      if (verdict !== 'crashed') return refusalOf(compiling);
+      if (args === builds[0]) failure = compiling;
+    }
+  }
+  return refusalOf(failure);
+}

@@ -1,0 +1,109 @@
+// A submission as one word that can be pasted into a chat. Version 1 is
+// CWORK1-, the fields in base64 without padding, eight hexadecimal digits of a check, and -ENDCW.
+// The fields are the name, the title, the problems with commas, the kind and the seed. Then come
+// either the levels, the count and each reply plus 1 (0 for none), or the program as zlib packs it.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import type { Engine } from '../../../core/engine/engine.js';
+import { findProblem } from '../../../core/problem/catalogue.js';
+import { ByteReader, numberBytes, textBytes } from './receipt-bytes.js';
+import { maxProgramBytes, type Submission, tidyName } from './submission.js';
+
+export const receiptStart = 'CWORK';
+export const receiptEnd = 'ENDCW';
+export const receiptVersion = '1';
+
+const kinds = ['replies', 'python', 'cpp'];
+const checkLength = 8;
+
+/** It shows damage. It is no signature, and needs to be none: a receipt holds no mark to forge. */
+function checkOf(engine: Engine, body: string): string {
+  return engine.variantSeed(0n, body).toString(16).padStart(checkLength, '0').slice(-checkLength);
+}
+
+async function deflated(code: string): Promise<Uint8Array> {
+  const stream = new Blob([code]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+async function inflated(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  let room = maxProgramBytes;
+  const limit = new TransformStream<Uint8Array>({
+    transform(part, queue): void {
+      room -= part.length;
+      if (room < 0) throw new RangeError();
+      queue.enqueue(part);
+    },
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream.pipeThrough(limit)).text();
+}
+
+export async function writeReceipt(engine: Engine, submission: Submission): Promise<string> {
+  const { name, work } = submission;
+  const isProgram = 'code' in submission;
+  const numbers = [
+    BigInt(kinds.indexOf(isProgram ? submission.writtenIn : 'replies')),
+    BigInt(work.seed),
+  ];
+  if (!isProgram) {
+    const replies = submission.replies.map((reply) => (reply ? BigInt(reply) + 1n : 0n));
+    numbers.push(...(work.levels ?? '').split('-').map(BigInt), BigInt(replies.length), ...replies);
+  }
+  const bytes = Uint8Array.from([
+    ...[name, work.title, work.problems.join()].flatMap(textBytes),
+    ...numbers.flatMap(numberBytes),
+    ...(isProgram ? await deflated(submission.code) : []),
+  ]);
+  const body = toBase64(bytes, { padding: false });
+  return `${receiptStart}${receiptVersion}-${body}${checkOf(engine, body)}-${receiptEnd}`;
+}
+
+/** Throws, or gives nothing, if the fields name no work that can be set. */
+async function readBody(engine: Engine, reader: ByteReader): Promise<Submission | undefined> {
+  const checked = (number: bigint): bigint => engine.readNumber('receipt', String(number));
+  const name = tidyName(reader.text());
+  const title = reader.text();
+  const problems = reader.text().split(',');
+  const kind = kinds[Number(reader.number())];
+  const seed = checked(reader.number());
+  const work = { title, problems, seed: String(seed) };
+  if (!kind || !problems.every(findProblem)) return undefined;
+  if (kind === 'python' || kind === 'cpp') {
+    if (problems.length > 1) return undefined;
+    return { name, work, writtenIn: kind, code: await inflated(reader.rest) };
+  }
+
+  const levels = `${reader.number()}-${reader.number()}`;
+  const count = checked(reader.number());
+  engine.makeExercises(problems[0] ?? '', seed, count, engine.readRange('levels', levels));
+  const replies = Array.from({ length: Number(count) }, () => reader.number());
+  return {
+    name,
+    work: { ...work, count: String(count), levels },
+    replies: replies.map((reply) => (reply ? String(checked(reply - 1n)) : '')),
+  };
+}
+
+/** `letters` are all that stand between the version and the end. Nothing if they are damaged. */
+export async function readReceipt(
+  engine: Engine,
+  letters: string,
+): Promise<Submission | undefined> {
+  const body = letters.slice(0, -checkLength);
+  try {
+    if (body + checkOf(engine, body) !== letters) return undefined;
+    return await readBody(engine, new ByteReader(fromBase64(body)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The name comes first, so a receipt that is cut off may still have it. */
+export function nameIn(letters: string): string | undefined {
+  try {
+    const name = new ByteReader(fromBase64(letters.slice(0, letters.length & ~3))).text();
+    return /^[\p{L}\p{N} .,'’-]+$/u.test(name) ? name : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,92 @@
+// What the page's table and the command line's both say.
+import type { Language, Translated } from '../../../core/i18n/language.js';
+import { findProblem } from '../../../core/problem/catalogue.js';
+import { joined } from '../../check/judging/sentences.js';
+import { visible } from '../../check/judging/shown.js';
+import type { Damaged } from './chat.js';
+import { type FileTrouble, maxFileMegabytes } from './files.js';
+import { standsOut, type Work } from './submission.js';
+
+const en = {
+  notCompiled: 'compile error',
+  syntaxError: 'syntax error',
+  notMarked: 'not marked',
+  onInput: 'Fails on the input',
+  repeat: (place: number): string => `No. ${place} under this name`,
+  set: (count: string, levels: string): string => `tasks: ${count}, levels ${levels}`,
+  seed: (seed: string): string => `seed ${seed}`,
+  standsOut: (exercises: string): string =>
+    `Other work with this title has other tasks, so see that you set these (${exercises})`,
+  signed: (name: string): string => `The name in it reads “${name}”.`,
+  wrongExercises: 'Wrong or left out',
+  troubles: {
+    unknown: 'It holds no receipt, and is not a .py, .cpp, .pas or .java file.',
+    unreadable: 'It cannot be read. It may be a folder, or locked with a password.',
+    tooLarge: `It is too large. A file may have ${maxFileMegabytes} MB, and a ZIP 2000 files with 200 MB in all.`,
+    badZip: 'This ZIP is empty or damaged.',
+  } satisfies Record<FileTrouble, string>,
+  damaged: (line: number, around: string): string =>
+    `The receipt on line ${line} is damaged: “${around}…”.`,
+  askAgain: 'Unless that pupil has a row, ask for it again.',
+  newer: (line: number, around: string): string =>
+    `The receipt on line ${line} is damaged, or comes from a newer Circlework: “${around}…”.`,
+};
+
+const ru: typeof en = {
+  notCompiled: 'ошибка компиляции',
+  syntaxError: 'синтаксическая ошибка',
+  notMarked: 'не проверено',
+  onInput: 'Ошибается на вводе',
+  repeat: (place) => `${place}-я работа под этим именем`,
+  set: (count, levels) => `заданий: ${count}, уровни ${levels}`,
+  seed: (seed) => `набор ${seed}`,
+  standsOut: (exercises) =>
+    `В других работах с этим названием другие задания; проверьте, выдавали ли вы эти (${exercises})`,
+  signed: (name) => `В ней читается имя «${name}».`,
+  wrongExercises: 'Неверно или без ответа',
+  troubles: {
+    unknown: 'В файле нет квитанций, и это не .py, .cpp, .pas и не .java.',
+    unreadable: 'Файл не читается. Возможно, это папка или он закрыт паролем.',
+    tooLarge:
+      `Файл слишком велик. Предел — ${maxFileMegabytes} МБ, ` +
+      'а для ZIP-архива — 2000 файлов общим размером 200 МБ.',
+    badZip: 'Этот ZIP-архив пуст или повреждён.',
+  },
+  damaged: (line, around) => `Квитанция в строке ${line} повреждена: «${around}…».`,
+  askAgain: 'Если этого ученика нет в таблице, попросите прислать её ещё раз.',
+  newer: (line, around) =>
+    `Квитанция в строке ${line} повреждена или выдана более новой версией Circlework: «${around}…».`,
+};
+
+export const markWords: Translated<typeof en> = { en, ru };
+
+export function describeUnread(
+  unread: Damaged | { trouble: FileTrouble },
+  language: Language,
+): string {
+  const say = markWords[language];
+  if ('trouble' in unread) return say.troubles[unread.trouble];
+  const { damage, line, around, name } = unread;
+  return joined(say[damage](line, visible(around)), name && say.signed(name), say.askAgain);
+}
+
+export function problemTitles({ problems }: Work, language: Language): string {
+  return problems.map((id) => findProblem(id)?.words[language].title).join(', ');
+}
+
+/** All that tells it from another work of the same title. */
+export function describeWork(work: Work, language: Language): string {
+  const say = markWords[language];
+  const { title, count, levels = '', seed } = work;
+  const facts = [
+    problemTitles(work, language),
+    count && say.set(count, levels),
+    title && say.seed(seed),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+/** Empty unless the work stands out among `all`. */
+export function warningOn(work: Work, all: Work[], language: Language): string {
+  return standsOut(work, all) ? markWords[language].standsOut(describeWork(work, language)) : '';
+}

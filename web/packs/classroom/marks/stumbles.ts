@@ -1,0 +1,36 @@
+// What the class got wrong. A pupil with several rows counts once, by the first.
+
+import type { Language } from '../../../core/i18n/language.js';
+import { findProblem } from '../../../core/problem/catalogue.js';
+import { isRight } from '../handin/reply-marks.js';
+import { kindOfCause } from './cause-kinds.js';
+import type { Row, WorkTable } from './rows.js';
+
+export type Counted<What> = [what: What, pupils: number];
+
+export const firstRows = ({ rows }: WorkTable): Row[] => rows.filter(({ place }) => place === 1);
+
+/** The commonest first. */
+function tally<What>(rows: Row[], find: (row: Row) => What[]): Counted<What>[] {
+  const counts = new Map<What, number>();
+  for (const row of rows)
+    for (const what of new Set(find(row))) counts.set(what, (counts.get(what) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a);
+}
+
+/** Exercises, from 0, that were answered wrongly or left out. */
+export function missedExercises(table: WorkTable): Counted<number>[] {
+  return tally(firstRows(table), ({ replies }) =>
+    replies.flatMap((mark, i) => (isRight(mark) ? [] : [i])),
+  );
+}
+
+export function commonCauses(table: WorkTable, language: Language): Counted<string>[] {
+  const known = findProblem(table.work.problems[0] ?? '')?.mistakes[language];
+  return tally(firstRows(table), ({ replies, program }) => [
+    ...replies.flatMap(({ exercise, mistakes }) =>
+      mistakes.flatMap((id) => exercise.problem.mistakes[language][id] ?? []),
+    ),
+    ...(program?.causes ?? []).flatMap(({ id }) => known?.[id] ?? kindOfCause(id, language) ?? []),
+  ]);
+}

@@ -1,0 +1,145 @@
+import { html, nothing } from 'lit';
+import { findProblem, problems } from '../../../core/problem/catalogue.js';
+import type { Context, Markup } from '../../../core/widgets/context.js';
+import { quietMenu } from '../../../core/widgets/controls.js';
+import { note } from '../../../core/widgets/notes.js';
+import { isRight } from '../handin/reply-marks.js';
+import { describeWork, markWords, problemTitles } from '../handin/words.js';
+import { detail, type RowActions } from './detail.js';
+import type { Row, WorkTable } from './rows.js';
+import { type Counted, commonCauses, firstRows, missedExercises } from './stumbles.js';
+import { tableWords } from './words.js';
+
+/** A cell, by its entry's id and its column. */
+export type Cell = { id: string; exercise: number } | undefined;
+
+export interface TableActions extends RowActions {
+  open(cell: Cell): void;
+  /** For programs that came as files, and so name no problem. */
+  moveTo(table: WorkTable, problem: string): void;
+}
+
+const shownExercises = 3;
+
+function cells(row: Row, opened: Cell, actions: TableActions, { language }: Context): Markup[] {
+  const { entry, replies, program, score } = row;
+  const say = tableWords[language];
+  const button = (exercise: number, look: string, text: string, label?: string): Markup => {
+    const isOpen = opened?.id === entry.id && opened.exercise === exercise;
+    const toggle = (): void => actions.open(isOpen ? undefined : { id: entry.id, exercise });
+    return html`<td class="cell"><button
+      type="button"
+      class=${look}
+      aria-label=${label ?? nothing}
+      aria-expanded=${isOpen}
+      @click=${toggle}
+    >${text}</button></td>`;
+  };
+  if (replies.length === 0) {
+    const look = score === undefined ? '' : score === 100 ? 'good' : 'wrong';
+    return [button(0, `worded ${look}`, program?.verdict ?? say.waiting)];
+  }
+  return replies.map((mark, i) => {
+    const [look, sign, word] = isRight(mark)
+      ? ['good', '✓', say.right]
+      : mark.reply
+        ? ['wrong', '✗', say.wrong]
+        : ['', '–', say.leftOut];
+    return button(i, look, sign, `${say.exercise(i + 1)}: ${word}`);
+  });
+}
+
+function rowView(row: Row, opened: Cell, actions: TableActions, context: Context): Markup {
+  const { entry, score, place, namesakes, replies } = row;
+  const { name } = entry.submission;
+  return html`<tr part="pupil" data-name=${name} data-value=${score ?? nothing}>
+      <th scope="row">${name}${
+        namesakes > 1
+          ? html` <span class="repeat">${markWords[context.language].repeat(place)}</span>`
+          : nothing
+      }</th>
+      <td class="points">${score ?? ''}</td>
+      ${cells(row, opened, actions, context)}
+    </tr>
+    ${
+      opened?.id === entry.id
+        ? html`<tr><td colspan=${2 + (replies.length || 1)}>${detail(row, opened.exercise, actions, context)}</td></tr>`
+        : nothing
+    }`;
+}
+
+function stumbles(table: WorkTable, { language }: Context): Markup {
+  const say = tableWords[language];
+  const pupils = firstRows(table).length;
+  const list = (title: string, lines: Counted<string>[]): Markup =>
+    lines.length === 0
+      ? nothing
+      : html`<h4>${title}</h4>
+        <ul>
+          ${lines.map(([text, count]) => html`<li><b>${say.outOf(count, pupils)}</b><span>${text}</span></li>`)}
+        </ul>`;
+  const { problems: ids, count } = table.work;
+  const nameOf = (exercise: number): string =>
+    `${say.exercise(exercise + 1)}, ${findProblem(ids[exercise % ids.length] ?? '')?.words[language].title}`;
+  const exercises = missedExercises(table).slice(0, shownExercises);
+  return html`<div class="stumbles">
+    ${list(
+      say.missed,
+      exercises.map(([exercise, missers]) => [nameOf(exercise), missers]),
+    )}
+    ${list(count ? say.fitting : say.causes, commonCauses(table, language))}
+    ${note(pupils < table.rows.length && say.firstCounts)}
+  </div>`;
+}
+
+function heading(table: WorkTable, actions: TableActions, { language }: Context): Markup {
+  const { work } = table;
+  const say = tableWords[language];
+  const menu = quietMenu({
+    name: 'solved',
+    label: say.otherProblem,
+    items: problems.map(({ words }) => words[language].title),
+    chosen: -1,
+    choose: (index) => actions.moveTo(table, problems[index]?.id ?? ''),
+  });
+  return html`<div class="links marks-heading">
+    <h3>${work.title || say.looseFiles}</h3>
+    ${note(`${describeWork(work, language)} · ${say.pupils(firstRows(table).length)}`)}
+    ${work.title ? nothing : menu}
+    ${table.warning ? html`<p class="repeat">${table.warning}.</p>` : nothing}
+  </div>`;
+}
+
+export function tableView(
+  table: WorkTable,
+  opened: Cell,
+  actions: TableActions,
+  context: Context,
+): Markup {
+  const { work, rows } = table;
+  const say = tableWords[context.language];
+  const exercises = Array.from({ length: Number(work.count ?? 0) }, (_, i) => i);
+  const missed = new Map(missedExercises(table));
+  const solved = (exercise: number): number =>
+    firstRows(table).length - (missed.get(exercise) ?? 0);
+  const columns = work.count
+    ? exercises.map((i) => html`<th scope="col" class="cell">${i + 1}</th>`)
+    : html`<th scope="col">${problemTitles(work, context.language)}</th>`;
+  const totals = html`<tfoot>
+    <tr>
+      <th scope="row" colspan="2">${say.rightReplies}</th>
+      ${exercises.map((i) => html`<td class="cell">${solved(i)}</td>`)}
+    </tr>
+  </tfoot>`;
+  return html`<div class="marks-work">
+    ${heading(table, actions, context)}
+    <div class="marks-table"><table>
+      <thead>
+        <tr><th scope="col">${say.pupil}</th><th scope="col" class="points">${say.score}</th>${columns}</tr>
+      </thead>
+      <tbody>${rows.map((row) => rowView(row, opened, actions, context))}</tbody>
+      ${work.count ? totals : nothing}
+    </table></div>
+    ${stumbles(table, context)}
+  </div>`;
+}

@@ -1,0 +1,122 @@
+import { counted, type Translated } from '../../../core/i18n/language.js';
+
+const en = {
+  howTo:
+    'Paste a whole chat with your pupils’ receipts, or drop receipts, programs or a ZIP on the page.',
+  aboutFiles: (title: string): string =>
+    `A receipt names its own task. A .py or .cpp file is marked as a solution of “${title}”, ` +
+    'unless its name has another problem’s.',
+  mark: 'Mark',
+  openFiles: 'Open files',
+  saveCsv: 'Save for Excel (CSV)',
+  fileName: 'marks.csv',
+  clear: 'Clear the table',
+  noReceipts:
+    'There is no receipt in this text. A receipt starts with CWORK. A program without one is opened as a file.',
+  added: (added: number, repeated: number): string =>
+    `New rows: ${added}.${repeated > 0 ? ` Exact repeats of rows that are there already: ${repeated}.` : ''}`,
+  removed: (count: number): string => `Removed: ${count}.`,
+  undo: 'Undo',
+  dismiss: 'Dismiss',
+  notKept: 'This browser cannot keep the table. Save it before you close the page.',
+  cannotStop:
+    'Every mark is worked out here from the replies or the program. ' +
+    'It cannot show who did the work, or with what help.',
+  progress: (done: number, all: number): string => `Programs marked: ${done} of ${all}`,
+  left: (count: number): string => `Programs that are not marked yet: ${count}.`,
+  goOn: 'Go on marking',
+  absent: (name: string): string =>
+    `This copy of the page has no ${name}, so those programs are not marked. ` +
+    'The site has both languages, and circlework-python.html has Python.',
+  otherDialect:
+    'The page runs only Python and C++. The command circlework grade marks Pascal and Java too.',
+  looseFiles: 'Programs from files',
+  otherProblem: 'Choose another problem',
+  pupils: (count: number): string => counted(BigInt(count), 'pupil', 'pupils'),
+  pupil: 'Pupil',
+  score: 'Score',
+  work: 'Work',
+  problems: 'Problems',
+  remarks: 'Remarks',
+  exercise: (number: number): string => `Task ${number}`,
+  right: 'right',
+  wrong: 'wrong',
+  leftOut: 'no answer',
+  waiting: 'not marked yet',
+  rightReplies: 'Right answers',
+  firstCounts:
+    'Rows under one name are numbered as they were added here. ' +
+    'The totals count the first, so remove any that should not count.',
+  fitting: 'Known mistakes that fit the answers',
+  causes: 'What went wrong in the programs',
+  outOf: (count: number, pupils: number): string => `${count} of ${pupils}`,
+  missed: 'Most often wrong or left out',
+  reply: 'The pupil’s answer',
+  fits: 'It fits a known mistake.',
+  printed: 'The program’s output',
+  program: 'The program',
+  file: 'File',
+  markAgain: 'Run it again',
+  removeRow: 'Remove this row',
+};
+
+const ru: typeof en = {
+  howTo:
+    'Вставьте всю переписку с квитанциями учеников или перетащите на страницу квитанции, программы или ZIP-архив.',
+  aboutFiles: (title) =>
+    'В квитанции задание уже указано. ' +
+    `Файл .py или .cpp проверяется как решение задачи «${title}», если в его имени не названа другая.`,
+  mark: 'Проверить',
+  openFiles: 'Открыть файлы',
+  saveCsv: 'Сохранить для Excel (CSV)',
+  fileName: 'оценки.csv',
+  clear: 'Очистить таблицу',
+  noReceipts:
+    'В этом тексте нет квитанций: они начинаются с CWORK. Программу без квитанции откройте как файл.',
+  added: (added, repeated) =>
+    `Новых строк: ${added}.${repeated > 0 ? ` Точных повторов того, что уже есть в таблице: ${repeated}.` : ''}`,
+  removed: (count) => `Удалено записей: ${count}.`,
+  undo: 'Вернуть',
+  dismiss: 'Убрать',
+  notKept: 'Этот браузер не может запомнить таблицу. Сохраните её, прежде чем закрыть страницу.',
+  cannotStop:
+    'Все баллы посчитаны здесь заново, по ответам и программам. Таблица не показывает, сам ли ученик решал.',
+  progress: (done, all) => `Проверено программ: ${done} из ${all}`,
+  left: (count) => `Осталось непроверенных программ: ${count}.`,
+  goOn: 'Продолжить проверку',
+  absent: (name) =>
+    `В этой копии страницы нет ${name}, поэтому такие программы не проверены. ` +
+    'На сайте есть оба языка, а в файле circlework-python.html — Python.',
+  otherDialect:
+    'Страница запускает только Python и C++. Паскаль и Java проверяет команда circlework grade.',
+  looseFiles: 'Программы из файлов',
+  otherProblem: 'Выбрать другую задачу',
+  pupils: (count) => counted(BigInt(count), 'ученик', 'ученика', 'учеников'),
+  pupil: 'Ученик',
+  score: 'Баллы',
+  work: 'Работа',
+  problems: 'Задачи',
+  remarks: 'Примечания',
+  exercise: (number) => `Задание ${number}`,
+  right: 'верно',
+  wrong: 'неверно',
+  leftOut: 'нет ответа',
+  waiting: 'ещё не проверено',
+  rightReplies: 'Верных ответов',
+  firstCounts:
+    'Работы под одним именем пронумерованы в том порядке, в каком их добавили сюда. ' +
+    'В итогах учтена первая; ненужную можно удалить.',
+  fitting: 'На какие ошибки похожи ответы',
+  causes: 'Что не так в программах',
+  outOf: (count, pupils) => `${count} из ${pupils}`,
+  missed: 'Чаще всего не решены',
+  reply: 'Ответ ученика',
+  fits: 'Похоже на известную ошибку.',
+  printed: 'Вывод программы',
+  program: 'Программа',
+  file: 'Файл',
+  markAgain: 'Запустить ещё раз',
+  removeRow: 'Удалить эту строку',
+};
+
+export const tableWords: Translated<typeof en> = { en, ru };
