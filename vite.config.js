@@ -1,30 +1,43 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import {
-  builtScript,
+  builtWorker,
   deflatedWasm,
   highlightedPrograms,
-  unzipWithoutNode,
+  singleFileAddress,
 } from './scripts/plugins.js';
 import { target } from './scripts/target.js';
 
 /**
  * @param {string} entry
+ * @param {'iife' | 'cjs'} [format]
  * @returns {import('vite').BuildEnvironmentOptions}
  */
-function classicScript(entry) {
+function classicScript(entry, format = 'iife') {
   return {
     target,
     write: false,
     minify: true,
-    lib: { entry, name: 'circlework', formats: ['iife'] },
-    rolldownOptions: { output: { comments: false, charset: 'ascii' } },
+    lib: { entry, name: 'circlework', formats: [format], fileName: () => 'script.js' },
+    rolldownOptions: {
+      // zip.js looks for its own address, which it needs only for workers that it is not asked to start.
+      transform: { define: { 'import.meta.url': '""' } },
+      output: {
+        comments: false,
+        charset: 'ascii',
+        chunkFileNames: '[name].js',
+        dynamicImportInCjs: false,
+      },
+    },
   };
 }
 
 /** @type {Record<string, import('vite').BuildEnvironmentOptions>} One for each `--mode`. */
 const builds = {
-  circlework: classicScript('entries/script.ts'),
+  // In chunks, which scripts/site-scripts.js sorts into the core's script and the packs.
+  circlework: classicScript('entries/script.ts', 'cjs'),
+  loader: classicScript('entries/loader.ts'),
+  worker: classicScript('entries/worker.ts'),
   offline: classicScript('entries/offline/register.ts'),
   'service-worker': classicScript('entries/offline/service-worker.ts'),
   library: {
@@ -47,12 +60,13 @@ const builds = {
 export default defineConfig(({ mode }) => ({
   root: fileURLToPath(new URL('web', import.meta.url)),
   cacheDir: '../node_modules/.vite',
-  plugins: [deflatedWasm(), builtScript(), highlightedPrograms(), unzipWithoutNode()],
+  plugins: [deflatedWasm(), builtWorker(), highlightedPrograms(), singleFileAddress(mode)],
   // Not Lit's development build, even where the development server asks for the script.
   resolve: { conditions: ['module', 'browser', 'production'] },
   build: builds[mode] ?? {},
   test: {
     dir: 'tests/web',
+    setupFiles: 'web/entries/problems.ts',
     root: fileURLToPath(new URL('.', import.meta.url)),
     // Tests often wait for a time limit, so two cores have room for three.
     maxWorkers: 3,

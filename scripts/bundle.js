@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { collectNotices } from './notices.js';
@@ -6,7 +6,8 @@ import { writeRuntime } from './runtimes.js';
 import { runPackage } from './setup/packages.js';
 import { announce, root } from './setup/shell.js';
 import { siteFolder, writePageWithPython, writeServiceWorker, writeSite } from './site.js';
-import { checkSize } from './size.js';
+import { buildSiteScripts } from './site-scripts.js';
+import { checkSizes } from './size.js';
 
 /**
  * @param {import('./setup/toolchain.js').Toolchain} tools
@@ -17,11 +18,12 @@ export async function bundle(tools, withCpp) {
   announce('Writing dist/lib and dist/site');
   await build({ configFile: join(root, 'vite.config.js'), mode: 'library', logLevel: 'warn' });
   chmodSync(join(root, 'dist/lib/cli.js'), 0o755);
-  await writeSite(collectNotices(tools));
+  const [scripts, notices] = [await buildSiteScripts(), collectNotices(tools)];
+  await writeSite(scripts, notices);
   await writeRuntime.python(siteFolder, tools);
-  writePageWithPython();
+  await writePageWithPython(scripts, notices);
   if (withCpp) await writeRuntime.cpp(siteFolder, tools);
   await writeServiceWorker(siteFolder);
   await runPackage('typescript', ['-p', 'tsconfig.types.json']);
-  checkSize(readFileSync(join(siteFolder, 'circlework.js')));
+  checkSizes(scripts);
 }

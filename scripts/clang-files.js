@@ -4,7 +4,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { zipSync } from 'fflate';
 import { runnerImport } from 'vite';
 import { findOnPath, outputOf, root, run } from './setup/shell.js';
 
@@ -40,6 +39,8 @@ const sources = join(root, 'web/packs/check/runners/cpp');
 const { module: tools } = await runnerImport(join(sources, 'llvm.ts'));
 /** @type {{ module: typeof import('../web/packs/check/runners/cpp/commands.js') }} */
 const { module: commands } = await runnerImport(join(sources, 'commands.ts'));
+/** @type {{ module: typeof import('../web/packs/check/zip.js') }} */
+const { module: zip } = await runnerImport(join(sources, '../../zip.ts'));
 
 /**
  * @param {string} tool One of Emscripten's.
@@ -98,6 +99,9 @@ files[commands.precompiledPath] = clang(
 );
 
 // Gzip, since a browser undoes it natively. A host that saw ".gz" might do so a first time.
-const archive = zipSync(files, { level: 0, mtime: '2000-01-01' });
+const archive = await zip.zipped(Object.entries(files), {
+  level: 0,
+  lastModDate: new Date(2000, 0),
+});
 writeFileSync(join(out, 'llvm.bin'), gzipSync(wasm, { level: 9 }));
-writeFileSync(join(out, 'library.bin'), gzipSync(archive, { level: 9 }));
+writeFileSync(join(out, 'library.bin'), gzipSync(await archive.arrayBuffer(), { level: 9 }));

@@ -1,29 +1,33 @@
+// The site's scripts are classic ones, because neither a page on a disk nor a sandboxed frame can load a module.
 import { join } from 'node:path';
 import { build } from 'vite';
 import { root, StepError } from './setup/shell.js';
 
-/** Inside the script's function, so that a file saved from the page has it too. */
-const credits =
-  '/*! Circlework: MIT. Includes Lit (BSD-3-Clause, Copyright 2017 Google LLC), ' +
-  'Emscripten, musl, fflate, unzipit, lean-qr and @exodus/bytes (MIT), and d3-dsv (ISC). ' +
-  'The licences are in NOTICES.txt of the circlework package. */';
+/**
+ * @param {'circlework' | 'loader' | 'worker' | 'offline' | 'service-worker'} mode
+ * @returns {Promise<import('vite').Rolldown.OutputChunk[]>}
+ */
+export async function buildChunks(mode) {
+  const results = await build({ configFile: join(root, 'vite.config.js'), mode, logLevel: 'warn' });
+  const [{ output }] = /** @type {[import('vite').Rolldown.RolldownOutput]} */ (results);
+  return output.filter((file) => file.type === 'chunk');
+}
 
 /**
- * Builds one of the site's scripts. They are classic scripts, because neither a page opened from a
- * file nor a sandboxed frame can load a module.
- * @param {'circlework' | 'offline' | 'service-worker'} mode
- * @param {Record<string, string>} [define]
- * @returns {Promise<string>}
+ * @param {string} code
+ * @returns {string} The same in a form that can stand inside any HTML page.
  */
-export async function buildClassicScript(mode, define = {}) {
-  const configFile = join(root, 'vite.config.js');
-  const results = await build({ configFile, mode, define, logLevel: 'warn' });
-  const [{ output }] = /** @type {[import('vite').Rolldown.RolldownOutput]} */ (results);
-  // Without these two openings, a script can stand inside HTML.
-  const code = output[0].code.replace(/<(?=!--|\/script)/gi, '\\x3c');
+export function embeddable(code) {
   // A script takes the encoding of the page that loads it, which may be windows-1251.
   const stray = /.{0,40}\P{ASCII}/u.exec(code);
   if (stray) throw new StepError(`Move this out of its tagged template, to be escaped: ${stray}`);
-  // web/core/queries/own-script.ts reads the script's text back through this name.
-  return mode === 'circlework' ? `(function circleworkScript(){${credits}\n${code}})()` : code;
+  return code.replace(/<(?=!--|\/script)/gi, '\\x3c');
+}
+
+/**
+ * @param {'loader' | 'worker' | 'offline' | 'service-worker'} mode
+ * @returns {Promise<string>} A script that is all in one piece.
+ */
+export async function buildClassicScript(mode) {
+  return embeddable((await buildChunks(mode))[0]?.code ?? '');
 }

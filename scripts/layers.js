@@ -1,81 +1,36 @@
-// The direction of the code: a folder imports only from the rows below its own, types included.
+// The direction of the includes in cpp/. dependency-cruiser does the same for web/.
 import { readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { filesUnder, root, StepError } from './setup/shell.js';
 
-/** `*` stands for each sub-folder, so those cannot import each other. */
-const layers = {
-  web: [
-    ['entries'],
-    ['app'],
-    ['modes/*'],
-    ['teacher'],
-    ['widgets'],
-    ['keys'],
-    ['runners/python', 'runners/cpp', 'runners/native', 'runners/zip', 'host'],
-    ['runners/checked', 'runners/workers'],
-    ['runners', 'handin'],
-    ['judge'],
-    ['problems/index.ts'],
-    ['problems/*'],
-    ['problems/shared'],
-    ['problems'],
-    ['canvas', 'queries'],
-    ['engine'],
-    ['i18n'],
-  ],
-  cpp: [['problems/*'], ['bindings'], ['ring'], ['judge'], ['text'], ['math'], ['base']],
-};
+/** A file includes only from its own folder and from those after it. */
+const folders = ['problems', 'bindings', 'judge', 'ring', 'text', 'math', 'base'];
 
 /**
- * @param {string} path From the root, with forward slashes.
- * @returns {{ folder: string, row: number } | undefined}
- */
-function layerOf(path) {
-  const [top, first, second, third] = path.split('/');
-  const rows = top === 'web' || top === 'cpp' ? layers[top] : [];
-  const inner = `${first}/${second?.replace(/\.js$/, '.ts')}`;
-  /** @type {[pattern: string | undefined, folder: string | undefined][]} */
-  const candidates = [
-    [inner, inner],
-    [third && `${first}/*`, inner],
-    [first, first],
-  ];
-  for (const [pattern = '', folder] of candidates) {
-    const row = rows.findIndex((patterns) => patterns.includes(pattern));
-    if (row >= 0) return { folder: `${top}/${folder}`, row };
-  }
-  return undefined;
-}
-
-/**
- * @param {string} path
+ * @param {string} path From cpp/, with forward slashes.
  * @param {string} text
- * @returns {string[]} What is wrong with the file's imports.
+ * @returns {string[]} What is wrong with the file's includes.
  */
-export function wrongImports(path, text) {
-  const own = layerOf(path);
-  if (!own) return [`${path} is in no layer`];
-  const isCpp = path.startsWith('cpp/');
-  const pattern = isCpp ? /^#include "(.+)"/gm : /(?:from |import[ (])['"](\.[^'"]+)['"]/g;
-  return [...text.matchAll(pattern)].flatMap(([, name = '']) => {
-    const target = posix.join(name.startsWith('.') ? posix.dirname(path) : 'cpp', name);
-    const other = layerOf(target);
-    if (!other || other.folder === own.folder) return [];
-    if (other.row <= own.row) return [`${path} imports ${target}, which is not below it`];
-    if (layers.web[other.row]?.includes('problems/*') && !isCpp)
-      return [`${path} names a problem: use problems/index.ts`];
-    const knowsEmbind = other.folder === 'cpp/bindings' && !path.endsWith('/bindings.cpp');
-    return knowsEmbind ? [`${path} may not know Embind: only bindings.cpp does`] : [];
-  });
+export function wrongIncludes(path, text) {
+  const [folder = '', problem] = path.split('/');
+  return [...text.matchAll(/^#include "((\w+)\/(\w+).*)"/gm)].flatMap(
+    ([, target = '', top = '', other]) => {
+      const faults = {
+        'which is above it': folders.indexOf(top) < folders.indexOf(folder),
+        'which is another problem': top === 'problems' && other !== problem,
+        "which is not in the core's wasm": target.includes('judge/') && !path.includes('judge/'),
+        'though only bindings may know Embind': top === 'bindings' && !path.includes('bindings'),
+      };
+      const [fault] = Object.entries(faults).find(([, holds]) => holds) ?? [];
+      return fault ? [`cpp/${path} includes ${target}, ${fault}`] : [];
+    },
+  );
 }
 
-/** Throws if any import goes up or across. */
-export function checkLayers() {
-  const faults = Object.keys(layers)
-    .flatMap((top) => filesUnder(join(root, top)).map((path) => `${top}/${path}`))
-    .filter((path) => /^(web\/.*(?<!\.d)\.ts|cpp\/.*pp)$/.test(path))
-    .flatMap((path) => wrongImports(path, readFileSync(join(root, path), 'utf8')));
-  if (faults.length > 0)
-    throw new StepError(`${faults.join('\n')}\nscripts/layers.js has the order.`);
+/** Throws if any include goes up or across. */
+export function checkIncludes() {
+  const faults = filesUnder(join(root, 'cpp')).flatMap((path) =>
+    wrongIncludes(path, readFileSync(join(root, 'cpp', path), 'utf8')),
+  );
+  if (faults.length > 0) throw new StepError(faults.join('\n'));
 }

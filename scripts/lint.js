@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { sourceFlags } from './compile.js';
-import { checkLayers } from './layers.js';
+import { checkIncludes } from './layers.js';
 import { checkLineWidth } from './line-width.js';
 import { runPackage } from './setup/packages.js';
 import { announce, filesUnder, findOnPath, outputOf, root, run } from './setup/shell.js';
@@ -63,7 +63,8 @@ async function tidy(tools, chosen) {
  */
 export async function lint(tools, chosen) {
   announce('The direction of imports, the width of lines, Biome and tsc');
-  checkLayers();
+  checkIncludes();
+  await runPackage('dependency-cruiser', ['web']);
   checkLineWidth();
   await runPackage('@biomejs/biome', ['ci', '--error-on-warnings']);
   await runPackage('typescript', []);

@@ -13,7 +13,10 @@ export function collectNotices({ env }) {
   const parts = [
     ['Circlework: MIT', join(root, 'LICENSE')],
     ['Lit, https://lit.dev: BSD 3-Clause', join(root, 'node_modules/lit/LICENSE')],
-    ['fflate, https://github.com/101arrowz/fflate: MIT', join(root, 'node_modules/fflate/LICENSE')],
+    [
+      'zip.js, https://github.com/gildas-lormeau/zip.js: BSD 3-Clause',
+      join(root, 'node_modules/@zip.js/zip.js/LICENSE'),
+    ],
     [
       '@exodus/bytes, https://github.com/ExodusOSS/bytes: MIT',
       join(root, 'node_modules/@exodus/bytes/LICENSE'),
@@ -23,10 +26,6 @@ export function collectNotices({ env }) {
       join(root, 'node_modules/lean-qr/LICENSE'),
     ],
     ['d3-dsv, https://d3js.org/d3-dsv: ISC', join(root, 'node_modules/d3-dsv/LICENSE')],
-    [
-      'unzipit, https://github.com/greggman/unzipit: MIT',
-      join(root, 'node_modules/unzipit/LICENSE.md'),
-    ],
     ["Rolldown's runtime, https://rolldown.rs: MIT", join(root, 'node_modules/rolldown/LICENSE')],
     ['Emscripten, https://emscripten.org: MIT or NCSA', join(emscripten, 'LICENSE')],
     ['musl, https://musl.libc.org: MIT', join(emscripten, 'system/lib/libc/musl/COPYRIGHT')],

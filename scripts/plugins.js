@@ -17,47 +17,55 @@ export function deflatedWasm() {
       if (!id.endsWith('.wasm?deflated')) return undefined;
       const wasm = readFileSync(id.replace('?deflated', ''));
       const base64 = deflateSync(wasm, { level: 9 }).toString('base64');
-      return `export const base64 = '${base64}', size = ${wasm.length};`;
+      return `export default { base64: '${base64}', size: ${wasm.length} };`;
     },
     // Emscripten's loader names the wasm by URL for a fetch that never happens here. Left in, that
     // would bring a second copy into the bundle.
     transform: (code, id) =>
-      id.endsWith('/build/release/core.js') ? code.replaceAll('import.meta.url', '""') : undefined,
+      /\/build\/release\/\w+\.js$/.test(id) ? code.replaceAll('import.meta.url', '""') : undefined,
   };
 }
 
 /**
- * unzipit can start Node's workers, which it is never asked to. Left in, that import would stop a
- * user's bundler.
+ * `virtual:worker.js` is the text of the core's worker, for builds that are made of modules.
  * @returns {import('vite').Plugin}
  */
-export function unzipWithoutNode() {
-  return {
-    name: 'unzip-without-node',
-    transform: (code, id) =>
-      id.includes('/unzipit/') ? code.replace('await import(moduleId)', 'globalThis') : undefined,
-  };
-}
-
-/**
- * `virtual:circlework.js` is the text of that script, for builds that are made of modules.
- * @returns {import('vite').Plugin}
- */
-export function builtScript() {
-  const name = 'virtual:circlework.js';
+export function builtWorker() {
+  const name = 'virtual:worker.js';
   const id = `\0${name}`;
   return {
-    name: 'built-script',
+    name: 'built-worker',
     resolveId: (source) => (source === name ? id : undefined),
     async load(source) {
       if (source !== id) return undefined;
-      return `export default ${JSON.stringify(await buildClassicScript('circlework'))};`;
+      return `export default ${JSON.stringify(await buildClassicScript('worker'))};`;
     },
     hotUpdate() {
       const { moduleGraph } = this.environment;
       const stale = moduleGraph.getModuleById(id);
       if (stale) moduleGraph.invalidateModule(stale);
     },
+  };
+}
+
+/**
+ * `virtual:single-file` is the address of circlework.html, from which a build that is made of modules
+ * takes the scripts for a saved file. A user's bundler copies such a file, and keeps it out of the bundle.
+ * @param {string} mode
+ * @returns {import('vite').Plugin}
+ */
+export function singleFileAddress(mode) {
+  const id = '\0virtual:single-file';
+  const address = "new URL('../../site/circlework.html', import.meta.url)";
+  return {
+    name: 'single-file-address',
+    resolveId: (source) => (source === id.slice(1) ? id : undefined),
+    load: (source) =>
+      source === id
+        ? `export default ${mode === 'library' ? 'SINGLE_FILE' : "'/circlework.html'"};`
+        : undefined,
+    // Last of all, or this build would itself put the file into its output.
+    renderChunk: (code) => code.replace('SINGLE_FILE', address),
   };
 }
 

@@ -1,7 +1,7 @@
 // What people download: the site as a ZIP, the two single files, and the npm package.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { zipSync } from 'fflate';
+import { runnerImport } from 'vite';
 import { announce, filesUnder, findOnPath, manifest, root, run } from './setup/shell.js';
 import { singleFiles, siteFolder } from './site.js';
 
@@ -11,18 +11,17 @@ function openingNote() {
   return Buffer.from(`\uFEFF${text.replace(/\r?\n/g, '\r\n')}`);
 }
 
-/** @returns {Uint8Array} */
-function siteZip() {
-  /** @type {import('fflate').Zippable} */
-  const files = {
-    'START-HERE.txt': openingNote(),
-    'LICENSE.txt': readFileSync(join(root, 'LICENSE')),
-  };
-  for (const path of filesUnder(siteFolder)) {
-    const isCompressed = path.endsWith('.bin');
-    files[path] = [readFileSync(join(siteFolder, path)), { level: isCompressed ? 0 : 6 }];
-  }
-  return zipSync({ circlework: files });
+/** @returns {Promise<Uint8Array>} */
+async function siteZip() {
+  /** @type {{ module: typeof import('../web/packs/check/zip.js') }} */
+  const { module: zip } = await runnerImport(join(root, 'web/packs/check/zip.ts'));
+  const files = new Map([
+    ['START-HERE.txt', openingNote()],
+    ['LICENSE.txt', readFileSync(join(root, 'LICENSE'))],
+  ]);
+  for (const path of filesUnder(siteFolder)) files.set(path, readFileSync(join(siteFolder, path)));
+  const blob = await zip.zipped([...files].map(([path, bytes]) => [`circlework/${path}`, bytes]));
+  return new Uint8Array(await blob.arrayBuffer());
 }
 
 /**
@@ -50,6 +49,6 @@ export async function writeRelease(folder = join(root, 'dist', 'release')) {
   announce(`Writing release ${manifest.version} to ${folder}`);
   rmSync(folder, { recursive: true, force: true });
   await writePackage(folder);
-  writeFileSync(join(folder, `circlework-${manifest.version}-site.zip`), siteZip());
+  writeFileSync(join(folder, `circlework-${manifest.version}-site.zip`), await siteZip());
   for (const name of Object.values(singleFiles)) cpSync(join(siteFolder, name), join(folder, name));
 }

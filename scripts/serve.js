@@ -6,6 +6,8 @@ import { compile } from './compile.js';
 import { collectNotices } from './notices.js';
 import { writeRuntime } from './runtimes.js';
 import { root, StepError } from './setup/shell.js';
+import { singleFile } from './site.js';
+import { buildSiteScripts } from './site-scripts.js';
 
 /**
  * Rebuilds when C++ changes, one build at a time, and then reloads the page.
@@ -36,6 +38,11 @@ function rebuildCore(tools) {
         if (isQueued || !sources.includes(relative(root, file).split(sep)[0] ?? '')) return;
         isQueued = true;
         builds = builds.then(rebuild);
+      });
+      // A file that is saved from the page takes its scripts from this one.
+      server.middlewares.use('/circlework.html', async (_, response) => {
+        response.setHeader('Content-Type', 'text/html');
+        response.end(await singleFile(await buildSiteScripts(), collectNotices(tools)));
       });
       server.middlewares.use('/NOTICES.txt', (_, response) => {
         response.setHeader('Content-Type', 'text/plain; charset=utf-8');

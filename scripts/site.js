@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { runnerImport } from 'vite';
 import { buildClassicScript } from './classic-script.js';
 import { filesUnder, manifest, root } from './setup/shell.js';
 
@@ -58,26 +58,46 @@ export async function writeServiceWorker(folder) {
   writeFileSync(join(folder, name), `const release = ${release};\n${script}`);
 }
 
+/** @returns {string} */
+const style = () => readFileSync(join(root, 'web/core/host/page.css'), 'utf8');
+const styleTag = '<link rel="stylesheet" href="core/host/page.css" />';
+const scriptTag = '<script type="module" src="entries/script.ts"></script>';
+
 /**
+ * @param {import('../web/core/host/packing.js').SiteFiles} files
+ * @param {string} notices
+ * @returns {Promise<string>} The page with these files inside.
+ */
+export async function singleFile(files, notices) {
+  /** @type {{ module: typeof import('../web/core/host/packing.js') }} */
+  const { module: packing } = await runnerImport(join(root, 'web/core/host/packing.ts'));
+  const noticesAsHtml = notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return page([
+    [styleTag, `<style>${style()}</style>`],
+    ['<a href="NOTICES.txt">', '<details><summary>'],
+    ['</a>', `</summary><pre>${noticesAsHtml}</pre></details>`],
+    [scriptTag, await packing.packedTags(files)],
+  ]);
+}
+
+/**
+ * @param {Map<string, string>} scripts
  * @param {string} notices
  * @returns {Promise<void>}
  */
-export async function writeSite(notices) {
-  const style = readFileSync(join(root, 'web/core/host/page.css'), 'utf8');
-  const script = await buildClassicScript('circlework');
+export async function writeSite(scripts, notices) {
+  const script = scripts.get('circlework.js');
   const offline = await buildClassicScript('offline');
   // So that a browser's ordinary cache cannot pair a new page with an old script.
-  const stamp = `?${sha256(script + style + offline)
+  const stamp = `?${sha256(script + style() + offline)
     .digest('hex')
     .slice(0, 8)}`;
-  const styleTag = '<link rel="stylesheet" href="core/host/page.css" />';
-  const scriptTag = '<script type="module" src="entries/script.ts"></script>';
-  const noticesAsHtml = notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   const files = {
+    ...Object.fromEntries(scripts),
     // Chromium then compiles it off the page's thread. Inline, the same hint would slow it down.
     'circlework.js': `//# allFunctionsCalledOnLoad\n${script}`,
     'offline.js': offline,
-    'page.css': style,
+    'page.css': style(),
     'NOTICES.txt': `\uFEFF${notices}`, // plain text has no other way to name its encoding
     'index.html': page([
       [styleTag, `<link rel="stylesheet" href="page.css${stamp}" />`],
@@ -86,32 +106,23 @@ export async function writeSite(notices) {
         `<script src="circlework.js${stamp}"></script><script src="offline.js${stamp}"></script>`,
       ],
     ]),
-    [singleFiles.plain]: page([
-      [styleTag, `<style>${style}</style>`],
-      ['<a href="NOTICES.txt">', '<details><summary>'],
-      ['</a>', `</summary><pre>${noticesAsHtml}</pre></details>`],
-      [scriptTag, `<script>${script}</script>`],
-    ]),
+    [singleFiles.plain]: await singleFile(scripts, notices),
   };
   rmSync(siteFolder, { recursive: true, force: true });
-  mkdirSync(siteFolder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) {
-    writeFileSync(join(siteFolder, name), text);
-  }
+  mkdirSync(join(siteFolder, 'packs'), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(siteFolder, name), text);
 }
 
 /**
- * circlework.html with python/ inside, as web/core/host/site-files.ts reads it.
- * @returns {void}
+ * @param {Map<string, string>} scripts
+ * @param {string} notices
+ * @returns {Promise<void>}
  */
-export function writePageWithPython() {
-  const tags = readdirSync(join(siteFolder, 'python')).map((name) => {
-    const base64 = gzipSync(readFileSync(join(siteFolder, 'python', name))).toString('base64');
-    return `<script type="application/gzip" data-circlework-file="python/${name}">${base64}</script>`;
-  });
-  const plain = readFileSync(join(siteFolder, singleFiles.plain), 'utf8');
-  writeFileSync(
-    join(siteFolder, singleFiles.withPython),
-    plain.replace('</main>', `$&${tags.join('')}`),
-  );
+export async function writePageWithPython(scripts, notices) {
+  /** @type {import('../web/core/host/packing.js').SiteFiles} */
+  const python = new Map();
+  for (const name of filesUnder(join(siteFolder, 'python')))
+    python.set(`python/${name}`, readFileSync(join(siteFolder, 'python', name)));
+  const html = await singleFile(new Map([...python, ...scripts]), notices);
+  writeFileSync(join(siteFolder, singleFiles.withPython), html);
 }

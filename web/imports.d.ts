@@ -1,12 +1,12 @@
-// The imports that scripts/plugins.js provides.
+// What the build provides. Most of it comes from scripts/plugins.js.
 
 declare module '*.wasm?deflated' {
-  export const base64: string;
-  /** In bytes, once inflated. */
-  export const size: number;
+  /** `size` is in bytes, once inflated. */
+  const wasm: { base64: string; size: number };
+  export default wasm;
 }
 
-declare module 'virtual:circlework.js' {
+declare module 'virtual:worker.js' {
   const text: string;
   export default text;
 }
@@ -14,4 +14,22 @@ declare module 'virtual:circlework.js' {
 declare module 'pyodide/pyodide.asm.mjs' {
   const createModule: NonNullable<import('pyodide').PyodideConfig['createPyodideModule']>;
   export default createModule;
+}
+
+/** What web/entries/loader.ts tells the chunks that it runs. */
+interface ClassicScript {
+  tag: HTMLScriptElement | null;
+  /** Of circlework.js. It cannot be fetched from a disk, a sandbox or another origin. */
+  text(): string;
+  /** The same for it and every pack, by their paths in the site. */
+  files(): Promise<Map<string, string>>;
+}
+
+/** Exists only where `import.meta.env.MODE` is 'circlework'. */
+declare const classicScript: ClassicScript;
+
+declare module 'virtual:single-file' {
+  /** Of the site's circlework.html. */
+  const address: URL | string;
+  export default address;
 }

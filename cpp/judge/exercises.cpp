@@ -41,11 +41,15 @@ u64 variantSeed(u64 seed, std::string_view label) {
   return seed;
 }
 
-std::vector<Exercise> makeExercises(const PractisedProblem& problem, u64 seed, u64 count,
-                                    Range levels) {
+void requireSet(u64 count, Range levels) {
   requireBetween("count", count, 1, maxExercises);
   for (const u64 level : {levels.first, levels.last})
     requireBetween("levels", level, 1, lastLevel + 1);
+}
+
+std::vector<Exercise> makeExercises(const PractisedProblem& problem, u64 seed, u64 count,
+                                    Range levels) {
+  requireSet(count, levels);
   Random random(seed);
   std::vector<Exercise> exercises;
   for (u32 repeats = 0; exercises.size() < count; ++repeats) {

@@ -37,6 +37,9 @@ struct PractisedProblem {
 /// Throws if there is no such problem, or if it has no practice.
 const PractisedProblem& findPractised(const Token& id);
 
+/// Throws unless a set can have so many exercises, of these levels.
+void requireSet(u64 count, Range levels);
+
 /// They rise evenly through `levels`, which count from 1 as people write them. All are different,
 /// unless the levels have too few exercises for that.
 std::vector<Exercise> makeExercises(const PractisedProblem& problem, u64 seed, u64 count,

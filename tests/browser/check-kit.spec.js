@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { unzipSync } from 'fflate';
+import { bytesByPath } from '../support/archive.js';
 import { siteFile } from '../support/course.js';
 import { writeFiles } from '../support/write-files.js';
 import { bytesFrom, expect, expectValue, test } from './app.js';
 
 async function download(page, name) {
-  return unzipSync(await bytesFrom(page.getByRole('button', { name })));
+  return bytesByPath(await bytesFrom(page.getByRole('button', { name })));
 }
 
 /** Unpacks the wheel's ZIP, and returns what run.sh writes for a solution in the shell. */

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipOf } from '../support/archive.js';
 import { expect, test } from '../support/course.js';
 import { storedReceipts } from '../support/receipts.js';
 import { bytesFrom, expectAccessible } from './app.js';
@@ -134,10 +134,8 @@ test('a ZIP of programs is marked, whatever some of them do', async ({ app, page
     'notes.docx': 'x',
   };
   await app.open('mode=marks');
-  const zip = zipSync(
-    Object.fromEntries(
-      Object.entries(programs).map(([name, code]) => [`7b/${name}`, strToU8(code)]),
-    ),
+  const zip = await zipOf(
+    Object.fromEntries(Object.entries(programs).map(([name, code]) => [`7b/${name}`, code])),
   );
   await openFiles(page, { '7b.zip': zip, 'chat.txt': storedReceipts.program });
   await expect(page.getByText('To run Python and C++ here')).toBeVisible();

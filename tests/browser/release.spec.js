@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
 import { writeRelease } from '../../scripts/release.js';
 import { manifest } from '../../scripts/setup/shell.js';
+import { bytesByPath } from '../support/archive.js';
 import { writeFiles } from '../support/write-files.js';
 import { expect, expectValue, test } from './app.js';
 
@@ -23,7 +23,10 @@ test(
       'circlework.html',
     ]);
 
-    writeFiles(info.outputPath(), Object.entries(unzipSync(readFileSync(join(folder, zip)))));
+    writeFiles(
+      info.outputPath(),
+      Object.entries(await bytesByPath(readFileSync(join(folder, zip)))),
+    );
     const filesIn = (site) => readdirSync(site, { recursive: true });
     expect(filesIn(info.outputPath('circlework')).sort()).toEqual(
       [...filesIn('dist/site'), 'LICENSE.txt', 'START-HERE.txt'].sort(),

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
+import { bytesByPath } from '../support/archive.js';
 import { expect, expectValue, siteFile, test } from '../support/course.js';
 import { dist } from '../support/static-server.js';
 import { bytesFrom } from './app.js';
@@ -12,7 +12,7 @@ const unreported = 'your score is not recorded';
 
 /** Saves the package and unpacks it on the course's server, which knows no type for wasm. */
 async function upload({ course, page }) {
-  const files = unzipSync(await bytesFrom(course.part('scorm')));
+  const files = await bytesByPath(await bytesFrom(course.part('scorm')));
   for (const [path, bytes] of Object.entries(files)) {
     const headers = path.endsWith('.wasm') ? { 'Content-Type': 'application/octet-stream' } : {};
     course.host.publish(`/package/${path}`, bytes, headers);
@@ -21,7 +21,7 @@ async function upload({ course, page }) {
   const listed = await page.evaluate((xml) => {
     const manifest = new DOMParser().parseFromString(xml, 'application/xml');
     return [...manifest.querySelectorAll('resource > file')].map((one) => one.getAttribute('href'));
-  }, strFromU8(files['imsmanifest.xml']));
+  }, new TextDecoder().decode(files['imsmanifest.xml']));
   expect(Object.keys(files)).toEqual(['imsmanifest.xml', ...listed]);
   return listed;
 }

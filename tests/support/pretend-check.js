@@ -1,12 +1,11 @@
 // The whole check, on programs that are functions and with a clock that is pretended.
 import { afterEach, beforeEach, expect, vi } from 'vitest';
-import { startEngine } from '../../web/core/engine/engine.ts';
-import { compileCore } from '../../web/core/engine/wasm.ts';
 import { describeCauses } from '../../web/packs/check/judging/causes.ts';
 import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
 import { Judge } from '../../web/packs/check/judging/judge.ts';
+import { startJudge } from '../../web/packs/judge/engine.ts';
 
-export const engine = await startEngine(await compileCore());
+export const engine = await startJudge();
 beforeEach(() => vi.useFakeTimers({ toFake: ['performance'] }));
 afterEach(() => vi.useRealTimers());
 

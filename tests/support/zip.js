@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { startEngine } from '../../web/core/engine/engine.ts';
-import { compileCore } from '../../web/core/engine/wasm.ts';
 import { Judge } from '../../web/packs/check/judging/judge.ts';
 import { kitFiles } from '../../web/packs/check/runners/zip/kit.ts';
 import { reportOnResults } from '../../web/packs/check/runners/zip/results.ts';
+import { startJudge } from '../../web/packs/judge/engine.ts';
 import { writeFiles } from './write-files.js';
 
-const engine = await startEngine(await compileCore());
+const engine = await startJudge();
 
 /** Unpacks a problem's ZIP without its small inputs, which the score does not need. */
 export function unpackKit(problem, folder) {

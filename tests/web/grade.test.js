@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
+import { zipOf } from '../support/archive.js';
 import { storedReceipts } from '../support/receipts.js';
 
 const right = 'n, k, s = map(int, input().split())\nprint((s + k + 1) % n)\n';
@@ -106,7 +106,7 @@ test('an earlier table is overwritten only with --force', () => {
   expect(grade(files, [...args, '--force']).read('class/marks.csv')).toContain('a.py,100');
 });
 
-test('every file gets a row: in a ZIP, with an odd name or ending, or with receipts', () => {
+test('every file gets a row: in a ZIP, with an odd name or ending, or with receipts', async () => {
   const cpp =
     '#include <iostream>\nint main() { long n, k, s; std::cin >> n >> k >> s; std::cout << (s + k + 1) % n; }';
   const { replies, program } = storedReceipts;
@@ -116,7 +116,7 @@ test('every file gets a row: in a ZIP, with an odd name or ending, or with recei
       'b.py.txt': right,
       'c.cc': cpp,
       'chat.txt': `Аня: ${replies}\n> ${replies}\n${program}\nБоря: ${replies.slice(0, 50)}`,
-      'd.zip': zipSync({ '../Оля/main.py': strToU8(right), '__MACOSX/._main.py': strToU8('x') }),
+      'd.zip': await zipOf({ '../Оля/main.py': right, '__MACOSX/._main.py': 'x' }),
       'e.zip': 'not one',
     },
     ['class', '--semicolons'],

@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { findProblem } from '../../web/core/problem/catalogue.ts';
+import { lessonOf as givenLesson } from '../../web/packs/learn/problems.ts';
 import { costs as cinemaCosts } from '../../web/problems/cinema/lesson/claims.ts';
 import { claims, givenOf, sweetsOf } from '../support/lessons/claims.js';
 import { inputs } from '../support/lessons/inputs.js';
@@ -64,7 +65,7 @@ describe.each(Object.keys(inputs))('%s', (id) => {
     expect(count).toBeGreaterThan(300);
   });
 
-  test.each(Object.keys(findProblem(id).lesson.scores))(
+  test.each(Object.keys(givenLesson({ id }).scores))(
     'the lines and variables shown for %s are Python’s',
     (name) => {
       const traced = steps.filter(({ trace }) => trace?.program === name);
@@ -100,7 +101,8 @@ describe.each(Object.keys(inputs))('%s', (id) => {
   });
 
   test('while an answer is hidden, no step is about that input', () => {
-    const { givesAway, lesson } = findProblem(id);
+    const { givesAway } = findProblem(id);
+    const lesson = givenLesson({ id });
     const own = lessonOf(id, lesson.standIns[0]).concat(lessonOf(id, lesson.standIns[1]));
     for (const input of [...inputs[id], ...own.flatMap(({ values }) => values ?? [])]) {
       const hidden = Object.fromEntries(

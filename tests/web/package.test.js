@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { checkSize } from '../../scripts/size.js';
+import { checkSizes } from '../../scripts/size.js';
 import { installPackage } from '../support/install.js';
 
 describe('installed from a tarball', () => {
@@ -54,7 +54,7 @@ describe('installed from a tarball', () => {
 test('the site ships the notices, and the wasm once', () => {
   for (const file of ['NOTICES.txt', 'circlework.html']) {
     expect(readFileSync(`dist/site/${file}`, 'utf8')).toMatch(
-      /Google LLC.*fflate.*Emscripten.*musl.*Boost/s,
+      /Google LLC.*zip\.js.*Emscripten.*musl.*Boost/s,
     );
   }
   expect(readFileSync('dist/site/cpp/NOTICES.txt', 'utf8')).toMatch(
@@ -65,5 +65,8 @@ test('the site ships the notices, and the wasm once', () => {
 });
 
 test('a script over the budget fails the build, and says by how much', () => {
-  expect(() => checkSize(randomBytes(351_000))).toThrow(/1\d{3} over the budget/);
+  const check = (path, size) => () => checkSizes(new Map([[path, randomBytes(size)]]));
+  expect(check('circlework.js', 176_000)).toThrow(/1\d{3} over the budget of 175000/);
+  expect(check('packs/learn.0123abcd.js', 100_000)).toThrow(/learn.* over the budget/);
+  expect(check('packs/unheard.0123abcd.js', 10)).toThrow(/over the budget of 0/);
 });

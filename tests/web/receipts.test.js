@@ -1,8 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { startEngine } from '../../web/core/engine/engine.ts';
-import { compileCore } from '../../web/core/engine/wasm.ts';
 import { findReceipts } from '../../web/packs/classroom/handin/chat.ts';
 import { csvLine } from '../../web/packs/classroom/handin/csv.ts';
 import { contentsOf } from '../../web/packs/classroom/handin/files.ts';
@@ -10,9 +8,11 @@ import { writeReceipt } from '../../web/packs/classroom/handin/receipt.ts';
 import { markReplies } from '../../web/packs/classroom/handin/reply-marks.ts';
 import { isSamePupil, tidyName } from '../../web/packs/classroom/handin/submission.ts';
 import { pupilsNames } from '../../web/packs/classroom/marks/file-names.ts';
+import { startJudge } from '../../web/packs/judge/engine.ts';
+import { zipOf } from '../support/archive.js';
 import { storedReceipts } from '../support/receipts.js';
 
-const engine = await startEngine(await compileCore());
+const engine = await startJudge();
 const find = (text) => findReceipts(engine, text);
 const work = {
   title: '7Б, 12 января',
@@ -162,27 +162,50 @@ test('a receipt for a set or a program that cannot be is damaged', async () => {
 const contents = (path, bytes) =>
   contentsOf(engine, { path, size: bytes.length, read: async () => bytes });
 
-test('files are read as Windows saves them', async () => {
-  const zip = Buffer.from(zipSync({ 'XYZ.py': Uint8Array.of(0x23, 0xff) }));
-  const inCodePage = Buffer.from(
-    zip.toString('latin1').replaceAll('XYZ', '\x9f\xad\xa0'),
-    'latin1',
-  );
-  expect(await contents('7.zip', inCodePage)).toMatchObject([
-    { path: '7.zip/Яна.py', program: { code: '#я' } },
+/** Python's own library writes it, as an archiver on that system would: with a name that is not marked as UTF-8. */
+function foreignZip(name, system, content) {
+  const script = `import io, sys, zipfile
+entry = zipfile.ZipInfo("X" * ${name.length} + ".py")
+entry.create_system = ${system}
+file = io.BytesIO()
+with zipfile.ZipFile(file, "w") as archive: archive.writestr(entry, sys.stdin.buffer.read(), zipfile.ZIP_DEFLATED)
+sys.stdout.buffer.write(file.getvalue())`;
+  const zip = execFileSync('python3', ['-c', script], { input: content }).toString('latin1');
+  return Buffer.from(zip.replaceAll('X'.repeat(name.length), name.toString('latin1')), 'latin1');
+}
+
+test.each([
+  // In code page 866 these three bytes happen to be valid UTF-8 as well.
+  ['Windows', Buffer.of(0xef, 0xad, 0xa0), 0, 'яна'],
+  ['Linux', Buffer.from('Яна'), 3, 'Яна'],
+  ['a Mac', Buffer.from('Майя'.normalize('NFD')), 3, 'Майя'],
+])('the names in a ZIP from %s are read', async (_, name, system, read) => {
+  expect(await contents('7.zip', foreignZip(name, system, 'print(1)'))).toMatchObject([
+    { path: `7.zip/${read}.py`, program: { code: 'print(1)' } },
   ]);
+});
+
+test('files are read as Windows saves them', async () => {
+  const codeIn = async (text) =>
+    (await contents('a.py', Buffer.from(text, 'latin1')))[0].program.code;
+  expect(await codeIn('print(1) # \xff')).toBe('print(1) # \uFFFD');
+  expect(await codeIn('# -*- coding: cp1251 -*-\r\n\xff = 1')).toBe(
+    '# -*- coding: cp1251 -*-\r\nя = 1',
+  );
   expect(await contents('a.txt', Buffer.from(`\uFEFF${receipt}`, 'utf16le'))).toEqual([
     { path: 'a.txt', submission: stored },
   ]);
 });
 
 test('a ZIP of too many files, or of ZIPs without end, is refused', async () => {
-  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, i) => [`${i}.py`, strToU8('')]));
-  expect(await contents('a.zip', zipSync(many))).toEqual([{ path: 'a.zip', trouble: 'tooLarge' }]);
-  const nested = (depth) =>
-    zipSync(depth ? { 'a.zip': nested(depth - 1) } : { 'a.py': strToU8('1') });
-  expect(await contents('a.zip', nested(2))).toMatchObject([{ program: { code: '1' } }]);
-  expect(await contents('a.zip', nested(9))).toMatchObject([{ trouble: 'tooLarge' }]);
+  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, i) => [`${i}.py`, '']));
+  expect(await contents('a.zip', await zipOf(many))).toEqual([
+    { path: 'a.zip', trouble: 'tooLarge' },
+  ]);
+  const nested = async (depth) =>
+    zipOf(depth ? { 'a.zip': await nested(depth - 1) } : { 'a.py': '1' });
+  expect(await contents('a.zip', await nested(2))).toMatchObject([{ program: { code: '1' } }]);
+  expect(await contents('a.zip', await nested(9))).toMatchObject([{ trouble: 'tooLarge' }]);
 });
 
 test.each([

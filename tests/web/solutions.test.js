@@ -3,7 +3,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { load } from '../../dist/lib/index.js';
-import { problems } from '../../web/core/problem/catalogue.ts';
+import { problemsWith } from '../../web/core/problem/catalogue.ts';
+import { lessonOf } from '../../web/packs/learn/problems.ts';
 import { checkBriefly, engine } from '../support/brief-check.js';
 import { sampled } from '../support/long-pass.js';
 
@@ -16,9 +17,16 @@ const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)
 const sourceOf = (id, kind, extension) =>
   `web/problems/${id}/lesson/solutions/${kind}.${extension}`;
 
-const programs = problems.flatMap(({ id, samples, lesson }) =>
-  Object.entries(lesson.scores).map(([name, score]) => ({ id, samples, lesson, name, score })),
-);
+const programs = problemsWith('learn').flatMap(({ id, samples }) => {
+  const lesson = lessonOf({ id });
+  return Object.entries(lesson.scores).map(([name, score]) => ({
+    id,
+    samples,
+    lesson,
+    name,
+    score,
+  }));
+});
 
 function commandOf(id, kind, extension) {
   const source = sourceOf(id, kind, extension);

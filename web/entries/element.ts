@@ -1,7 +1,9 @@
 // Defines <circle-work>. The package exports this as circlework/element.
-import { CircleWork } from '../core/element/circle-work.js';
+import './problems.js';
+import { defineElement } from '../core/element/circle-work.js';
+import { type Pack, packSources } from '../core/element/packs.js';
 import type { AnswerDetail, CheckDetail, ScoreDetail } from '../core/host/events.js';
-import { defineOnce } from '../core/widgets/panel.js';
+import { served } from '../core/problem/catalogue.js';
 
 export type { AnswerDetail, CheckDetail, ScoreDetail };
 
@@ -38,4 +40,12 @@ declare global {
   }
 }
 
-defineOnce('circle-work', CircleWork);
+// Whatever packs there are. Each is a chunk of its own, which is fetched when it is first imported.
+const packs = import.meta.glob<Pack>('../packs/*/index.ts', { import: 'pack' });
+for (const id of ['learn', 'practice', 'check', 'classroom'] as const) {
+  const source = packs[`../packs/${id}/index.ts`];
+  if (source) packSources[id] = source;
+  else if (id !== 'classroom') served[id] = [];
+}
+
+defineElement();

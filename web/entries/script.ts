@@ -1,4 +1,4 @@
-// circlework.js. It is its own worker, so that it holds the core's loader only once.
+// circlework.js, in a page or as its own worker.
 import { serveJobs } from '../core/queries/worker.js';
 
 // The import is part of the same file. Lit needs a document as soon as it is loaded.

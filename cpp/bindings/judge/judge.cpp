@@ -151,6 +151,7 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("misses", &Exercise::misses);
   register_type<std::vector<Exercise>>("Exercise[]");
   exposeNames<countingMistakes>("countingMistakes");
+  expose<requireSet>("requireSet(count, levels)");
   expose<exercisesOf>("makeExercises(problem, seed, count, levels)");
   expose<variantOf>("variantSeed(seed, label)");
 }

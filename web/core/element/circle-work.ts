@@ -9,31 +9,20 @@ import { guardDoubleClicks } from '../host/pointer.js';
 import { shortened } from '../i18n/language.js';
 import { pageWords } from '../i18n/page.js';
 import { Inputs } from '../keys/inputs.js';
-import { allKeys, Keys, type Mode } from '../keys/keys.js';
-import '../../packs/check/page/check.js';
-import checkStyles from '../../packs/check/page/styles.css?inline';
+import { allKeys, Keys } from '../keys/keys.js';
+import { problems } from '../problem/catalogue.js';
+import type { Figure } from '../problem/play.js';
+import { type Gate, type PackId, PackLoader } from './packs.js';
 import '../explore/explore.js';
 import exploreStyles from '../explore/styles.css?inline';
-import '../../packs/learn/learn.js';
-import learnStyles from '../../packs/learn/styles.css?inline';
-import '../../packs/classroom/marks/marks.js';
-import marksStyles from '../../packs/classroom/marks/styles.css?inline';
-import '../../packs/classroom/task/answer-sheet.js';
-import '../../packs/practice/practice.js';
-import { TaskGate } from '../../packs/classroom/task/gate.js';
-import taskStyles from '../../packs/classroom/task/styles.css?inline';
-import teacherStyles from '../../packs/classroom/teacher/styles.css?inline';
-import practiceStyles from '../../packs/practice/styles.css?inline';
-import { problemIds } from '../../problems/ids.js';
 import { type Core, loadCore } from '../queries/core.js';
-import '../../packs/classroom/teacher/tools.js';
 import type { Markup } from '../widgets/context.js';
 import { Context, type Handover } from '../widgets/context.js';
 import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
 import form from '../widgets/form/styles.css?inline';
 import { alert, note, sentence } from '../widgets/notes.js';
-import type { Panel } from '../widgets/panel.js';
+import { defineOnce, type Panel } from '../widgets/panel.js';
 import statement from '../widgets/statement.css?inline';
 import { Surroundings, theme } from '../widgets/theme.js';
 import { Toggle } from '../widgets/toggle.js';
@@ -42,36 +31,10 @@ import { header, taskHeader } from './header.js';
 import layout from './layout.css?inline';
 import print from './print.css?inline';
 
-const panels: Record<Mode, (context: Context) => Markup> = {
-  explore: (context) => html`<circlework-explore .context=${context}></circlework-explore>`,
-  learn: (context) => html`<circlework-learn .context=${context}></circlework-learn>`,
-  practice: (context) =>
-    context.keys.handin
-      ? html`<circlework-answer-sheet .context=${context}></circlework-answer-sheet>`
-      : html`<circlework-practice .context=${context}></circlework-practice>`,
-  marks: (context) => html`<circlework-marks .context=${context}></circlework-marks>`,
-  check: (context) => html`<circlework-check .context=${context}></circlework-check>`,
-};
-
-export class CircleWork extends LitElement {
+class CircleWork extends LitElement {
   static override styles: CSSResultGroup = [
     theme,
-    [
-      controls,
-      headerStyles,
-      layout,
-      figure,
-      form,
-      statement,
-      teacherStyles,
-      exploreStyles,
-      learnStyles,
-      practiceStyles,
-      checkStyles,
-      marksStyles,
-      taskStyles,
-      print,
-    ].map(unsafeCSS),
+    [controls, headerStyles, layout, figure, form, statement, exploreStyles, print].map(unsafeCSS),
   ];
 
   @state() private core: Core | 'loading' | 'failed' = 'loading';
@@ -79,7 +42,8 @@ export class CircleWork extends LitElement {
   readonly #inputs = new Inputs(this, this.#keys);
   readonly #handover: Handover = {};
   readonly #teacher = new Toggle(this);
-  readonly #gate = new TaskGate(this);
+  readonly #packs = new PackLoader(this);
+  #gate: Gate | undefined;
 
   constructor() {
     super();
@@ -114,39 +78,75 @@ export class CircleWork extends LitElement {
     return ((await this.panel?.updateComplete) ?? true) && isComplete;
   }
 
-  private takeFiles(event: DragEvent): void {
+  private async takeFiles(event: DragEvent): Promise<void> {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
-    if (event.type === 'drop') this.panel?.openFiles?.([...event.dataTransfer.files]);
+    if (event.type !== 'drop') return;
+    const files = [...event.dataTransfer.files];
+    if (!this.panel) {
+      await this.#packs.settled;
+      await this.updateComplete;
+    }
+    this.panel?.openFiles?.(files);
   }
 
   private unknownProblem({ keys, language }: Context): Markup {
     const details = {
       text: shortened(keys.unknownProblem ?? '', 40),
-      problems: problemIds.join(', '),
+      problems: problems.map(({ id }) => id).join(', '),
     };
     return alert(sentence(refusal('syntax', 'unknown-problem', 'problem', details), language));
+  }
+
+  /** The pack that the open mode needs. Explore needs none. */
+  private get packId(): PackId | undefined {
+    const { view, mode } = this.#keys;
+    if (view === 'task' || mode === 'marks') return 'classroom';
+    return mode === 'explore' ? undefined : mode;
+  }
+
+  private task(context: Context): unknown {
+    const { keys, language, say } = context;
+    if (!keys.offers(keys.mode)) {
+      const reason = keys.mode === 'check' ? 'not-judged' : 'not-practised';
+      return alert(
+        sentence(refusal('syntax', reason, 'problem', { text: keys.problem.id }), language),
+      );
+    }
+    this.#gate ??= this.#packs.get('classroom')?.openGate(this);
+    return this.#gate ? this.#gate.content(context) : this.#packs.status('classroom', say);
+  }
+
+  private modePanel(context: Context): Markup {
+    const { packId } = this;
+    if (!packId) return html`<circlework-explore .context=${context}></circlework-explore>`;
+    return this.#packs.get(packId)?.panel(context) ?? this.#packs.status(packId, context.say);
+  }
+
+  private tools(context: Context): Markup {
+    const shownFigure = (): Figure | undefined => this.panel?.stage?.figure;
+    return (
+      this.#packs.get('classroom')?.tools(context, shownFigure, () => this.#teacher.close()) ??
+      this.#packs.status('classroom', context.say)
+    );
   }
 
   private content(): Markup {
     const keys = this.#keys;
     const say = pageWords[keys.language];
     if (this.core === 'failed') return alert(say.unsupported);
-    if (this.core === 'loading') return note(say.loading);
+    if (this.core === 'loading') {
+      if (this.packId) this.#packs.get(this.packId); // it can travel while the core starts
+      return note(say.loading);
+    }
     // A new context is what tells the panels that a key has changed.
     const context = new Context(this.core, keys, this.#inputs, this.#handover);
     const tab = keys.view === 'full' ? `tab-${keys.problem.id}` : undefined;
-    const tools = (): Markup =>
-      html`<circlework-teacher
-        .context=${context}
-        .shownFigure=${() => this.panel?.stage?.figure}
-        .close=${() => this.#teacher.close()}
-      ></circlework-teacher>`;
     return html`${keys.unknownProblem ? this.unknownProblem(context) : nothing}
-      ${tab ? [header(context, this.#teacher), this.#teacher.content(tools)] : nothing}
+      ${tab ? [header(context, this.#teacher), this.#teacher.content(() => this.tools(context))] : nothing}
       ${keys.view === 'task' ? taskHeader(context) : nothing}
       <div id="panel" role=${tab ? 'tabpanel' : nothing} aria-labelledby=${tab ?? nothing}>
-        ${keys.view === 'task' ? this.#gate.content(context, panels[keys.mode]) : cache(panels[keys.mode](context))}
+        ${keys.view === 'task' ? this.task(context) : cache(this.modePanel(context))}
       </div>`;
   }
 
@@ -158,16 +158,20 @@ export class CircleWork extends LitElement {
   }
 }
 
-// Each key is a property that keeps its value in the attribute, so the two cannot differ.
-for (const key of allKeys) {
-  Object.defineProperty(CircleWork.prototype, key, {
-    configurable: true,
-    get(this: Element): string {
-      return this.getAttribute(key) ?? '';
-    },
-    set(this: Element, value: unknown): void {
-      new Keys(this).set({ [key]: value == null ? null : String(value) });
-    },
-  });
-  CircleWork.createProperty(key, { noAccessor: true });
+/** Defines <circle-work>, once the catalogue has been filled in. */
+export function defineElement(): void {
+  // Each key is a property that keeps its value in the attribute, so the two cannot differ.
+  for (const key of allKeys()) {
+    Object.defineProperty(CircleWork.prototype, key, {
+      configurable: true,
+      get(this: Element): string {
+        return this.getAttribute(key) ?? '';
+      },
+      set(this: Element, value: unknown): void {
+        new Keys(this).set({ [key]: value == null ? null : String(value) });
+      },
+    });
+    CircleWork.createProperty(key, { noAccessor: true });
+  }
+  defineOnce('circle-work', CircleWork);
 }

@@ -1,10 +1,11 @@
-import { html } from 'lit';
-import { problemsOf } from '../../packs/practice/set.js';
+import { html, nothing } from 'lit';
+import type { Mode } from '../keys/keys.js';
 import { problems } from '../problem/catalogue.js';
 import type { Problem } from '../problem/problem.js';
 import type { Context, Markup } from '../widgets/context.js';
 import { choices, themeSwitch } from '../widgets/controls.js';
 import type { Toggle } from '../widgets/toggle.js';
+import { packSources } from './packs.js';
 
 function moveBetweenTabs(event: KeyboardEvent, index: number): void {
   const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
@@ -29,7 +30,7 @@ function languageSwitch({ keys, language, say }: Context): Markup {
 /** With view="task", which leads nowhere else. */
 export function taskHeader(context: Context): Markup {
   const { keys, language } = context;
-  const names = problemsOf(keys).map(({ words }) => words[language]);
+  const names = keys.problems.map(({ words }) => words[language]);
   const subject = names.length === 1 ? names[0]?.statement.name : undefined;
   const title =
     [keys.handin, subject].filter(Boolean).join(' · ') || names.map((one) => one.title).join(', ');
@@ -50,13 +51,15 @@ export function header(context: Context, teacher: Toggle): Markup {
     @click=${() => inputs.open(one)}
     @keydown=${(event: KeyboardEvent) => moveBetweenTabs(event, index)}
   >${one.words[language].title}</button>`;
+  const modes = Object.entries(say.modes).filter(([mode]) => keys.offers(mode as Mode));
+  const offered = Object.fromEntries(modes);
   return html`<div class="header" part="header">
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
     <div class="modes" role="group" aria-label=${say.mode}>
-      ${choices(say.modes, keys.mode, (mode) => keys.set({ mode }))}
+      ${choices(offered, keys.mode, (mode) => keys.set({ mode }))}
     </div>
-    ${teacher.button(say.teacher, { part: 'teacher' })}
+    ${packSources.classroom ? teacher.button(say.teacher, { part: 'teacher' }) : nothing}
     ${languageSwitch(context)}
   </div>`;
 }

@@ -4,25 +4,15 @@ import { refusal } from './errors.js';
 
 const zipSignature = [0x50, 0x4b, 3, 4];
 
-/** UTF-8 if the bytes can be that, and else the code page that Russian Windows uses for them. */
-export function encodingOf(bytes: Uint8Array, codePage: 'windows-1251' | 'ibm866'): string {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return 'utf-8';
-  } catch {
-    return codePage;
-  }
-}
-
-/** A byte order mark overrules `encoding`. */
+/** A byte order mark overrules `encoding`. A byte that cannot be read becomes U+FFFD. */
 export function decodeFile(
-  { maxTextBytes }: Engine,
+  { maxTextBytes }: Pick<Engine, 'maxTextBytes'>,
   bytes: Uint8Array,
   encoding = 'utf-8',
 ): string {
   if (zipSignature.every((byte, i) => bytes[i] === byte))
     throw refusal('syntax', 'zip-file', 'input');
-  // A file that was read only up to just past the limit must be refused, not solved.
+  // Callers read one byte past the limit, so a longer file arrives cut off and must not be solved.
   if (bytes.length <= maxTextBytes) return legacyHookDecode(bytes, encoding);
   throw refusal('too-large', 'text-too-long', 'input', { limit: String(maxTextBytes >> 20) });
 }

@@ -1,5 +1,5 @@
 // The other side of cpp/bindings/boundary.hpp.
-import createModule, { type MainModule } from '../../../build/release/core.js';
+import loadCore, { type MainModule } from '../../../build/release/core.js';
 import type { Reason } from '../i18n/failure.js';
 import { CircleworkError, type ErrorCode, outOfMemory } from './errors.js';
 
@@ -12,26 +12,29 @@ export interface Supervision {
   progress(share: number): void;
 }
 
-/** The bound functions, made to throw. Their bigint arguments must already fit in 64 bits. */
-export type Engine = MainModule & { supervision: Supervision };
+/** A module's bound functions, made to throw. Their bigint arguments must already fit in 64 bits. */
+export type Started<Bound> = Bound & { supervision: Supervision };
 
-/** The ids that a function such as `formMistakes` lists. */
-export type Listed<
-  Name extends keyof MainModule & `${string}${'Mistakes' | 'Conditions' | 'Ids'}`,
-> = ReturnType<MainModule[Name]>[number];
+export type Engine = Started<MainModule>;
 
-function instantiate(module: WebAssembly.Module): Promise<MainModule> {
+/** What Emscripten writes beside a wasm file. */
+type Loader<Bound> = (options: unknown) => Promise<Bound>;
+
+function instantiate<Bound>(module: WebAssembly.Module, load: Loader<Bound>): Promise<Bound> {
   return new Promise((resolve, reject) => {
     const instantiateWasm = (
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance) => void,
     ): void => void WebAssembly.instantiate(module, imports).then(receive).catch(reject);
-    createModule({ instantiateWasm }).then(resolve, reject);
+    load({ instantiateWasm }).then(resolve, reject);
   });
 }
 
-export async function startEngine(module: WebAssembly.Module): Promise<Engine> {
-  const native = await instantiate(module);
+export async function startModule<Bound extends { maxSteps: number }>(
+  module: WebAssembly.Module,
+  load: Loader<Bound>,
+): Promise<Started<Bound>> {
+  const native = await instantiate(module, load);
   const supervision: Supervision = { allowedSteps: native.maxSteps, progress: () => {} };
   const encoder = new TextEncoder();
   const failures: CircleworkError[] = [];
@@ -70,7 +73,11 @@ export async function startEngine(module: WebAssembly.Module): Promise<Engine> {
     typeof member === 'function' ? throwing(member as (...args: unknown[]) => unknown) : member,
   ]);
   Object.assign(native, { host });
-  return { ...(Object.fromEntries(members) as MainModule), supervision };
+  return { ...(Object.fromEntries(members) as Bound), supervision };
+}
+
+export function startEngine(module: WebAssembly.Module): Promise<Engine> {
+  return startModule(module, loadCore);
 }
 
 /** Gets the next numbers, valid only during the call, and returns whether to go on. */

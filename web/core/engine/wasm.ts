@@ -1,10 +1,12 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { base64, size } from '../../../build/release/core.wasm?deflated';
+import coreWasm from '../../../build/release/core.wasm?deflated';
+
+type Deflated = typeof coreWasm;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** A Blob or a Response would be shorter, but start slower: one in browsers, the other in Node. */
-async function inflate(): Promise<BufferSource> {
+async function inflate({ base64, size }: Deflated): Promise<BufferSource> {
   const { readable, writable } = new DecompressionStream('deflate');
   const writer = writable.getWriter();
   const wasm = new Uint8Array(size);
@@ -21,8 +23,12 @@ async function inflate(): Promise<BufferSource> {
   return wasm;
 }
 
-/** The wasm travels inside the script, because a page opened from a file cannot fetch one. */
+/** A wasm travels inside a script, because a page opened from a file cannot fetch one. */
+export async function compileDeflated(wasm: Deflated): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await inflate(wasm));
+}
+
 export function compileCore(): Promise<WebAssembly.Module> {
-  compiled ??= inflate().then((bytes) => WebAssembly.compile(bytes));
+  compiled ??= compileDeflated(coreWasm);
   return compiled;
 }

@@ -6,11 +6,13 @@ export const isPackage = isOwnPage && document.documentElement.hasAttribute('dat
 
 export const isFramed = window.parent !== window;
 
-/** The script's, if that is on the page's own site. A sandbox's or a file's origin is "null". */
+/** The address of circlework.js. Empty if that is inside the page, or inside someone's bundle. */
+export const scriptSource = (import.meta.env.MODE === 'circlework' && classicScript.tag?.src) || '';
+
+/** The script's folder, if that is on the page's own site. A sandbox's or a file's origin is "null". */
 function findFolder(): string | undefined {
-  const script = document.currentScript as HTMLScriptElement | null;
-  const address = import.meta.env.DEV ? location.href : script?.src;
-  const isOwn = address?.startsWith('http') && new URL(address).origin === self.origin;
+  const address = import.meta.env.DEV ? location.href : scriptSource;
+  const isOwn = address.startsWith('http') && new URL(address).origin === self.origin;
   return isOwn ? new URL('.', address).href : undefined;
 }
 

@@ -7,6 +7,13 @@ const en = {
   otherLanguage: 'Русский',
   switchTheme: 'Light or dark',
   loading: 'Loading…',
+  pack: {
+    slow: 'This part of Circlework is slow to load. Check the network.',
+    failed:
+      'This part of Circlework did not load. Check the network, or reload the page in case the site was updated. ' +
+      'If this is your site, see that the folder “packs” stands beside circlework.js.',
+  },
+  retry: 'Try again',
   unsupported:
     'Circlework could not start. ' +
     'It needs WebAssembly to be allowed, and Chrome 109, Firefox 115, Safari 16.4 or later.',
@@ -103,6 +110,13 @@ const ru: typeof en = {
   otherLanguage: 'English',
   switchTheme: 'Оформление',
   loading: 'Загрузка…',
+  pack: {
+    slow: 'Эта часть Circlework долго не загружается. Проверьте сеть.',
+    failed:
+      'Эта часть Circlework не загрузилась. Проверьте сеть или обновите страницу: возможно, сайт изменился. ' +
+      'Если это ваш сайт, убедитесь, что рядом с circlework.js лежит папка «packs».',
+  },
+  retry: 'Повторить',
   unsupported:
     'Circlework не запустился. Нужен браузер не старше Chrome 109, ' +
     'Firefox 115 или Safari 16.4, и в нём должен быть разрешён WebAssembly.',

@@ -129,7 +129,7 @@ export class Inputs implements ReactiveController {
     );
     keys.set({
       problem: problem.id,
-      ...Object.fromEntries([...valueKeys.map((key) => [key, null]), ...written]),
+      ...Object.fromEntries([...valueKeys().map((key) => [key, null]), ...written]),
     });
     this.host.requestUpdate();
   }

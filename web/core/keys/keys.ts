@@ -1,11 +1,10 @@
 // The element's attributes are its whole stored state, and a link is a copy of them.
 
-import { defaultSet, type SetKeys } from '../../packs/practice/exercise.js';
 import { languageRound } from '../host/surroundings.js';
 import { type Language, pickLanguage } from '../i18n/language.js';
-import { findProblem, problems } from '../problem/catalogue.js';
+import { findProblem, has, problems } from '../problem/catalogue.js';
 import { fieldsOf, type Problem } from '../problem/problem.js';
-import { type Entries, settingKeys } from './link.js';
+import { defaultSet, type Entries, type SetKeys, settingKeys } from './link.js';
 
 const modes = ['explore', 'learn', 'practice', 'check', 'marks'] as const;
 export type Mode = (typeof modes)[number];
@@ -17,9 +16,11 @@ export const editorNames = { python: 'Python', cpp: 'C++' };
 export type EditorId = keyof typeof editorNames;
 const editors = Object.keys(editorNames) as EditorId[];
 
-export const valueKeys = [...new Set(problems.flatMap(fieldsOf).map(({ key }) => key))];
+export const valueKeys = (): string[] => [
+  ...new Set(problems.flatMap(fieldsOf).map(({ key }) => key)),
+];
 
-export const allKeys = ['problem', ...valueKeys, 'turn', 'place', ...settingKeys];
+export const allKeys = (): string[] => ['problem', ...valueKeys(), 'turn', 'place', ...settingKeys];
 
 const commonKeys = ['problem', 'lang', 'theme', 'view', 'mode', 'solutions'];
 
@@ -56,10 +57,16 @@ export class Keys {
     return views.find((view) => view === this.get('view')) ?? 'full';
   }
 
-  /** A task is one of the two modes that tell no answer unasked. */
+  /** A task is always Practice or Check. Elsewhere, a mode that the problem lacks opens Explore. */
   get mode(): Mode {
     const mode = modes.find((one) => one === this.get('mode')) ?? 'explore';
-    return this.view === 'task' && mode !== 'practice' ? 'check' : mode;
+    if (this.view === 'task') return mode === 'practice' ? mode : 'check';
+    return this.offers(mode) ? mode : 'explore';
+  }
+
+  /** Whether the open problem has what that mode needs. */
+  offers(mode: Mode): boolean {
+    return mode === 'explore' || mode === 'marks' || has(this.problem, mode);
   }
 
   get editor(): EditorId {
@@ -77,6 +84,11 @@ export class Keys {
     return listed ?? [this.problem.id];
   }
 
+  /** Those of them that are known. */
+  get problems(): Problem[] {
+    return this.problemIds.flatMap((id) => findProblem(id) ?? []);
+  }
+
   /** The title of the work, if it is to be handed in. */
   get handin(): string | undefined {
     return (this.view === 'task' && this.get('handin')?.trim()) || undefined;
@@ -88,7 +100,7 @@ export class Keys {
 
   /** The first problem, if the key names none that is known. */
   get problem(): Problem {
-    return findProblem(this.get('problem') ?? '') ?? problems[0];
+    return findProblem(this.get('problem') ?? '') ?? (problems[0] as Problem);
   }
 
   /** What `problem` or `problems` names, though there is no such problem. */
@@ -105,7 +117,7 @@ export class Keys {
   }
 
   /** Those of these keys that are present. */
-  entries(keys: readonly string[] = allKeys): Entries {
+  entries(keys: readonly string[] = allKeys()): Entries {
     return keys.flatMap((key): Entries => {
       const value = this.get(key);
       return value === null ? [] : [[key, value]];
@@ -119,6 +131,6 @@ export class Keys {
       ...keysOfMode[this.mode](this.problem),
       ...(this.handin ? ['handin', 'seed'] : []),
     ];
-    return allKeys.filter((key) => used.includes(key));
+    return allKeys().filter((key) => used.includes(key));
   }
 }

@@ -20,6 +20,10 @@ export const settingKeys = [
   'editor',
 ];
 
+/** The keys that name a set of exercises, each with what it is when left out. */
+export const defaultSet = { seed: '1', count: '8', levels: '1-8' };
+export type SetKeys = typeof defaultSet;
+
 export function parseFragment(fragment: string): URLSearchParams {
   return new URLSearchParams(fragment.replace(/^#/, '').replaceAll('+', '%2B'));
 }

@@ -1,17 +1,16 @@
 // The element has one `seed`, but new exercises in one problem must leave the others' exercises as they are.
 
-import { randomSeed } from '../../packs/practice/exercise.js';
-import { problemIds } from '../../problems/ids.js';
 import { inStorage } from '../host/storage.js';
+import { problems } from '../problem/catalogue.js';
 import type { Problem } from '../problem/problem.js';
 import type { Keys } from './keys.js';
 
 const storageKey = 'circlework-practice-seeds';
 
-/** By problem. The only copy where storage is refused. */
+/** Each problem's seed, kept here too in case the browser has no storage. */
 let unsaved: Record<string, string> = {};
 
-/** Nothing if the open seed is not the one remembered: then a link has set it, for every tab. */
+/** Each problem's own seed. Undefined if a link has set the seed, which then holds for all of them. */
 function remembered(keys: Keys): Record<string, string> | undefined {
   const seeds =
     inStorage('localStorage', (storage) => JSON.parse(storage.getItem(storageKey) ?? 'null')) ??
@@ -19,10 +18,14 @@ function remembered(keys: Keys): Record<string, string> | undefined {
   return seeds[keys.problem.id] === keys.practiceSet.seed ? seeds : undefined;
 }
 
+export function randomSeed(): string {
+  return String(1000 + Math.floor(Math.random() * 1e8));
+}
+
 export function takeNewSeed(keys: Keys): void {
   const seed = randomSeed();
   const others =
-    remembered(keys) ?? Object.fromEntries(problemIds.map((id) => [id, keys.practiceSet.seed]));
+    remembered(keys) ?? Object.fromEntries(problems.map(({ id }) => [id, keys.practiceSet.seed]));
   unsaved = { ...others, [keys.problem.id]: seed };
   inStorage('localStorage', (storage) => storage.setItem(storageKey, JSON.stringify(unsaved)));
   keys.set({ seed });

@@ -1,4 +1,3 @@
-import type { Lesson } from '../../packs/learn/lesson.js';
 import type { Colour } from '../canvas/scene.js';
 import type { Failure, OwnWording } from '../i18n/failure.js';
 import type { Language, Translated } from '../i18n/language.js';
@@ -79,31 +78,20 @@ export interface ProblemWords extends OwnWording {
   sentence: string;
   /** In its place, for an input that its letters cannot describe. */
   widerSentence?: string;
-  /** An exercise in full is these two. Practice may ask something else under the same rules. */
-  rules: string;
   question: string;
   /** As a judge would print it. The story is in paragraphs, and the remark follows the source. */
   statement: { name: string; story: string[]; input: string; output: string; remark?: string };
   source: string;
   /** {name} is one of the limits that the problem declares in C++. */
-  originalLimits: string;
-  /** Why the solution works, in two sentences. */
-  idea: string;
-  /** Where to look after a wrong reply. It does not give the rule away. */
-  hint: string;
+  originalLimits?: string;
   /** What an empty box suggests. */
   hints?: Values;
   /** A box's label, written like `sentence`, where that is not its letter and then its name. */
   labels?: Values;
-  /** The names of the lists that lead to the answer of a failing input. */
-  way: string[];
   /** What one turn is, as the label of its box. */
   turn: string;
   /** What a click in the picture does. */
   click: string;
-  /** Asks for the item after those that are done. */
-  askNext?(done: string): string;
-  hintNext?: string;
   /** Where an input may have no solution: the guess that it has none, and its two verdicts. */
   noSolution?: { guess: string; right: string; wrong: string };
   /** What each example shows. */
@@ -126,13 +114,10 @@ export interface Replay {
   isSilent?: boolean;
 }
 
+/** All that a problem needs to be solved and drawn. Each pack has the type of its optional part. */
 export interface Problem {
   id: string;
   words: Translated<ProblemWords>;
-  /** What each known mistake is and what is right instead, by its id in C++. */
-  mistakes: Translated<Values>;
-  /** What follows “inputs where”, by a condition's id in C++. */
-  conditions: Translated<Values>;
   /** Its judge text, as lines of the command line's help. */
   usage: string[];
   fields: Field[];
@@ -148,7 +133,6 @@ export interface Problem {
   varies: [string, ...string[]];
   /** Whether the answer is an item of the ring, so that a click can be a guess. */
   answersWithItem: boolean;
-  lesson: Lesson;
   /** `read` has each value as the core spelled it back, and lacks only optional ones. */
   analyse(read: Values, ask: Ask, language: Language): Analysis;
   /** Whether playing and explaining `shown` could tell the answer for `hidden`. Both are as read. */

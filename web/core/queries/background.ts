@@ -1,5 +1,4 @@
 import { type Job, type JobMessage, runJob } from './job.js';
-import { ownScript } from './own-script.js';
 import { enqueue } from './queue.js';
 
 /**
@@ -13,7 +12,13 @@ const stepsWithoutWorker = 2e8;
 
 let workerUrl: Promise<string> | undefined;
 
-/** Makes a refusal by the lower limit final: asking again would not bring a worker. */
+/** circlework.js is its own worker, so that it holds the core's loader only once. */
+async function workerScript(): Promise<string> {
+  if (import.meta.env.MODE === 'circlework') return classicScript.text();
+  return (await import('virtual:worker.js')).default;
+}
+
+/** Says that the job was refused for want of a worker, so that the page offers no second try. */
 function withLowerLimit(message: JobMessage): JobMessage {
   if (!('failure' in message) || message.failure.reason !== 'too-much-work') return message;
   const { steps = '', limit = '' } = message.failure.details;
@@ -57,7 +62,7 @@ export function runInBackground(
 
   async function start(): Promise<void> {
     try {
-      workerUrl ??= ownScript().then((text) =>
+      workerUrl ??= workerScript().then((text) =>
         URL.createObjectURL(new Blob([text], { type: 'text/javascript' })),
       );
       const url = await workerUrl;

@@ -1,10 +1,9 @@
 // What a piece of the page is drawn from, and what it gives back.
 import type { nothing, TemplateResult } from 'lit';
-import type { Solution } from '../../packs/classroom/handin/submission.js';
 import type { Language } from '../i18n/language.js';
 import { type PageWords, pageWords } from '../i18n/page.js';
 import type { Inputs } from '../keys/inputs.js';
-import type { Keys } from '../keys/keys.js';
+import type { EditorId, Keys } from '../keys/keys.js';
 import type { Problem, ProblemWords } from '../problem/problem.js';
 import type { Core } from '../queries/core.js';
 import { type Ask, askingNow } from '../queries/queries.js';
@@ -16,6 +15,9 @@ export interface Handover {
   /** A lesson's program, for the editor. */
   program?: string | undefined;
 }
+
+/** What a pupil hands in. An empty reply is an exercise that was left out. */
+export type Solution = { replies: string[] } | { code: string; writtenIn: EditorId };
 
 /** One pupil's turn at a task, on a computer that others may use too. */
 export interface Sitting {

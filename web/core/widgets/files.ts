@@ -1,12 +1,14 @@
 import { html } from 'lit';
-import type { Archive } from '../../packs/check/zip.js';
 import { decodeFile } from '../engine/decode.js';
 import type { Engine } from '../engine/engine.js';
 import { refusal } from '../engine/errors.js';
 import type { Markup } from './context.js';
 
 /** Rejects with a CircleworkError. One byte past the limit is enough to refuse the file. */
-export async function readFile(engine: Engine, [file, other]: File[]): Promise<string> {
+export async function readFile(
+  engine: Pick<Engine, 'maxTextBytes'>,
+  [file, other]: File[],
+): Promise<string> {
   if (!file || other) throw refusal('syntax', file ? 'several-files' : 'unreadable-file', 'input');
   const start = file.slice(0, engine.maxTextBytes + 1);
   const bytes = await start.arrayBuffer().catch(() => {
@@ -40,10 +42,4 @@ export function save(blob: Blob, fileName: string): void {
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), keepMilliseconds);
-}
-
-export async function saveZip(files: Archive, fileName: string): Promise<void> {
-  // Only now, because the library builds its tables as it loads, which delays the first answer.
-  const { zipped } = await import('../../packs/check/zip.js');
-  save(await zipped(files), fileName);
 }

@@ -1,11 +1,11 @@
 // The problem as a judge prints it. The limits, the points and the samples' outputs are the core's.
-import { html } from 'lit';
+
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { scopeOf } from '../../packs/check/judging/describe.js';
-import type { Group } from '../../packs/check/judging/judge.js';
-import { reportWords } from '../../packs/check/judging/report-words.js';
+import type { Group } from '../engine/engine.js';
 import { filledIn } from '../i18n/failure.js';
 import { raised, type Translated } from '../i18n/language.js';
+import { scopeOf, scoringWords } from '../i18n/scoring.js';
 import type { Context, Markup } from './context.js';
 import { note } from './notes.js';
 
@@ -36,11 +36,11 @@ const ru: typeof en = {
 export const statementWords: Translated<typeof en> = { en, ru };
 
 export function originalLimits({ problem, words, askNow }: Context): string {
-  return raised(filledIn(words.originalLimits, askNow('limitsOf', problem.id).value ?? {}));
+  return raised(filledIn(words.originalLimits ?? '', askNow('limitsOf', problem.id).value ?? {}));
 }
 
 function scoring(groups: Group[], { language }: Context): Markup {
-  const say = reportWords[language];
+  const say = scoringWords[language];
   if (groups.filter(({ points }) => points > 0).length === 1)
     return html`<p>${statementWords[language].allOrNothing}</p>`;
   const row = (group: Group, index: number): Markup =>
@@ -53,20 +53,22 @@ function wholeStatement(context: Context, hidesOutputs: boolean): Markup {
   const { problem, words, language, askNow } = context;
   const say = statementWords[language];
   const { name, story, input, output, remark = '' } = words.statement;
-  const { groups = [], seconds = 1 } = askNow('makeSuite', problem.id, 0n).value ?? {};
+  const { groups = [], seconds = 1 } = askNow('scoringOf', problem.id).value ?? {};
   const memory = problem.megabytes ? say.memory(problem.megabytes) : '';
+  const limits = originalLimits(context) || raised(groups.at(-1)?.limits ?? '');
+  const isJudged = groups.length > 0;
   const sample = (text: string): Markup => html`<tr>
     <td><pre>${text}</pre></td>
     <td><pre>${hidesOutputs ? '?' : askNow('solve', problem.id, text).value}</pre></td>
   </tr>`;
   return html`<article class="stack card statement">
     <h2>${name}</h2>
-    ${note(`${reportWords[language].timeLimit(seconds)} ${memory}`)}
+    ${note(isJudged && `${scoringWords[language].timeLimit(seconds)} ${memory}`)}
     ${story.map((paragraph) => html`<p>${paragraph}</p>`)}
     <h3>${say.input}</h3><p>${input}</p>
     <h3>${say.output}</h3><p>${output}</p>
-    <h3>${say.limits}</h3><p>${originalLimits(context) || raised(groups.at(-1)?.limits ?? '')}.</p>
-    <h3>${say.points}</h3>${scoring(groups, context)}
+    ${limits ? html`<h3>${say.limits}</h3><p>${limits}.</p>` : nothing}
+    ${isJudged ? html`<h3>${say.points}</h3>${scoring(groups, context)}` : nothing}
     <h3>${say.samples}</h3>
     <table><tr><th>${say.input}</th><th>${say.output}</th></tr>${problem.samples.map(sample)}</table>
     ${note(`${say.source}: ${words.source}. ${remark}`)}

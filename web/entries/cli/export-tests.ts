@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Engine } from '../../core/engine/engine.js';
 import type { Language } from '../../core/i18n/language.js';
 import type { Judge } from '../../packs/check/judging/judge.js';
 import {
@@ -11,6 +10,7 @@ import {
   notePath,
   testFiles,
 } from '../../packs/check/judging/test-files.js';
+import type { JudgeEngine } from '../../packs/judge/engine.js';
 
 export interface Export {
   folder: string;
@@ -26,7 +26,7 @@ function textAt(folder: string, path: string): string | undefined {
 }
 
 /** Those that writing `files` would destroy. A file that can be made again is not one. */
-function othersFiles(engine: Engine, files: Files, { folder, naming }: Export): string[] {
+function othersFiles(engine: JudgeEngine, files: Files, { folder, naming }: Export): string[] {
   const earlier = judgeOfNote(engine, textAt(folder, notePath) ?? '');
   const sets = earlier ? [testFiles(earlier, naming, 'en'), testFiles(earlier, naming, 'ru')] : [];
   return [...files.keys()].filter((path) => {
@@ -35,7 +35,7 @@ function othersFiles(engine: Engine, files: Files, { folder, naming }: Export): 
   });
 }
 
-function write(engine: Engine, judge: Judge, order: Export): void {
+function write(engine: JudgeEngine, judge: Judge, order: Export): void {
   const { folder, naming, language, force } = order;
   const files = testFiles(judge, naming, language);
   // A judge would take what is left of a longer set for more of these tests.
@@ -59,7 +59,7 @@ function write(engine: Engine, judge: Judge, order: Export): void {
   }
 }
 
-export function exportTests(engine: Engine, judge: Judge, order: Export): void {
+export function exportTests(engine: JudgeEngine, judge: Judge, order: Export): void {
   try {
     write(engine, judge, order);
   } catch (error) {

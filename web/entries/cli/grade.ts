@@ -1,5 +1,4 @@
 import { appendFileSync, statSync, writeFileSync } from 'node:fs';
-import type { Engine } from '../../core/engine/engine.js';
 import type { Language } from '../../core/i18n/language.js';
 import { Judge } from '../../packs/check/judging/judge.js';
 import { reportWords } from '../../packs/check/judging/report-words.js';
@@ -15,9 +14,14 @@ import {
   remarkOn,
   unmarked,
 } from '../../packs/classroom/handin/program-mark.js';
-import { isRight, markReplies, scoreOfReplies } from '../../packs/classroom/handin/reply-marks.js';
-import { nameKey, type Submission, workKey } from '../../packs/classroom/handin/submission.js';
-import { describeUnread, markWords, warningOn } from '../../packs/classroom/handin/words.js';
+import {
+  isRight,
+  type ReplyMark,
+  scoreOfReplies,
+} from '../../packs/classroom/handin/reply-marks.js';
+import { rowsOf } from '../../packs/classroom/handin/rows.js';
+import { describeUnread, markWords } from '../../packs/classroom/handin/words.js';
+import type { JudgeEngine } from '../../packs/judge/engine.js';
 import { reportOn, type Settings } from './judge.js';
 import { findFiles } from './sources.js';
 
@@ -26,6 +30,13 @@ interface Table {
   file: string | undefined;
   delimiter: ',' | ';';
   force: boolean;
+}
+
+interface Line {
+  /** What the table calls it. */
+  name: string;
+  content: Content;
+  replies: ReplyMark[];
 }
 
 /** Every problem and every set is marked out of this. */
@@ -49,12 +60,7 @@ function openTable({ file, delimiter }: Table): (row: (string | number)[]) => vo
   };
 }
 
-function markOfReplies(
-  engine: Engine,
-  { work, name, replies }: Submission & { replies: string[] },
-  language: Language,
-): ProgramMark {
-  const marks = markReplies(engine, work, name, replies);
+function markOfReplies(marks: ReplyMark[], language: Language): ProgramMark {
   const wrong = marks.flatMap((mark, i) => (isRight(mark) ? [] : [i + 1]));
   const text = `${markWords[language].wrongExercises}: ${wrong.join(', ')}.`;
   return {
@@ -67,9 +73,9 @@ function markOfReplies(
 }
 
 async function markOf(
-  engine: Engine,
+  engine: JudgeEngine,
   judge: Judge,
-  content: Content,
+  { content, replies }: Line,
   settings: Settings,
 ): Promise<ProgramMark> {
   const { language } = settings;
@@ -82,31 +88,35 @@ async function markOf(
   if ('program' in content) return markProgram(judge, content.program, content.bytes);
   if (!('submission' in content)) return unmarked(describeUnread(content, language), language);
   const { submission } = content;
-  if ('replies' in submission) return markOfReplies(engine, submission, language);
+  if ('replies' in submission) return markOfReplies(replies, language);
   const { problems, seed } = submission.work;
   return markProgram(new Judge(engine, problems[0] ?? '', BigInt(seed)), submission);
 }
 
-/** What the table calls each of them. A receipt that only repeats another, as a quotation does, gets none. */
-function rowsOf(contents: Content[], language: Language): [name: string, content: Content][] {
-  const seen = new Map<string, Set<string>>();
-  const works = contents.flatMap((one) => ('submission' in one ? [one.submission.work] : []));
-  return contents.flatMap((content): [string, Content][] => {
-    if (!('submission' in content)) return [[content.path, content]];
+/** In the order of the files. */
+function linesOf(engine: JudgeEngine, contents: Content[], language: Language): Line[] {
+  const receipts = contents.filter((content) => 'submission' in content);
+  const rows = rowsOf(engine, receipts, language).flat(2);
+  return contents.flatMap((content): Line[] => {
+    if (!('submission' in content)) return [{ name: content.path, content, replies: [] }];
+    const row = rows.find(({ entry }) => entry === content);
+    if (!row) return [];
     const { name, work } = content.submission;
-    const [pupil, text] = [workKey(work) + nameKey(name), JSON.stringify(content.submission)];
-    const earlier = seen.get(pupil) ?? new Set();
-    if (earlier.has(text)) return [];
-    seen.set(pupil, earlier.add(text));
-    const repeat = earlier.size > 1 && markWords[language].repeat(earlier.size);
-    const facts = [work.title, content.path, repeat, warningOn(work, works, language)];
-    return [[`${name} (${facts.filter(Boolean).join(', ')})`, content]];
+    const facts = [
+      work.title,
+      content.path,
+      row.place > 1 && markWords[language].repeat(row.place),
+      row.warning,
+    ];
+    return [
+      { name: `${name} (${facts.filter(Boolean).join(', ')})`, content, replies: row.replies },
+    ];
   });
 }
 
 /** Marks every program and receipt, and returns whether all got full marks. */
 export async function grade(
-  engine: Engine,
+  engine: JudgeEngine,
   judge: Judge,
   paths: string[],
   table: Table,
@@ -118,13 +128,14 @@ export async function grade(
   if (files.length === 0) throw new Error('there is no file to mark');
   const contents: Content[] = [];
   for (const file of files) contents.push(...(await contentsOf(engine, file)));
-  const rows = rowsOf(contents, language);
+  const lines = linesOf(engine, contents, language);
 
   const addRow = openTable(table);
   addRow(['file', 'score', 'max', 'verdict', 'cause']);
   const areFull: boolean[] = [];
-  for (const [index, [name, content]] of rows.entries()) {
-    const mark = await markOf(engine, judge, content, settings).catch((error: Error) =>
+  for (const [index, line] of lines.entries()) {
+    const { name, content } = line;
+    const mark = await markOf(engine, judge, line, settings).catch((error: Error) =>
       unmarked(error.message, language),
     );
     const { score, verdict } = mark;
@@ -132,7 +143,7 @@ export async function grade(
     addRow([name, score ?? '', maxScore, verdict, cause]);
     const result = score === null ? `${verdict}: ${cause}` : `${score}/${maxScore}, ${verdict}`;
     process.stderr.write(
-      `[${index + 1}/${rows.length}] ${visible(name).replace(/\s/g, ' ')}: ${result}\n`,
+      `[${index + 1}/${lines.length}] ${visible(name).replace(/\s/g, ' ')}: ${result}\n`,
     );
     // A note that lies among the programs is nobody's failure.
     const isStray = 'trouble' in content && content.trouble === 'unknown';

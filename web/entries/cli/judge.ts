@@ -1,5 +1,3 @@
-import { decodeFile, encodingOf } from '../../core/engine/decode.js';
-import type { Engine } from '../../core/engine/engine.js';
 import type { Language } from '../../core/i18n/language.js';
 import { formatFragment } from '../../core/keys/link.js';
 import { checkSolution } from '../../packs/check/judging/check-solution.js';
@@ -7,11 +5,12 @@ import { describeReport } from '../../packs/check/judging/describe.js';
 import type { Judge, Report } from '../../packs/check/judging/judge.js';
 import { reportWords } from '../../packs/check/judging/report-words.js';
 import type { NotCompiled } from '../../packs/check/judging/runner.js';
-import { dialectOfFile } from '../../packs/check/judging/source-files.js';
+import { dialectOfFile, sourceOf } from '../../packs/check/judging/source-files.js';
 import { CommandRunner, type Program } from '../../packs/check/runners/native/command-runner.js';
 import { compile } from '../../packs/check/runners/native/compile.js';
 import type { Command } from '../../packs/check/runners/native/execute.js';
 import { compilerText, markOfReport } from '../../packs/classroom/handin/program-mark.js';
+import type { JudgeEngine } from '../../packs/judge/engine.js';
 import { ProgressLine } from './progress-line.js';
 import { readInput } from './solve.js';
 
@@ -59,19 +58,18 @@ export async function reportOn(
   );
 }
 
-async function compileFile(engine: Engine, path: string): Promise<Program | NotCompiled> {
+async function compileFile(engine: JudgeEngine, path: string): Promise<Program | NotCompiled> {
   const writtenIn = dialectOfFile(path);
   if (!writtenIn) throw new Error(`${path} is not one of .py, .cpp, .pas, .java`);
   const bytes = await readInput(path, engine.maxTextBytes);
-  const code = decodeFile(engine, bytes, encodingOf(bytes, 'windows-1251'));
-  return compile({ code, writtenIn }, bytes).catch((error: Error) => {
+  return compile(sourceOf(engine, bytes, writtenIn), bytes).catch((error: Error) => {
     throw new Error(`cannot judge ${path}: ${error.message}`);
   });
 }
 
 /** Prints the report on a source file or a command, and returns the exit status. */
 export async function judgeSolution(
-  engine: Engine,
+  engine: JudgeEngine,
   judge: Judge,
   solution: string | Command,
   settings: Settings,

@@ -7,6 +7,7 @@ import { describeFailure } from '../../core/i18n/failure.js';
 import { type Language, pickLanguage } from '../../core/i18n/language.js';
 import { defaultSeed, Judge } from '../../packs/check/judging/judge.js';
 import { type Naming, namings } from '../../packs/check/judging/test-files.js';
+import { startJudge } from '../../packs/judge/engine.js';
 import { exportTests } from './export-tests.js';
 import { grade } from './grade.js';
 import { judgeSolution } from './judge.js';
@@ -49,11 +50,12 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
   if (command === 'grade' && more.length === 0) throw usageError('grade needs a file or a folder');
   if (command !== 'grade' && extra !== undefined) throw usageError(`unexpected argument ${extra}`);
 
-  const engine = await startEngine(await compileCore());
   if (command === 'solve') {
-    process.stdout.write(await solve(engine, problem, more[0] ?? '-'));
+    const core = await startEngine(await compileCore());
+    process.stdout.write(await solve(core, problem, more[0] ?? '-'));
     return 0;
   }
+  const engine = await startJudge();
   const judge = new Judge(engine, problem, engine.readNumber('seed', options.seed ?? defaultSeed));
   const seconds = readSeconds(options['time-limit']);
   const settings = { seconds, language };

@@ -1,8 +1,9 @@
 // The files that a teacher's paths stand for.
+import { isUtf8 } from 'node:buffer';
 import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { byName, fileName, type HandedFile, litter } from '../../packs/classroom/handin/files.js';
+import { byName, type HandedFile, litter } from '../../packs/classroom/handin/files.js';
 
 /** Its `path` is what the table calls it. */
 export interface FoundFile extends HandedFile {
@@ -23,10 +24,14 @@ function fileAt(place: Buffer, path: string, isNamed: boolean): FoundFile {
   return { path, isNamed, size: Number(found?.size ?? 0), read };
 }
 
+/** `unzip` leaves the names from a Windows ZIP in code page 866. A Mac keeps й as two characters. */
+const shownName = (name: Buffer): string =>
+  new TextDecoder(isUtf8(name) ? 'utf-8' : 'ibm866').decode(name).normalize();
+
 function filesIn(folder: Buffer, shownAs: string): FoundFile[] {
   const entries = readdirSync(folder, { withFileTypes: true, encoding: 'buffer' });
   return entries
-    .map((entry) => ({ entry, name: fileName(entry.name) }))
+    .map((entry) => ({ entry, name: shownName(entry.name) }))
     .filter(({ name }) => !litter.test(name))
     .sort((a, b) => byName(a.name, b.name))
     .flatMap(({ entry, name }) => {

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { problems } from '../../core/problem/catalogue.js';
+import '../problems.js';
+import { has, problems } from '../../core/problem/catalogue.js';
 import { isSourceFile } from '../../packs/check/runners/native/compile.js';
 import { megabyte, programCaps } from '../../packs/check/runners/rules.js';
 
@@ -13,7 +14,9 @@ const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework grade PROBLEM PATH... [--out FILE] [--force] [--semicolons] [--seed N] [--time-limit SECONDS]`;
 
 const inputs = problems.flatMap(({ id, usage }) =>
-  usage.map((line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`),
+  [...usage, ...(has({ id }, 'check') ? [] : ['(for solve only: it has no tests)'])].map(
+    (line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`,
+  ),
 );
 
 export const help = `${usage}

@@ -19,7 +19,7 @@ interface Step {
 
 function stepOf(keys: Keys): Step {
   const used = keys.usedKeys;
-  const unused = keys.entries(allKeys.filter((key) => !used.includes(key)));
+  const unused = keys.entries(allKeys().filter((key) => !used.includes(key)));
   return { fragment: formatFragment(keys.entries(used)), unused: linkable(unused) };
 }
 
@@ -69,7 +69,7 @@ export function followAddress(element: Element): void {
   }
 
   const edits = new MutationObserver(() => {
-    const changedKeys = allKeys.filter((key) => keys.get(key) !== (shown.get(key) ?? null));
+    const changedKeys = allKeys().filter((key) => keys.get(key) !== (shown.get(key) ?? null));
     shown = new Map(keys.entries());
     if (startsStep(changedKeys)) {
       write(); // the end of the step before
@@ -85,7 +85,7 @@ export function followAddress(element: Element): void {
   function read(kept: Changes = {}): void {
     const linked = location.hash ? parseFragment(location.hash) : saved;
     const unused = visitedStep()?.unused ?? [];
-    const wanted = Object.fromEntries(allKeys.map((key) => [key, linked.get(key)]));
+    const wanted = Object.fromEntries(allKeys().map((key) => [key, linked.get(key)]));
     keys.set({ ...wanted, ...Object.fromEntries(unused), ...kept });
     edits.takeRecords();
     shown = new Map(keys.entries());
@@ -95,7 +95,7 @@ export function followAddress(element: Element): void {
     write();
   }
 
-  edits.observe(element, { attributeFilter: allKeys });
+  edits.observe(element, { attributeFilter: allKeys() });
   // Back and Forward leave the language and the theme as the reader has them; a new link does not.
   addEventListener('popstate', () =>
     read(visitedStep() && { lang: keys.get('lang'), theme: keys.get('theme') }),

@@ -2,7 +2,6 @@
 import '../element.js';
 import { isFramed, isOwnPage, isPackage } from '../../core/host/place.js';
 import { Keys } from '../../core/keys/keys.js';
-import { serveGradebook } from '../../packs/classroom/gradebook/index.js';
 import { followAddress } from './address.js';
 import { serveFrame } from './frame.js';
 
@@ -19,8 +18,7 @@ function followSettings(element: Element): void {
 const element = isOwnPage && document.querySelector('circle-work');
 if (element) {
   // A course adds what it likes to a package's address, which must not change the task.
-  if (isPackage) serveGradebook(element);
-  else followAddress(element);
+  if (!isPackage) followAddress(element);
   followSettings(element);
   if (isFramed) serveFrame(element);
 }

@@ -9,7 +9,7 @@ const name = `circlework-reload ${location.pathname}`;
  */
 export function keepOverReload(keys: Keys): Changes | undefined {
   addEventListener('pagehide', () => {
-    const all = Object.fromEntries(allKeys.map((key) => [key, keys.get(key)]));
+    const all = Object.fromEntries(allKeys().map((key) => [key, keys.get(key)]));
     inStorage('sessionStorage', (storage) => storage.setItem(name, JSON.stringify(all)));
   });
   return inStorage('sessionStorage', (storage) => {

@@ -1,37 +1,63 @@
-import { Zip, ZipPassThrough } from 'fflate';
+// ZIP files, through zip.js. This entry of it compresses with the browser's own streams.
+import {
+  BlobWriter,
+  TextReader,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js/lib/zip-core-custom.js';
 
-export type Archive = Map<string, string | Uint8Array<ArrayBuffer>>;
-
-const unix = 3;
-
-/** Compressed by the browser, because the library's compressor would weigh on every visit. */
-class Entry extends ZipPassThrough {
-  override compression = 8;
-
-  constructor(
-    path: string,
-    private readonly deflated: Uint8Array<ArrayBuffer>,
-  ) {
-    super(path);
-  }
-
-  protected override process(): void {
-    this.ondata(null, this.deflated, true);
-  }
+export interface ZippedFile {
+  path: string;
+  size: number;
+  read(): Promise<Uint8Array>;
 }
 
-export async function zipped(files: Archive): Promise<Blob> {
-  const parts: BlobPart[] = [];
-  const zip = new Zip((_, part) => parts.push(part as BlobPart));
+/** A script that starts with #! is marked as executable. */
+export async function zipped(
+  files: Iterable<[path: string, content: string | Uint8Array]>,
+  options: { level?: number; lastModDate?: Date } = {},
+): Promise<Blob> {
+  const zip = new ZipWriter(new BlobWriter('application/zip'), {
+    ...options,
+    useWebWorkers: false,
+  });
   for (const [path, content] of files) {
-    const isText = typeof content === 'string';
-    const bytes = isText ? new TextEncoder().encode(content) : content;
-    const stream = new Response(bytes).body?.pipeThrough(new CompressionStream('deflate-raw'));
-    const entry = new Entry(path, new Uint8Array(await new Response(stream).arrayBuffer()));
-    const mode = isText && content.startsWith('#!') ? 0o100755 : 0o100644;
-    zip.add(Object.assign(entry, { os: unix, attrs: mode << 16 }));
-    entry.push(bytes, true);
+    const executable = typeof content === 'string' && content.startsWith('#!');
+    await zip.add(
+      path,
+      typeof content === 'string' ? new TextReader(content) : new Uint8ArrayReader(content),
+      { executable },
+    );
   }
-  zip.end();
-  return new Blob(parts, { type: 'application/zip' });
+  return zip.close();
+}
+
+/** The systems, as a ZIP numbers them, that write names in UTF-8 without saying so: Unix and macOS. */
+const unixSystems = [3, 19];
+
+/** Other names that are not marked as UTF-8 are in the DOS code page, which is 866 on a Russian Windows. */
+export async function unzipped(bytes: Uint8Array): Promise<ZippedFile[]> {
+  const options = {
+    filenameEncoding: 'ibm866',
+    filenameValidation: 'tolerant',
+    useWebWorkers: false,
+  } as const;
+  const entries = await new ZipReader(new Uint8ArrayReader(bytes), options).getEntries();
+  return entries
+    .filter((entry) => !entry.directory)
+    .map((entry) => ({
+      path: unixSystems.includes(entry.versionMadeBy >> 8)
+        ? new TextDecoder().decode(entry.rawFilename)
+        : entry.filename,
+      size: entry.uncompressedSize,
+      read: () => entry.getData(new Uint8ArrayWriter()),
+    }));
+}
+
+export async function bytesByPath(zip: Uint8Array): Promise<Record<string, Uint8Array>> {
+  const files: Record<string, Uint8Array> = {};
+  for (const { path, read } of await unzipped(zip)) files[path] = await read();
+  return files;
 }

@@ -12,6 +12,7 @@ import { defineOnce, Panel } from '../../core/widgets/panel.js';
 import { type Position, Stage, type StageContent } from '../../core/widgets/stage.js';
 import { keepLitLineInSight } from './listing.js';
 import { Prediction } from './prediction.js';
+import { lessonOf } from './problems.js';
 import { Programs } from './programs.js';
 import { navigation, stepText } from './step-text.js';
 import { findStep, type ShownStep, stepsOf } from './steps.js';
@@ -107,7 +108,7 @@ class Learn extends Panel {
   private renderStep(step: ShownStep): Markup {
     const { context, index, steps, failure, stage } = this;
     const { keys, problem, language } = context;
-    const { formula } = problem.lesson.words[language];
+    const { formula } = lessonOf(problem).words[language];
     const trace = keys.hidesSolutions ? undefined : step.trace;
     return html`${navigation(steps, index, (to) => this.open(to), context)}
       ${failure ? alert(`${learnWords[language].steps}: ${describeCause(failure, language)}`) : nothing}

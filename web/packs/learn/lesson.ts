@@ -1,4 +1,4 @@
-// What a problem gives Learn.
+// What a problem gives Learn, in its lesson/index.ts.
 import type { Language, Translated } from '../../core/i18n/language.js';
 import type { Play } from '../../core/problem/play.js';
 import type { Values } from '../../core/problem/values.js';
@@ -45,6 +45,8 @@ export interface LessonWords {
 }
 
 export interface Lesson {
+  /** Why the solution works, in two sentences. */
+  summary: Translated<{ idea: string }>;
   words: Translated<LessonWords>;
   /** What each program in solutions/ scores, in every dialect. The plainest is first. */
   scores: Readonly<Record<string, number>>;

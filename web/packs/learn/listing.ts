@@ -1,8 +1,10 @@
 // A lesson's program, highlighted, with the line that has just run and what the variables hold.
+
 import { html, nothing } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import type { Context, Markup } from '../../core/widgets/context.js';
 import type { TracedLine } from './lesson.js';
+import { lessonOf } from './problems.js';
 import { learnWords } from './words.js';
 
 type Line = [text: string, markup: string];
@@ -32,7 +34,7 @@ export function programOf(
 ): Program {
   const source =
     sources[`../../problems/${problem.id}/lesson/solutions/${name}.${extension}`] ?? [];
-  const { comments } = problem.lesson.words[language].programs[name] ?? {};
+  const { comments } = lessonOf(problem).words[language].programs[name] ?? {};
   let count = 0;
   const lines = source.map(([own, markup], i) => {
     const [start] = commentStart.exec(own) ?? [];

@@ -7,6 +7,7 @@ import { copyButton } from '../../core/widgets/copy.js';
 import { note } from '../../core/widgets/notes.js';
 import type { Step } from './lesson.js';
 import { type Extension, listing, programOf, variables } from './listing.js';
+import { lessonOf } from './problems.js';
 import { learnWords } from './words.js';
 
 const names: Record<Extension, string> = { py: 'Python', cpp: 'C++', pas: 'Pascal' };
@@ -50,7 +51,7 @@ export class Programs {
     const { language, problem } = context;
     const say = learnWords[language];
     const one = ([program, score]: [string, number]): Markup => {
-      const { title = '', about } = problem.lesson.words[language].programs[program] ?? {};
+      const { title = '', about } = lessonOf(problem).words[language].programs[program] ?? {};
       const source = programOf(program, extension, context);
       return html`<div class="stack" data-score=${score}>
         <h3>${title}</h3>
@@ -65,13 +66,15 @@ export class Programs {
       <div class="buttons" role="group" aria-label=${say.dialect}>
         ${choices(names, extension, (to) => this.choose(to))}
       </div>
-      ${Object.entries(problem.lesson.scores).map(one)}
+      ${Object.entries(lessonOf(problem).scores).map(one)}
     </div>`;
   }
 
-  /** Missing for Pascal, and where the page has no editor. */
+  /** Missing for Pascal, and where the page has no editor for this problem. */
   private get editor(): EditorId | undefined {
-    return siteFolder ? editors[this.extension] : undefined;
+    return siteFolder && this.host.context.keys.offers('check')
+      ? editors[this.extension]
+      : undefined;
   }
 
   private choose(extension: Extension | undefined): void {

@@ -5,6 +5,7 @@ import type { Ask } from '../../core/queries/queries.js';
 import type { Context } from '../../core/widgets/context.js';
 import { readNumberBox } from '../../core/widgets/number-box.js';
 import type { Step } from './lesson.js';
+import { lessonOf } from './problems.js';
 import { learnWords } from './words.js';
 
 export interface ShownStep extends Step {
@@ -25,7 +26,10 @@ function resultOf(
   ask: Ask,
 ): Step & { working: string[] } {
   const { play, working = [] } = solveForm(problem, values, ask, language).analysis ?? {};
-  const words: Step['words'] = [learnWords[language].result, problem.words[language].idea];
+  const words: Step['words'] = [
+    learnWords[language].result,
+    lessonOf(problem).summary[language].idea,
+  ];
   return { number, words, values, play, working, hasFormula: true };
 }
 
@@ -37,7 +41,7 @@ export function stepsOf(
   ask: Ask,
 ): ShownStep[] {
   const { problem, language } = source;
-  const { lesson } = problem;
+  const lesson = lessonOf(problem);
   const canShow = analysis !== undefined && !isHidden;
   const isSolved = answerOf(analysis?.answers[0].query) !== undefined;
 

@@ -9,9 +9,9 @@ import { intro } from '../../core/widgets/intro.js';
 import { alert, sentence, spaced, working } from '../../core/widgets/notes.js';
 import type { Stage } from '../../core/widgets/stage.js';
 import type { Question } from './exercise.js';
+import { practiceOf } from './problems.js';
 import { isNoTap, prompt } from './prompt.js';
 import { type Session, scoreOf } from './session.js';
-import { problemsOf } from './set.js';
 import { type PracticeWords, practiceWords } from './words.js';
 
 export interface ExerciseView {
@@ -85,7 +85,7 @@ export function exerciseView(
   context: Context,
 ): Markup {
   const { session, count, question } = view;
-  const { keys, words, language } = context;
+  const { keys, language } = context;
   const { marks, index, hasEnded, failure } = session;
   const isLast = index + 1 === count;
   const isSet = keys.view === 'task';
@@ -101,9 +101,10 @@ export function exerciseView(
     if (!hasEnded && session.typed === String(view.wrong))
       (event.target as HTMLInputElement).select();
   }
+  const { rules, idea } = practiceOf(view.problem).summary[language];
   // Each button has a place of its own, so that a second press never means something else.
   return html`<div class="spread practice">
-    ${intro(context, false, problemsOf(keys))}
+    ${intro(context, false, keys.problems)}
     <div class="stack work">
       <div class="stack task" part="task">
         ${prompt(question, say.progress(index + 1, count, scoreOf(session)), context)}
@@ -150,10 +151,10 @@ export function exerciseView(
     <div class="stack lesson">
       ${
         hasEnded && !isSet && question.turn === 0n
-          ? html`${working(question.analysis.working)}<p class="note">${words.idea}</p>`
+          ? html`${working(question.analysis.working)}<p class="note">${idea}</p>`
           : nothing
       }
-      <p class="note">${words.rules}</p>
+      <p class="note">${rules}</p>
     </div>
   </div>`;
 }

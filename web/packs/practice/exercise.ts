@@ -1,21 +1,22 @@
 // One seeded exercise, as practice, the printed sheet and the Moodle file all put it.
-import type { Exercise as CoreExercise, Engine } from '../../core/engine/engine.js';
-import { refusal } from '../../core/engine/errors.js';
+
+import { CircleworkError, refusal } from '../../core/engine/errors.js';
 import type { Failure } from '../../core/i18n/failure.js';
 import type { Language } from '../../core/i18n/language.js';
+import type { SetKeys } from '../../core/keys/link.js';
+import { has } from '../../core/problem/catalogue.js';
 import { type Given, givensOf, groupedList } from '../../core/problem/givens.js';
 import type { Analysis, Problem } from '../../core/problem/problem.js';
 import { solveForm } from '../../core/problem/solve-form.js';
 import type { Values } from '../../core/problem/values.js';
 import type { Ask } from '../../core/queries/queries.js';
+import type { Exercise as CoreExercise, JudgeEngine } from '../judge/engine.js';
+import { judgeEngine } from '../judge/engine.js';
+import { practiceOf } from './problems.js';
 
 export interface Exercise extends CoreExercise {
   problem: Problem;
 }
-
-/** The keys that name a set of exercises, each with what it is when left out. */
-export const defaultSet = { seed: '1', count: '8', levels: '1-8' };
-export type SetKeys = typeof defaultSet;
 
 export interface ExerciseSet {
   /** The exercises take these in turn. */
@@ -36,16 +37,22 @@ export function readSet(problems: Problem[], typed: SetKeys, ask: Ask): Exercise
   if (failure?.code === 'syntax') return refusal('syntax', 'not-levels', 'levels');
   if (seed === undefined || count === undefined || !levels)
     return readings.find((reading) => reading.failure)?.failure as Failure;
-  const [first] = problems;
-  if (!first) return refusal('syntax', 'no-problem', 'problems');
-  return (
-    ask('makeExercises', first.id, seed, count, levels).failure ?? { problems, seed, count, levels }
-  );
+  if (problems.length === 0) return refusal('syntax', 'no-problem', 'problems');
+  const unpractised = problems.find((problem) => !has(problem, 'practice'));
+  if (unpractised) return refusal('syntax', 'not-practised', 'problems', { text: unpractised.id });
+  const set = { problems, seed, count, levels };
+  try {
+    judgeEngine.requireSet(count, levels);
+    return set;
+  } catch (error) {
+    if (error instanceof CircleworkError) return error;
+    throw error;
+  }
 }
 
 /** Exercise i is that of its problem's own set, so a set of one problem is no special case. */
 export function exercisesOf(
-  engine: Engine,
+  engine: JudgeEngine,
   { problems, seed, count, levels }: ExerciseSet,
 ): Exercise[] {
   const sets = problems
@@ -59,10 +66,6 @@ export function exercisesOf(
 /** The same keys in plain digits, however they were typed. */
 export function keysOfSet({ seed, count, levels: { first, last } }: ExerciseSet): SetKeys {
   return { seed: `${seed}`, count: `${count}`, levels: `${first}-${last}` };
-}
-
-export function randomSeed(): string {
-  return String(1000 + Math.floor(Math.random() * 1e8));
 }
 
 export interface Question {
@@ -82,14 +85,16 @@ export function questionOf(
   ask: Ask,
   language: Language,
 ): Question {
-  const words = problem.words[language];
+  const hints = practiceOf(problem).hints[language];
   const { analysis, input } = solveForm(problem, values, ask, language);
   const answer = done.length > 0 ? next : analysis?.answers[0].query.value;
   if (!analysis || answer == null) throw new Error('Every task is valid and quick to solve.');
   return {
     givens: givensOf(problem, input, language),
-    text: (done.length > 0 && words.askNext?.(groupedList(done.join()))) || words.question,
-    hint: (done.length > 0 && words.hintNext) || words.hint,
+    text:
+      (done.length > 0 && hints.askNext?.(groupedList(done.join()))) ||
+      problem.words[language].question,
+    hint: (done.length > 0 && hints.hintNext) || hints.hint,
     answer,
     turn: BigInt(done.length),
     analysis,
@@ -98,7 +103,7 @@ export function questionOf(
 }
 
 /** The ids of the known mistakes that give this wrong reply. */
-export function mistakesIn(engine: Engine, exercise: Exercise, reply: string): string[] {
+export function mistakesIn(engine: JudgeEngine, exercise: Exercise, reply: string): string[] {
   const { problem, input, done, misses } = exercise;
   if (done.length > 0) return Object.keys(misses).filter((id) => misses[id] === reply);
   try {

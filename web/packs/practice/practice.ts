@@ -3,22 +3,17 @@ import { refusal } from '../../core/engine/errors.js';
 import { tellHost } from '../../core/host/events.js';
 import { followOtherTabs } from '../../core/host/storage.js';
 import { describeFailure } from '../../core/i18n/failure.js';
-import { takeNewSeed } from '../../core/keys/seeds.js';
+import { randomSeed, takeNewSeed } from '../../core/keys/seeds.js';
 import { type Ask, Queries } from '../../core/queries/queries.js';
 import type { Markup } from '../../core/widgets/context.js';
 import { alert } from '../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../core/widgets/panel.js';
 import { replayed, Stage, type StageContent } from '../../core/widgets/stage.js';
-import {
-  type Exercise,
-  exercisesOf,
-  keysOfSet,
-  mistakesIn,
-  questionOf,
-  randomSeed,
-} from './exercise.js';
+import { judgeEngine } from '../judge/engine.js';
+import { type Exercise, exercisesOf, keysOfSet, mistakesIn, questionOf } from './exercise.js';
 import { type ExerciseView, exerciseView, type PracticeActions } from './exercise-view.js';
 import { learner } from './learner.js';
+import { practiceOf } from './problems.js';
 import {
   freshExercise,
   freshLook,
@@ -124,11 +119,11 @@ class Practice extends Panel implements PracticeActions {
       this.takeNewer();
       const { round, index } = this.session;
       if (name !== this.made.name || round !== this.made.round) {
-        const roundsSeed = round > 0 ? core.engine.variantSeed(set.seed, `#${round}`) : set.seed;
+        const roundsSeed = round > 0 ? judgeEngine.variantSeed(set.seed, `#${round}`) : set.seed;
         this.made = {
           name,
           round,
-          exercises: exercisesOf(core.engine, { ...set, seed: roundsSeed }),
+          exercises: exercisesOf(judgeEngine, { ...set, seed: roundsSeed }),
         };
       }
       this.stage.update(ask, this.showExercise(this.made.exercises[index] as Exercise, ask));
@@ -151,7 +146,7 @@ class Practice extends Panel implements PracticeActions {
     const { session } = this;
     const { problem } = exercise;
     const context = this.context.about(problem);
-    const { core, keys, language } = context;
+    const { keys, language } = context;
     const question = questionOf(exercise, ask, language);
     const asksNext = question.turn > 0n;
     const reply = session.replies.at(-1);
@@ -159,7 +154,7 @@ class Practice extends Panel implements PracticeActions {
     const wrong = isRight ? undefined : reply;
     const replay =
       wrong === undefined || asksNext ? undefined : problem.replay(wrong, question.read, ask);
-    const mistakes = wrong === undefined ? [] : mistakesIn(core.engine, exercise, String(wrong));
+    const mistakes = wrong === undefined ? [] : mistakesIn(judgeEngine, exercise, String(wrong));
     const isTold = session.hasEnded && (isRight || keys.view !== 'task');
     this.view = {
       session,
@@ -168,7 +163,7 @@ class Practice extends Panel implements PracticeActions {
       question,
       wrong,
       isTold,
-      mistakes: mistakes.map((id) => problem.mistakes[language][id] ?? id),
+      mistakes: mistakes.map((id) => practiceOf(problem).mistakes[language][id] ?? id),
       canReplay: replay !== undefined,
     };
 

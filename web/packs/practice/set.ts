@@ -1,17 +1,11 @@
 // The set of exercises that the element's keys name.
 import type { Failure } from '../../core/i18n/failure.js';
 import type { Keys } from '../../core/keys/keys.js';
-import { findProblem } from '../../core/problem/catalogue.js';
-import type { Problem } from '../../core/problem/problem.js';
 import type { Ask } from '../../core/queries/queries.js';
 import { type ExerciseSet, keysOfSet, readSet } from './exercise.js';
 
-export function problemsOf(keys: Keys): Problem[] {
-  return keys.problemIds.flatMap((id) => findProblem(id) ?? []);
-}
-
 export function openSet(keys: Keys, ask: Ask): ExerciseSet | Failure {
-  return readSet(problemsOf(keys), keys.practiceSet, ask);
+  return readSet(keys.problems, keys.practiceSet, ask);
 }
 
 /** What one sitting's progress through the set is stored under. */

@@ -3,8 +3,6 @@ import type { Problem } from '../../core/problem/problem.js';
 import { numbers } from '../../core/problem/values.js';
 import { maxFullDials } from './dials.js';
 import { hallEditor } from './halls.js';
-import { lesson } from './lesson/index.js';
-import { conditions, mistakes } from './mistakes.js';
 import { type Cinema, cinemaPlay, listed } from './play.js';
 import { type Words, words } from './words.js';
 
@@ -25,8 +23,6 @@ function workingOf({ t, wait, clocks }: Cinema, say: Words): string[] {
 export const problem: Problem = {
   id: 'cinema',
   words,
-  mistakes,
-  conditions,
   usage: ['a, b and t, one to a line; or:', 'periods=3,7,9 offsets=0,1,2 t=10'],
   fields: [
     { key: 'periods', kind: 'numbers', letters: ['a', 'b'] },
@@ -45,7 +41,6 @@ export const problem: Problem = {
   ],
   varies: ['t', 'a', 'b'],
   answersWithItem: false,
-  lesson,
   analyse(read, ask, language) {
     const say = words[language];
     const [t] = numbers(read, 't');

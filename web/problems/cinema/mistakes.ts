@@ -1,5 +1,5 @@
-import type { Listed } from '../../core/engine/engine.js';
 import type { Translated } from '../../core/i18n/language.js';
+import type { Listed } from '../../packs/judge/engine.js';
 
 const en: Record<Listed<'cinemaMistakes'>, string> = {
   'whole-film': 'A whole film is waited when one starts right now. The wait is then 0.',
@@ -32,28 +32,3 @@ const ru: typeof en = {
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };
-
-export const conditions: Translated<Record<Listed<'cinemaConditions'>, string>> = {
-  en: {
-    'equal-waits': 'the two waits are equal',
-    'equal-real-waits': 'the two waits are equal and not 0',
-    'first-sooner': 'the first hall starts sooner',
-    'second-sooner': 'the second hall starts sooner',
-    'longer-sooner': 'the longer film starts sooner',
-    'both-start': 'both halls start right now',
-    'one-starts': 'exactly one hall starts right now',
-    'first-starts': 'only the first hall starts right now',
-    'second-starts': 'only the second hall starts right now',
-  },
-  ru: {
-    'equal-waits': 'в обоих залах ждать одинаково',
-    'equal-real-waits': 'в обоих залах ждать одинаково, причём больше 0 минут',
-    'first-sooner': 'в первом зале фильм начнётся раньше',
-    'second-sooner': 'во втором зале фильм начнётся раньше',
-    'longer-sooner': 'длинный фильм начнётся раньше короткого',
-    'both-start': 'в обоих залах фильм начинается прямо сейчас',
-    'one-starts': 'прямо сейчас фильм начинается ровно в одном зале',
-    'first-starts': 'прямо сейчас фильм начинается только в первом зале',
-    'second-starts': 'прямо сейчас фильм начинается только во втором зале',
-  },
-};

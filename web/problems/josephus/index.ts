@@ -7,9 +7,7 @@ import { inLaps } from '../../core/problem/ring/words.js';
 import { numbers } from '../../core/problem/values.js';
 import type { Ask } from '../../core/queries/queries.js';
 import type { Query } from '../../core/queries/query.js';
-import { lesson } from './lesson/index.js';
 import { look } from './look.js';
-import { conditions, mistakes } from './mistakes.js';
 import { words } from './words.js';
 
 /** About 80 MB of text. */
@@ -48,8 +46,6 @@ function shortcutOf(n: bigint, survivor: bigint): string {
 export const problem: Problem = {
   id: 'josephus',
   words,
-  mistakes,
-  conditions,
   usage: ['n k'],
   fields: [
     { key: 'n', kind: 'number' },
@@ -68,7 +64,6 @@ export const problem: Problem = {
   ],
   varies: ['n', 'k'],
   answersWithItem: true,
-  lesson,
   analyse(read, ask, language) {
     const say = words[language];
     const [n, k] = numbers(read, 'n', 'k');

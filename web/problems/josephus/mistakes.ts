@@ -1,5 +1,5 @@
-import type { Listed } from '../../core/engine/engine.js';
 import type { Translated } from '../../core/i18n/language.js';
+import type { Listed } from '../../packs/judge/engine.js';
 
 const en: Record<Listed<'josephusMistakes' | 'countingMistakes'>, string> = {
   'from-zero': 'People numbered from 0. They are numbered from 1, so add 1.',
@@ -27,20 +27,3 @@ const ru: typeof en = {
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };
-
-export const conditions: Translated<Record<Listed<'josephusConditions'>, string>> = {
-  en: {
-    'first-survives': 'person 1 survives',
-    'last-survives': 'person n survives',
-    'whole-laps': 'k is a multiple of n',
-    'power-of-two': 'n is a power of two',
-    'even-n': 'n is even',
-  },
-  ru: {
-    'first-survives': 'остаётся номер 1',
-    'last-survives': 'остаётся номер n',
-    'whole-laps': 'k делится на n',
-    'power-of-two': 'n — степень двойки',
-    'even-n': 'n чётно',
-  },
-};

@@ -19,7 +19,6 @@ const en = {
     remark: 'The limits and the tests are ours.',
   },
   source: 'the classic problem; in CSES 2163, k is one less than here',
-  originalLimits: '',
   idea:
     'When one person has left, the rest are the same problem on a smaller circle, turned by k. ' +
     'So build the survivor’s seat up from a circle of one, and add 1 at the end, since seats count from 0.',
@@ -30,13 +29,9 @@ const en = {
     person: 'when does this person leave?',
   },
   labels: {},
-  way: ['The order of leaving, with the survivor last'],
   turn: 'Turn',
   click: 'A click on a person asks when they leave.',
   question: 'Who is the last one left?',
-  hint: 'Cross out every k-th of those who are left. If n is large, try n = 1, 2, 3, … and see how the answer moves.',
-  hintNext: 'Count to k clockwise from the last to leave, and skip those who are gone.',
-  askNext: (done: string): string => `Gone so far: ${done}. Who leaves next?`,
   examples: [
     'k against k + 1: every second leaves, so one is passed over',
     'With k = 2 and a power of two, person 1 stays',
@@ -81,7 +76,6 @@ const ru: typeof en = {
     remark: 'Ограничения и тесты наши.',
   },
   source: 'классическая задача Иосифа Флавия; в CSES 2163 k на единицу меньше, чем здесь',
-  originalLimits: '',
   idea:
     'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. ' +
     'Поэтому начинаем с круга из одного человека и возвращаем людей по одному, ' +
@@ -98,17 +92,9 @@ const ru: typeof en = {
     m: 'кто выйдет {m}-м?',
     person: '{person:когда выйдет этот человек?}',
   },
-  way: ['В каком порядке выходят (последний остаётся)'],
   turn: 'Ход',
   click: 'Щелчок по человеку покажет, когда он выйдет.',
   question: 'Кто останется последним?',
-  hint:
-    'Вычёркивайте каждого k-го из оставшихся. ' +
-    'Если n велико, переберите n = 1, 2, 3, … и посмотрите, как меняется ответ.',
-  hintNext:
-    'Считайте до k по часовой стрелке от последнего вышедшего, пропуская тех, кто уже вышел.',
-  askNext: (done) =>
-    `${done.includes(',') ? 'Вышли номера' : 'Вышел номер'} ${done}. Кто выйдет следующим?`,
   examples: [
     'k или k + 1: выходит каждый второй, то есть пропускают одного',
     'При k = 2 и n, равном степени двойки, остаётся первый',

@@ -11,9 +11,7 @@ import {
 import { inLaps } from '../../core/problem/ring/words.js';
 import { numbers } from '../../core/problem/values.js';
 import { bits } from './bits.js';
-import { lesson } from './lesson/index.js';
 import { look } from './look.js';
-import { conditions, mistakes } from './mistakes.js';
 import { words } from './words.js';
 
 /** How many turns the working spells out before it skips to the end. */
@@ -22,8 +20,6 @@ const workedTurns = 6n;
 export const problem: Problem = {
   id: 'sweets',
   words,
-  mistakes,
-  conditions,
   usage: [
     'the number of tests, then for each n k and a string of 0 and 1;',
     'or: n=10^18 k=3 liked=4-6,9',
@@ -45,7 +41,6 @@ export const problem: Problem = {
   ],
   varies: ['k'],
   answersWithItem: false,
-  lesson,
   analyse(read, ask, language) {
     const say = words[language];
     const [n, k] = numbers(read, 'n', 'k');

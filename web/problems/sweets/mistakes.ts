@@ -1,5 +1,5 @@
-import type { Listed } from '../../core/engine/engine.js';
 import type { Translated } from '../../core/i18n/language.js';
+import type { Listed } from '../../packs/judge/engine.js';
 
 const en: Record<Listed<'sweetsMistakes' | 'countingMistakes'>, string> = {
   'textbook-start': 'The k-th sweet is eaten first. Here sweet 1 is, and then the counting begins.',
@@ -26,26 +26,3 @@ const ru: typeof en = {
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };
-
-export const conditions: Translated<Record<Listed<'sweetsConditions'>, string>> = {
-  en: {
-    'none-liked': 'no sweet is liked',
-    'all-liked': 'every sweet is liked',
-    'one-liked': 'exactly one sweet is liked',
-    'several-liked': 'several sweets are liked',
-    'first-liked': 'sweet 1 is liked',
-    'last-liked': 'sweet n is liked',
-    'last-eaten': 'every sweet gets eaten',
-    'second-lap': 'the count goes on past sweet n',
-  },
-  ru: {
-    'none-liked': 'любимых конфет нет',
-    'all-liked': 'все конфеты любимые',
-    'one-liked': 'любимая конфета ровно одна',
-    'several-liked': 'любимых конфет несколько',
-    'first-liked': 'конфета 1 любимая',
-    'last-liked': 'конфета n любимая',
-    'last-eaten': 'съедаются все конфеты',
-    'second-lap': 'счёт заходит на второй круг',
-  },
-};

@@ -41,13 +41,9 @@ const en = {
   useAsBits: 'Read it as a string of 0 and 1',
   useAsPosition: 'Read it as a position',
   labels: {},
-  way: ['The sweets that are eaten, in order'],
   turn: 'Eaten',
   click: 'A click on a sweet likes or unlikes it.',
   question: 'How many sweets does Anya eat?',
-  hint: 'Write the sweets down in the order of eating: 1, 1 + k, … On which turn does the last liked one go?',
-  hintNext: 'Count to k clockwise from the last eaten sweet, and skip the eaten ones.',
-  askNext: (done: string): string => `Eaten so far: ${done}. Which sweet is next?`,
   examples: [
     'Nothing liked: she does not eat even sweet 1',
     'Sweet 1 goes first, before any counting',
@@ -119,14 +115,9 @@ const ru: typeof en = {
   useAsBits: 'Прочитать как строку из 0 и 1',
   useAsPosition: 'Прочитать как номер',
   labels: { n: '{n} конфет', k: 'считаем до {k}' },
-  way: ['Съеденные конфеты по порядку'],
   turn: 'Съедено',
   click: 'Щелчок по конфете отмечает её как любимую или снимает отметку.',
   question: 'Сколько конфет съест Аня?',
-  hint: 'Выпишите конфеты в том порядке, в каком Аня их ест: 1, 1 + k, … На каком ходу съедена последняя любимая?',
-  hintNext: 'Считайте до k по часовой стрелке от последней съеденной конфеты, пропуская съеденные.',
-  askNext: (done) =>
-    `${done.includes(',') ? 'Съедены конфеты' : 'Съедена конфета'} ${done}. Какая конфета следующая?`,
   examples: [
     'Любимых нет: она не съест даже первую конфету',
     'Конфету 1 она ест сразу, без счёта',

@@ -1,8 +1,6 @@
 import { grouped, type Language } from '../../core/i18n/language.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { numbers } from '../../core/problem/values.js';
-import { lesson } from './lesson/index.js';
-import { conditions, mistakes } from './mistakes.js';
 import { type Wheel, wheelPlay } from './play.js';
 import { words } from './words.js';
 
@@ -19,8 +17,6 @@ function workingOf({ n, k, s, stride, divisor, afterLock }: Wheel, language: Lan
 export const problem: Problem = {
   id: 'wheel',
   words,
-  mistakes,
-  conditions,
   usage: ['n k s'],
   fields: [
     { key: 'n', kind: 'number' },
@@ -39,7 +35,6 @@ export const problem: Problem = {
   ],
   varies: ['s', 'k', 'n'],
   answersWithItem: true,
-  lesson,
   analyse(read, ask, language) {
     const say = words[language];
     const [n, k, s] = numbers(read, 'n', 'k', 's');

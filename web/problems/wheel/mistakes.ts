@@ -1,5 +1,5 @@
-import type { Listed } from '../../core/engine/engine.js';
 import type { Translated } from '../../core/i18n/language.js';
+import type { Listed } from '../../packs/judge/engine.js';
 
 const en: Record<Listed<'wheelMistakes'>, string> = {
   'stride-k': 'A step of k. Passing over k bolts is a step of k + 1.',
@@ -30,16 +30,3 @@ const ru: typeof en = {
 };
 
 export const mistakes: Translated<typeof en> = { en, ru };
-
-export const conditions: Translated<Record<Listed<'wheelConditions'>, string>> = {
-  en: {
-    'last-bolt': 'the answer is n − 1',
-    'whole-laps': 'k is a multiple of n',
-    'even-n': 'n is even',
-  },
-  ru: {
-    'last-bolt': 'ответ равен n − 1',
-    'whole-laps': 'k делится на n',
-    'even-n': 'n чётно',
-  },
-};

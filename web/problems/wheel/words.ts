@@ -30,14 +30,9 @@ const en = {
     'So if the moves reach every bolt, the first is one move after the last, which is s.',
   fields: { n: 'bolts', k: 'to pass over', s: 'lock bolt', start: 'try a first bolt' },
   labels: {},
-  way: ['The right order of the bolts'],
   turn: 'Tightened',
   click: 'A click on a bolt makes it the lock bolt.',
   question: 'Which bolt comes first?',
-  hint: 'After n moves the troll is back where he began. Where does one more move from the lock bolt lead?',
-  hintNext:
-    'Go clockwise from the last tightened bolt. Pass over k bolts, tightened ones too, and take the one after them.',
-  askNext: (done: string): string => `Tightened so far: ${done}. Which bolt is next?`,
   examples: [
     'k against k + 1: passing over 4 bolts is a stride of 5',
     'A stride of 3 never covers 12 bolts',
@@ -102,16 +97,9 @@ const ru: typeof en = {
     'если все болты можно обойти, первый стоит на один шаг дальше последнего, то есть секретки s.',
   fields: { n: 'число болтов', k: 'пропускаем k болтов', s: 'секретка', start: 'начать с болта' },
   labels: { n: '{n} болтов', k: 'пропускаем {k}' },
-  way: ['Верный порядок болтов'],
   turn: 'Закручено',
   click: 'Щелчок по болту делает его секреткой.',
   question: 'С какого болта начать?',
-  hint: 'Через n шагов тролль вернётся туда, откуда начал. Куда приведёт ещё один шаг после секретки?',
-  hintNext:
-    'Идите по часовой стрелке от последнего закрученного болта. ' +
-    'Пропустите k болтов, считая и закрученные, и возьмите следующий.',
-  askNext: (done) =>
-    `${done.includes(',') ? 'Закручены болты' : 'Закручен болт'} ${done}. Какой болт следующий?`,
   examples: [
     'k или k + 1: пропустить 4 болта — значит шагнуть на 5',
     'С шагом 3 все 12 болтов не обойти',

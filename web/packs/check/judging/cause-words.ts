@@ -1,6 +1,6 @@
-import type { Listed } from '../../../core/engine/engine.js';
 import type { Translated } from '../../../core/i18n/language.js';
 import type { Values } from '../../../core/problem/values.js';
+import type { Listed } from '../../judge/engine.js';
 
 /** {name} is a detail from the core. The other three causes have sentences of several forms. */
 type Plain = Record<Exclude<Listed<'causeIds'>, 'crash' | 'condition' | 'too-slow'>, string>;

@@ -1,13 +1,14 @@
 // The core's findings in words.
+
 import { filledIn } from '../../../core/i18n/failure.js';
 import { type Language, raised } from '../../../core/i18n/language.js';
-import { findProblem } from '../../../core/problem/catalogue.js';
 import type { Values } from '../../../core/problem/values.js';
 import { adviceOn } from './advice.js';
 import { type CauseWords, causeWords } from './cause-words.js';
 import { crashIn, lineIn } from './crashes.js';
 import { describeCrash } from './describe-crash.js';
 import type { Report } from './judge.js';
+import { judgingOf } from './problems.js';
 import type { Finding, Source } from './runner.js';
 import { atLine, joined, quoted } from './sentences.js';
 
@@ -87,13 +88,13 @@ function describePlain(
 
 function describeCause(id: string, details: Values, report: Report, language: Language): Finding {
   const say = causeWords[language];
-  const problem = findProblem(report.problem);
+  const { conditions, mistakes } = judgingOf(report.problem);
   if (id === 'crash') return describeStop(details, !report.failure?.run.output, language);
   if (id === 'too-slow') return describeSlowness(details, say);
   if (id === 'condition')
-    return { id, text: describeCondition(details, problem?.conditions[language] ?? {}, say) };
+    return { id, text: describeCondition(details, conditions[language], say) };
   if (id in say.plain) return describePlain(id, details, report, language);
-  return { id, text: `${say.fits} ${problem?.mistakes[language][id]}` };
+  return { id, text: `${say.fits} ${mistakes[language][id]}` };
 }
 
 /** Those about the input that is shown come first. A program may have a second fault. */

@@ -38,6 +38,7 @@ const syntaxSlips = [
 export function syntaxRefusal(error: string): NotCompiled | undefined {
   const { kind, headline, line } = crashIn(error, false);
   if (kind !== 'syntax') return undefined;
+  const isUnreadable = headline.includes('U+FFFD');
   const slip = syntaxSlips.find(([, pattern]) => pattern.test(headline))?.[0];
   const finding = inEachLanguage((language) => {
     const { syntaxAt, slips } = crashWords[language];
@@ -46,7 +47,7 @@ export function syntaxRefusal(error: string): NotCompiled | undefined {
   });
   return {
     errors: shownTrace(error.replace(/^exit status.*\n/, '').replace(/File ".*[\\/]/, 'File "')),
-    findings: [finding],
-    doubt: undefined,
+    findings: isUnreadable ? [] : [finding],
+    doubt: isUnreadable ? { reason: 'encoding' } : undefined,
   };
 }

@@ -1,10 +1,12 @@
 // A report in words, which the page and the command line only lay out.
-import { type Language, raised, type Translated } from '../../../core/i18n/language.js';
-import { findProblem } from '../../../core/problem/catalogue.js';
+
+import type { Language, Translated } from '../../../core/i18n/language.js';
+import { listedTests, scopeOf, testsOf } from '../../../core/i18n/scoring.js';
 import { describeCauses } from './causes.js';
 import { doubtWords } from './doubt-words.js';
 import type { Group, Report, Verdict } from './judge.js';
-import { type ReportWords, reportWords } from './report-words.js';
+import { judgingOf } from './problems.js';
+import { reportWords } from './report-words.js';
 import type { Doubt, Finding } from './runner.js';
 import { shownStart, shownTrace } from './shown.js';
 
@@ -17,23 +19,6 @@ export interface Description {
   doubt: string | undefined;
   failure?: { heading: string; texts: Labelled[]; way: string[]; errors: Labelled[] };
   conditions: string;
-}
-
-/** As "tests 2–5, 8". */
-function listed(numbers: number[], say: ReportWords): string {
-  const marks = numbers.map((number) => {
-    if (!numbers.includes(number - 1)) return `, ${number}`;
-    return numbers.includes(number + 1) ? '' : `–${number}`;
-  });
-  return (numbers.length > 1 ? say.tests : say.test) + marks.join('').slice(1);
-}
-
-function testsOf({ first, last }: Group): number[] {
-  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
-}
-
-export function scopeOf(group: Group, say: ReportWords): string {
-  return `${listed(testsOf(group), say)}; ${raised(group.limits) || say.samples}`;
 }
 
 export function describeDoubt({ reason, detail }: Doubt, language: Language): string {
@@ -57,7 +42,7 @@ export function describeReport(report: Report, language: Language): Description 
     const kinds = new Set(verdicts.slice(group.first - 1, group.last));
     kinds.delete('passed');
     const testsWith = (kind: Verdict): string =>
-      listed(
+      listedTests(
         testsOf(group).filter((test) => verdicts[test - 1] === kind),
         say,
       );
@@ -86,7 +71,7 @@ export function describeReport(report: Report, language: Language): Description 
       [say.output, shownStart(output)],
       [say.answer, shownStart(failure.answer)],
     ];
-    const lists = findProblem(report.problem)?.words[language].way ?? [];
+    const lists = judgingOf(report.problem).way[language];
     description.failure = {
       heading: `${report.points < report.maxPoints ? say.failing : say.failingUntested}: ${nameOf(verdict)}`,
       texts: texts.map(([label, text]) => [label, text || say.nothing]),

@@ -17,6 +17,9 @@ const en = {
   pascalAbc:
     'It looks like PascalABC.NET, which Free Pascal cannot compile, so there is no score. ' +
     'Compile it in PascalABC.NET, and have the .exe file checked instead.',
+  encoding:
+    'Its file is not in UTF-8, and it has Russian letters outside comments and strings, so there is no score. ' +
+    'Save it as UTF-8.',
   build: 'The compiler itself failed, which says nothing about the program.',
   interrupted: 'Something else on this computer stopped it. Check it again.',
 };
@@ -41,6 +44,9 @@ const ru: typeof en = {
   pascalAbc:
     'Похоже, это PascalABC.NET, а Free Pascal его не компилирует, поэтому оценки нет. ' +
     'Скомпилируйте программу в PascalABC.NET и проверьте полученный exe-файл.',
+  encoding:
+    'Файл сохранён не в UTF-8, а русские буквы есть не только в комментариях и строках, поэтому оценки нет. ' +
+    'Сохраните его в UTF-8.',
   build: 'Сбой произошёл в самом компиляторе, и о программе это ничего не говорит.',
   interrupted: 'Её остановило что-то другое на этом компьютере. Проверьте её ещё раз.',
 };

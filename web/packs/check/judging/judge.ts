@@ -1,5 +1,5 @@
-import type { Assessment, Engine, Group, Run, Suite, Trial } from '../../../core/engine/engine.js';
 import type { Translated } from '../../../core/i18n/language.js';
+import type { Assessment, Group, JudgeEngine, Run, Suite, Trial } from '../../judge/engine.js';
 import type { Doubt, Finding, NotCompiled, Source } from './runner.js';
 
 export type { Group, Run, Trial };
@@ -31,7 +31,7 @@ export class Judge {
   readonly suite: Suite;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: JudgeEngine,
     readonly problem: string,
     readonly seed: bigint,
   ) {

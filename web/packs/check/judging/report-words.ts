@@ -1,6 +1,8 @@
 import type { Translated } from '../../../core/i18n/language.js';
+import { scoringWords } from '../../../core/i18n/scoring.js';
 
 const en = {
+  ...scoringWords.en,
   verdicts: {
     passed: 'passed',
     wrong: 'wrong answer',
@@ -14,11 +16,6 @@ const en = {
     skipped: 'not run',
     ended: 'ended normally',
   },
-  group: 'Group',
-  test: 'test',
-  tests: 'tests',
-  samples: 'from the statement',
-  points: 'Points',
   result: 'Result',
   needsEarlier: 'passed, but an earlier group did not',
   stopped: 'stopped, as it did not end',
@@ -33,15 +30,12 @@ const en = {
   nothing: '(nothing)',
   play: 'Play it on the circle',
   seed: 'Seed of the tests',
-  timeLimit: (seconds: number): string => `Time limit: ${seconds} s per test.`,
   untimed: 'Time was not checked.',
   unjudged: 'This program could not be judged here',
-  scoring:
-    'A group scores only if all its tests pass, and so do all the groups before it. ' +
-    'Outputs are compared token by token, exactly.',
 };
 
 const ru: typeof en = {
+  ...scoringWords.ru,
   verdicts: {
     passed: 'пройдено',
     wrong: 'неверный ответ',
@@ -55,11 +49,6 @@ const ru: typeof en = {
     skipped: 'не запускалось',
     ended: 'завершилась без ошибок',
   },
-  group: 'Группа',
-  test: 'тест',
-  tests: 'тесты',
-  samples: 'из условия',
-  points: 'Баллы',
   result: 'Результат',
   needsEarlier: 'пройдено, но не пройдена одна из предыдущих групп',
   stopped: 'программа не завершилась и остановлена',
@@ -74,12 +63,8 @@ const ru: typeof en = {
   nothing: '(пусто)',
   play: 'Показать на круге',
   seed: 'Номер набора тестов',
-  timeLimit: (seconds) => `Ограничение времени: ${String(seconds).replace('.', ',')} с на тест.`,
   untimed: 'Время работы не проверялось.',
   unjudged: 'Здесь эту программу проверить не удалось',
-  scoring:
-    'Баллы за группу даются, только если пройдены все её тесты и все предыдущие группы. ' +
-    'Вывод сравнивается с ответом точно, без учёта пробелов и переводов строк между числами.',
 };
 
 export type ReportWords = typeof en;

@@ -1,5 +1,5 @@
-import type { Run } from '../../../core/engine/engine.js';
 import type { Translated } from '../../../core/i18n/language.js';
+import type { Run } from '../../judge/engine.js';
 import type { DoubtReason } from './doubt-words.js';
 
 export interface Finding {

@@ -1,5 +1,5 @@
 // What is left of the core's causes once a dialect's own tools have found a fault.
-import type { Listed } from '../../../core/engine/engine.js';
+import type { Listed } from '../../judge/engine.js';
 import type { Report } from './judge.js';
 import type { Diagnosis } from './runner.js';
 

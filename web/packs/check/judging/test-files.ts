@@ -1,7 +1,7 @@
-import type { Engine } from '../../../core/engine/engine.js';
 import type { Language } from '../../../core/i18n/language.js';
-import { findProblem } from '../../../core/problem/catalogue.js';
-import { scopeOf } from './describe.js';
+import { scopeOf } from '../../../core/i18n/scoring.js';
+import { has } from '../../../core/problem/catalogue.js';
+import type { JudgeEngine } from '../../judge/engine.js';
 import { Judge } from './judge.js';
 import { reportWords } from './report-words.js';
 
@@ -33,9 +33,11 @@ function groupsNote({ problem, seed, suite }: Judge, language: Language): string
 }
 
 /** The tests that a note of groups was written for, if the text is one. */
-export function judgeOfNote(engine: Engine, note: string): Judge | undefined {
+export function judgeOfNote(engine: JudgeEngine, note: string): Judge | undefined {
   const [, problem = '', seed = ''] = /^Circlework: (\w+)\.\D+(\d+)/.exec(note) ?? [];
-  return findProblem(problem) && new Judge(engine, problem, BigInt.asUintN(64, BigInt(seed)));
+  return has({ id: problem }, 'check')
+    ? new Judge(engine, problem, BigInt.asUintN(64, BigInt(seed)))
+    : undefined;
 }
 
 export function testFiles(judge: Judge, naming: Naming, language: Language): Files {

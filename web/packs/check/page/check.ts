@@ -17,8 +17,10 @@ import { defineOnce, Panel } from '../../../core/widgets/panel.js';
 import { type Position, Stage } from '../../../core/widgets/stage.js';
 import { statement, statementWords } from '../../../core/widgets/statement.js';
 import { Toggle } from '../../../core/widgets/toggle.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { describeCauses } from '../judging/causes.js';
 import { defaultSeed, Judge, type Report } from '../judging/judge.js';
+import { judgingOf } from '../judging/problems.js';
 import { reportWords } from '../judging/report-words.js';
 import { reportOnResults } from '../runners/zip/results.js';
 import { hasFolder } from '../runtimes/site-files.js';
@@ -62,9 +64,8 @@ class Check extends Panel {
   }
 
   override async openFiles(files: File[]): Promise<void> {
-    const { engine } = this.context.core;
     try {
-      const report = reportOnResults(engine, await readFile(engine, files));
+      const report = reportOnResults(judgeEngine, await readFile(judgeEngine, files));
       const isOwn = report.problem === this.context.problem.id;
       if (isOwn || this.context.keys.view === 'full')
         this.show(this.slotOf(report.problem), { report });
@@ -85,7 +86,7 @@ class Check extends Panel {
     const isNewProblem = !this.hasUpdated || this.judge.problem !== problem.id;
     if (isNewProblem) this.fileNote = undefined;
     if (isNewProblem || seed !== this.judge.seed)
-      this.judge = new Judge(core.engine, problem.id, seed);
+      this.judge = new Judge(judgeEngine, problem.id, seed);
     this.seedFailure = failure;
 
     const { handover } = this.context;
@@ -197,11 +198,9 @@ class Check extends Panel {
   protected override render(): Markup {
     const { context, judge, workbench } = this;
     const { language } = context;
-    const {
-      rules,
-      question,
-      statement: { input },
-    } = context.words;
+    const { rules } = judgingOf(judge.problem).summary[language];
+    const { question } = context.words;
+    const { input } = context.words.statement;
     const { report, code } = this.reports[this.slotOf()] ?? {};
     const isOld = code !== undefined && code !== workbench.draft.code;
     const causes = report && code === workbench.draft.code ? describeCauses(report, language) : [];

@@ -4,7 +4,7 @@ import type { EditorId } from '../../../core/keys/keys.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { onText } from '../../../core/widgets/controls.js';
 import { alert } from '../../../core/widgets/notes.js';
-import { maxProgramBytes } from '../../classroom/handin/submission.js';
+import { maxProgramBytes } from '../judging/source-files.js';
 import type { Draft } from './draft.js';
 import { checkWords } from './words.js';
 

@@ -1,9 +1,10 @@
 import { html } from 'lit';
 import type { Language } from '../../../core/i18n/language.js';
 import type { Markup } from '../../../core/widgets/context.js';
-import { filePicker, saveZip } from '../../../core/widgets/files.js';
+import { filePicker, save } from '../../../core/widgets/files.js';
 import type { Judge } from '../judging/judge.js';
 import { kitCommands, kitFiles } from '../runners/zip/kit.js';
+import { zipped } from '../zip.js';
 import { checkWords } from './words.js';
 
 /** With no `judge`, as while the seed is not a number, there is no ZIP to give. */
@@ -15,7 +16,7 @@ export function kitCard(
   const say = checkWords[language];
   const instructions = [say.unpack, kitCommands, say.bringBack];
   const getKit = async (): Promise<void> => {
-    if (judge) await saveZip(kitFiles(judge, instructions), `${judge.problem}-check.zip`);
+    if (judge) save(await zipped(kitFiles(judge, instructions)), `${judge.problem}-check.zip`);
   };
   return html`<section class="stack card">
     <h2>${say.kit}</h2>

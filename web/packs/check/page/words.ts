@@ -46,7 +46,6 @@ const en = {
   longProgram: (kilobytes: number): string =>
     `A program of over ${kilobytes} KB cannot be handed in.`,
   earlierProgram: 'Bring back my earlier program',
-  retry: 'Try again',
   useKit: 'Check your program with the ZIP instead.',
   kit: 'Any language, on your computer',
   getKit: 'Download the ZIP',
@@ -106,7 +105,6 @@ const ru: typeof en = {
   emptyProgram: 'Сначала напишите программу.',
   longProgram: (kilobytes) => `Программу больше ${kilobytes} КБ сдать нельзя.`,
   earlierProgram: 'Вернуть мою прежнюю программу',
-  retry: 'Повторить',
   useKit: 'Проверьте программу с помощью ZIP-архива.',
   kit: 'Любой язык на вашем компьютере',
   getKit: 'Скачать ZIP',

@@ -9,12 +9,8 @@ import { choices } from '../../../core/widgets/controls.js';
 import { runtimes } from '../runtimes/loading.js';
 import { downloadQuestion } from '../runtimes/question.js';
 import { isPacked } from '../runtimes/site-files.js';
+import type { Progress } from './runtime-session.js';
 import { checkWords } from './words.js';
-
-export interface Progress {
-  activity: 'loading' | 'compiling' | 'running' | 'testing' | 'searching' | 'locating';
-  share?: number;
-}
 
 interface Controls {
   editorId: EditorId;

@@ -9,18 +9,10 @@ import { alert, note } from '../../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
 import { checkSolution } from '../judging/check-solution.js';
 import type { Judge, Report } from '../judging/judge.js';
-import type { Runner } from '../judging/runner.js';
-import type { Machine } from '../runners/workers/machine.js';
 import type { Editor } from '../runtimes/editor.js';
-import {
-  agreeToDownload,
-  filesOf,
-  importTools,
-  mayDownload,
-  runtimes,
-} from '../runtimes/loading.js';
+import { runtimes } from '../runtimes/loading.js';
 import { loadingWords } from '../runtimes/question.js';
-import { hasFolder, isPacked } from '../runtimes/site-files.js';
+import { hasFolder } from '../runtimes/site-files.js';
 import type { Tools } from '../runtimes/tools.js';
 import { Draft } from './draft.js';
 import { EarlierDrafts } from './earlier-drafts.js';
@@ -29,8 +21,9 @@ import { holdsHiddenInput } from './hidden-input.js';
 import { keep, kept } from './kept.js';
 import { findingsOf, type ManualRun, runBoxes } from './run-boxes.js';
 import { runOnce } from './run-once.js';
+import { RuntimeSession } from './runtime-session.js';
 import { checkWords } from './words.js';
-import { type Progress, workbenchControls } from './workbench-controls.js';
+import { workbenchControls } from './workbench-controls.js';
 
 export interface WorkbenchListener {
   /** Gets each report with the code that it is for, and nothing when a check begins. */
@@ -40,7 +33,7 @@ export interface WorkbenchListener {
   choose(editor: EditorId): void;
 }
 
-/** One problem's editor in one runtime, and the running and checking of what it holds. */
+/** One problem's editor in one dialect, with Run and Check for what it holds. */
 export class Workbench extends Panel {
   @property({ attribute: false }) judge!: Judge;
   /** False while the seed that was typed is not a number. */
@@ -51,20 +44,13 @@ export class Workbench extends Panel {
   /** The sample, until it is edited. */
   @state() private typed: string | undefined;
   @state() private lastRun: ManualRun | undefined;
-  @state() private progress: Progress | undefined;
-  @state() private loaded: number | undefined;
-  @state() private trouble: 'failed' | 'missing' | undefined;
-  /** What waits until the pupil agrees to the download. */
-  @state() private waiting: (() => void) | undefined;
   /** Whether the last check has given no report. */
   private isUnscored = false;
   readonly draft: Draft;
   readonly earlier: EarlierDrafts;
   private readonly queries = new Queries(this);
   private answer: Query<string> | undefined;
-  private machine: Machine | undefined;
-  /** The work under way. Starting more aborts it. */
-  private job = new AbortController();
+  private readonly session: RuntimeSession;
 
   constructor(
     private readonly problem: string,
@@ -75,6 +61,10 @@ export class Workbench extends Panel {
     super();
     this.draft = new Draft(problem, editorId, pupil);
     this.earlier = new EarlierDrafts(this.draft);
+    this.session = new RuntimeSession(this, editorId, {
+      opened: (tools) => this.openEditor(tools),
+      troubleChanged: () => listener.changed(),
+    });
     this.typed = kept(`input ${problem} ${pupil}`);
     // Two elements on one page get no storage events from each other.
     this.addEventListener('focusin', this.takeNewerDraft);
@@ -86,7 +76,7 @@ export class Workbench extends Panel {
 
   /** Whether the ZIP is the only way. */
   get isUnavailable(): boolean {
-    return !hasFolder(this.editorId) || this.trouble !== undefined;
+    return !hasFolder(this.editorId) || this.session.trouble !== undefined;
   }
 
   private get input(): string {
@@ -101,14 +91,11 @@ export class Workbench extends Panel {
     super.connectedCallback();
     addEventListener('storage', this.takeNewerDraft);
     this.takeNewerDraft();
-    if (hasFolder(this.editorId) && !this.editor) this.open();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener('storage', this.takeNewerDraft);
-    this.stop();
-    this.machine?.end();
   }
 
   async runOn(input: string): Promise<void> {
@@ -132,64 +119,18 @@ export class Workbench extends Panel {
     this.listener.changed();
   }
 
-  private stop(): void {
-    this.job.abort();
-    this.machine?.endIfBusy();
-    this.progress = this.waiting = undefined;
-  }
-
-  private async perform(
-    activity: Progress['activity'],
-    work: (signal: AbortSignal) => Promise<void>,
-  ): Promise<void> {
-    this.job.abort();
-    this.job = new AbortController();
-    const { signal } = this.job;
-    this.trouble = undefined;
-    this.progress = { activity };
-    try {
-      await work(signal);
-    } catch {
-      if (!signal.aborted) this.trouble = 'failed';
-    }
-    if (!signal.aborted) this.progress = undefined;
-  }
-
-  private withProgram(work: (runner: Runner, code: string) => Promise<void>): void {
-    const { machine, judge } = this;
-    const { code } = this.draft;
-    if (!machine) return;
-    void this.perform(runtimes[this.editorId].firstActivity, (signal) =>
-      work(machine.runnerOf(code, judge.maxOutputBytes, signal), code),
-    );
-  }
-
-  /** Loads the editor; or, on another try after it is there, the runtime. */
-  private open(): void {
-    void this.perform('loading', async (signal) => {
-      if (this.machine) return this.machine.ready(signal);
-      const tools = await importTools(this.editorId);
-      signal.throwIfAborted();
-      if (tools) this.openEditor(tools);
-      else this.trouble = 'missing';
-    });
-  }
-
-  /** Does it at once, or asks about the download first. */
   private whenAgreed(action: () => void): void {
-    this.waiting = mayDownload(this.editorId) ? undefined : action;
-    if (!this.waiting) action();
-    else
+    this.session.whenAgreed(action);
+    if (this.session.isAsking)
       requestAnimationFrame(() => this.querySelector<HTMLElement>('[part=open-editor]')?.focus());
   }
 
   private agree(): void {
-    agreeToDownload(this.editorId);
-    if (this.waiting) this.whenAgreed(this.waiting);
+    this.session.agree();
     this.querySelector<HTMLElement>('[part=check]')?.focus();
   }
 
-  private openEditor({ openEditor, openMachine }: Tools): void {
+  private openEditor({ openEditor }: Tools): void {
     this.editor = openEditor(this.draft.code, {
       edited: (code) => {
         this.draft.write(code);
@@ -198,14 +139,6 @@ export class Workbench extends Panel {
       check: () => this.whenAgreed(() => this.check()),
       run: () => this.whenAgreed(() => this.run()),
     });
-    const loading = (share: number | undefined): void => {
-      this.loaded = share;
-    };
-    // A file has no folder to start a worker from.
-    this.machine = openMachine(
-      loading,
-      isPacked(this.editorId) ? filesOf(this.editorId) : undefined,
-    );
     this.listener.changed();
   }
 
@@ -214,25 +147,26 @@ export class Workbench extends Panel {
     this.listener.report(undefined);
     this.isUnscored = true;
     if (this.lastRun?.located.length) this.lastRun = undefined; // the report says it again
-    this.withProgram(async (runner, code) => {
-      const report = await checkSolution(this.judge, runner, this.seconds, (share) => {
-        this.progress = share < 1 ? { activity: 'testing', share } : { activity: 'searching' };
-      });
+    const { judge, session } = this;
+    const { code } = this.draft;
+    session.runProgram(code, judge.maxOutputBytes, async (runner) => {
+      const report = await checkSolution(judge, runner, this.seconds, (share) =>
+        session.show(share < 1 ? { activity: 'testing', share } : { activity: 'searching' }),
+      );
       this.isUnscored = false;
       this.listener.report({ report, code });
     });
   }
 
   private run(): void {
-    const { input, answer, seconds } = this;
+    const { input, answer, seconds, judge, session } = this;
+    const { code } = this.draft;
     this.lastRun = undefined;
-    this.withProgram((runner, code) =>
+    session.runProgram(code, judge.maxOutputBytes, (runner) =>
       runOnce(
         runner,
         { input, answer: answer?.value, seconds },
-        (activity) => {
-          this.progress = { activity };
-        },
+        (activity) => session.show({ activity }),
         (outcome) => {
           this.lastRun = { ...outcome, input, code, isAllowed: !answer?.failure };
         },
@@ -247,7 +181,6 @@ export class Workbench extends Panel {
       this.answer = ask('solve', this.judge.problem, this.input);
     });
     if (changed.has('lastRun') && lastRun) this.reveal('.check-outcome');
-    if (changed.has('trouble')) this.listener.changed();
     editor?.setLabel(checkWords[language].code(editorNames[this.editorId]));
     editor?.setCode(draft.code);
     const ranInto = lastRun?.code === draft.code ? findingsOf(lastRun, language) : [];
@@ -257,7 +190,8 @@ export class Workbench extends Panel {
 
   private troubleAlert(): Markup {
     const say = checkWords[this.context.language];
-    const { trouble, editor, editorId, progress } = this;
+    const { editor, editorId, session } = this;
+    const { trouble, progress } = session;
     const mayRetry = trouble === 'failed' || (!trouble && !editor && !progress);
     return html`${
       trouble
@@ -266,21 +200,20 @@ export class Workbench extends Panel {
           )
         : note(this.isUnscored && !progress && say.unscored)
     }
-      ${mayRetry ? html`<p><button type="button" @click=${() => this.open()}>${say.retry}</button></p>` : nothing}`;
+      ${mayRetry ? html`<p><button type="button" @click=${() => session.open()}>${this.context.say.retry}</button></p>` : nothing}`;
   }
 
   private controls(): Markup {
-    const { editorId, isOpen, progress, loaded, waiting } = this;
+    const { editorId, isOpen, session } = this;
     return workbenchControls(
       {
         editorId,
         isOpen,
-        progress:
-          progress && loaded !== undefined ? { activity: 'loading', share: loaded } : progress,
-        agree: waiting && (() => this.agree()),
+        progress: session.progress,
+        agree: session.isAsking ? () => this.agree() : undefined,
         check: () => this.whenAgreed(() => this.check()),
         run: () => this.whenAgreed(() => this.run()),
-        stop: () => this.stop(),
+        stop: () => session.stop(),
         choose: this.listener.choose,
       },
       this.context.language,

@@ -39,12 +39,16 @@ const compilersFault = anyOf(
   /^\S.*(?:cannot find -l|cannot find \S*crt|unrecognized command)/m,
 );
 
+/** A bad byte in a name: as javac meets it once it is replaced, and as g++ meets it beside the line that it quotes. */
+const badByte = /illegal character: '\\ufffd'|stray .\\[23]\d\d.*\n.*(?:<[89a-f][\da-f]>|\uFFFD)/;
+
 function doubtAbout(compiling: Compiling): Doubt | undefined {
   const { compiler, verdict, errors } = compiling;
   if (verdict === 'unjudged') return { reason: 'interrupted' };
   if (verdict === 'stalled') return { reason: 'build' };
   if (verdict !== 'crashed') return undefined;
   if (compilersFault.test(errors) || !/error|fatal/i.test(errors)) return { reason: 'build' };
+  if (badByte.test(errors)) return { reason: 'encoding' };
   if (compiler === 'fpc') return { reason: looksLikePascalAbc(compiling) ? 'pascalAbc' : 'pascal' };
   return compiler === 'clang++' ? { reason: 'clang' } : undefined;
 }
@@ -62,6 +66,6 @@ export function refusalOf(compiling: Compiling): NotCompiled {
         text: compileWords[language].endings[verdict],
       }))
     : describeCompileError(explained, compiling.source);
-  const isAboutProgram = doubt?.reason !== 'interrupted' && doubt?.reason !== 'build';
+  const isAboutProgram = !['interrupted', 'build', 'encoding'].includes(doubt?.reason ?? '');
   return { errors: shownStart(errors), findings: isAboutProgram ? [finding] : [], doubt };
 }

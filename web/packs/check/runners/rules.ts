@@ -32,9 +32,6 @@ export const pascalFlags = [
 ];
 export const pascalModes = ['objfpc', 'fpc'];
 
-/** Fails unless Python can tell the file's encoding. */
-export const pythonReading = "import tokenize; tokenize.open('solution.py').read()";
-
 /** The heap leaves the rest of the cap to the machine itself. */
 export const javaFlags = [
   ...[`-Xss${stackBytes}`, `-Xmx${programCaps.memoryBytes * 0.75}`],

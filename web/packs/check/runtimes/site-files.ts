@@ -1,8 +1,7 @@
 // The files of python/ and cpp/: on the site, or packed into the page itself.
-import { toBase64 } from '@exodus/bytes/base64.js';
 import { siteFolder } from '../../../core/host/place.js';
 
-/** A packed file is a script element that holds it gzipped, in base64. scripts/site.js writes them too. */
+/** The tag that core/host/packing.ts has made of that file, if this page has one. */
 function packed(path: string): HTMLScriptElement | null {
   return document.querySelector(`script[data-circlework-file="${path}"]`);
 }
@@ -19,12 +18,4 @@ export async function siteFile(path: string, signal: AbortSignal | null = null):
   return base64
     ? new Response(response.body?.pipeThrough(new DecompressionStream('gzip')))
     : response;
-}
-
-/** The element that packs this file into a page. */
-export async function packedTag(path: string): Promise<string> {
-  const { body } = await siteFile(path);
-  const gzipped = new Response(body?.pipeThrough(new CompressionStream('gzip')));
-  const base64 = toBase64(new Uint8Array(await gzipped.arrayBuffer()));
-  return `<script type="application/gzip" data-circlework-file="${path}">${base64}</script>`;
 }

@@ -1,5 +1,5 @@
 // Finds the receipts in any text: a chat, a letter or a saved file.
-import type { Engine } from '../../../core/engine/engine.js';
+import type { JudgeEngine } from '../../judge/engine.js';
 import { nameIn, readReceipt, receiptEnd, receiptStart, receiptVersion } from './receipt.js';
 import type { Submission } from './submission.js';
 
@@ -29,7 +29,7 @@ const lettersOfName = 400;
 
 const piecesOf = (text: string): string[] => text.match(/[A-Za-z\d+/]+/g) ?? [];
 
-async function readBetween(engine: Engine, text: string): Promise<Submission | undefined> {
+async function readBetween(engine: JudgeEngine, text: string): Promise<Submission | undefined> {
   const pieces = piecesOf(text);
   // A messenger cuts a long message in two, and puts the sender and the time between the halves.
   const isOwn = ({ length }: string, i: number): boolean =>
@@ -42,7 +42,7 @@ async function readBetween(engine: Engine, text: string): Promise<Submission | u
 
 /** In the order of the text. */
 export async function findReceipts(
-  engine: Engine,
+  engine: JudgeEngine,
   chat: string,
 ): Promise<(Submission | Damaged)[]> {
   const text = chat.replace(escapes, ' ');

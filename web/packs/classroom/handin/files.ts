@@ -1,10 +1,11 @@
 // The files that a class has handed in, from a drop on the page or from the command line's paths.
 
-import { decodeFile, encodingOf } from '../../../core/engine/decode.js';
-import type { Engine } from '../../../core/engine/engine.js';
+import { decodeFile } from '../../../core/engine/decode.js';
 import { anyOf } from '../../check/judging/any-of.js';
 import type { Source } from '../../check/judging/runner.js';
-import { dialectOfFile } from '../../check/judging/source-files.js';
+import { dialectOfFile, sourceOf } from '../../check/judging/source-files.js';
+import { unzipped } from '../../check/zip.js';
+import type { JudgeEngine } from '../../judge/engine.js';
 import { type Damaged, findReceipts } from './chat.js';
 import type { Submission } from './submission.js';
 
@@ -35,30 +36,20 @@ export const litter = anyOf(
   /^(venv|site-packages|cmake-build-\w+|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$/,
 );
 
-/** Russian Windows names files in a ZIP in code page 866. A Mac keeps й as two characters. */
-export function fileName(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes, 'ibm866')).decode(bytes).normalize();
-}
-
 export const byName = (a: string, b: string): number => a.localeCompare(b, 'ru', { numeric: true });
 
 async function filesInZip(path: string, bytes: Uint8Array): Promise<HandedFile[]> {
-  const { unzipRaw } = await import('unzipit');
-  const { entries } = await unzipRaw(new Uint8Array(bytes));
-  return entries
-    .map((entry) => ({ entry, steps: fileName(entry.nameBytes).split(/[/\\]/) }))
+  // A Mac keeps й as two characters.
+  return (await unzipped(bytes))
+    .map((file) => ({ file, steps: file.path.normalize().split(/[/\\]/) }))
     .filter(({ steps }) => steps.at(-1) && !steps.some((step) => litter.test(step)))
-    .map(({ entry, steps }) => ({
-      path: [path, ...steps].join('/'),
-      size: entry.size,
-      read: async () => new Uint8Array(await entry.arrayBuffer()),
-    }))
+    .map(({ file, steps }) => ({ ...file, path: [path, ...steps].join('/') }))
     .sort((a, b) => byName(a.path, b.path));
 }
 
 /** Never throws: what cannot be read comes back as a trouble, so that no file goes unmentioned. */
 export async function contentsOf(
-  engine: Engine,
+  engine: JudgeEngine,
   { path, size, read }: HandedFile,
   room = { ...zipLimits },
   depth = 0,
@@ -82,11 +73,11 @@ export async function contentsOf(
   const writtenIn = dialectOfFile(path);
   let text: string;
   try {
-    text = decodeFile(engine, bytes, encodingOf(bytes, 'windows-1251'));
+    if (writtenIn) return [{ path, program: sourceOf(engine, bytes, writtenIn), bytes }];
+    text = decodeFile(engine, bytes);
   } catch {
     return only('unknown');
   }
-  if (writtenIn) return [{ path, program: { code: text, writtenIn }, bytes }];
   const found = await findReceipts(engine, text);
   if (found.length === 0) return only('unknown');
   return found.map((one) => ('damage' in one ? { path, ...one } : { path, submission: one }));

@@ -2,11 +2,13 @@
 // CWORK1-, the fields in base64 without padding, eight hexadecimal digits of a check, and -ENDCW.
 // The fields are the name, the title, the problems with commas, the kind and the seed. Then come
 // either the levels, the count and each reply plus 1 (0 for none), or the program as zlib packs it.
+
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import type { Engine } from '../../../core/engine/engine.js';
-import { findProblem } from '../../../core/problem/catalogue.js';
+import { has } from '../../../core/problem/catalogue.js';
+import { maxProgramBytes } from '../../check/judging/source-files.js';
+import type { JudgeEngine } from '../../judge/engine.js';
 import { ByteReader, numberBytes, textBytes } from './receipt-bytes.js';
-import { maxProgramBytes, type Submission, tidyName } from './submission.js';
+import { type Submission, tidyName } from './submission.js';
 
 export const receiptStart = 'CWORK';
 export const receiptEnd = 'ENDCW';
@@ -16,7 +18,7 @@ const kinds = ['replies', 'python', 'cpp'];
 const checkLength = 8;
 
 /** It shows damage. It is no signature, and needs to be none: a receipt holds no mark to forge. */
-function checkOf(engine: Engine, body: string): string {
+function checkOf(engine: JudgeEngine, body: string): string {
   return engine.variantSeed(0n, body).toString(16).padStart(checkLength, '0').slice(-checkLength);
 }
 
@@ -38,7 +40,7 @@ async function inflated(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   return new Response(stream.pipeThrough(limit)).text();
 }
 
-export async function writeReceipt(engine: Engine, submission: Submission): Promise<string> {
+export async function writeReceipt(engine: JudgeEngine, submission: Submission): Promise<string> {
   const { name, work } = submission;
   const isProgram = 'code' in submission;
   const numbers = [
@@ -59,7 +61,7 @@ export async function writeReceipt(engine: Engine, submission: Submission): Prom
 }
 
 /** Throws, or gives nothing, if the fields name no work that can be set. */
-async function readBody(engine: Engine, reader: ByteReader): Promise<Submission | undefined> {
+async function readBody(engine: JudgeEngine, reader: ByteReader): Promise<Submission | undefined> {
   const checked = (number: bigint): bigint => engine.readNumber('receipt', String(number));
   const name = tidyName(reader.text());
   const title = reader.text();
@@ -67,7 +69,8 @@ async function readBody(engine: Engine, reader: ByteReader): Promise<Submission 
   const kind = kinds[Number(reader.number())];
   const seed = checked(reader.number());
   const work = { title, problems, seed: String(seed) };
-  if (!kind || !problems.every(findProblem)) return undefined;
+  const mode = kind === 'replies' ? 'practice' : 'check';
+  if (!kind || !problems.every((id) => has({ id }, mode))) return undefined;
   if (kind === 'python' || kind === 'cpp') {
     if (problems.length > 1) return undefined;
     return { name, work, writtenIn: kind, code: await inflated(reader.rest) };
@@ -75,7 +78,7 @@ async function readBody(engine: Engine, reader: ByteReader): Promise<Submission 
 
   const levels = `${reader.number()}-${reader.number()}`;
   const count = checked(reader.number());
-  engine.makeExercises(problems[0] ?? '', seed, count, engine.readRange('levels', levels));
+  engine.requireSet(count, engine.readRange('levels', levels));
   const replies = Array.from({ length: Number(count) }, () => reader.number());
   return {
     name,
@@ -86,7 +89,7 @@ async function readBody(engine: Engine, reader: ByteReader): Promise<Submission 
 
 /** `letters` are all that stand between the version and the end. Nothing if they are damaged. */
 export async function readReceipt(
-  engine: Engine,
+  engine: JudgeEngine,
   letters: string,
 ): Promise<Submission | undefined> {
   const body = letters.slice(0, -checkLength);

@@ -1,6 +1,7 @@
 // Replies are marked against exercises that are made again from the work and the name.
-import type { Engine } from '../../../core/engine/engine.js';
+
 import { findProblem } from '../../../core/problem/catalogue.js';
+import type { JudgeEngine } from '../../judge/engine.js';
 import {
   type Exercise,
   type ExerciseSet,
@@ -21,12 +22,12 @@ export interface ReplyMark {
 export const isRight = ({ reply, answer }: ReplyMark): boolean => reply === answer;
 
 /** The pupil's own exercises: the work's levels, with the numbers that the name picks. */
-export function variantOf(engine: Engine, set: ExerciseSet, name: string): Exercise[] {
+export function variantOf(engine: JudgeEngine, set: ExerciseSet, name: string): Exercise[] {
   return exercisesOf(engine, { ...set, seed: engine.variantSeed(set.seed, nameKey(name)) });
 }
 
 export function markReplies(
-  engine: Engine,
+  engine: JudgeEngine,
   work: Work,
   name: string,
   replies: string[],

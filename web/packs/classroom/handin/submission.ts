@@ -1,7 +1,7 @@
 // What a pupil hands in. It is plain data, with numbers in digits, so that it can be stored as it is.
 
+import type { SetKeys } from '../../../core/keys/link.js';
 import type { Source } from '../../check/judging/runner.js';
-import type { SetKeys } from '../../practice/exercise.js';
 
 /** What the teacher has set. A programming task has one problem, and its seed picks the tests. */
 export interface Work extends Partial<SetKeys> {
@@ -17,7 +17,6 @@ export type Submission = { name: string; work: Work } & Solution;
 
 export const maxNameLength = 60;
 export const maxTitleLength = 80;
-export const maxProgramBytes = 64 * 1024;
 
 /** Without what cannot be seen, and with single spaces. */
 export function tidyName(typed: string): string {

@@ -1,4 +1,5 @@
 // What a click on a cell opens.
+
 import { html, nothing } from 'lit';
 import { formatFragment } from '../../../core/keys/link.js';
 import { inOneLine } from '../../../core/problem/givens.js';
@@ -9,11 +10,12 @@ import { reportWords } from '../../check/judging/report-words.js';
 import { visible } from '../../check/judging/shown.js';
 import { cause, labelled, labelledText, unjudged } from '../../check/page/findings.js';
 import { questionOf } from '../../practice/exercise.js';
+import { practiceOf } from '../../practice/problems.js';
 import type { ProgramMark } from '../handin/program-mark.js';
 import { isRight, type ReplyMark } from '../handin/reply-marks.js';
 import { pageAddress } from '../teacher/share/addresses.js';
 import type { Handed } from './entries.js';
-import type { Row } from './rows.js';
+import type { Row } from './tables.js';
 import { tableWords } from './words.js';
 
 export interface RowActions {
@@ -34,7 +36,7 @@ function replyDetail(mark: ReplyMark, { language, askNow }: Context): Markup {
   const say = tableWords[language];
   const { givens, text } = questionOf(exercise, askNow, language);
   const fitting = (id: string): Markup =>
-    cause({ id, text: `${say.fits} ${exercise.problem.mistakes[language][id]}` });
+    cause({ id, text: `${say.fits} ${practiceOf(exercise.problem).mistakes[language][id]}` });
   return html`<p><b>${exercise.problem.words[language].title}: ${spaced(inOneLine(givens))}.</b> ${spaced(text)}</p>
     <dl class="texts">
       ${labelled(

@@ -1,8 +1,9 @@
 // What the table holds. It is stored as it is, so a change here needs a new version in store.ts.
-import type { Engine } from '../../../core/engine/engine.js';
+
 import type { Translated } from '../../../core/i18n/language.js';
 import type { Values } from '../../../core/problem/values.js';
 import { defaultSeed } from '../../check/judging/judge.js';
+import type { JudgeEngine } from '../../judge/engine.js';
 import type { Damaged } from '../handin/chat.js';
 import type { Content, FileTrouble } from '../handin/files.js';
 import type { ProgramMark } from '../handin/program-mark.js';
@@ -34,12 +35,12 @@ export type Entry = Handed | Unread;
 export const isHanded = (entry: Entry): entry is Handed => 'submission' in entry;
 
 /** The same content has the same id, so a receipt that is quoted or pasted again is known. */
-export function handed(engine: Engine, path: string, submission: Submission): Handed {
+export function handed(engine: JudgeEngine, path: string, submission: Submission): Handed {
   return { id: String(engine.variantSeed(0n, JSON.stringify(submission))), path, submission };
 }
 
 /** A program's file is taken to solve the problem that its own name mentions, or else `problem`. */
-export function entriesOf(engine: Engine, contents: Content[], problem: string): Entry[] {
+export function entriesOf(engine: JudgeEngine, contents: Content[], problem: string): Entry[] {
   const names = pupilsNames(contents.flatMap((one) => ('program' in one ? [one.path] : [])));
   return contents.map((content) => {
     const { path } = content;

@@ -1,20 +1,21 @@
 // What the path of a program's file says about its pupil and its problem.
 
-import { problemIds } from '../../../problems/ids.js';
+import { problemsWith } from '../../../core/problem/catalogue.js';
 import { sourceExtension } from '../../check/judging/source-files.js';
 import { tidyName } from '../handin/submission.js';
 
+const judgedIds = (): string[] => problemsWith('check').map(({ id }) => id);
+
 /** What editors call a new file or project, and what a pupil calls a solution. */
-const nobodysName = new RegExp(
-  `^(main|solution|program|source|src|untitled|pythonProject|ConsoleApplication|решение|${problemIds.join('|')})\\d*$`,
-  'i',
-);
+const usualNames =
+  'main|solution|program|source|src|untitled|pythonProject|ConsoleApplication|решение';
 
 /** Moodle's folder for a pupil's files. */
 const moodleFolder = /([^/]+)_\d+_assignsubmission_/;
 
 /** Without the “(1)” of a second download, and without last steps such as main.py. */
 function stepsOf(path: string): string[] {
+  const nobodysName = new RegExp(`^(${usualNames}|${judgedIds().join('|')})\\d*$`, 'i');
   const steps = path
     .replace(sourceExtension, '')
     .split('/')
@@ -44,5 +45,5 @@ export function problemInName(path: string): string | undefined {
     .replace(/.*\//, '')
     .toLowerCase()
     .split(/[^a-z]+/);
-  return problemIds.find((id) => words.includes(id));
+  return judgedIds().find((id) => words.includes(id));
 }

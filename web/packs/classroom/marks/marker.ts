@@ -1,5 +1,5 @@
 // Runs the class's programs, each in a fresh worker inside a sandbox.
-import type { Engine } from '../../../core/engine/engine.js';
+
 import { inEachLanguage } from '../../../core/i18n/language.js';
 import { type EditorId, editorNames } from '../../../core/keys/keys.js';
 import { checkSolution } from '../../check/judging/check-solution.js';
@@ -9,6 +9,7 @@ import { shownStart } from '../../check/judging/shown.js';
 import type { Machine } from '../../check/runners/workers/machine.js';
 import { filesOf, importTools, runtimes } from '../../check/runtimes/loading.js';
 import { hasFolder } from '../../check/runtimes/site-files.js';
+import type { JudgeEngine } from '../../judge/engine.js';
 import { markOfReport, type ProgramMark, unmarked } from '../handin/program-mark.js';
 import type { Handed, KeptMark } from './entries.js';
 
@@ -35,7 +36,7 @@ function shortened({ failure, ...mark }: ProgramMark): ProgramMark {
 
 export class Marker {
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: JudgeEngine,
     private readonly signal: AbortSignal,
     private readonly listener: {
       loading(share: number | undefined): void;

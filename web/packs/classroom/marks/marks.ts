@@ -2,20 +2,23 @@ import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { live } from 'lit/directives/live.js';
 import type { Language } from '../../../core/i18n/language.js';
+import { has, problemsWith } from '../../../core/problem/catalogue.js';
+import type { Problem } from '../../../core/problem/problem.js';
 import type { Markup } from '../../../core/widgets/context.js';
 import { onOneClick, onText } from '../../../core/widgets/controls.js';
 import { filePicker, save } from '../../../core/widgets/files.js';
 import { alert, note } from '../../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { findReceipts } from '../handin/chat.js';
 import { type Content, contentsOf } from '../handin/files.js';
 import { describeUnread } from '../handin/words.js';
 import { type Entry, entriesOf, handed, isHanded, type Unread } from './entries.js';
 import { ProgramQueue } from './program-queue.js';
-import { tablesOf, type WorkTable } from './rows.js';
 import { spreadsheet } from './spreadsheet.js';
 import { Store } from './store.js';
 import { type Cell, type TableActions, tableView } from './table-view.js';
+import { tablesOf, type WorkTable } from './tables.js';
 import { tableWords } from './words.js';
 
 /** What the last press or drop has done. `removed` can be brought back until the next. */
@@ -42,7 +45,7 @@ class Marks extends Panel {
     moveTo: ({ work, rows }, problem) => {
       const entries = rows.map(({ entry }) => entry);
       const moved = entries.map(({ path, submission }) =>
-        handed(this.context.core.engine, path, {
+        handed(judgeEngine, path, {
           ...submission,
           work: { ...work, problems: [problem] },
         }),
@@ -57,7 +60,7 @@ class Marks extends Panel {
     for (const file of files) {
       const read = async (): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
       contents.push(
-        ...(await contentsOf(this.context.core.engine, {
+        ...(await contentsOf(judgeEngine, {
           path: file.name.normalize(),
           size: file.size,
           read,
@@ -67,10 +70,16 @@ class Marks extends Panel {
     this.add(contents);
   }
 
+  /** What a program's file is taken to solve, if its name does not say. */
+  private get usualProblem(): Problem {
+    const { problem } = this.context;
+    return has(problem, 'check') ? problem : (problemsWith('check')[0] ?? problem);
+  }
+
   private async markPasted(): Promise<void> {
     const { typed } = this;
     if (!typed.trim() && this.store.entries.length > 0) return this.programs.start();
-    const found = await findReceipts(this.context.core.engine, typed);
+    const found = await findReceipts(judgeEngine, typed);
     if (found.length === 0) {
       this.notice = 'noReceipts';
       return;
@@ -83,8 +92,7 @@ class Marks extends Panel {
   }
 
   private add(contents: Content[]): void {
-    const { core, problem } = this.context;
-    const entries = entriesOf(core.engine, contents, problem.id);
+    const entries = entriesOf(judgeEngine, contents, this.usualProblem.id);
     const count = (): number => this.store.entries.filter(isHanded).length;
     const before = count();
     this.replace([], entries);
@@ -135,16 +143,16 @@ class Marks extends Panel {
 
   protected override willUpdate(): void {
     const { entries } = this.store;
-    const { core, language } = this.context;
+    const { language } = this.context;
     // Not on each key that is typed into the box.
     if (entries === this.tabled?.entries && language === this.tabled.language) return;
     this.tabled = { entries, language };
-    this.tables = tablesOf(core.engine, entries.filter(isHanded), language);
+    this.tables = tablesOf(judgeEngine, entries.filter(isHanded), language);
   }
 
   protected override render(): Markup {
     const { context, store } = this;
-    const { language, words } = context;
+    const { language } = context;
     const say = tableWords[language];
     const { tables } = this;
     const unread = store.entries.filter((entry) => 'unread' in entry);
@@ -180,7 +188,7 @@ class Marks extends Panel {
         <button type="button" ?disabled=${isEmpty} @click=${() => this.takeOut(store.entries)}>${say.clear}</button>
       </div>
       <div class="marks-notice" role="status">
-        ${this.notice ? this.noticeView() : note(say.aboutFiles(words.title))}
+        ${this.notice ? this.noticeView() : note(say.aboutFiles(this.usualProblem.words[language].title))}
       </div>
       ${store.isKept ? nothing : alert(say.notKept)}
       ${this.programs.status()}

@@ -7,6 +7,7 @@ import type { Panel } from '../../../core/widgets/panel.js';
 import { agreeToDownload, mayDownload } from '../../check/runtimes/loading.js';
 import { downloadQuestion, loadingWords } from '../../check/runtimes/question.js';
 import { hasFolder } from '../../check/runtimes/site-files.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { type Handed, isHanded, type KeptMark } from './entries.js';
 import { editorOf, Marker, type RuntimeTrouble } from './marker.js';
 import type { Store } from './store.js';
@@ -61,7 +62,7 @@ export class ProgramQueue implements ReactiveController {
     if (this.run) return;
     const run: Run = { life: new AbortController(), done: 0 };
     this.run = run;
-    const marker = new Marker(this.host.context.core.engine, run.life.signal, {
+    const marker = new Marker(judgeEngine, run.life.signal, {
       loading: (share) => {
         run.loaded = share;
         this.host.requestUpdate();

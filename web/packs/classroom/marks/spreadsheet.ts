@@ -4,7 +4,7 @@ import { remarkOn } from '../handin/program-mark.js';
 import { isRight } from '../handin/reply-marks.js';
 import { describeUnread, markWords, problemTitles } from '../handin/words.js';
 import type { Unread } from './entries.js';
-import type { WorkTable } from './rows.js';
+import type { WorkTable } from './tables.js';
 import { tableWords } from './words.js';
 
 /** An exercise's cell is 1, 0, or empty if it was left out. Excel would round the reply itself. */

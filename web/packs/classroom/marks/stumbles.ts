@@ -1,10 +1,11 @@
 // What the class got wrong. A pupil with several rows counts once, by the first.
 
 import type { Language } from '../../../core/i18n/language.js';
-import { findProblem } from '../../../core/problem/catalogue.js';
+import { judgingOf } from '../../check/judging/problems.js';
+import { practiceOf } from '../../practice/problems.js';
 import { isRight } from '../handin/reply-marks.js';
 import { kindOfCause } from './cause-kinds.js';
-import type { Row, WorkTable } from './rows.js';
+import type { Row, WorkTable } from './tables.js';
 
 export type Counted<What> = [what: What, pupils: number];
 
@@ -26,11 +27,12 @@ export function missedExercises(table: WorkTable): Counted<number>[] {
 }
 
 export function commonCauses(table: WorkTable, language: Language): Counted<string>[] {
-  const known = findProblem(table.work.problems[0] ?? '')?.mistakes[language];
+  const known = (id: string): string | undefined =>
+    judgingOf(table.work.problems[0] ?? '').mistakes[language][id];
   return tally(firstRows(table), ({ replies, program }) => [
     ...replies.flatMap(({ exercise, mistakes }) =>
-      mistakes.flatMap((id) => exercise.problem.mistakes[language][id] ?? []),
+      mistakes.flatMap((id) => practiceOf(exercise.problem).mistakes[language][id] ?? []),
     ),
-    ...(program?.causes ?? []).flatMap(({ id }) => known?.[id] ?? kindOfCause(id, language) ?? []),
+    ...(program?.causes ?? []).flatMap(({ id }) => known(id) ?? kindOfCause(id, language) ?? []),
   ]);
 }

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
-import { findProblem, problems } from '../../../core/problem/catalogue.js';
+import { findProblem, problemsWith } from '../../../core/problem/catalogue.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { quietMenu } from '../../../core/widgets/controls.js';
 import { note } from '../../../core/widgets/notes.js';
 import { isRight } from '../handin/reply-marks.js';
 import { describeWork, markWords, problemTitles } from '../handin/words.js';
 import { detail, type RowActions } from './detail.js';
-import type { Row, WorkTable } from './rows.js';
 import { type Counted, commonCauses, firstRows, missedExercises } from './stumbles.js';
+import type { Row, WorkTable } from './tables.js';
 import { tableWords } from './words.js';
 
 /** A cell, by its entry's id and its column. */
@@ -95,6 +95,7 @@ function stumbles(table: WorkTable, { language }: Context): Markup {
 function heading(table: WorkTable, actions: TableActions, { language }: Context): Markup {
   const { work } = table;
   const say = tableWords[language];
+  const problems = problemsWith('check');
   const menu = quietMenu({
     name: 'solved',
     label: say.otherProblem,

@@ -11,6 +11,7 @@ import { intro } from '../../../core/widgets/intro.js';
 import { alert, note, sentence } from '../../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
 import { Stage } from '../../../core/widgets/stage.js';
+import { judgeEngine } from '../../judge/engine.js';
 import {
   type Exercise,
   type ExerciseSet,
@@ -18,8 +19,9 @@ import {
   questionOf,
 } from '../../practice/exercise.js';
 import { learner } from '../../practice/learner.js';
+import { practiceOf } from '../../practice/problems.js';
 import { isNoTap, prompt } from '../../practice/prompt.js';
-import { openSet, problemsOf, progressName } from '../../practice/set.js';
+import { openSet, progressName } from '../../practice/set.js';
 import { practiceWords } from '../../practice/words.js';
 import { variantOf } from '../handin/reply-marks.js';
 
@@ -98,7 +100,7 @@ class AnswerSheet extends Panel {
       const set = openSet(keys, ask) as ExerciseSet;
       this.name = progressName(set, sitting.id);
       if (this.exercises.length === 0)
-        this.exercises = variantOf(core.engine, set, sitting.name ?? '');
+        this.exercises = variantOf(judgeEngine, set, sitting.name ?? '');
       const text = learner.read(this.name);
       if (text && text !== this.stored) this.sheet = JSON.parse(text);
       this.stored = text;
@@ -146,11 +148,12 @@ class AnswerSheet extends Panel {
     const { index, typed } = this.sheet;
     const context = this.context.about((exercises[index] as Exercise).problem);
     const say = practiceWords[context.language];
+    const { rules } = practiceOf(context.problem).summary[context.language];
     const isLast = index + 1 === exercises.length;
     const pressKey = ({ key, repeat }: KeyboardEvent): unknown =>
       key === 'Enter' && !repeat && this.next(true);
     return html`<div class="spread practice">
-      ${intro(context, false, problemsOf(context.keys))}
+      ${intro(context, false, context.keys.problems)}
       <div class="stack work">
         <div class="stack task" part="task">
           ${prompt(question, say.place(index + 1, exercises.length), context)}
@@ -188,7 +191,7 @@ class AnswerSheet extends Panel {
         <div class="outcome" role="status">${this.noticeText()}</div>
       </div>
       ${figurePanel(this.stage, context)}
-      <div class="stack lesson">${note(context.words.rules)} ${note(say.untold)}</div>
+      <div class="stack lesson">${note(rules)} ${note(say.untold)}</div>
     </div>`;
   }
 }

@@ -5,6 +5,7 @@ import { describeFailure } from '../../../core/i18n/failure.js';
 import type { EditorId } from '../../../core/keys/keys.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { alert } from '../../../core/widgets/notes.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { learner } from '../../practice/learner.js';
 import { writeReceipt } from '../handin/receipt.js';
 import { type Solution, tidyName, workKey } from '../handin/submission.js';
@@ -20,7 +21,7 @@ type Step =
 
 const naming: Step = { is: 'naming', typed: '', wasPressed: false };
 
-/** Who sits at a task that asks for no name until anyone is recorded, and at another once a pupil has left. */
+/** A placeholder, used until a pupil is known. */
 const nobody: SittingRecord = { id: '', name: '' };
 
 /** What stands round a task: the question about earlier work, the name, and the receipt. */
@@ -30,17 +31,20 @@ export class TaskGate {
   private sittings!: Sittings;
   private step = naming;
 
-  constructor(private readonly host: LitElement) {}
+  constructor(
+    private readonly host: LitElement,
+    private readonly panel: (context: Context) => Markup,
+  ) {}
 
-  content(context: Context, panel: (context: Context) => Markup): unknown {
+  content(context: Context): unknown {
     const { keys, language } = context;
     // A gradebook knows who is working.
-    if (learner.id && !keys.handin) return panel(context.for({ id: learner.id }));
+    if (learner.id && !keys.handin) return this.panel(context.for({ id: learner.id }));
     const task = openTask(context);
     if ('reason' in task) return alert(describeFailure(task, language));
     if (keys.handin && keys.unknownProblem) return nothing;
     this.open(task);
-    return cache(this.screen(context, panel));
+    return cache(this.screen(context));
   }
 
   private open(task: OpenTask): void {
@@ -85,13 +89,9 @@ export class TaskGate {
     else this.seat(newSitting(tidyName(typed)));
   }
 
-  private async handIn(
-    sitting: SittingRecord,
-    solution: Solution,
-    context: Context,
-  ): Promise<void> {
+  private async handIn(sitting: SittingRecord, solution: Solution): Promise<void> {
     const submission = { name: sitting.name, work: this.task.work, ...solution };
-    const text = await writeReceipt(context.core.engine, submission);
+    const text = await writeReceipt(judgeEngine, submission);
     const about =
       'replies' in solution
         ? solution.replies.filter((reply) => !reply).length
@@ -124,7 +124,7 @@ export class TaskGate {
     </div>`;
   }
 
-  private screen(context: Context, panel: (context: Context) => Markup): Markup {
+  private screen(context: Context): Markup {
     const { step } = this;
     const { title } = this.task.work;
     const startAfresh = (): void => this.startAfresh();
@@ -144,8 +144,8 @@ export class TaskGate {
         startAfresh,
         context,
       );
-    const handIn = (solution: Solution): void => void this.handIn(sitting, solution, context);
+    const handIn = (solution: Solution): void => void this.handIn(sitting, solution);
     return html`${this.sitter(sitting, context)}
-      ${keyed(id, panel(context.for(title ? { id, name, handIn } : { id })))}`;
+      ${keyed(id, this.panel(context.for(title ? { id, name, handIn } : { id })))}`;
   }
 }

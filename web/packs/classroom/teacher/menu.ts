@@ -6,7 +6,7 @@ import { onText } from '../../../core/widgets/controls.js';
 export function menu<Key extends string>(
   name: string,
   label: string,
-  items: Record<Key, string>,
+  items: Partial<Record<Key, string>>,
   chosen: Key,
   choose: (key: Key) => void,
 ): Markup {

@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Failure } from '../../../core/i18n/failure.js';
-import { problems } from '../../../core/problem/catalogue.js';
+import type { SetKeys } from '../../../core/keys/link.js';
+import { randomSeed } from '../../../core/keys/seeds.js';
+import { problemsWith } from '../../../core/problem/catalogue.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { alert, sentence } from '../../../core/widgets/notes.js';
 import { textBox } from '../../check/page/text-box.js';
-import { randomSeed, type SetKeys } from '../../practice/exercise.js';
 import { teacherWords } from './words.js';
 
 export interface TypedSet extends SetKeys {
@@ -29,6 +30,7 @@ export function setBoxes(
 ): Markup {
   const { language } = context;
   const say = teacherWords[language];
+  const problems = problemsWith('practice');
   const chosen = typed.mixed ?? [context.problem];
   function tick(problem: Problem): Markup {
     const toggle = (): void =>

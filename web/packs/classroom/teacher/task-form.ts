@@ -31,9 +31,17 @@ class TaskForm extends Panel {
   @state() private isChanging = false;
   private readonly testsSeed = this.typed.seed;
 
+  /** Those that the open problem allows, with their labels. */
+  private get kinds(): Partial<Record<Kind, string>> {
+    const { keys, language } = this.context;
+    const { questions, ...programs } = teacherWords[language].kinds;
+    return { ...(keys.offers('practice') && { questions }), ...(keys.offers('check') && programs) };
+  }
+
   private get kind(): Kind {
     const { mode, editor } = this.context.keys;
-    return this.chosenKind ?? (mode === 'check' ? editor : 'questions');
+    const wanted = this.chosenKind ?? (mode === 'check' ? editor : 'questions');
+    return wanted in this.kinds ? wanted : (Object.keys(this.kinds)[0] as Kind);
   }
 
   private get workTitle(): string {
@@ -119,7 +127,7 @@ class TaskForm extends Panel {
       <div class="remarks">${note(workTitle.trim() ? say.withTitle : say.withoutTitle)}</div>`;
     const tests = html`<circlework-tests .context=${context}></circlework-tests>`;
     return html`<div class="fields task-choice">
-        <label class="field">${say.whatToSet}${menu('kind', say.whatToSet, say.kinds, kind, choose)}</label>
+        <label class="field">${say.whatToSet}${menu('kind', say.whatToSet, this.kinds, kind, choose)}</label>
         ${kind === 'tests' ? nothing : title}
       </div>
       ${cache(kind === 'tests' ? tests : kind === 'questions' ? this.questions() : this.program(kind))}`;

@@ -1,12 +1,14 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import type { Markup } from '../../../core/widgets/context.js';
-import { saveZip } from '../../../core/widgets/files.js';
+import { save } from '../../../core/widgets/files.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
 import { defaultSeed, Judge } from '../../check/judging/judge.js';
 import { reportWords } from '../../check/judging/report-words.js';
 import { type Naming, namings, testFiles } from '../../check/judging/test-files.js';
 import { textBox } from '../../check/page/text-box.js';
+import { zipped } from '../../check/zip.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { teacherWords } from './words.js';
 
 /** The tests and their answers, named as another judge wants them. */
@@ -15,13 +17,13 @@ class TestsForm extends Panel {
   @state() private naming: Naming = 'polygon';
 
   protected override render(): Markup {
-    const { core, problem, language, askNow } = this.context;
+    const { problem, language, askNow } = this.context;
     const say = teacherWords[language];
     const { value: seed, failure } = askNow('readNumber', 'seed', this.seed);
     const getTests = async (): Promise<void> => {
       if (seed === undefined) return;
-      const files = testFiles(new Judge(core.engine, problem.id, seed), this.naming, language);
-      await saveZip(files, `${problem.id}-${this.naming}.zip`);
+      const files = testFiles(new Judge(judgeEngine, problem.id, seed), this.naming, language);
+      save(await zipped(files), `${problem.id}-${this.naming}.zip`);
     };
     const setSeed = (text: string): void => {
       this.seed = text;

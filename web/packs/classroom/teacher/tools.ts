@@ -34,15 +34,24 @@ class TeacherTools extends Panel {
     return html`<button type="button" class="quiet" @click=${open}>${this.context.say.marks}</button>`;
   }
 
+  /** Those that the open problem allows. */
+  private get purposes(): Purpose[] {
+    const { keys } = this.context;
+    const allowed = {
+      show: true,
+      set: keys.offers('practice') || keys.offers('check'),
+      // A sheet comes with its answer key.
+      print: keys.offers('practice') && !keys.hidesSolutions,
+    };
+    return (Object.keys(allowed) as Purpose[]).filter((purpose) => allowed[purpose]);
+  }
+
   private question(): Markup {
-    const { keys, language } = this.context;
-    const say = teacherWords[language];
-    // A sheet comes with its answer key.
-    const purposes: Purpose[] = keys.hidesSolutions ? ['show', 'set'] : ['show', 'set', 'print'];
+    const say = teacherWords[this.context.language];
     const choice = (purpose: Purpose): Markup =>
       html`<button type="button" @click=${() => this.choose(purpose)}><b>${say.purposes[purpose]}</b>
         <span class="note">${say.aboutPurposes[purpose]}</span></button>`;
-    return html`<div class="purposes" role="group" aria-label=${say.question}>${purposes.map(choice)}</div>
+    return html`<div class="purposes" role="group" aria-label=${say.question}>${this.purposes.map(choice)}</div>
       <p class="note">${say.hasReceipts} ${this.marksLink()}</p>`;
   }
 
@@ -56,7 +65,7 @@ class TeacherTools extends Panel {
   }
 
   protected override render(): Markup {
-    const { purpose } = this;
+    const purpose = this.purposes.find((one) => one === this.purpose);
     const say = teacherWords[this.context.language];
     return html`<div class="stack card teacher">
       <div class="links">

@@ -1,5 +1,5 @@
 // The worker that holds Clang.
-import { unzipSync } from 'fflate';
+import { bytesByPath } from '../../zip.js';
 import type { Fill } from '../checked/faults.js';
 import { asWasm, countingFetch, serve } from '../workers/serve.js';
 import { build } from './builder.js';
@@ -29,9 +29,11 @@ serve<BuildRequest>(async () => {
     (await download(name)).pipeThrough(new DecompressionStream('gzip'));
   const [module, library] = await Promise.all([
     WebAssembly.compileStreaming(unpack('llvm.bin').then(asWasm)),
-    unpack('library.bin').then((body) => new Response(body).arrayBuffer()),
+    unpack('library.bin').then(async (body) =>
+      bytesByPath(new Uint8Array(await new Response(body).arrayBuffer())),
+    ),
   ]);
-  const llvm = new Llvm(module, unzipSync(new Uint8Array(library)));
+  const llvm = new Llvm(module, library);
   build(llvm, warmUp);
   return (request) =>
     'code' in request

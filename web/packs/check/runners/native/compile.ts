@@ -27,22 +27,21 @@ export async function compile(
   const folder = scratchFolder();
   const { compiler, fileName, builds, program } = await toolchain.recipe(tool, folder, source);
   let failure: Compiling = { compiler, source, verdict: 'unjudged', errors: '' };
-  // The file's own bytes come first. A compiler refuses some that Notepad saves, such as UTF-16.
-  for (const content of Buffer.from(source).equals(bytes) ? [bytes] : [bytes, source]) {
-    writeFileSync(join(folder, fileName), content);
-    for (const args of builds) {
-      const { verdict, output, error } = await runTool([tool, ...args], folder);
-      if (verdict === 'ended')
-        return {
-          ...program(args),
-          isOurs: true,
-          source: { code: source, writtenIn },
-          printed: error,
-        };
-      const compiling = { compiler, source, verdict, errors: output + error };
-      if (verdict !== 'crashed') return refusalOf(compiling);
-      if (args === builds[0]) failure = compiling;
-    }
+  // No compiler reads UTF-16, whose byte order mark begins with FE or FF.
+  const isUtf16 = (bytes[0] ?? 0) >= 0xfe;
+  writeFileSync(join(folder, fileName), toolchain.takesBytes && !isUtf16 ? bytes : source);
+  for (const args of builds) {
+    const { verdict, output, error } = await runTool([tool, ...args], folder);
+    if (verdict === 'ended')
+      return {
+        ...program(args),
+        isOurs: true,
+        source: { code: source, writtenIn },
+        printed: error,
+      };
+    const compiling = { compiler, source, verdict, errors: output + error };
+    if (verdict !== 'crashed') return refusalOf(compiling);
+    if (args === builds[0]) failure = compiling;
   }
   return refusalOf(failure);
 }

@@ -12,10 +12,10 @@ import {
   olderStandard,
   pascalFlags,
   pascalModes,
-  pythonReading,
   sourceName,
   stackBytes,
 } from '../rules.js';
+import pythonAsUtf8 from '../text/as_utf8.py?raw';
 import { rebuildCpp, rebuildPascal } from './checked-build.js';
 import type { Program } from './command-runner.js';
 import { isWindows } from './execute.js';
@@ -34,6 +34,8 @@ interface Toolchain {
   /** The first that is installed is used. */
   tools: string[];
   versionFlag: string;
+  /** Whether it gets the file as it was saved, and not its text in UTF-8. */
+  takesBytes: boolean;
   recipe(tool: string, folder: string, source: string): Promise<Recipe>;
 }
 
@@ -85,7 +87,7 @@ async function pythonRecipe(tool: string, folder: string): Promise<Recipe> {
   return {
     compiler: 'python',
     fileName,
-    builds: [['-c', pythonReading]],
+    builds: [['-c', pythonAsUtf8]],
     program: () => ({ command: [real?.trim() || tool, '-X', 'utf8', join(folder, fileName)] }),
   };
 }
@@ -134,13 +136,15 @@ export const toolchains: Record<Source['writtenIn'], Toolchain> = {
   python: {
     tools: ['python3', 'python', 'py'],
     versionFlag: '--version',
+    takesBytes: true,
     recipe: pythonRecipe,
   },
   cpp: {
     tools: ['g++', 'clang++'],
     versionFlag: '--version',
+    takesBytes: true,
     recipe: cppRecipe,
   },
-  pascal: { tools: ['fpc'], versionFlag: '-iV', recipe: pascalRecipe },
-  java: { tools: ['javac'], versionFlag: '-version', recipe: javaRecipe },
+  pascal: { tools: ['fpc'], versionFlag: '-iV', takesBytes: true, recipe: pascalRecipe },
+  java: { tools: ['javac'], versionFlag: '-version', takesBytes: false, recipe: javaRecipe },
 };

@@ -3,7 +3,7 @@ rem Part of run.bat: builds a source file as "circlework judge" does, and sets p
 rem The file is copied first, since some compilers cannot open a name with Russian letters.
 copy /b /y %1 "%scratch%\solution.%dialect%" >nul
 rem This keeps a file's own bytes, unless it is in UTF-16, which no compiler reads.
-if not %dialect%==py type %1 >"%scratch%\solution.%dialect%"
+if not %dialect%==py if not %dialect%==java type %1 >"%scratch%\solution.%dialect%"
 pushd "%scratch%"
 set program="%scratch%\solution.exe"
 set status=1
@@ -54,10 +54,7 @@ call py --version >nul 2>nul
 if not errorlevel 1 set compiler=py
 call %compiler% --version >nul 2>nul
 if errorlevel 1 goto missing
-rem Python refuses some files as Notepad saves them: in UTF-16, or in Windows-1251 with no word of it.
-set "rewrite=open('solution.py', 'wb').write(b.decode('utf-16' if b[0] > 253 else 'cp1251').encode())"
-call %compiler% -c "{pythonReading}" 2>nul
-if errorlevel 1 call %compiler% -c "b = open('solution.py', 'rb').read(); %rewrite%"
+call %compiler% "%~dp0as_utf8.py"
 set program=%compiler% -X utf8 "%scratch%\solution.py"
 set status=0
 exit /b
@@ -66,14 +63,16 @@ exit /b
 set compiler=javac
 call javac -version >nul 2>nul
 if errorlevel 1 goto missing
-rem A first try tells the file's encoding, and its public class, whose name the file must have.
+copy /b "%~dp0AsUtf8.java" . >nul
+call javac AsUtf8.java
+call java -cp . AsUtf8 solution.java
+del AsUtf8.class
+rem A first try tells the public class, whose name the file must have.
 call javac -J-Duser.language=en -encoding UTF-8 -d . solution.java >messages 2>&1
-set encoding=UTF-8
-for /f %%n in ('find "unmappable character" ^<messages') do set encoding=Cp1251
 set name=solution.java
 for /f "tokens=14" %%n in ('find "should be declared in a file named" ^<messages') do set "name=%%n"
 ren solution.java "%name%"
-set "command=javac -encoding %encoding% -d . %name%"
+set "command=javac -encoding UTF-8 -d . %name%"
 call :attempt
 if not %status%==0 exit /b
 set main=

@@ -49,7 +49,7 @@ build_py() {
   find_tool --version python3 python py
   compiler=python
   cp "$1" "$build/solution.py"
-  attempt "$tool" -c "{pythonReading}"
+  attempt "$tool" "$kit/tools/as_utf8.py"
   # A launcher such as pyenv's would spend the program's time on each test.
   PYTHON=$("$tool" -c 'import sys; print(sys.executable)')
   export PYTHON
@@ -60,6 +60,7 @@ build_java() {
   find_tool -version javac
   compiler=javac
   cp "$1" "$build/Main.java"
+  javac -d "$scratch" "$kit/tools/AsUtf8.java" && java -cp "$scratch" AsUtf8 "$build/Main.java"
   attempt javac -J-Duser.language=en -encoding UTF-8 -d . Main.java
   name=$(sed -n 's/.*should be declared in a file named \(.*\)\.java.*/\1/p' "$build/errors" | head -n 1)
   if [ -n "$name" ]; then
@@ -75,22 +76,13 @@ build_java() {
   starter 'java {javaFlags} -cp "$build" "$MAIN"'
 }
 
-# A compiler refuses some files as Notepad saves them: in UTF-16, in Windows-1251, or with a mark.
-as_utf8() {
-  encoding=CP1251
-  iconv -f UTF-8 -t UTF-8 "$1" >/dev/null && encoding=UTF-8
-  case $(od -An -tx1 -N2 "$1" | tr -d ' ') in fffe | feff) encoding=UTF-16 ;; esac
-  iconv -f $encoding -t UTF-8 "$1" | LC_ALL=C sed "1s/^$(printf '\357\273\277')//"
-}
-
 compile() {
   mkdir "$build"
   folder=$build place=$build input=/dev/null status=1
-  cat <"$1" >"$scratch/own"
-  "build_$dialect" "$scratch/own"
-  case $status in 0 | [a-z]*) return ;; esac
-  as_utf8 "$scratch/own" >"$scratch/utf8" 2>/dev/null
-  [ -s "$scratch/utf8" ] && ! cmp -s "$scratch/own" "$scratch/utf8" || return
-  rm "$scratch/messages"
-  "build_$dialect" "$scratch/utf8"
+  # No compiler reads UTF-16. Any other file keeps its bytes.
+  case $(od -An -tx1 -N2 <"$1" | tr -d ' ') in
+    fffe | feff) iconv -f UTF-16 -t UTF-8 ;;
+    *) cat ;;
+  esac <"$1" >"$scratch/source"
+  "build_$dialect" "$scratch/source"
 }

@@ -4,6 +4,8 @@ import { keptErrorBytes } from '../../judging/runner.js';
 import { type Files, padded } from '../../judging/test-files.js';
 import allHeaders from '../gnu/bits/stdc++.h?raw';
 import * as rules from '../rules.js';
+import javaAsUtf8 from '../text/AsUtf8.java?raw';
+import pythonAsUtf8 from '../text/as_utf8.py?raw';
 
 const scripts = import.meta.glob<string>('./*.{sh,bat,ps1}', {
   query: '?raw',
@@ -38,6 +40,8 @@ export function kitFiles(judge: Judge, instructions: string[]): Files {
     // The mark makes an old Notepad read UTF-8.
     ['README.txt', forWindows(`\uFEFF${instructions.join('\n\n')}\n`)],
     ['tools/gnu/bits/stdc++.h', allHeaders],
+    ['tools/as_utf8.py', pythonAsUtf8],
+    ['tools/AsUtf8.java', javaAsUtf8],
   ]);
   for (const [path, script] of Object.entries(scripts)) {
     const name = path.slice('./'.length);

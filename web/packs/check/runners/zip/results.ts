@@ -1,11 +1,11 @@
-import type { Engine } from '../../../../core/engine/engine.js';
+import type { JudgeEngine } from '../../../judge/engine.js';
 import { crashVerdict } from '../../judging/crashes.js';
 import { syntaxRefusal } from '../../judging/describe-crash.js';
 import { Judge, type Report } from '../../judging/judge.js';
 import { refusalOf } from '../refusal.js';
 
 /** Throws a CircleworkError unless the text is a whole file from run.sh or run.bat. */
-export function reportOnResults(engine: Engine, text: string): Report {
+export function reportOnResults(engine: JudgeEngine, text: string): Report {
   const { problem, seed, isTimed, runs, compiling } = engine.readResults(text);
   const judge = new Judge(engine, problem, seed);
   const seconds = isTimed ? judge.suite.seconds : undefined;

@@ -1,10 +1,12 @@
 // Homework in Moodle's XML format, https://docs.moodle.org/19/en/Moodle_XML_format.
+
 import { box } from '../../../../core/canvas/paths.js';
 import type { Shape } from '../../../../core/canvas/scene.js';
 import { toSvg } from '../../../../core/canvas/svg.js';
 import { digitGap, digitGroups, type Language } from '../../../../core/i18n/language.js';
 import { iconSize } from '../../../../core/problem/legend.js';
 import { paperPalette } from '../../../../core/widgets/theme.js';
+import { practiceOf } from '../../../practice/problems.js';
 import { escaped, inAscii } from '../escape.js';
 import { figureSize, type PaperFigure } from './figure.js';
 import type { Format, Order, Printed, Variant } from './variants.js';
@@ -41,7 +43,8 @@ function pictureFile({ shapes, legend }: PaperFigure): string {
 function exercise(one: Printed, language: Language): string {
   const { problem, number, variant, givens, answer, figure } = one;
   const say = homeworkWords[language];
-  const { title, rules, source } = problem.words[language];
+  const { title, source } = problem.words[language];
+  const { rules } = practiceOf(problem).summary[language];
   const input = givens.map(([value, meaning]) => `${value} (${meaning})`).join('; ');
   const body = [`${rules} (${source})`, input, `${one.text} ${say.digitsOnly}`].map(
     (line) => `<p>${escaped(line.replaceAll(digitGap, ''))}</p>`,

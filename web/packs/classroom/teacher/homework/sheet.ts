@@ -1,8 +1,10 @@
 // Homework as one HTML file to print: each variant starts a page, and the answer key comes last.
+
 import { toSvg } from '../../../../core/canvas/svg.js';
 import { digitGap, grouped, type Language } from '../../../../core/i18n/language.js';
 import { iconSize } from '../../../../core/problem/legend.js';
 import { paperPalette } from '../../../../core/widgets/theme.js';
+import { practiceOf } from '../../../practice/problems.js';
 import { escaped } from '../escape.js';
 import { teacherWords } from '../words.js';
 import { figureSize, type PaperFigure } from './figure.js';
@@ -32,7 +34,10 @@ function exercise({ problem, number, givens, text, figure }: Printed, language: 
 
 function file(variants: Variant[], { language, set }: Order): Blob {
   const say = { ...teacherWords[language], ...homeworkWords[language] };
-  const words = set.problems.map((problem) => problem.words[language]);
+  const words = set.problems.map((problem) => ({
+    ...problem.words[language],
+    rules: practiceOf(problem).summary[language].rules,
+  }));
   const titles = words.map(({ title }) => title).join(', ');
   const rules = words.map(
     (one) =>

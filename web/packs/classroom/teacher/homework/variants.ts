@@ -1,6 +1,7 @@
 import type { Language } from '../../../../core/i18n/language.js';
 import type { Problem } from '../../../../core/problem/problem.js';
 import type { Context } from '../../../../core/widgets/context.js';
+import { judgeEngine } from '../../../judge/engine.js';
 import {
   type ExerciseSet,
   exercisesOf,
@@ -48,7 +49,7 @@ export interface Format {
 export async function makeVariants(
   { set, language, variants: wanted }: Order,
   format: Format,
-  { core, askNow }: Context,
+  { askNow }: Context,
   goesOn: (share: number) => Promise<boolean>,
 ): Promise<Variant[] | undefined> {
   const variants = new Map<string, Variant>();
@@ -56,7 +57,7 @@ export async function makeVariants(
   for (let i = 0n, repeats = 0; variants.size < wanted && repeats < maxRepeats; i++, repeats++) {
     if (!(await goesOn(variants.size / wanted))) return undefined;
     const seed = BigInt.asUintN(64, set.seed + i);
-    const exercises = exercisesOf(core.engine, { ...set, seed });
+    const exercises = exercisesOf(judgeEngine, { ...set, seed });
     const key = exercises.map(({ input, done }) => `${input}/${done}`).join();
     if (variants.has(key)) continue;
     const made: Variant = { seed, answers: [], texts: [] };

@@ -1,17 +1,13 @@
 // Where other people can find the page and the script, as far as that is known without a request.
-import { isOwnPage } from '../../../../core/host/place.js';
+import { isOwnPage, scriptSource } from '../../../../core/host/place.js';
 
-// Known only while the script first runs. In someone's bundle, the running script is theirs.
-const scriptSource =
-  import.meta.env.MODE === 'circlework' && document.currentScript?.getAttribute('src');
-
-function reachable(address: string, base?: string): URL | undefined {
-  const url = new URL(address, base);
+function reachable(address: string): URL | undefined {
+  const url = new URL(address);
   url.hash = '';
   return /^(https?|file):$/.test(url.protocol) ? url : undefined;
 }
 
-const script = scriptSource ? reachable(scriptSource, document.baseURI) : undefined;
+const script = scriptSource ? reachable(scriptSource) : undefined;
 
 /** The page itself or, on someone else's, the index.html that the site keeps beside the script. */
 export function pageAddress(): URL | undefined {

@@ -1,20 +1,21 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
+import type { SiteFiles } from '../../../../core/host/packing.js';
 import { isFramed, isOwnPage } from '../../../../core/host/place.js';
 import { type Entries, fitsLink, formatFragment, linkable } from '../../../../core/keys/link.js';
-import { ownScript } from '../../../../core/queries/own-script.js';
 import type { Markup } from '../../../../core/widgets/context.js';
 import { copyButton, selectAll } from '../../../../core/widgets/copy.js';
-import { save, saveZip } from '../../../../core/widgets/files.js';
+import { save } from '../../../../core/widgets/files.js';
 import { alert, note } from '../../../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../../../core/widgets/panel.js';
-import { pythonFiles } from '../../../check/runners/python/file-names.js';
 import { loadingWords } from '../../../check/runtimes/question.js';
-import { hasFolder, packedTag } from '../../../check/runtimes/site-files.js';
+import { hasFolder } from '../../../check/runtimes/site-files.js';
+import { zipped } from '../../../check/zip.js';
 import { menu } from '../menu.js';
 import { isOnThisComputer, pageAddress, scriptAddress } from './addresses.js';
 import { elementCode, frameCode, wholePage } from './markup.js';
+import { pythonFolder, scriptFiles } from './own-files.js';
 import { qrCode } from './qr.js';
 import { packageFiles } from './scorm.js';
 import { shareWords } from './words.js';
@@ -29,7 +30,7 @@ class HandOut extends Panel {
   /** What stands with the buttons that save. */
   @property({ attribute: false }) more: Markup = nothing;
   @state() private form: Form = 'link';
-  @state() private saving: 'busy' | 'failed' | undefined;
+  @state() private saving: 'busy' | 'noPython' | 'noPack' | undefined;
 
   private get keys(): Record<string, string> {
     return Object.fromEntries(this.offer);
@@ -47,33 +48,35 @@ class HandOut extends Panel {
       .join('-');
   }
 
-  /** Only loading Python can fail. */
-  private async whileSaving(work: () => Promise<void>): Promise<void> {
+  /** Fetches all that the offer needs to run, and has it saved. */
+  private async saveWith(saver: (files: SiteFiles) => Promise<void>): Promise<void> {
     if (this.saving === 'busy') return;
     this.saving = 'busy';
-    this.saving = await work().then(
-      () => undefined,
-      () => 'failed' as const,
-    );
+    const [python, scripts] = await Promise.allSettled([
+      this.runsPython && hasFolder('python') ? pythonFolder() : [],
+      scriptFiles(),
+    ]);
+    if (python.status === 'rejected') this.saving = 'noPython';
+    else if (scripts.status === 'rejected') this.saving = 'noPack';
+    else {
+      await saver(new Map([...python.value, ...scripts.value]));
+      this.saving = undefined;
+    }
   }
 
-  private async saveFile(): Promise<void> {
-    const { offer } = this;
-    const fileName = this.keys.handin ?? this.fileName;
-    const names = this.runsPython && hasFolder('python') ? pythonFiles : [];
-    const packed = await Promise.all(names.map((name) => packedTag(`python/${name}`)));
-    const page = wholePage(await ownScript(), offer, packed);
-    save(new Blob([page], { type: 'text/html' }), `${fileName}.html`);
+  private async saveFile(files: SiteFiles): Promise<void> {
+    const page = await wholePage(this.offer, files);
+    save(new Blob([page], { type: 'text/html' }), `${this.keys.handin ?? this.fileName}.html`);
   }
 
   /** The gradebook knows the name and collects the score, so nothing is handed in. */
-  private async savePackage(): Promise<void> {
+  private async savePackage(files: SiteFiles): Promise<void> {
     const { words, say } = this.context;
     const { fileName, runsPython } = this;
     const title =
       this.keys.handin ?? `${words.title}: ${runsPython ? 'Python' : say.modes.practice}`;
     const task = this.offer.filter(([key]) => key !== 'handin');
-    await saveZip(await packageFiles(task, fileName, title), `${fileName}-scorm.zip`);
+    save(await zipped(packageFiles(task, fileName, title, files)), `${fileName}-scorm.zip`);
   }
 
   private snippets(link: string | undefined): Partial<Record<Form, string>> {
@@ -95,7 +98,7 @@ class HandOut extends Panel {
       part="scorm"
       ?disabled=${lacksRuntime}
       aria-disabled=${isBusy}
-      @click=${() => this.whileSaving(() => this.savePackage())}
+      @click=${() => this.saveWith((files) => this.savePackage(files))}
     >${say.savePackage}</button>`;
     const without = runsPython ? say.withoutLanguage : say.withoutCpp;
     const aboutFile = hasPython ? say.withPython : lacksRuntime ? without : say.aboutFile;
@@ -103,7 +106,7 @@ class HandOut extends Panel {
         <button
           type="button"
           aria-disabled=${isBusy}
-          @click=${() => this.whileSaving(() => this.saveFile())}
+          @click=${() => this.saveWith((files) => this.saveFile(files))}
         >${say.save}</button>
         ${view === 'task' ? scorm : nothing} ${this.more}
         ${isBusy ? html`<progress aria-label=${this.context.say.working}></progress>` : nothing}
@@ -117,7 +120,8 @@ class HandOut extends Panel {
           .filter(Boolean)
           .join(' '),
       )}
-      ${saving === 'failed' ? alert(loadingWords[language].failed('Python')) : nothing}`;
+      ${saving === 'noPython' ? alert(loadingWords[language].failed('Python')) : nothing}
+      ${saving === 'noPack' ? alert(this.context.say.pack.failed) : nothing}`;
   }
 
   protected override render(): Markup {

@@ -1,5 +1,6 @@
 // HTML for other pages. Whatever a user typed goes through `quoted`.
 
+import { packedTags, type SiteFiles } from '../../../../core/host/packing.js';
 import pageStyles from '../../../../core/host/page.css?inline';
 import type { Entries } from '../../../../core/keys/link.js';
 import { escaped, inAscii } from '../escape.js';
@@ -44,12 +45,12 @@ ${script}
 `;
 }
 
-/** A page like circlework.html. `packed` are the tags of the files that it carries. */
-export function wholePage(script: string, entries: Entries, packed: string[]): string {
-  return page(`${packed.join('')}<script>${script}</script>`, entries);
+/** A page like circlework.html, with these files inside. */
+export async function wholePage(entries: Entries, files: SiteFiles): Promise<string> {
+  return page(await packedTags(files), entries);
 }
 
-/** The script stands beside it, since that is where Python is looked for. */
+/** The script stands beside it, since that is where the packs and Python are looked for. */
 export function packagePage(entries: Entries): string {
   return page(tag('script', [['src', 'circlework.js']]), entries, ' data-scorm');
 }

@@ -1,10 +1,7 @@
 // A task as a SCORM 1.2 package: one page that reports to the gradebook, and all that it loads.
 
+import type { SiteFiles } from '../../../../core/host/packing.js';
 import type { Entries } from '../../../../core/keys/link.js';
-import { ownScript } from '../../../../core/queries/own-script.js';
-import { pythonFiles } from '../../../check/runners/python/file-names.js';
-import { siteFile } from '../../../check/runtimes/site-files.js';
-import type { Archive } from '../../../check/zip.js';
 import { escaped } from '../escape.js';
 import { packagePage } from './markup.js';
 
@@ -26,15 +23,13 @@ ${paths.map((path) => `<file href="${path}"/>`).join('\n')}
 `;
 }
 
-async function fromSite(path: string): Promise<[string, Uint8Array<ArrayBuffer>]> {
-  return [path, new Uint8Array(await (await siteFile(path)).arrayBuffer())];
-}
-
-/** Rejects if the task needs Python and the site does not give it. */
-export async function packageFiles(task: Entries, id: string, title: string): Promise<Archive> {
-  const needsPython = new Map(task).get('mode') === 'check';
-  const python = needsPython ? pythonFiles.map((name) => fromSite(`python/${name}`)) : [];
-  const files: Archive = new Map(await Promise.all(python));
-  files.set('index.html', packagePage(task)).set('circlework.js', await ownScript());
+/** `loaded` are the files that its page needs. */
+export function packageFiles(
+  task: Entries,
+  id: string,
+  title: string,
+  loaded: SiteFiles,
+): SiteFiles {
+  const files: SiteFiles = new Map([['index.html', packagePage(task)], ...loaded]);
   return new Map([['imsmanifest.xml', manifest(id, title, [...files.keys()])], ...files]);
 }

@@ -7,7 +7,7 @@ const en = {
   tooLong: 'This input is too long for a link, a frame or a tag. The saved file holds all of it.',
   onThisComputer: 'This address works only on this computer. The saved file works anywhere.',
   besideScript: 'It needs index.html in the same folder as the script.',
-  copyScript: 'Put circlework.js in the same folder as your page.',
+  copyScript: 'Put circlework.js and the folder “packs” in the same folder as your page.',
   save: 'Save as one HTML file',
   aboutFile: 'The file opens from a USB stick, with no network.',
   withPython:
@@ -30,7 +30,7 @@ const ru: typeof en = {
   onThisComputer:
     'Этот адрес работает только на этом компьютере, а сохранённый файл\u00A0— где угодно.',
   besideScript: 'Нужен index.html в одной папке со скриптом.',
-  copyScript: 'Положите circlework.js в одну папку со своей страницей.',
+  copyScript: 'Положите circlework.js и папку «packs» рядом со своей страницей.',
   save: 'Сохранить одним HTML-файлом',
   aboutFile: 'Файл откроется с флешки и без сети.',
   withPython: 'Файл откроется с флешки и без сети. В нём есть Python, поэтому он занимает 10 МБ.',

@@ -4,10 +4,12 @@
 // - It counts its steps and calls out when they are used up. So its time is the same on every
 //   machine, and WebKit, which cannot end a worker inside a wasm loop, gets a chance to.
 // - Its own functions count their depth, and move to a new stack before the browser's runs out.
+
 import { named, Reader, signed, unsigned, Writer } from './bytes.js';
 import { maxPages, pageBytes } from './contract.js';
-import { type Body, FunctionWriter, type Numbering, readBody } from './function.js';
+import { type Body, FunctionWriter, readBody } from './function.js';
 import { op, readInstruction, type } from './instructions.js';
+import type { Numbering } from './snippets.js';
 
 const section = {
   custom: 0,

@@ -1,0 +1,22 @@
+// The second wasm, with the tests, causes and exercises that the core's leaves out.
+import loadJudge, { type MainModule } from '../../../build/release/judge.js';
+import judgeWasm from '../../../build/release/judge.wasm?deflated';
+import { type Started, startModule } from '../../core/engine/engine.js';
+import { compileDeflated } from '../../core/engine/wasm.js';
+
+export type * from '../../../build/release/judge.js';
+
+export type JudgeEngine = Started<MainModule>;
+
+/** The ids that a function such as `wheelMistakes` lists. */
+export type Listed<
+  Name extends keyof MainModule & `${string}${'Mistakes' | 'Conditions' | 'Ids'}`,
+> = ReturnType<MainModule[Name]>[number];
+
+/** A pack that names this one is shown only after `startJudge`, so its panels can rely on this. */
+export let judgeEngine: JudgeEngine;
+
+export async function startJudge(): Promise<JudgeEngine> {
+  judgeEngine ??= await startModule(await compileDeflated(judgeWasm), loadJudge);
+  return judgeEngine;
+}

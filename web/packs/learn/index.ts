@@ -1,0 +1,9 @@
+import { html } from 'lit';
+import type { Pack } from '../../core/element/packs.js';
+import './learn.js';
+import styles from './styles.css?inline';
+
+export const pack: Pack = {
+  styles: [styles],
+  panel: (context) => html`<circlework-learn .context=${context}></circlework-learn>`,
+};

@@ -1,0 +1,13 @@
+import type { Hints, Practice } from '../../packs/practice/problems.js';
+import { mistakes } from './mistakes.js';
+import { words } from './words.js';
+
+const en: Hints = {
+  hint: 'For each hall, find its last start up to minute t. When is its next one?',
+};
+
+const ru: Hints = {
+  hint: 'Для каждого зала найдите последний сеанс, который начался не позже минуты t. Когда будет следующий?',
+};
+
+export const practice: Practice = { summary: words, hints: { en, ru }, mistakes };

@@ -1,0 +1,29 @@
+import type { Translated } from '../../core/i18n/language.js';
+import type { Judging } from '../../packs/check/judging/problems.js';
+import type { Listed } from '../../packs/judge/engine.js';
+import { mistakes } from './mistakes.js';
+import { words } from './words.js';
+
+const conditions: Translated<Record<Listed<'josephusConditions'>, string>> = {
+  en: {
+    'first-survives': 'person 1 survives',
+    'last-survives': 'person n survives',
+    'whole-laps': 'k is a multiple of n',
+    'power-of-two': 'n is a power of two',
+    'even-n': 'n is even',
+  },
+  ru: {
+    'first-survives': 'остаётся номер 1',
+    'last-survives': 'остаётся номер n',
+    'whole-laps': 'k делится на n',
+    'power-of-two': 'n — степень двойки',
+    'even-n': 'n чётно',
+  },
+};
+
+const way = {
+  en: ['The order of leaving, with the survivor last'],
+  ru: ['В каком порядке выходят (последний остаётся)'],
+};
+
+export const judging: Judging = { summary: words, mistakes, conditions, way };

@@ -1,0 +1,25 @@
+import type { Translated } from '../../core/i18n/language.js';
+import type { Judging } from '../../packs/check/judging/problems.js';
+import type { Listed } from '../../packs/judge/engine.js';
+import { mistakes } from './mistakes.js';
+import { words } from './words.js';
+
+const conditions: Translated<Record<Listed<'wheelConditions'>, string>> = {
+  en: {
+    'last-bolt': 'the answer is n − 1',
+    'whole-laps': 'k is a multiple of n',
+    'even-n': 'n is even',
+  },
+  ru: {
+    'last-bolt': 'ответ равен n − 1',
+    'whole-laps': 'k делится на n',
+    'even-n': 'n чётно',
+  },
+};
+
+const way = {
+  en: ['The right order of the bolts'],
+  ru: ['Верный порядок болтов'],
+};
+
+export const judging: Judging = { summary: words, mistakes, conditions, way };
