@@ -26,7 +26,6 @@ function classicScript(entry, format = 'iife') {
         comments: false,
         charset: 'ascii',
         chunkFileNames: '[name].js',
-        dynamicImportInCjs: false,
       },
     },
   };

@@ -77,7 +77,7 @@ async function bundleEntry(entry, fileName, outDir, downloadBytes) {
       // Pyodide imports these only when it runs in Node.
       rolldownOptions: {
         external: [/^node:/, 'ws'],
-        checks: { eval: false, commonJsVariableInEsm: false },
+        checks: { eval: false, commonJsVariableInEsm: false, emptyImportMeta: false },
         output: { minify: true },
       },
     },

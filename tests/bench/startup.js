@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.js';
-import { serveDist } from '../support/static-server.js';
+import { dist, serveFolder } from '../support/static-server.js';
 import { median, milliseconds, table } from './measure.js';
 
 /** From the start of navigation to the frame after the answer, in a new browser with no cache. */
@@ -24,19 +25,25 @@ async function timeToAnswer(url, slowdown) {
   }
 }
 
+const runs = 9;
+
+/** CIRCLEWORK_EARLIER_SITE may name the folder of another build. The two then take turns. */
 export async function startup() {
-  const server = await serveDist();
-  const row = table('Time to the first answer', 'Page', 'Full speed', 'CPU throttled 4×');
+  const folders = [join(dist, 'site'), process.env.CIRCLEWORK_EARLIER_SITE].filter(Boolean);
+  const servers = await Promise.all(folders.map(serveFolder));
+  const compared = servers.length > 1 ? ['The earlier build', 'Ratio'] : [];
+  const row = table('Time to the first answer', 'Page', 'Slowdown', 'This build', ...compared);
   for (const file of ['index.html', 'circlework.html']) {
-    const times = [];
     for (const slowdown of [1, 4]) {
-      const runs = [];
-      for (let run = 0; run < 5; run++) {
-        runs.push(await timeToAnswer(`${server.url}/site/${file}`, slowdown));
+      const times = servers.map(() => []);
+      for (let run = 0; run < runs; run++) {
+        for (const [i, { url }] of servers.entries())
+          times[i].push(await timeToAnswer(`${url}/${file}`, slowdown));
       }
-      times.push(milliseconds(median(runs)));
+      const [own, earlier] = times.map(median);
+      const beside = earlier ? [milliseconds(earlier), (own / earlier).toFixed(2)] : [];
+      row(`\`${file}\``, `${slowdown}×`, milliseconds(own), ...beside);
     }
-    row(`\`${file}\``, ...times);
   }
-  server.close();
+  for (const server of servers) server.close();
 }

@@ -70,6 +70,18 @@ test('after one visit the site works with its server stopped', async ({ app, pag
   expect(await fetchText(page, 'python/changing.txt')).toBe('refused');
 });
 
+test('packs that were never opened work offline too', async ({ app, page, site }) => {
+  await visit(page, site.url);
+  site.close();
+  await page.reload();
+  await app.button('Learn').click();
+  await expect(app.part('step')).toBeVisible();
+  await app.button('Practice').click();
+  await expect(app.part('task')).toBeVisible();
+  await app.teach('set');
+  await expect(app.field('handin')).toBeVisible();
+});
+
 test('the footer says what is not saved, and the editor is', async ({ app, page }) => {
   const server = await serveDist();
   const footer = page.locator('#offline [lang=en]');

@@ -1,10 +1,12 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { expect, expectValue, needsWorker, test } from '../support/course.js';
 import { installPackage } from '../support/install.js';
 import { serveFolder } from '../support/static-server.js';
+import { downloadFrom } from './app.js';
 
 test("circlework/element and the library work in someone else's Vite app", {
   tag: '@long',
@@ -28,6 +30,26 @@ test("circlework/element and the library work in someone else's Vite app", {
   await worker;
   await expectValue(app.answer, needsWorker.answer);
   await expect(page).toHaveTitle('31');
+
+  expect(
+    server.requested.filter((path) => /learn|practice|check|classroom|circlework/.test(path)),
+  ).toEqual([]);
+  const assets = join(root, 'dist/assets');
+  const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'));
+  const wasms = scripts.flatMap(
+    (name) => readFileSync(join(assets, name), 'utf8').match(/[\w+/]{50000,}/g) ?? [],
+  );
+  expect(wasms).toHaveLength(2); // the core's and the judge's
+
+  await app.button('Learn').click();
+  await expect(app.part('step')).toBeVisible();
+  await app.button('Practice').click();
+  await expect(app.part('task')).toBeVisible();
+  await app.teach('show');
+  const saved = join(root, 'saved.html');
+  await (await downloadFrom(app.button('Save as one HTML file'))).saveAs(saved);
   server.close();
+  await page.goto(pathToFileURL(saved).href);
+  await expect(app.part('task')).toBeVisible();
   rmSync(root, { recursive: true });
 });

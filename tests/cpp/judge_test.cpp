@@ -1,5 +1,6 @@
 #include "judge/layouts.hpp"
 #include "judge/results.hpp"
+#include "problems/wheel/wheel.hpp"
 #include "solutions.hpp"
 
 using namespace circlework;
@@ -153,6 +154,16 @@ TEST_CASE("judge: each condition holds for some inputs only, and a varied input 
     CHECK(varies.size() >= 12);
     CHECK(std::ranges::count(varies, false) == 0);
   }
+}
+
+TEST_CASE("judge: a problem that only solves is refused tests and exercises") {
+  static constexpr Problem plain{
+      .id = "plain", .solve = wheel::solve, .readForms = wheel::readForms};
+  static const Registration registration(plain.id, plain);
+  const Token id = judge::asInput("plain");
+  CHECK(findProblem(id).scoring().groups.empty());
+  CHECK(errorOf([&] { judge::findJudged(id); }).reason == "not-judged");
+  CHECK(errorOf([&] { judge::findPractised(id); }).reason == "not-practised");
 }
 
 TEST_CASE("judge: a suite has just the tests that its statement counts") {

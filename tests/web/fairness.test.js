@@ -103,7 +103,28 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
     ],
     ['one byte a letter.pas', in1251(pascal("if length('да') <> 2 then halt(1);")), 'fpc'],
     ['моё.java', java, 'javac'],
+    ['1251.java', in1251(java.replace('long n', "char c = 'д'; // ответ\n long n")), 'javac'],
+    ['utf-16.java', Buffer.from(`\uFEFF// ответ\r\n${java}`, 'utf16le'), 'javac'],
+    ['wrongly declared.py', in1251(`# coding: utf-8\n${python('assert "жив" != "нет"')}`)],
+    [
+      'declared utf-16.py',
+      Buffer.from(`\uFEFF# coding: cp1251\r\n${python('длина = 1')}`, 'utf16le'),
+    ],
   ];
+  test.for([
+    ['names.cpp', in1251(cpp('int длина = 1;')), 'g++'],
+    ['names.java', in1251(java.replace('long n', 'int длина = 1; long n')), 'javac'],
+  ])(
+    '%s, whose Russian names the compiler cannot read, gets no score',
+    ([name, code, tool], { skip }) => {
+      if (lacks(tool)) skip();
+      expect(onWheel(name, code)).toMatchObject({
+        score: null,
+        says: expect.stringContaining('Save it as UTF-8'),
+      });
+    },
+  );
+
   // Python and Java start slowly.
   test.for(sampled(rightPrograms, ([name]) => !/^(declared|thread)|java$/.test(name)))(
     '%s gets full marks',

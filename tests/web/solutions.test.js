@@ -49,7 +49,7 @@ const smallInputs = {
   josephus: ['1 1\n', '10 1\n', '5 7\n', '20000 19999\n'],
 };
 
-test.each(problems)(
+test.each(problemsWith('check'))(
   'the samples in the statement of $id are among its tests',
   ({ id, samples }) => {
     const { inputs } = engine.makeSuite(id, 1n);

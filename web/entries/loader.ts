@@ -84,7 +84,10 @@ const script: ClassicScript = {
   },
 };
 
-/** Returns a chunk's exports, or a promise of them if a pack has to come first. Only `import()` meets that. */
+/**
+ * The chunks' `require`. It returns a promise if a pack has to be fetched first, which suits the
+ * bundler's form of `import()`: `Promise.resolve().then(() => require(name))`.
+ */
 function run(name: string): unknown {
   const paths = missing(needs[name] ?? []);
   if (paths.length > 0) return Promise.all(paths.map(request)).then(() => run(name));

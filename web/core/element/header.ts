@@ -56,7 +56,7 @@ export function header(context: Context, teacher: Toggle): Markup {
   return html`<div class="header" part="header">
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
-    <div class="modes" role="group" aria-label=${say.mode}>
+    <div class="modes ${modes.length > 1 ? '' : 'unseen'}" role="group" aria-label=${say.mode}>
       ${choices(offered, keys.mode, (mode) => keys.set({ mode }))}
     </div>
     ${packSources.classroom ? teacher.button(say.teacher, { part: 'teacher' }) : nothing}

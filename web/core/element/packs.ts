@@ -63,7 +63,7 @@ export class PackLoader {
   status(id: PackId, say: PageWords): Markup {
     const trouble = this.troubles.get(id);
     const waiting = html`<p class="note" role="status">${say.loading}</p>
-      <progress aria-label=${say.loading}></progress>`;
+      <div class="progress"><progress aria-label=${say.loading}></progress></div>`;
     const retry = html`<p><button type="button" @click=${() => this.request(id)}>${say.retry}</button></p>`;
     return html`<div class="stack awaited">
       ${trouble === 'failed' ? nothing : waiting} ${trouble ? [alert(say.pack[trouble]), retry] : nothing}

@@ -19,6 +19,12 @@ class TeacherTools extends Panel {
   @property({ attribute: false }) close?: () => void;
   @state() private purpose: Purpose | undefined;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A saved file needs every pack, and Save should not have to wait. It reports a failure itself.
+    if (import.meta.env.MODE === 'circlework') classicScript.files().catch(() => {});
+  }
+
   private async choose(purpose: Purpose | undefined): Promise<void> {
     this.purpose = purpose;
     await this.updateComplete;
