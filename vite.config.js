@@ -37,8 +37,7 @@ const builds = {
   circlework: classicScript('entries/script.ts', 'cjs'),
   loader: classicScript('entries/loader.ts'),
   worker: classicScript('entries/worker.ts'),
-  offline: classicScript('entries/offline/register.ts'),
-  'service-worker': classicScript('entries/offline/service-worker.ts'),
+  'service-worker': classicScript('entries/service-worker.ts'),
   library: {
     target: [...target, 'node20'],
     outDir: '../dist/lib',

@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { root, StepError } from './setup/shell.js';
 
 /**
- * @param {'circlework' | 'loader' | 'worker' | 'offline' | 'service-worker'} mode
+ * @param {'circlework' | 'loader' | 'worker' | 'service-worker'} mode
  * @returns {Promise<import('vite').Rolldown.OutputChunk[]>}
  */
 export async function buildChunks(mode) {
@@ -25,7 +25,7 @@ export function embeddable(code) {
 }
 
 /**
- * @param {'loader' | 'worker' | 'offline' | 'service-worker'} mode
+ * @param {'loader' | 'worker' | 'service-worker'} mode
  * @returns {Promise<string>} A script that is all in one piece.
  */
 export async function buildClassicScript(mode) {

@@ -87,24 +87,19 @@ export async function singleFile(files, notices) {
  */
 export async function writeSite(scripts, notices) {
   const script = scripts.get('circlework.js');
-  const offline = await buildClassicScript('offline');
   // So that a browser's ordinary cache cannot pair a new page with an old script.
-  const stamp = `?${sha256(script + style() + offline)
+  const stamp = `?${sha256(script + style())
     .digest('hex')
     .slice(0, 8)}`;
   const files = {
     ...Object.fromEntries(scripts),
     // Chromium then compiles it off the page's thread. Inline, the same hint would slow it down.
     'circlework.js': `//# allFunctionsCalledOnLoad\n${script}`,
-    'offline.js': offline,
     'page.css': style(),
     'NOTICES.txt': `\uFEFF${notices}`, // plain text has no other way to name its encoding
     'index.html': page([
       [styleTag, `<link rel="stylesheet" href="page.css${stamp}" />`],
-      [
-        scriptTag,
-        `<script src="circlework.js${stamp}"></script><script src="offline.js${stamp}"></script>`,
-      ],
+      [scriptTag, `<script src="circlework.js${stamp}"></script>`],
     ]),
     [singleFiles.plain]: await singleFile(scripts, notices),
   };

@@ -1,6 +1,7 @@
 // circlework.js in a window. On someone else's page it defines the element and does no more.
+import { keepForOffline } from './offline.js';
 import '../element.js';
-import { isFramed, isOwnPage, isPackage } from '../../core/host/place.js';
+import { isFramed, isOwnPage, isPackage, scriptSource } from '../../core/host/place.js';
 import { Keys } from '../../core/keys/keys.js';
 import { followAddress } from './address.js';
 import { serveFrame } from './frame.js';
@@ -19,6 +20,8 @@ const element = isOwnPage && document.querySelector('circle-work');
 if (element) {
   // A course adds what it likes to a package's address, which must not change the task.
   if (!isPackage) followAddress(element);
+  // Of our own pages, only index.html is not a package and has the script beside it.
+  if (!isPackage && scriptSource) keepForOffline().catch(() => {});
   followSettings(element);
   if (isFramed) serveFrame(element);
 }

@@ -1,6 +1,11 @@
-// offline.js, which only index.html loads.
+// The page's side of the service worker.
 
 const takeOverMilliseconds = 5000;
+/** Saving the site would compete with the first answer for the processor and the network. */
+const headStartMilliseconds = 500;
+
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 const runtimeNames: Record<string, string> = { python: 'Python', cpp: 'C++' };
 
@@ -16,7 +21,8 @@ function showSaved(unsaved: string[]): void {
   document.getElementById('offline')?.removeAttribute('hidden');
 }
 
-async function keepForOffline(): Promise<void> {
+/** Rejects on a disk, over plain http and in a sandbox, which have no service workers. */
+export async function keepForOffline(): Promise<void> {
   const { serviceWorker } = navigator;
   const script = new URL('circlework-sw.js', location.href).href;
   const known = await serviceWorker.getRegistration();
@@ -34,8 +40,8 @@ async function keepForOffline(): Promise<void> {
     serviceWorker.addEventListener('controllerchange', () => location.reload(), { signal });
     known.waiting.postMessage('take over');
     // A message to the old worker would wake it, and the new one cannot take over until it rests.
-    await new Promise((resolve) => setTimeout(resolve, takeOverMilliseconds));
-  }
+    await pause(takeOverMilliseconds);
+  } else if (!worker) await pause(headStartMilliseconds);
   // With no network this fails, and an earlier visit's copy is what is being shown.
   await serviceWorker.register(script).catch(() => {});
   await new Promise<void>((resolve) => {
@@ -46,6 +52,3 @@ async function keepForOffline(): Promise<void> {
   serviceWorker.onmessage = ({ data }): void => data.unsaved && showSaved(data.unsaved);
   serviceWorker.controller?.postMessage('what is unsaved');
 }
-
-// A file, plain http and a sandbox have no service workers. The page works there without one.
-keepForOffline().catch(() => {});
