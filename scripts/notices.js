@@ -1,6 +1,29 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findOnPath, outputOf, root } from './setup/shell.js';
+
+/**
+ * @param {string} title
+ * @param {...string} files Its licence texts.
+ * @returns {string}
+ */
+export function section(title, ...files) {
+  const texts = files.filter(existsSync).map((file) => `\n${readFileSync(file, 'utf8').trim()}\n`);
+  return `${'='.repeat(80)}\n${title}\n${texts.join('')}`;
+}
+
+/**
+ * @param {string} folder An npm package's.
+ * @returns {string}
+ */
+export function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const licences = readdirSync(folder).filter((file) => /^LICENSE(-MIT)?$/.test(file));
+  return section(`${name} ${version}: ${license}`, ...licences.map((file) => join(folder, file)));
+}
+
+/** Those in the core's script and the packs. Rolldown adds a few helpers of its own. */
+const packages = ['lit', '@zip.js/zip.js', '@exodus/bytes', 'lean-qr', 'd3-dsv', 'rolldown'];
 
 /**
  * The licences of all that goes into the built files, read from the versions in use.
@@ -9,35 +32,17 @@ import { findOnPath, outputOf, root } from './setup/shell.js';
  */
 export function collectNotices({ env }) {
   const emscripten = outputOf(findOnPath('em-config', env) ?? '', ['EMSCRIPTEN_ROOT'], env).trim();
-  /** @type {[title: string, file?: string][]} */
-  const parts = [
-    ['Circlework: MIT', join(root, 'LICENSE')],
-    ['Lit, https://lit.dev: BSD 3-Clause', join(root, 'node_modules/lit/LICENSE')],
-    [
-      'zip.js, https://github.com/gildas-lormeau/zip.js: BSD 3-Clause',
-      join(root, 'node_modules/@zip.js/zip.js/LICENSE'),
-    ],
-    [
-      '@exodus/bytes, https://github.com/ExodusOSS/bytes: MIT',
-      join(root, 'node_modules/@exodus/bytes/LICENSE'),
-    ],
-    [
-      'lean-qr, https://github.com/davidje13/lean-qr: MIT',
-      join(root, 'node_modules/lean-qr/LICENSE'),
-    ],
-    ['d3-dsv, https://d3js.org/d3-dsv: ISC', join(root, 'node_modules/d3-dsv/LICENSE')],
-    ["Rolldown's runtime, https://rolldown.rs: MIT", join(root, 'node_modules/rolldown/LICENSE')],
-    ['Emscripten, https://emscripten.org: MIT or NCSA', join(emscripten, 'LICENSE')],
-    ['musl, https://musl.libc.org: MIT', join(emscripten, 'system/lib/libc/musl/COPYRIGHT')],
+  return [
+    section('Circlework: MIT', join(root, 'LICENSE')),
+    ...packages.map((name) => noticeOf(join(root, 'node_modules', name))),
+    section('Emscripten, https://emscripten.org: MIT or NCSA', join(emscripten, 'LICENSE')),
+    section('musl, https://musl.libc.org: MIT', join(emscripten, 'system/lib/libc/musl/COPYRIGHT')),
     // These two ask for no licence text beside compiled code.
-    [
+    section(
       'libc++, libc++abi, libunwind and compiler-rt, https://llvm.org: Apache 2.0 with LLVM exceptions',
-    ],
-    ['Boost.Multiprecision and Boost.Config, https://www.boost.org: Boost Software License 1.0'],
-  ];
-  const sections = parts.map(([title, file]) => {
-    const licence = file && existsSync(file) ? readFileSync(file, 'utf8') : '';
-    return `${'='.repeat(80)}\n${title}\n\n${licence.trim()}`.trim();
-  });
-  return `${sections.join('\n\n')}\n`;
+    ),
+    section(
+      'Boost.Multiprecision and Boost.Config, https://www.boost.org: Boost Software License 1.0',
+    ),
+  ].join('\n');
 }

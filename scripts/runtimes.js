@@ -2,13 +2,12 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
+import { noticeOf, section } from './notices.js';
 import { setUpClangFiles } from './setup/clang.js';
 import { root } from './setup/shell.js';
 import { target } from './target.js';
 
 /** @typedef {import('./setup/toolchain.js').Toolchain} Toolchain */
-
-const rule = '='.repeat(80);
 
 /**
  * @param {string} runtime
@@ -18,20 +17,8 @@ function keptLicences(runtime) {
   const folder = join(root, 'web/packs/check/runners', runtime, 'licences');
   const texts = readdirSync(folder)
     .filter((file) => file !== 'README.txt')
-    .map((file) => `${rule}\n${basename(file, '.txt')}\n\n${readFileSync(join(folder, file))}`);
+    .map((file) => section(basename(file, '.txt'), join(folder, file)));
   return [readFileSync(join(folder, 'README.txt')), ...texts].join('\n');
-}
-
-/**
- * @param {string} folder A package's.
- * @returns {string}
- */
-function noticeOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const texts = readdirSync(folder)
-    .filter((file) => /^LICENSE(-MIT)?$/.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  return `${rule}\n${name} ${version}: ${license}\n\n${texts.join('')}\n`;
 }
 
 /**

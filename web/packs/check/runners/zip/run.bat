@@ -53,22 +53,7 @@ type "%scratch%\errors"
 >>"%results%" echo @circlework source
 if %compiler%==fpc >>"%results%" type "%scratch%\solution.pas"
 >>"%results%" echo.
-call :once
-if defined dialect pushd "%scratch%\work"
-call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
-set status=%errorlevel%
-if defined dialect popd
-rem Ctrl+C, which stands for the time limit only where nothing else does.
-if %status%%timed%==-1073741510timed set status=interrupted
-if %status%==-1073741510 set status=stopped
-if exist "%scratch%\reason" set /p status=<"%scratch%\reason"
-if exist "%scratch%\reason" del "%scratch%\reason"
-for %%o in ("%scratch%\output") do if %%~zo gtr {limit} set status=flood
-rmdir /s /q "%scratch%\work"
-mkdir "%scratch%\work"
-exit /b
-
-:errors
+call :errors
 >>"%results%" echo @circlework status %status%
 
 :done
@@ -91,22 +76,7 @@ if %status%%timed%==stoppedtimed call :once %1
 >>"%results%" echo @circlework output
 if not %status%==flood >>"%results%" type "%scratch%\output"
 >>"%results%" echo.
-if not %status%==0 call :once
-if defined dialect pushd "%scratch%\work"
-call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
-set status=%errorlevel%
-if defined dialect popd
-rem Ctrl+C, which stands for the time limit only where nothing else does.
-if %status%%timed%==-1073741510timed set status=interrupted
-if %status%==-1073741510 set status=stopped
-if exist "%scratch%\reason" set /p status=<"%scratch%\reason"
-if exist "%scratch%\reason" del "%scratch%\reason"
-for %%o in ("%scratch%\output") do if %%~zo gtr {limit} set status=flood
-rmdir /s /q "%scratch%\work"
-mkdir "%scratch%\work"
-exit /b
-
-:errors
+if not %status%==0 call :errors
 >>"%results%" echo @circlework status %status%
 exit /b
 
