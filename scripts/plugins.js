@@ -49,7 +49,7 @@ export function builtWorker() {
 }
 
 /**
- * `virtual:single-file` is the address of circlework.html, from which a build that is made of modules
+ * `virtual:single-file` gives the address of circlework.html, from which a build that is made of modules
  * takes the scripts for a saved file. A user's bundler copies such a file, and keeps it out of the bundle.
  * @param {string} mode
  * @returns {import('vite').Plugin}
@@ -62,7 +62,7 @@ export function singleFileAddress(mode) {
     resolveId: (source) => (source === id.slice(1) ? id : undefined),
     load: (source) =>
       source === id
-        ? `export default ${mode === 'library' ? 'SINGLE_FILE' : "'/circlework.html'"};`
+        ? `export default () => ${mode === 'library' ? 'SINGLE_FILE' : "'/circlework.html'"};`
         : undefined,
     // Last of all, or this build would itself put the file into its output.
     renderChunk: (code) => code.replace('SINGLE_FILE', address),

@@ -29,7 +29,6 @@ interface ClassicScript {
 declare const classicScript: ClassicScript;
 
 declare module 'virtual:single-file' {
-  /** Of the site's circlework.html. */
-  const address: URL | string;
-  export default address;
+  /** Of circlework.html. It throws in a bundle that has no `import.meta.url`. */
+  export default function address(): URL | string;
 }

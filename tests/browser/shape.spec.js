@@ -72,6 +72,9 @@ test('the page offers just the parts that a problem has', async ({ app, page, co
   await expect(modesOn(page)).toHaveCount(0);
   await app.teach();
   await expect(purposes).toHaveText(['Show it']);
+  await app.button('Table of marks').click();
+  await app.button('Explore').click();
+  await app.teach();
 
   await page.getByRole('tab', { name: 'Cinema' }).click();
   await expect(modesOn(page)).toHaveText(['Explore', 'Learn', 'Practice']);

@@ -52,11 +52,12 @@ export function header(context: Context, teacher: Toggle): Markup {
     @keydown=${(event: KeyboardEvent) => moveBetweenTabs(event, index)}
   >${one.words[language].title}</button>`;
   const modes = Object.entries(say.modes).filter(([mode]) => keys.offers(mode as Mode));
+  const hasChoice = modes.some(([mode]) => mode !== keys.mode);
   const offered = Object.fromEntries(modes);
   return html`<div class="header" part="header">
     <span class="brand">Circlework</span>
     <div role="tablist" aria-label=${say.problems}>${problems.map(tab)}</div>
-    <div class="modes ${modes.length > 1 ? '' : 'unseen'}" role="group" aria-label=${say.mode}>
+    <div class="modes ${hasChoice ? '' : 'unseen'}" role="group" aria-label=${say.mode}>
       ${choices(offered, keys.mode, (mode) => keys.set({ mode }))}
     </div>
     ${packSources.classroom ? teacher.button(say.teacher, { part: 'teacher' }) : nothing}

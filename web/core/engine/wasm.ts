@@ -5,7 +5,7 @@ type Deflated = typeof coreWasm;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-/** A Blob or a Response would be shorter, but start slower: one in browsers, the other in Node. */
+/** Reads the stream by hand, because a Blob is slow to start in browsers and a Response is in Node. */
 async function inflate({ base64, size }: Deflated): Promise<BufferSource> {
   const { readable, writable } = new DecompressionStream('deflate');
   const writer = writable.getWriter();

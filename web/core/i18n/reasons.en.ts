@@ -47,8 +47,8 @@ export const en = {
   'no-variants': 'type how many you need, such as one for each pupil.',
   'no-problem': 'choose at least one problem.',
   'unknown-problem': 'there is no problem “{text}”. The problems are {problems}.',
-  'not-judged': 'the problem “{text}” has no tests, so programs for it are not judged.',
-  'not-practised': 'the problem “{text}” has no practice.',
+  'not-judged': '“{text}” has no tests, so programs for it are not judged.',
+  'not-practised': '“{text}” has no practice.',
   undecodable:
     'a character here cannot be read. If the text is from a file, save the file as UTF-8.',
   'unreadable-file': 'the file could not be read.',

@@ -71,7 +71,7 @@ export class Inputs implements ReactiveController {
     this.write(this.lastOpen.get(problem) ?? problem.sample, problem);
   }
 
-  /** Nothing stays that was set while the answer could be seen. */
+  /** Hides the answer, and clears the keys that could give it away. */
   hide(): void {
     const questions = Object.keys(this.questionsIn(this.values)).map((key) => [key, null]);
     this.keys.set({ ...Object.fromEntries(questions), answer: 'hidden', turn: null, place: null });

@@ -124,7 +124,7 @@ export class Keys {
     });
   }
 
-  /** Only these are shared: another mode's seed, say, may be that of the homework. */
+  /** The keys that go into a link. The rest could leak something, such as the seed of the homework. */
   get usedKeys(): string[] {
     const used = [
       ...commonKeys,

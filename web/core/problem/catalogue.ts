@@ -22,7 +22,7 @@ export function has({ id }: Pick<Problem, 'id'>, mode: OptionalMode): boolean {
   return served[mode].includes(id);
 }
 
-/** Of the files that `import.meta.glob` has found under web/problems, by their problem's id. */
+/** Takes what `import.meta.glob` has found under web/problems, and keys it by the problem's id. */
 export function byProblem<Part>(files: Record<string, Part>): Map<string, Part> {
   const idIn = (path: string): string => /problems\/(\w+)/.exec(path)?.[1] ?? '';
   return new Map(Object.entries(files).map(([path, part]) => [idIn(path), part]));

@@ -137,7 +137,7 @@ export interface Problem {
   analyse(read: Values, ask: Ask, language: Language): Analysis;
   /** Whether playing and explaining `shown` could tell the answer for `hidden`. Both are as read. */
   givesAway(shown: Values, hidden: Values): boolean;
-  /** Nothing if the reply cannot be played. Null is the reply that there is no solution. */
+  /** How to play a reply, or undefined if it cannot be played. A reply of null means “no solution”. */
   replay(reply: bigint | null, read: Values, ask: Ask): Replay | undefined;
 }
 

@@ -96,7 +96,7 @@ export function exerciseView(
     if (!hasEnded) actions.check();
     else if (!isLast) actions.next(true);
   }
-  // Or the next reply would run into its digits.
+  // Selects a wrong reply, so that the next one replaces it and is not typed after it.
   function selectWrongReply(event: Event): void {
     if (!hasEnded && session.typed === String(view.wrong))
       (event.target as HTMLInputElement).select();

@@ -29,7 +29,7 @@ import { practiceWords } from './words.js';
 
 /** mode="practice": seeded exercises, a point for a right first reply, and a hint after a wrong one. */
 class Practice extends Panel implements PracticeActions {
-  /** By their set's name. They are the only copy where storage is refused. */
+  /** The progress in each set, by its name. It is kept here too in case the browser has no storage. */
   private readonly sessions = new Map<string, Session>();
   /** What was stored for each set when this element last read or wrote it. */
   private readonly stored = new Map<string, string>();
@@ -217,7 +217,7 @@ class Practice extends Panel implements PracticeActions {
     this.requestUpdate();
   }
 
-  /** Or this tab's next key would write its older progress over another's. */
+  /** Takes what another tab has stored, so that the next key pressed here does not overwrite it. */
   private takeNewer(): void {
     const { name, count } = this.set;
     const text = learner.read(name);

@@ -134,7 +134,7 @@ export class Form {
     this.host.context.inputs.edit(values);
   }
 
-  /** Nothing if they would be refused. A twin that ties the number down gives way to its box. */
+  /** Returns the values with this number set, or undefined if they are invalid. */
   private withNumber(box: Field, number: bigint): Values | undefined {
     const { askNow, inputs, problem, language } = this.host.context;
     const refusedIn = (values: Values): Reading | undefined =>
@@ -145,6 +145,7 @@ export class Form {
     const refused = refusedIn(values);
     if (!refused) return values;
     const { field, text, box: own } = refused;
+    // A string of bits fixes n, so it is rewritten as positions, which do not: 000111 becomes 4-6.
     const converted = field === own.twin ? own.twin.asInBox(text) : undefined;
     if (converted === undefined) return undefined;
     const { [field.key]: _, ...others } = values;

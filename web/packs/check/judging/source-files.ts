@@ -24,7 +24,7 @@ export function dialectOfFile(path: string): Source['writtenIn'] | undefined {
 /** The comment by which a Python file names its code page, as IDLE writes it on a Russian Windows. */
 const declaration = /^(?:.*\r?\n)?[ \t]*#.*coding[:=][ \t]*(cp1251|windows-1251|cp866|koi8-r)\b/i;
 
-/** Bad bytes do no harm in a comment or a prompt. Anywhere else, the program gets no score. */
+/** Bad bytes do no harm in a comment or a prompt. In a name, they leave the program without a score. */
 export function sourceOf(
   engine: JudgeEngine,
   bytes: Uint8Array,

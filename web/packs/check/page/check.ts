@@ -113,7 +113,7 @@ class Check extends Panel {
     );
   }
 
-  /** A host's page loads with its own attributes again, and the pupil's choice would be lost. */
+  /** Remembers the pupil's dialect over a reload, which resets the attributes in a host's page. */
   private keepEditor(isChosen: boolean): void {
     const { keys, problem } = this.context;
     if (isOwnPage && !isFramed) return;

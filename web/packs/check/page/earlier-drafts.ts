@@ -10,7 +10,7 @@ interface Shelf {
 
 /** Lets a lesson's program into the editor without losing what the pupil had there. */
 export class EarlierDrafts {
-  /** The only copy where storage is refused. */
+  /** A copy, in case the browser has no storage. */
   private unsaved: Shelf = { programs: [], borrowed: '' };
 
   constructor(private readonly draft: Draft) {}

@@ -60,7 +60,7 @@ export async function writeReceipt(engine: JudgeEngine, submission: Submission):
   return `${receiptStart}${receiptVersion}-${body}${checkOf(engine, body)}-${receiptEnd}`;
 }
 
-/** Throws, or gives nothing, if the fields name no work that can be set. */
+/** Throws or returns undefined if the fields describe a task that no teacher could have set. */
 async function readBody(engine: JudgeEngine, reader: ByteReader): Promise<Submission | undefined> {
   const checked = (number: bigint): bigint => engine.readNumber('receipt', String(number));
   const name = tidyName(reader.text());
@@ -87,7 +87,7 @@ async function readBody(engine: JudgeEngine, reader: ByteReader): Promise<Submis
   };
 }
 
-/** `letters` are all that stand between the version and the end. Nothing if they are damaged. */
+/** `letters` are all that stand between the version and the end. Returns undefined if they are damaged. */
 export async function readReceipt(
   engine: JudgeEngine,
   letters: string,

@@ -20,7 +20,7 @@ export interface Handed {
   id: string;
   path: string;
   submission: Submission;
-  /** Of a program, once it has been run. Replies are marked whenever they are shown. */
+  /** A program's mark, once it has been run. Replies need none, since they are marked as they are shown. */
   mark?: KeptMark | undefined;
 }
 

@@ -18,7 +18,7 @@ export type RuntimeTrouble = 'absent' | 'missing' | 'failed';
 /** A slow program waits out its whole limit, so several run side by side. Clang is too large for that. */
 const lanes = { python: Math.min(4, Math.max(2, navigator.hardwareConcurrency >> 1)), cpp: 1 };
 
-/** Nothing if it is no program, or is in a dialect that no page runs. */
+/** The runtime that can run this entry. Undefined for replies, and for Pascal or Java. */
 export function editorOf({ submission }: Handed): EditorId | undefined {
   const writtenIn = 'writtenIn' in submission ? submission.writtenIn : '';
   return writtenIn in editorNames ? (writtenIn as EditorId) : undefined;

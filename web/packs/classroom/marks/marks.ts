@@ -144,7 +144,7 @@ class Marks extends Panel {
   protected override willUpdate(): void {
     const { entries } = this.store;
     const { language } = this.context;
-    // Not on each key that is typed into the box.
+    // Typing in the box updates this panel too, and must not rebuild the tables.
     if (entries === this.tabled?.entries && language === this.tabled.language) return;
     this.tabled = { entries, language };
     this.tables = tablesOf(judgeEngine, entries.filter(isHanded), language);

@@ -106,7 +106,7 @@ export class TaskGate {
     const other = this.sittings.besides(sitting).findLast((one) => this.task.hasWork(one.id));
     const openOther = (): void => other && this.seat(other, sitting);
     if (!name) {
-      // With no name to go by, only someone who has done nothing yet may have pressed the wrong button.
+      // Without names, the way back is offered only to someone who has done nothing yet and so may have misclicked.
       if (!other || this.task.hasWork(id)) return nothing;
       return html`<p class="sitter"><button type="button" class="quiet" @click=${openOther}>${say.undo}</button></p>`;
     }

@@ -19,7 +19,7 @@ export interface SittingRecord {
 }
 
 export class Sittings {
-  /** The only copy where storage is refused. */
+  /** A copy, in case the browser has no storage. */
   private unsaved: SittingRecord[] = [];
   private readonly key: string;
 
@@ -35,7 +35,7 @@ export class Sittings {
     );
   }
 
-  /** Makes it the latest. The one that was `left` for it goes to the front, so that all come round in turn. */
+  /** Stores it as the latest. `left` becomes the earliest, so that switching again reaches a third sitting. */
   keep(sitting: SittingRecord, left?: SittingRecord): void {
     const others = this.all.filter(({ id }) => id !== sitting.id && id !== left?.id);
     this.unsaved = [...(left ? [left] : []), ...others, sitting];

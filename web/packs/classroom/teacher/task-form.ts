@@ -31,7 +31,7 @@ class TaskForm extends Panel {
   @state() private isChanging = false;
   private readonly testsSeed = this.typed.seed;
 
-  /** Those that the open problem allows, with their labels. */
+  /** The kinds of task that the open problem allows, with their labels. */
   private get kinds(): Partial<Record<Kind, string>> {
     const { keys, language } = this.context;
     const { questions, ...programs } = teacherWords[language].kinds;

@@ -40,7 +40,7 @@ class TeacherTools extends Panel {
     return html`<button type="button" class="quiet" @click=${open}>${this.context.say.marks}</button>`;
   }
 
-  /** Those that the open problem allows. */
+  /** What a teacher can do with the open problem. */
   private get purposes(): Purpose[] {
     const { keys } = this.context;
     const allowed = {

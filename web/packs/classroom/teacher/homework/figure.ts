@@ -14,7 +14,7 @@ export interface PaperFigure {
   legend: LegendEntry[];
 }
 
-/** Nothing unless every item has room for its number. */
+/** The exercise's picture, or undefined if some item would have no room for its number. */
 export function paperFigure({ analysis: { play }, turn }: Question): PaperFigure | undefined {
   const isCountable = play?.ring && play.ring.n <= maxItems;
   const figure = isCountable

@@ -15,7 +15,7 @@ export function pageAddress(): URL | undefined {
   return script && new URL('index.html', script);
 }
 
-/** Nothing if a page on another site could not load it. */
+/** The address for a tag on another site. Undefined if the script is on a disk or inside this page. */
 export function scriptAddress(): string | undefined {
   return script && script.protocol !== 'file:' ? script.origin + script.pathname : undefined;
 }
