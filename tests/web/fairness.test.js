@@ -78,7 +78,7 @@ int main() {
 const python = (body) => `n, k, s = map(int, input().split())\n${body}\nprint((s + k + 1) % n)\n`;
 const pascal = (body) =>
   `var n, k, s: int64;\nbegin\n  read(n, k, s);\n  ${body}\n  writeln((s + k + 1) mod n)\nend.`;
-const java = `\uFEFFpackage school;
+const java = `package school;
 public class Wheel {
   public static void main(String[] args) {
     var in = new java.util.Scanner(System.in);
@@ -102,7 +102,7 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
       python('import threading\nthreading.stack_size(1 << 29)\nthreading.Thread().start()'),
     ],
     ['one byte a letter.pas', in1251(pascal("if length('да') <> 2 then halt(1);")), 'fpc'],
-    ['моё.java', java, 'javac'],
+    ['моё.java', `\uFEFF${java}`, 'javac'],
     ['1251.java', in1251(java.replace('long n', "char c = 'д'; // ответ\n long n")), 'javac'],
     ['utf-16.java', Buffer.from(`\uFEFF// ответ\r\n${java}`, 'utf16le'), 'javac'],
     ['wrongly declared.py', in1251(`# coding: utf-8\n${python('assert "жив" != "нет"')}`)],
