@@ -35,6 +35,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include_directories(cpp)
 add_compile_definitions(BOOST_MP_STANDALONE)
 add_compile_options(-msimd128 -fwasm-exceptions -Wall -Wextra -Wno-version-check)
+# A member with no default, such as a function that every problem must have, cannot be left out.
+add_compile_options(-Werror=missing-designated-field-initializers)
 add_link_options(-msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -Wno-version-check)
 if(CIRCLEWORK_SANITIZE)
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)

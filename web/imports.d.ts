@@ -18,7 +18,7 @@ declare module 'pyodide/pyodide.asm.mjs' {
 
 /** What web/entries/loader.ts tells the chunks that it runs. */
 interface ClassicScript {
-  tag: HTMLScriptElement | null;
+  tag: HTMLScriptElement | undefined;
   /** Of circlework.js. It cannot be fetched from a disk, a sandbox or another origin. */
   text(): string;
   /** The same for it and every pack, by their paths in the site. */

@@ -30,8 +30,8 @@ struct Exercise {
 struct PractisedProblem {
   const Problem& base;
   /// `level` is from 0 to lastLevel.
-  Exercise (&makeExercise)(Random& random, u32 level);
-  Guesser& guess;
+  Exercise (*makeExercise)(Random& random, u32 level);
+  Guesser guess;
 };
 
 /// Throws if there is no such problem, or if it has no practice.

@@ -14,7 +14,7 @@ struct Evidence {
   bool isRuledOut = false;
 };
 
-void weigh(const Problem& problem, Guesser& guessOutputs, const Token& input,
+void weigh(const Problem& problem, Guesser guessOutputs, const Token& input,
            const std::string& output, Work& work, Guesses guesses,
            std::vector<Evidence>& evidence) {
   const std::string answer = problem.solve(input, work);

@@ -22,24 +22,24 @@ struct Suite : Scoring {
 std::string writeLine(std::initializer_list<u64> numbers, char separator = ' ');
 
 /// Adds the same mistakes in the same order for every input within the original limits.
-using Guesser = void(const Token& input, Work& work, Guesses& guesses);
+using Guesser = void (*)(const Token& input, Work& work, Guesses& guesses);
 
 struct JudgedProblem {
   const Problem& base;
   /// The layout of an input, in symbols.
   std::string_view format;
   /// Adds the tests that the problem's scoring counts, group by group.
-  void (&makeTests)(Random& random, Inputs& inputs);
+  void (*makeTests)(Random& random, Inputs& inputs);
   /// A few hundred tiny inputs, and some that grow to the limits. All are valid.
-  void (&makeSmallInputs)(Random& random, Inputs& inputs);
-  Guesser& guess;
+  void (*makeSmallInputs)(Random& random, Inputs& inputs);
+  Guesser guess;
   /// Adds the same values and conditions in the same order for every input of one test.
-  void (&inspect)(const Token& input, u64 answer, Traits& traits);
+  void (*inspect)(const Token& input, u64 answer, Traits& traits);
   /// That input with one of those values set to `number`, and the others changed as little as they
   /// can be. The answer counts as one more value.
-  std::string (&vary)(const Token& input, std::size_t value, u64 number);
+  std::string (*vary)(const Token& input, std::size_t value, u64 number);
   /// The way to the answer of one test, as lists that web/problems names. None if they are long.
-  Lists (&retrace)(const Token& input);
+  Lists (*retrace)(const Token& input);
   /// Where an input starts with its number of tests: some of them, from 0, as an input of their
   /// own.
   std::string (*cutOut)(const Token& input, Range tests) = nullptr;

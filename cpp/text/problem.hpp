@@ -53,9 +53,9 @@ struct Scoring {
 struct Problem {
   std::string_view id;
   /// Judge text in, judge text out.
-  std::string (&solve)(const Token& text, Work& work);
+  std::string (*solve)(const Token& text, Work& work);
   /// `wanted` counts tests from 0. A problem with one test to a text returns that test.
-  Forms (&readForms)(const Token& text, Range wanted);
+  Forms (*readForms)(const Token& text, Range wanted);
   /// Those that its wording in web/problems refers to.
   std::span<const Limit> limits = {};
   Scoring (*scoring)() = [] { return Scoring(); };

@@ -180,6 +180,13 @@ test('a pack of another release is not run, even under this one’s name', async
   expect(await page.evaluate(() => customElements.get('circlework-learn'))).toBeUndefined();
 });
 
+test('text on the host’s page is never run as a pack', async ({ course, page }) => {
+  const post = `<a data-circlework-file="packs/${fileOf('learn')}">window.ran = true</a>`;
+  await course.open(`${post}${course.script}<circle-work mode="learn"></circle-work>`);
+  await expect(course.part('step')).toBeVisible();
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});
+
 test('packs leave nothing in the host’s page', async ({ course, page }) => {
   await course.open(`${course.script}<circle-work></circle-work>`);
   await expectValue(course.answer, '1');

@@ -25,9 +25,12 @@ const started = new Map<string, object>();
 const delivered = new Map<string, Delivery>();
 const tries = new Map<string, number>();
 
-/** A page that loads the script as a module has no current script. A worker has no page. */
-const ownTag = (globalThis.document?.currentScript ??
-  globalThis.document?.querySelector('script[src*="circlework.js"]')) as HTMLScriptElement | null;
+/** A page that loads the script as a module has no current script, and a worker has no page. */
+const ownTag = [
+  globalThis.document?.currentScript,
+  globalThis.document?.querySelector('script[src*="circlework.js"]'),
+  // A post on the host's page could pose as it with <img name="currentScript">.
+].find((tag): tag is HTMLScriptElement => tag?.localName === 'script');
 
 /** For a page whose policy asks for Trusted Types. */
 declare const trustedTypes:
@@ -47,7 +50,9 @@ function addressOf(path: string): string {
 
 async function fetchPack(path: string): Promise<void> {
   const script: HTMLScriptElement & { circlework?: Delivery } = document.createElement('script');
-  const packed = document.querySelector<HTMLScriptElement>(`[data-circlework-file="${path}"]`);
+  const packed = document.querySelector<HTMLScriptElement>(
+    `script[data-circlework-file="${path}"]`,
+  );
   script.nonce = ownTag?.nonce ?? '';
   if (packed) script.text = packed.text;
   else script.src = addressOf(path);

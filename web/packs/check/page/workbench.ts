@@ -192,6 +192,7 @@ export class Workbench extends Panel {
     const say = checkWords[this.context.language];
     const { editor, editorId, session } = this;
     const { trouble, progress } = session;
+    const { retry } = this.context.say;
     const mayRetry = trouble === 'failed' || (!trouble && !editor && !progress);
     return html`${
       trouble
@@ -200,7 +201,7 @@ export class Workbench extends Panel {
           )
         : note(this.isUnscored && !progress && say.unscored)
     }
-      ${mayRetry ? html`<p><button type="button" @click=${() => session.open()}>${this.context.say.retry}</button></p>` : nothing}`;
+      ${mayRetry ? html`<p><button type="button" @click=${() => session.open()}>${retry}</button></p>` : nothing}`;
   }
 
   private controls(): Markup {
