@@ -185,6 +185,17 @@ test.each([
   ]);
 });
 
+test('another library reads our ZIP, with its script executable and no data descriptors', async () => {
+  const input = await zipOf({ 'run.sh': '#!/bin/sh', 'тест.txt': '1\n'.repeat(1000) });
+  const script = `import io, sys, zipfile
+archive = zipfile.ZipFile(io.BytesIO(sys.stdin.buffer.read()))
+for one in archive.infolist():
+    print(one.filename, len(archive.read(one)), oct(one.external_attr >> 16 & 0o777), one.flag_bits & 8)`;
+  expect(execFileSync('python3', ['-X', 'utf8', '-c', script], { input, encoding: 'utf8' })).toBe(
+    'run.sh 9 0o755 0\nтест.txt 2000 0o644 0\n',
+  );
+});
+
 test('files are read as Windows saves them', async () => {
   const codeIn = async (text) =>
     (await contents('a.py', Buffer.from(text, 'latin1')))[0].program.code;

@@ -14,8 +14,8 @@ import type { JudgeEngine } from '../../packs/judge/engine.js';
 import { ProgressLine } from './progress-line.js';
 import { readInput } from './solve.js';
 
-/** The package's own copy of the page, which needs no server. */
-const page = new URL(/* @vite-ignore */ '../site/circlework.html', import.meta.url);
+/** The package's own copy of the page, which needs no server. This code is built into dist/lib/shared. */
+const page = new URL(/* @vite-ignore */ '../../site/circlework.html', import.meta.url);
 
 function printed(report: Report, language: Language): string {
   const say = reportWords[language];

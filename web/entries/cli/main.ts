@@ -5,12 +5,6 @@ import { CircleworkError } from '../../core/engine/errors.js';
 import { compileCore } from '../../core/engine/wasm.js';
 import { describeFailure } from '../../core/i18n/failure.js';
 import { type Language, pickLanguage } from '../../core/i18n/language.js';
-import { defaultSeed, Judge } from '../../packs/check/judging/judge.js';
-import { type Naming, namings } from '../../packs/check/judging/test-files.js';
-import { startJudge } from '../../packs/judge/engine.js';
-import { exportTests } from './export-tests.js';
-import { grade } from './grade.js';
-import { judgeSolution } from './judge.js';
 import { solve } from './solve.js';
 import { type Arguments, help, readArguments, usageError } from './usage.js';
 
@@ -20,19 +14,6 @@ const optionsOf = new Map([
   ['judge', ['lang', 'seed', 'time-limit', 'json']],
   ['grade', ['lang', 'seed', 'time-limit', 'out', 'semicolons', 'force']],
 ]);
-const maxSeconds = 3600;
-
-function readNaming(text = 'polygon'): Naming {
-  if (Object.hasOwn(namings, text)) return text as Naming;
-  throw usageError(`--names is one of ${Object.keys(namings).join(', ')}`);
-}
-
-function readSeconds(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  const seconds = /^[\d.]+$/.test(text) ? Number(text) : 0;
-  if (seconds > 0 && seconds <= maxSeconds) return seconds;
-  throw usageError(`--time-limit is a number of seconds up to ${maxSeconds}, such as 2 or 0.5`);
-}
 
 /** Returns the exit status. */
 async function run({ options, words, rest }: Arguments, language: Language): Promise<number> {
@@ -55,21 +36,9 @@ async function run({ options, words, rest }: Arguments, language: Language): Pro
     process.stdout.write(await solve(core, problem, more[0] ?? '-'));
     return 0;
   }
-  const engine = await startJudge();
-  const judge = new Judge(engine, problem, engine.readNumber('seed', options.seed ?? defaultSeed));
-  const seconds = readSeconds(options['time-limit']);
-  const settings = { seconds, language };
-  if (command === 'judge' && solution)
-    return judgeSolution(engine, judge, solution, settings, !!options.json);
-  if (command === 'grade') {
-    const delimiter = options.semicolons ? ';' : ',';
-    const table = { file: options.out, delimiter, force: !!options.force } as const;
-    return (await grade(engine, judge, more, table, settings)) ? 0 : 1;
-  }
-  if (!options.out) throw usageError('tests needs --out DIR');
-  const { out: folder, names, force = false } = options;
-  exportTests(engine, judge, { folder, naming: readNaming(names), language, force });
-  return 0;
+  // Only now, so that `solve` does not wait for the judge to be read.
+  const { runJudging } = await import('./judging.js');
+  return runJudging({ command, problem, solution, paths: more }, options, language);
 }
 
 async function main(): Promise<number> {

@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import '../problems.js';
 import { has, problems } from '../../core/problem/catalogue.js';
-import { isSourceFile } from '../../packs/check/runners/native/compile.js';
+import { dialectOfFile } from '../../packs/check/judging/source-files.js';
 import { megabyte, programCaps } from '../../packs/check/runners/rules.js';
 
 const memory = programCaps.memoryBytes / megabyte;
@@ -77,6 +78,11 @@ export interface Arguments {
 
 export function usageError(problem: string): Error {
   return new Error(`${problem}\n${usage}\nSee circlework --help.`);
+}
+
+/** A name with a space that is no file is more likely a whole command in one pair of quotes. */
+function isSourceFile(path: string): boolean {
+  return dialectOfFile(path) !== undefined && (!path.includes(' ') || existsSync(path));
 }
 
 /** PowerShell drops "--", so the command to judge also starts at the word after the problem. */

@@ -1,7 +1,6 @@
 // ZIP files, through zip.js. This entry of it compresses with the browser's own streams.
 import {
   BlobWriter,
-  TextReader,
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
@@ -14,6 +13,9 @@ export interface ZippedFile {
   read(): Promise<Uint8Array>;
 }
 
+/** A pupil's ZIP has hundreds of one-line tests, and starting a compressor for each would be slow. */
+const leastCompressed = 512;
+
 /** A script that starts with #! is marked as executable. */
 export async function zipped(
   files: Iterable<[path: string, content: string | Uint8Array]>,
@@ -21,15 +23,17 @@ export async function zipped(
 ): Promise<Blob> {
   const zip = new ZipWriter(new BlobWriter('application/zip'), {
     ...options,
+    // Java's streaming reader, which a gradebook may use, refuses an uncompressed entry that has one.
+    dataDescriptor: false,
     useWebWorkers: false,
   });
   for (const [path, content] of files) {
-    const executable = typeof content === 'string' && content.startsWith('#!');
-    await zip.add(
-      path,
-      typeof content === 'string' ? new TextReader(content) : new Uint8ArrayReader(content),
-      { executable },
-    );
+    const isText = typeof content === 'string';
+    const bytes = isText ? new TextEncoder().encode(content) : content;
+    await zip.add(path, new Uint8ArrayReader(bytes), {
+      executable: isText && content.startsWith('#!'),
+      ...(bytes.length < leastCompressed && { level: 0 }),
+    });
   }
   return zip.close();
 }

@@ -1,18 +1,12 @@
 // A source file made into a program, as a judge would make it.
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { NotCompiled, Source } from '../../judging/runner.js';
-import { dialectOfFile } from '../../judging/source-files.js';
 import { type Compiling, refusalOf } from '../refusal.js';
 import type { Program } from './command-runner.js';
 import { scratchFolder } from './scratch.js';
 import { toolchains } from './toolchains.js';
 import { firstWorking, runTool } from './tools.js';
-
-/** A name with a space that is no file is more likely a whole command in one pair of quotes. */
-export function isSourceFile(path: string): boolean {
-  return dialectOfFile(path) !== undefined && (!path.includes(' ') || existsSync(path));
-}
 
 /** `bytes` are those of its file. Throws if its dialect is not installed. */
 export async function compile(
