@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { basename, join, relative, sep } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { compile } from './compile.js';
@@ -15,7 +15,7 @@ import { buildSiteScripts } from './site-scripts.js';
  * @returns {import('vite').Plugin}
  */
 function rebuildCore(tools) {
-  const sources = ['cpp', 'CMakeLists.txt'];
+  const sources = ['cpp', 'CMakeLists.txt', 'web/problems/ids.ts'].map((path) => join(root, path));
   return {
     name: 'rebuild-core',
     configureServer(server) {
@@ -33,9 +33,9 @@ function rebuildCore(tools) {
           server.ws.send({ type: 'error', err: { message, stack: '' } });
         }
       }
-      server.watcher.add(sources.map((source) => join(root, source)));
+      server.watcher.add(sources);
       server.watcher.on('all', (_, file) => {
-        if (isQueued || !sources.includes(relative(root, file).split(sep)[0] ?? '')) return;
+        if (isQueued || !sources.some((source) => file.startsWith(source))) return;
         isQueued = true;
         builds = builds.then(rebuild);
       });

@@ -16,7 +16,11 @@ export type Listed<
 /** A pack that names this one is shown only after `startJudge`, so its panels can rely on this. */
 export let judgeEngine: JudgeEngine;
 
+let starting: Promise<JudgeEngine> | undefined;
+
+/** All the elements on a page share one engine. */
 export async function startJudge(): Promise<JudgeEngine> {
-  judgeEngine ??= await startModule(await compileDeflated(judgeWasm), loadJudge);
+  starting ??= compileDeflated(judgeWasm).then((module) => startModule(module, loadJudge));
+  judgeEngine = await starting;
   return judgeEngine;
 }
