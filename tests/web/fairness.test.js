@@ -103,7 +103,16 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
     ],
     ['one byte a letter.pas', in1251(pascal("if length('да') <> 2 then halt(1);")), 'fpc'],
     ['моё.java', `\uFEFF${java}`, 'javac'],
-    ['1251.java', in1251(java.replace('long n', "char c = 'д'; // ответ\n long n")), 'javac'],
+    [
+      '1251.java',
+      in1251(
+        java.replace(
+          'long n',
+          'String жив = "жив", нет = "нет"; if (жив == нет) return; // ответ\n long n',
+        ),
+      ),
+      'javac',
+    ],
     ['utf-16.java', Buffer.from(`\uFEFF// ответ\r\n${java}`, 'utf16le'), 'javac'],
     ['wrongly declared.py', in1251(`# coding: utf-8\n${python('assert "жив" != "нет"')}`)],
     [
@@ -111,19 +120,12 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
       Buffer.from(`\uFEFF# coding: cp1251\r\n${python('длина = 1')}`, 'utf16le'),
     ],
   ];
-  test.for([
-    ['names.cpp', in1251(cpp('int длина = 1;')), 'g++'],
-    ['names.java', in1251(java.replace('long n', 'int длина = 1; long n')), 'javac'],
-  ])(
-    '%s, whose Russian names the compiler cannot read, gets no score',
-    ([name, code, tool], { skip }) => {
-      if (lacks(tool)) skip();
-      expect(onWheel(name, code)).toMatchObject({
-        score: null,
-        says: expect.stringContaining('Save it as UTF-8'),
-      });
-    },
-  );
+  test('C++ with Russian names in Windows-1251, which g++ cannot read, gets no score', () => {
+    expect(onWheel('names.cpp', in1251(cpp('int длина = 1;')))).toMatchObject({
+      score: null,
+      says: expect.stringContaining('Save it as UTF-8'),
+    });
+  });
 
   // Python and Java start slowly.
   test.for(sampled(rightPrograms, ([name]) => !/^(declared|thread)|java$/.test(name)))(

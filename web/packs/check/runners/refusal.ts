@@ -39,8 +39,8 @@ const compilersFault = anyOf(
   /^\S.*(?:cannot find -l|cannot find \S*crt|unrecognized command)/m,
 );
 
-/** A bad byte in a name: as javac meets it once it is replaced, and as g++ meets it beside the line that it quotes. */
-const badByte = /illegal character: '\\ufffd'|stray .\\[23]\d\d.*\n.*(?:<[89a-f][\da-f]>|\uFFFD)/;
+/** A bad byte in a name, as g++ reports it above the line that it quotes. */
+const badByte = /stray .\\[23]\d\d.*\n.*(?:<[89a-f][\da-f]>|\uFFFD)/;
 
 function doubtAbout(compiling: Compiling): Doubt | undefined {
   const { compiler, verdict, errors } = compiling;

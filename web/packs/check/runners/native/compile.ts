@@ -19,11 +19,11 @@ export async function compile(
   if (!tool) throw new Error(`${tools.join(' or ')} is not installed, or is not on PATH`);
 
   const folder = scratchFolder();
-  const { compiler, fileName, builds, program } = await toolchain.recipe(tool, folder, source);
-  let failure: Compiling = { compiler, source, verdict: 'unjudged', errors: '' };
   // No compiler reads UTF-16, whose byte order mark begins with FE or FF.
-  const isUtf16 = (bytes[0] ?? 0) >= 0xfe;
-  writeFileSync(join(folder, fileName), toolchain.takesBytes && !isUtf16 ? bytes : source);
+  const saved = (bytes[0] ?? 0) >= 0xfe ? Buffer.from(source) : bytes;
+  const { compiler, fileName, text, builds, program } = await toolchain.recipe(tool, folder, saved);
+  let failure: Compiling = { compiler, source, verdict: 'unjudged', errors: '' };
+  writeFileSync(join(folder, fileName), text ?? saved);
   for (const args of builds) {
     const { verdict, output, error } = await runTool([tool, ...args], folder);
     if (verdict === 'ended')

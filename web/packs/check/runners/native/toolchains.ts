@@ -15,15 +15,19 @@ import {
   sourceName,
   stackBytes,
 } from '../rules.js';
+import javaAsUtf8 from '../text/AsUtf8.java?raw';
 import pythonAsUtf8 from '../text/as_utf8.py?raw';
 import { rebuildCpp, rebuildPascal } from './checked-build.js';
 import type { Program } from './command-runner.js';
 import { isWindows } from './execute.js';
-import { askTool, firstWorking } from './tools.js';
+import { scratchFolder } from './scratch.js';
+import { askTool, firstWorking, runTool } from './tools.js';
 
 export interface Recipe {
   compiler: Compiler;
   fileName: string;
+  /** What to write there, if not the file as it was saved. */
+  text?: string;
   /** Tried in turn: a dialect that suits most programs, then one for those that it refuses. */
   builds: string[][];
   /** After the build with these arguments. */
@@ -34,9 +38,7 @@ interface Toolchain {
   /** The first that is installed is used. */
   tools: string[];
   versionFlag: string;
-  /** Whether it gets the file as it was saved, and not its text in UTF-8. */
-  takesBytes: boolean;
-  recipe(tool: string, folder: string, source: string): Promise<Recipe>;
+  recipe(tool: string, folder: string, saved: Uint8Array): Promise<Recipe>;
 }
 
 const executable = isWindows ? 'solution.exe' : 'solution';
@@ -122,11 +124,18 @@ function mainClass(folder: string, own: string): string {
   return names.find((name) => `.${name}`.endsWith(`.${own}`)) ?? names[0] ?? own;
 }
 
-async function javaRecipe(_: string, folder: string, source: string): Promise<Recipe> {
-  const name = publicClass(source) ?? 'Main';
+async function javaRecipe(_: string, folder: string, saved: Uint8Array): Promise<Recipe> {
+  const apart = scratchFolder();
+  writeFileSync(join(apart, 'AsUtf8.java'), javaAsUtf8);
+  writeFileSync(join(apart, 'source'), saved);
+  await runTool(['javac', 'AsUtf8.java'], apart);
+  await runTool(['java', '-cp', '.', 'AsUtf8', 'source'], apart);
+  const text = readFileSync(join(apart, 'source'), 'utf8');
+  const name = publicClass(text) ?? 'Main';
   return {
     compiler: 'javac',
     fileName: `${name}.java`,
+    text,
     builds: [['-encoding', 'UTF-8', '-d', '.', `${name}.java`]],
     program: () => ({ command: ['java', ...javaFlags, '-cp', folder, mainClass(folder, name)] }),
   };
@@ -136,15 +145,13 @@ export const toolchains: Record<Source['writtenIn'], Toolchain> = {
   python: {
     tools: ['python3', 'python', 'py'],
     versionFlag: '--version',
-    takesBytes: true,
     recipe: pythonRecipe,
   },
   cpp: {
     tools: ['g++', 'clang++'],
     versionFlag: '--version',
-    takesBytes: true,
     recipe: cppRecipe,
   },
-  pascal: { tools: ['fpc'], versionFlag: '-iV', takesBytes: true, recipe: pascalRecipe },
-  java: { tools: ['javac'], versionFlag: '-version', takesBytes: false, recipe: javaRecipe },
+  pascal: { tools: ['fpc'], versionFlag: '-iV', recipe: pascalRecipe },
+  java: { tools: ['javac'], versionFlag: '-version', recipe: javaRecipe },
 };
