@@ -21,7 +21,9 @@ interface ClassicScript {
   tag: HTMLScriptElement | undefined;
   /** Of circlework.js. It cannot be fetched from a disk, a sandbox or another origin. */
   text(): string;
-  /** The same for it and every pack, by their paths in the site. */
+  /** Fetches those that have not come yet, and runs none. */
+  fetchPacks(): Promise<unknown>;
+  /** The text of circlework.js and of every pack, by their paths in the site. */
   files(): Promise<Map<string, string>>;
 }
 

@@ -43,7 +43,11 @@ function filesName() {
     .filter((path) => /\.[ch]p*$/.test(path))
     .map((path) => join('web/packs/check/runners', path))
     .sort();
-  sources.push('web/packs/check/runners/cpp/commands.ts', 'scripts/clang-files.js');
+  sources.push(
+    'web/packs/check/runners/cpp/commands.ts',
+    'web/packs/check/zip.ts',
+    'scripts/clang-files.js',
+  );
   const hash = createHash('sha256').update(clang.version);
   for (const path of sources) hash.update(readFileSync(join(root, path)));
   return `wasm-clang-files-${hash.digest('hex').slice(0, 12)}`;

@@ -82,8 +82,9 @@ const missing = (paths: string[]): string[] => paths.filter((path) => !delivered
 const script: ClassicScript = {
   tag: ownTag,
   text: () => `(${circleworkScript})()`,
+  fetchPacks: () => Promise.all(missing(Object.values(needs).flat()).map(request)),
   async files() {
-    await Promise.all(missing(Object.values(needs).flat()).map(request));
+    await script.fetchPacks();
     const packs = [...delivered].map(([path, { source }]) => [path, `(${source})()`] as const);
     return new Map([...packs, ['circlework.js', script.text()]]);
   },

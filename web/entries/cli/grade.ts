@@ -93,10 +93,12 @@ async function markOf(
   return markProgram(new Judge(engine, problems[0] ?? '', BigInt(seed)), submission);
 }
 
-/** In the order of the files. */
+/** In the order of the files. A receipt that only repeats another, as a quotation does, gets none. */
 function linesOf(engine: JudgeEngine, contents: Content[], language: Language): Line[] {
   const receipts = contents.filter((content) => 'submission' in content);
-  const rows = rowsOf(engine, receipts, language).flat(2);
+  const texts = receipts.map(({ submission }) => JSON.stringify(submission));
+  const distinct = receipts.filter((_, i) => texts.indexOf(texts[i] ?? '') === i);
+  const rows = rowsOf(engine, distinct, language).flat(2);
   return contents.flatMap((content): Line[] => {
     if (!('submission' in content)) return [{ name: content.path, content, replies: [] }];
     const row = rows.find(({ entry }) => entry === content);

@@ -39,32 +39,26 @@ function groupsOf<Item>(
   return groups;
 }
 
-/**
- * The rows by work and then by pupil, all in the order in which they came. An entry that only repeats
- * another, as a quotation in a chat does, gets none.
- */
+/** The rows by work and then by pupil, all in the order in which they came. */
 export function rowsOf<Entry extends { submission: Submission }>(
   engine: JudgeEngine,
   entries: Entry[],
   language: Language,
 ): HandedRow<Entry>[][][] {
-  const texts = entries.map(({ submission }) => JSON.stringify(submission));
-  const distinct = entries.filter((_, i) => texts.indexOf(texts[i] ?? '') === i);
-  const works = distinct.map(({ submission }) => submission.work);
-  return groupsOf(
-    distinct,
-    (a, b) => workKey(a.submission.work) === workKey(b.submission.work),
-  ).map((work) => {
-    const warning = warningOn(work[0].submission.work, works, language);
-    return groupsOf(work, (a, b) => isSamePupil(a.submission.name, b.submission.name)).map(
-      (pupil) =>
-        pupil.map((entry, i) => ({
-          entry,
-          place: i + 1,
-          namesakes: pupil.length,
-          warning,
-          replies: repliesOf(engine, entry.submission),
-        })),
-    );
-  });
+  const works = entries.map(({ submission }) => submission.work);
+  return groupsOf(entries, (a, b) => workKey(a.submission.work) === workKey(b.submission.work)).map(
+    (work) => {
+      const warning = warningOn(work[0].submission.work, works, language);
+      return groupsOf(work, (a, b) => isSamePupil(a.submission.name, b.submission.name)).map(
+        (pupil) =>
+          pupil.map((entry, i) => ({
+            entry,
+            place: i + 1,
+            namesakes: pupil.length,
+            warning,
+            replies: repliesOf(engine, entry.submission),
+          })),
+      );
+    },
+  );
 }

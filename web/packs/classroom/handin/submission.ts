@@ -11,7 +11,7 @@ export interface Work extends Partial<SetKeys> {
 }
 
 /** An empty reply is a task that was left out. */
-export type Solution = { replies: string[] } | Source;
+type Solution = { replies: string[] } | Source;
 
 export type Submission = { name: string; work: Work } & Solution;
 

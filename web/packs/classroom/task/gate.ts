@@ -2,13 +2,12 @@ import { html, type LitElement, nothing } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { describeFailure } from '../../../core/i18n/failure.js';
-import type { EditorId } from '../../../core/keys/keys.js';
-import type { Context, Markup } from '../../../core/widgets/context.js';
+import type { Context, Markup, Solution } from '../../../core/widgets/context.js';
 import { alert } from '../../../core/widgets/notes.js';
 import { judgeEngine } from '../../judge/engine.js';
 import { learner } from '../../practice/learner.js';
 import { writeReceipt } from '../handin/receipt.js';
-import { type Solution, tidyName, workKey } from '../handin/submission.js';
+import { tidyName, workKey } from '../handin/submission.js';
 import { type OpenTask, openTask } from './open-task.js';
 import { earlierWorkScreen, nameScreen, nameTrouble, receiptScreen } from './screens.js';
 import { newSitting, type SittingRecord, Sittings } from './sittings.js';
@@ -95,7 +94,7 @@ export class TaskGate {
     const about =
       'replies' in solution
         ? solution.replies.filter((reply) => !reply).length
-        : (solution.writtenIn as EditorId);
+        : solution.writtenIn;
     this.seat({ ...sitting, receipt: { text, about } });
   }
 

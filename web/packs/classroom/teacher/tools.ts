@@ -22,7 +22,7 @@ class TeacherTools extends Panel {
   override connectedCallback(): void {
     super.connectedCallback();
     // A saved file needs every pack, and Save should not have to wait. It reports a failure itself.
-    if (import.meta.env.MODE === 'circlework') classicScript.files().catch(() => {});
+    if (import.meta.env.MODE === 'circlework') classicScript.fetchPacks().catch(() => {});
   }
 
   private async choose(purpose: Purpose | undefined): Promise<void> {

@@ -124,13 +124,21 @@ function mainClass(folder: string, own: string): string {
   return names.find((name) => `.${name}`.endsWith(`.${own}`)) ?? names[0] ?? own;
 }
 
+/** The folder of AsUtf8.class. It is compiled once, however many files are marked. */
+let javaHelper: Promise<string> | undefined;
+
+async function compileJavaHelper(): Promise<string> {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'AsUtf8.java'), javaAsUtf8);
+  await runTool(['javac', 'AsUtf8.java'], folder);
+  return folder;
+}
+
 async function javaRecipe(_: string, folder: string, saved: Uint8Array): Promise<Recipe> {
-  const apart = scratchFolder();
-  writeFileSync(join(apart, 'AsUtf8.java'), javaAsUtf8);
-  writeFileSync(join(apart, 'source'), saved);
-  await runTool(['javac', 'AsUtf8.java'], apart);
-  await runTool(['java', '-cp', '.', 'AsUtf8', 'source'], apart);
-  const text = readFileSync(join(apart, 'source'), 'utf8');
+  javaHelper ??= compileJavaHelper();
+  writeFileSync(join(folder, 'saved'), saved);
+  await runTool(['java', '-cp', await javaHelper, 'AsUtf8', 'saved'], folder);
+  const text = readFileSync(join(folder, 'saved'), 'utf8');
   const name = publicClass(text) ?? 'Main';
   return {
     compiler: 'javac',

@@ -59,8 +59,9 @@ class HandOut extends Panel {
     if (python.status === 'rejected') this.saving = 'noPython';
     else if (scripts.status === 'rejected') this.saving = 'noPack';
     else {
-      await saver(new Map([...python.value, ...scripts.value]));
-      this.saving = undefined;
+      await saver(new Map([...python.value, ...scripts.value])).finally(() => {
+        this.saving = undefined;
+      });
     }
   }
 
