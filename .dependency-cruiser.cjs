@@ -3,10 +3,12 @@
 /** What each pack may import besides the core. */
 const namedPacks = {
   judge: [],
+  store: [],
+  formats: [],
   learn: [],
-  practice: ['judge'],
-  check: ['judge'],
-  classroom: ['judge', 'practice', 'check'],
+  practice: ['judge', 'store'],
+  check: ['judge', 'store'],
+  classroom: ['judge', 'store', 'formats', 'practice', 'check'],
 };
 
 /** A folder imports only from the rows below its own. */

@@ -8,6 +8,13 @@ import {
 } from './scripts/plugins.js';
 import { target } from './scripts/target.js';
 
+/** The same packs import the store and the judge, so the bundler would otherwise join the two. */
+const storeChunk = {
+  name: 'store',
+  test: /[/\\](packs[/\\]store|node_modules[/\\]idb)[/\\]/,
+  includeDependenciesRecursively: false,
+};
+
 /**
  * @param {string} entry
  * @param {'iife' | 'cjs'} [format]
@@ -22,10 +29,12 @@ function classicScript(entry, format = 'iife') {
     rolldownOptions: {
       // zip.js looks for its own address, which it needs only for workers that it is not asked to start.
       transform: { define: { 'import.meta.url': '""' } },
+      preserveEntrySignatures: false,
       output: {
         comments: false,
         charset: 'ascii',
         chunkFileNames: '[name].js',
+        ...(format === 'cjs' && { codeSplitting: { groups: [storeChunk] } }),
       },
     },
   };

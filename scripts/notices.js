@@ -18,12 +18,24 @@ export function section(title, ...files) {
  */
 export function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const licences = readdirSync(folder).filter((file) => /^LICENSE(-MIT)?$/.test(file));
+  const licences = readdirSync(folder).filter((file) => /^LICENSE(-MIT|\.md|\.txt)?$/.test(file));
   return section(`${name} ${version}: ${license}`, ...licences.map((file) => join(folder, file)));
 }
 
 /** Those in the core's script and the packs. Rolldown adds a few helpers of its own. */
-const packages = ['lit', '@zip.js/zip.js', '@exodus/bytes', 'lean-qr', 'd3-dsv', 'rolldown'];
+const packages = [
+  'lit',
+  '@zip.js/zip.js',
+  '@exodus/bytes',
+  'lean-qr',
+  'd3-dsv',
+  'idb',
+  'valibot',
+  'htmlparser2',
+  'entities',
+  'postal-mime',
+  'rolldown',
+];
 
 /**
  * The licences of all that goes into the built files, read from the versions in use.

@@ -7,8 +7,9 @@ import { buildChunks, buildClassicScript, embeddable } from './classic-script.js
 /** Inside the script's function, so that a file saved from the page has it too. */
 const credits =
   '/*! Circlework: MIT. With its packs, it includes Lit (BSD-3-Clause, Copyright 2017 Google LLC), ' +
-  'zip.js (BSD-3-Clause, Copyright 2023 Gildas Lormeau), Emscripten, musl, lean-qr and @exodus/bytes (MIT), ' +
-  'and d3-dsv (ISC). The licences are in NOTICES.txt of the circlework package. */';
+  'zip.js (BSD-3-Clause, Copyright 2023 Gildas Lormeau), entities (BSD-2-Clause, Copyright Felix Boehm), ' +
+  'Emscripten, musl, lean-qr, @exodus/bytes, valibot and htmlparser2 (MIT), postal-mime (MIT-0), ' +
+  'and d3-dsv and idb (ISC). The licences are in NOTICES.txt of the circlework package. */';
 
 /**
  * @param {Chunk} chunk

@@ -10,6 +10,7 @@ import { marks } from './marks.js';
 import { buildBaselines } from './measure.js';
 import { memory } from './memory.js';
 import { floors, sweep } from './races.js';
+import { school } from './school.js';
 import { startup } from './startup.js';
 import { steps } from './steps.js';
 
@@ -26,6 +27,7 @@ const sections = {
   busy,
   causes,
   marks,
+  school,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 if (chosen.some((name) => !Object.hasOwn(sections, name))) {

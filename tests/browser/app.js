@@ -14,6 +14,7 @@ export function appOn(page, server) {
     return names.map((name) => name.split('. ')[0]);
   }
   return {
+    page,
     field,
     answer: page.locator('[part=answer]'),
     current: page.locator('[part=current]'),

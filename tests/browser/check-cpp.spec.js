@@ -53,12 +53,12 @@ async function expectRunsToNameTheLine(page) {
 
 test('C++ has a draft of its own', async ({ app, page }) => {
   await app.open('mode=check');
-  await page.evaluate(() => localStorage.setItem('circlework-draft-wheel', 'print(1)'));
+  const { editor, write } = workbenchOn(page);
+  await write('print(1)');
   await app.button('C++').click();
   await expect(page).toHaveURL(/editor=cpp/);
   await expect(app.button('C++')).toBeFocused();
   await expect(page.getByText(/long has 64 bits.*A test gets 1\ss/)).toBeVisible();
-  const { editor } = workbenchOn(page);
   await expect(editor).toHaveText('');
   await app.button('Python').click();
   await expect(editor).toHaveText('print(1)');

@@ -33,14 +33,15 @@ test('a second tab takes a newer draft, and never overwrites it', async ({
   const second = await context.newPage();
   // As a tab that was asleep, it hears nothing of the other.
   await second.addInitScript(() =>
-    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
   );
   await second.goto(page.url());
   const [one, two] = [workbenchOn(page), workbenchOn(second)];
   await two.write('old');
   await expect(one.editor).toHaveText('old');
   await one.write('newer');
-  await second.waitForFunction(() => localStorage.getItem('circlework-draft-wheel') === 'newer');
+  await page.reload();
+  await expect(one.editor).toHaveText('newer');
   await second.keyboard.type('!');
   await expect(two.editor).toContainText('newer');
   await expect(one.editor).toContainText('newer');

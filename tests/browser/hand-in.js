@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+import { appOn } from './app.js';
 import { readTask, reply } from './practice.js';
 
 export const quiz =
@@ -10,6 +12,18 @@ export async function begin(app, name) {
   await app.part('begin').click();
 }
 
+/** Opens the task in a new tab, and goes on with the work under that name. */
+export async function comeBack(context, server, task, name) {
+  const app = appOn(await context.newPage(), server);
+  await app.open(task);
+  await app.part('resume').click();
+  if (name) {
+    await app.part('name').fill(name);
+    await app.part('begin').click();
+  }
+  return app;
+}
+
 export async function handIn(app) {
   await app.part('hand-in').click();
   return app.part('receipt').inputValue();
@@ -20,6 +34,11 @@ export async function sitQuiz(app, page, name, errors = [0, 0, 0, 0]) {
   await page.goto('about:blank');
   await app.open(quiz);
   await begin(app, name);
+  await app.part('hand-in').or(app.part('receipt')).waitFor();
+  if (await app.part('receipt').isVisible()) {
+    await app.button('Change my work, and get a new receipt').click();
+    await page.locator('.task-numbers button').first().click();
+  }
   for (const [i, error] of errors.entries()) {
     const { answer } = await readTask(page, ['wheel', 'cinema'][i % 2]);
     if (error === null) await app.button('Skip').click();
@@ -41,6 +60,9 @@ export const openFiles = (page, files) =>
       buffer: Buffer.from(content),
     })),
   );
+
+export const expectRows = (app, rows) =>
+  expect.poll(() => rowsOf(app), { timeout: 200_000 }).toEqual(rows);
 
 /** Each row as "name: score". */
 export const rowsOf = (app) =>

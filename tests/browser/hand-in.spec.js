@@ -99,15 +99,10 @@ test('a name picks the variant, nothing is told, and the next pupil sees nothing
   await expect(app.field('reply')).toHaveValue('');
   await page.reload();
   await begin(app, ' петр  ИВАНОВ');
-  expect(await givens(page)).toBe(first);
-  await app.field('reply').fill('77');
-  await page.reload();
-  await app.part('resume').click();
-  await app.button('Open that work').click();
   await expect(app.part('receipt')).toHaveValue(receipt);
   await app.button('Change my work, and get a new receipt').click();
-  await app.button('Open that work').click();
-  await expect(app.field('reply')).toHaveValue('77');
+  await app.button('Task 1, answered').click();
+  expect(await givens(page)).toBe(first);
 });
 
 test('work is handed in where storage is refused', async ({ app, course, page, server }) => {
@@ -121,6 +116,7 @@ test('work is handed in where storage is refused', async ({ app, course, page, s
   };
   await begin(framed, 'Пётр Иванов');
   await reply(framed, 8);
+  await expect(frame.getByRole('alert')).toContainText('Hand the work in before you close');
   await handIn(framed);
   await frame.getByRole('button', { name: 'Change my work' }).click();
   await reply(framed, 2);

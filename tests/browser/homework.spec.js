@@ -59,6 +59,7 @@ test('a variant has its seed’s practice tasks, and figures only of small rings
   page,
 }) => {
   await page.goto(`${singleFile}#problem=sweets&lang=en&mode=practice&seed=8`);
+  await app.part('task').waitFor();
   const practised = await page.locator('[part=task] .value').allTextContents();
   await page.goto('about:blank');
   await showSheet(app, page, 'problem=sweets', { variants: '2', seed: '7', levels: '1-8' });
@@ -139,3 +140,27 @@ test('a wrong number of variants says why', async ({ app }) => {
   await app.field('levels').fill('1,3');
   await expect(app.alert).toContainText('Write one level, such as 3, or a range, such as 1-5.');
 });
+
+for (const lang of ['en', 'ru']) {
+  test(`no lettering is cut off a Moodle picture, in ${lang}`, async ({ app, page }) => {
+    const order = { variants: '1', count: '8', levels: '1-4' };
+    for (const problem of ['wheel', 'cinema', 'sweets', 'josephus']) {
+      await page.goto('about:blank');
+      const xml = await make(app, page, `problem=${problem}&lang=${lang}`, order, /Moodle XML/);
+      const pictures = [...xml.matchAll(/base64">([^<]+)/g)].map(([, text]) => atob(text));
+      await page.goto('about:blank');
+      // DejaVu Sans is among the widest fonts that a reader may have.
+      await page.setContent(
+        `<style>text { font-family: "DejaVu Sans" }</style>${pictures.join('')}`,
+      );
+      const overhangs = await page.locator('body > svg > text').evaluateAll((texts) =>
+        texts.map((text) => {
+          const [own, picture] = [text, text.parentNode].map((one) => one.getBoundingClientRect());
+          return Math.max(own.right - picture.right, own.bottom - picture.bottom);
+        }),
+      );
+      expect(overhangs.length).toBeGreaterThan(10);
+      expect(Math.max(...overhangs), problem).toBeLessThanOrEqual(1);
+    }
+  });
+}

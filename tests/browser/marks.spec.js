@@ -2,22 +2,20 @@ import { zipOf } from '../support/archive.js';
 import { expect, test } from '../support/course.js';
 import { storedReceipts } from '../support/receipts.js';
 import { bytesFrom, expectAccessible } from './app.js';
-import { begin, handIn, markText, openFiles, quiz, rowsOf, sitQuiz } from './hand-in.js';
+import { begin, expectRows, handIn, markText, openFiles, quiz, sitQuiz } from './hand-in.js';
 import { read, right } from './workbench.js';
 
 test.describe.configure({ timeout: 300_000 });
 
-const expectRows = (app, rows) =>
-  expect.poll(() => rowsOf(app), { timeout: 200_000 }).toEqual(rows);
 const openCell = (page, name, task = 0) =>
   page.locator(`[part=pupil][data-name="${name}"] button`).nth(task).click();
 
-test('a chat becomes a table, which outlives a reload, is saved and is cleared', async ({
+test('a chat becomes a table, which outlives a reload and is saved for Excel', async ({
   app,
   page,
 }) => {
   const first = await sitQuiz(app, page, 'Пётр Иванов', [-1, 0, null, 0]);
-  const second = await sitQuiz(app, page, 'петр иванов');
+  const second = await sitQuiz(app, page, 'Пётр Иванов');
   const formula = await sitQuiz(app, page, '=1+1 <b>', [-1, 0, 0, 0]);
   await app.open('mode=marks');
   await markText(app, 'Hello');
@@ -25,9 +23,9 @@ test('a chat becomes a table, which outlives a reload, is saved and is cleared',
   const quoted = `> ${first.replace(/.{25}/g, '$&\n> ')}`;
   await markText(
     app,
-    `Петя: ${first}\nОля: ${formula.slice(0, 40)}\n${quoted}\nOops! ${second}\n${formula}`,
+    `Петя: ${first}\nОля: ${storedReceipts.program.slice(0, 40)}\n${quoted}\nOops! ${second}\n${formula}`,
   );
-  const rows = ['=1+1 <b>: 75', 'Пётр Иванов: 50', 'петр иванов: 100'];
+  const rows = ['=1+1 <b>: 75', 'Пётр Иванов: 50', 'Пётр Иванов: 100'];
   await expectRows(app, rows);
   await expect(
     page.getByText('New rows: 3. Exact repeats of rows that are there already: 1.'),
@@ -47,20 +45,12 @@ test('a chat becomes a table, which outlives a reload, is saved and is cleared',
 
   const lines = String(await bytesFrom(app.part('csv'))).split('\r\n');
   expect(lines.slice(0, 4)).toEqual([
-    '\uFEFFPupil;Score;Work;Problems;Task 1;Task 2;Task 3;Task 4;Remarks',
-    "'=1+1 <b>;75;7Б, 12 января;Wheel, Cinema;0;1;1;1;",
-    'Пётр Иванов;50;7Б, 12 января;Wheel, Cinema;0;1;;1;No. 1 under this name',
-    'петр иванов;100;7Б, 12 января;Wheel, Cinema;1;1;1;1;No. 2 under this name',
+    '\uFEFFPupil,Score,Work,Problems,Task 1,Task 2,Task 3,Task 4,Remarks',
+    `'=1+1 <b>,75,"7Б, 12 января","Wheel, Cinema",0,1,1,1,`,
+    'Пётр Иванов,50,"7Б, 12 января","Wheel, Cinema",0,1,,1,No. 1 under this name',
+    'Пётр Иванов,100,"7Б, 12 января","Wheel, Cinema",1,1,1,1,No. 2 under this name',
   ]);
   expect(lines[4]).toContain('is damaged');
-
-  await app.button('Clear the table').dblclick();
-  await expectRows(app, []);
-  await app.button('Undo').click();
-  await expectRows(app, rows);
-  await app.button('Clear the table').click();
-  await page.reload();
-  await expect(app.part('csv')).toBeDisabled();
 });
 
 test('a pupil who has made the link easier stands out, also in the saved table', async ({
@@ -79,7 +69,7 @@ test('a pupil who has made the link easier stands out, also in the saved table',
   ]);
   const lines = String(await bytesFrom(app.part('csv'))).split('\r\n');
   expect(lines.filter((line) => line.includes(warning))).toEqual([
-    expect.stringMatching(/^Clara;/),
+    expect.stringMatching(/^Clara,/),
   ]);
 });
 
@@ -158,7 +148,9 @@ test('a ZIP of programs is marked, whatever some of them do', async ({ app, page
 
   await page.reload();
   await expectRows(app, rows);
-  await expect(app.alert).toContainText('notes.docx: It holds no receipt');
+  await expect(app.alert).toContainText(
+    'notes.docx: Receipts cannot be read from this kind of file',
+  );
   await openCell(page, 'e short');
   await expect(page.locator('.marks-detail')).toContainText(
     /a step of k \+ 1.*Input\s*\d+ \d+ \d+.*2 +print/s,
@@ -166,6 +158,13 @@ test('a ZIP of programs is marked, whatever some of them do', async ({ app, page
   await openCell(page, 'a loops');
   await expect(app.part('cause')).toHaveAttribute('data-value', 'too-slow');
   await expectAccessible(page);
+
+  const saved = await bytesFrom(app.part('save-table'));
+  for (const name of ['Clear the table', 'Yes, clear it']) await app.button(name).click();
+  await expectRows(app, []);
+  await app.drop(saved);
+  await expectRows(app, rows);
+  await expect(page.getByText('Marks that were read from a saved table: 7.')).toBeVisible();
 });
 
 test('a program’s worker reaches neither the network nor the storage', async ({

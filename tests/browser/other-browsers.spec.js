@@ -23,8 +23,8 @@ int main() {
 }`;
 
 const editors = [
-  ['python', 'circlework-draft-wheel', 'while True: pass', right],
-  ['cpp', 'circlework-draft-wheel-cpp', 'int main() { for (;;); }', rightCpp],
+  ['python', 'while True: pass', right],
+  ['cpp', 'int main() { for (;;); }', rightCpp],
 ];
 
 for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit })) {
@@ -74,17 +74,13 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await expect.poll(async () => Number(await within('canvas', colours))).toBeGreaterThan(100);
     });
 
-    for (const [editor, draftKey, loop, solution] of editors) {
+    for (const [editor, loop, solution] of editors) {
       test(`stops an endless loop in ${editor}, and then scores a right program`, async () => {
         async function write(code) {
-          await page.evaluate(
-            (key, draft) => {
-              localStorage.setItem(key, draft);
-              dispatchEvent(new Event('storage'));
-            },
-            draftKey,
-            code,
-          );
+          await page.evaluate((draft) => {
+            const { shadowRoot } = document.querySelector('circle-work');
+            shadowRoot.querySelector('circlework-workbench').draft.write(draft);
+          }, code);
           await until('.cm-content', code.split('\n')[0]);
         }
         await page.goto(
@@ -112,6 +108,29 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
         shadowRoot.querySelector('circlework-marks').openFiles([new File([receipt], 'a.txt')]);
       }, storedReceipts.program);
       await until('[part=pupil]', /100/);
+      await page.goto(`${siteFile('circlework-python.html')}?again#mode=marks&lang=en`);
+      await until('[part=pupil]', /100/);
+      expect(await within('.unsaved', (warning) => warning.textContent)).toBe('');
+    });
+
+    test('keeps a pupil’s work over a reload, and asks for no name then', async () => {
+      const type = (selector, text) =>
+        within(
+          selector,
+          `(box) => { box.value = '${text}'; box.dispatchEvent(new Event('input')) }`,
+        );
+      await page.goto(`${site.url}/site/index.html#view=task&mode=practice&handin=A&lang=en`);
+      await until('[part=begin]', /Begin/);
+      await type('[part=name]', 'Anna');
+      await press('[part=begin]');
+      await until('.sitter', /Anna/);
+      await type('#reply', '77');
+      await page.evaluate(() => {
+        setTimeout(() => location.reload());
+      });
+      await expect(() => press('[part=resume]')).toPass();
+      await until('.sitter', /Anna/);
+      expect(await within('#reply', (box) => box.value)).toBe('77');
     });
   });
 }

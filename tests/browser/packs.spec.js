@@ -44,15 +44,15 @@ test('Explore and the figure of every problem need nothing but the script', asyn
 
 for (const [mode, part, packs] of [
   ['learn', 'step', ['learn']],
-  ['practice', 'task', ['judge', 'practice']],
-  ['check', 'statement', ['check', 'judge']],
-  ['marks', 'receipts', ['check', 'classroom', 'judge', 'practice']],
+  ['practice', 'task', ['judge', 'practice', 'store']],
+  ['check', 'statement', ['check', 'judge', 'store']],
+  ['marks', 'receipts', ['check', 'classroom', 'formats', 'judge', 'practice', 'store']],
 ]) {
   test(`two elements in ${mode} fetch ${packs.join(', ')}, once each`, async ({ course, page }) => {
     const requests = watchRequests(page);
     await course.open(course.script + `<circle-work mode="${mode}"></circle-work>`.repeat(2));
     await expect(course.part(part)).toHaveCount(2);
-    expect(packsIn(requests)).toEqual(packs);
+    await expect.poll(() => packsIn(requests)).toEqual(packs);
   });
 }
 
@@ -88,7 +88,7 @@ for (const file of ['index.html', 'circlework.html']) {
     const requests = watchRequests(page);
     await page.goto(siteFile(file));
     await useEveryPack(page);
-    expect(packsIn(requests)).toHaveLength(file === 'index.html' ? 5 : 0);
+    expect(packsIn(requests)).toHaveLength(file === 'index.html' ? 7 : 0);
   });
 
   test(`${file} has its packs in a sandbox`, async ({ course, page, server }) => {

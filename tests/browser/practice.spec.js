@@ -1,6 +1,7 @@
 import { sampled } from '../support/long-pass.js';
 import { expect, expectAccessible, expectValue, onRing, test } from './app.js';
 import { readTask, reply } from './practice.js';
+import { refuseStorage } from './storage.js';
 
 const verdict = (page) => page.getByRole('status').first();
 
@@ -45,7 +46,7 @@ test('a wrong reply is named and played, and gets a second try for no point', as
   const short = (first.done[0] + BigInt(first.input.k)) % BigInt(first.input.n);
   await reply(app, short);
   await reply(app, short);
-  await expect(verdict(page)).toContainText(/Try once more.*a step of k \+ 1.*Hint:/s);
+  await expect(verdict(page)).toContainText(/Try once more.*Hint:.*a step of k \+ 1/s);
   await expect(verdict(page)).not.toContainText('The answer is');
   await reply(app, first.answer);
   await expect(verdict(page)).toContainText('A second try earns no point');
@@ -160,17 +161,12 @@ for (const [kept, shown] of [
 }
 
 test('it works where storage is refused', async ({ app, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('refused', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(refuseStorage);
   await openPractice(app, page, 'seed=7');
   await reply(app, (await readTask(page, 'wheel')).answer);
   await app.button('Next task').click();
   await expect(page.getByText('Task 2 of 8 · score 1')).toBeVisible();
+  await expect(app.alert).toContainText('cannot save your work');
 });
 
 test('levels pick how hard the tasks are', async ({ app, page }) => {
@@ -218,6 +214,18 @@ for (const [width, height] of sampled(phones, ([width]) => width !== 360)) {
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 700 }, hasTouch: true });
+  for (const lang of ['en', 'ru']) {
+    test(`the hint comes into sight with the verdict, in ${lang}`, async ({ app, page }) => {
+      await page.setViewportSize({ width: 360, height: 640 });
+      for (const problem of ['wheel', 'cinema', 'sweets', 'josephus']) {
+        await app.open(`mode=practice&problem=${problem}&lang=${lang}`);
+        await reply(app, 999);
+        await expect(page.getByText(/^\s*(Hint|Подсказка)/)).toBeInViewport({ ratio: 0.99 });
+        await expect(app.field('reply')).toBeInViewport({ ratio: 1 });
+      }
+    });
+  }
+
   test('a tap picks the next sweet', async ({ app, page }) => {
     await openPractice(app, page, 'problem=sweets');
     const { input, answer } = await readTask(page, 'sweets');

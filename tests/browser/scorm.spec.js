@@ -30,6 +30,7 @@ async function packPractice({ course, page }) {
   await course.teach('set');
   await course.button('Change the tasks').click();
   await course.field('count').fill('3');
+  await course.field('seed').fill('7');
   await course.button('Done').click();
   await upload({ course, page });
 }
@@ -153,20 +154,26 @@ test('without Python at hand a programming task is not packed, and the page says
   await expect(app.alert.filter({ hasText: 'Python did not load' })).toBeVisible();
 });
 
-/** As Moodle: a commit says 'true' whatever the network does, and sends only what has changed. */
+/**
+ * As Moodle: a commit says 'true' whatever the network does, and sends only what has changed. A score is
+ * a number, however it is spelled. `arrived` is what the server holds, and `commits` all that it was sent.
+ */
 async function launchInMoodle({ course, page }, given = {}) {
   await course.open(`<script>
       values = { 'cmi.core.student_id': 'a', ...${JSON.stringify(given)} };
       sent = { ...values };
-      arrived = {};
+      arrived = { ...values };
+      commits = [];
       API = {
         LMSInitialize: () => 'true',
         LMSFinish: () => 'true',
         LMSGetValue: (name) => values[name] ?? '',
-        LMSSetValue: (name, value) => ((values[name] = value), 'true'),
+        LMSSetValue: (name, value) => ((values[name] = /score/.test(name) ? String(+value) : value), 'true'),
         LMSCommit() {
           const changed = Object.fromEntries(Object.entries(values).filter(([name, value]) => sent[name] !== value));
           sent = { ...values };
+          commits.push(changed);
+          if (window.onCommit?.(changed) === false) return 'true';
           fetch('course.html').then(() => Object.assign(arrived, changed), () => {});
           return 'true';
         },
@@ -174,9 +181,19 @@ async function launchInMoodle({ course, page }, given = {}) {
     </script><iframe src="package/index.html" width="1200" height="700"></iframe>`);
   const frame = page.frameLocator('iframe');
   await frame.locator('#reply').waitFor();
-  const answer = async () =>
-    reply({ field: () => frame.locator('#reply') }, (await readTask(frame, 'wheel')).answer);
-  return { frame, answer, arrived: () => page.evaluate(() => arrived) };
+  const answer = async (error = 0n) =>
+    reply(
+      { field: () => frame.locator('#reply') },
+      (await readTask(frame, 'wheel')).answer + error,
+    );
+  return {
+    frame,
+    answer,
+    press: (name) => frame.getByRole('button', { name }).click(),
+    arrived: () => page.evaluate(() => arrived),
+    committed: (name) =>
+      page.evaluate((key) => commits.flatMap((one) => one[key] ?? []), `cmi.core.${name}`),
+  };
 }
 
 test('a mark that the network drops is warned of, and sent again', async ({
@@ -186,7 +203,7 @@ test('a mark that the network drops is warned of, and sent again', async ({
 }) => {
   await page.goto(siteFile('circlework.html'));
   await packPractice({ course, page });
-  let moodle = await launchInMoodle({ course, page });
+  const moodle = await launchInMoodle({ course, page });
   await expect.poll(moodle.arrived).toMatchObject({ 'cmi.core.lesson_status': 'incomplete' });
   // The browser still believes that it is online.
   await context.route('**/*', (route) => route.abort());
@@ -207,10 +224,94 @@ test('a mark that the network drops is warned of, and sent again', async ({
   await context.setOffline(true);
   await moodle.answer();
   await expect(moodle.frame.getByRole('alert')).toBeVisible();
-  await page.goto('about:blank');
+  await moodle.press('Next task');
+  await moodle.press('Skip');
   await context.setOffline(false);
-  moodle = await launchInMoodle({ course, page }, { 'cmi.core.score.raw': '33' });
-  await expect.poll(moodle.arrived).toMatchObject({ 'cmi.core.score.raw': '67' });
+  await expect
+    .poll(moodle.arrived)
+    .toMatchObject({ 'cmi.core.score.raw': '67', 'cmi.core.lesson_status': 'completed' });
+  expect(await moodle.committed('score.raw')).toEqual(['33', '67']);
+  expect(await moodle.committed('lesson_status')).toEqual(['incomplete', 'completed']);
+});
+
+test('a window that is closed with the network down loses no progress, and wins no point back', async ({
+  context,
+  course,
+  page,
+}) => {
+  await page.goto(siteFile('circlework.html'));
+  await packPractice({ course, page });
+  let moodle = await launchInMoodle({ course, page });
+  await expect.poll(moodle.arrived).toMatchObject({ 'cmi.core.lesson_status': 'incomplete' });
+  await context.route('**/*', () => {}); // nothing fails, and nothing arrives
+  await moodle.answer();
+  await moodle.press('Next task');
+  await moodle.answer(1n);
+  const record = await moodle.arrived();
+  await page.goto('about:blank');
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+
+  moodle = await launchInMoodle({ course, page }, { ...record, 'cmi.core.student_id': 'b' });
+  await expect(moodle.frame.getByText('Task 1 of 3 · score 0')).toBeVisible();
+  moodle = await launchInMoodle({ course, page }, record);
+  await moodle.answer();
+  await expect(moodle.frame.getByText('Task 2 of 3 · score 1')).toBeVisible();
+  await expect.poll(moodle.arrived).toMatchObject({
+    'cmi.core.score.raw': '33',
+    'cmi.suspend_data': expect.stringMatching(/^marks=10&/),
+  });
+});
+
+test('a score that is lost in the very moment of sending is sent at the next visit', async ({
+  course,
+  page,
+}) => {
+  await page.goto(siteFile('circlework.html'));
+  await packPractice({ course, page });
+  let moodle = await launchInMoodle({ course, page });
+  await page.evaluate(() => {
+    window.onCommit = (changed) => {
+      if (!changed['cmi.core.score.raw']) return true;
+      const { fetch } = frames[0];
+      frames[0].fetch = () =>
+        Object.assign(frames[0], { fetch }) && Promise.reject(new TypeError());
+      return false;
+    };
+  });
+  await moodle.answer();
+  await expect(moodle.frame.getByRole('alert')).toContainText('open it again on this computer');
+  moodle = await launchInMoodle({ course, page }, await moodle.arrived());
+  await expect.poll(moodle.arrived).toMatchObject({ 'cmi.core.score.raw': '33' });
+  await expect(moodle.frame.getByRole('alert')).toBeHidden();
+});
+
+test('the learner’s id picks the numbers, unless the work was begun on everybody’s', async ({
+  app,
+  course,
+  page,
+}) => {
+  await app.open();
+  await packPractice({ course, page });
+  await page.goto((await app.shared()).replace(/&handin=[^&]*/, ''));
+  for (let i = 0; i < 2; i++) {
+    await app.button(/^Skip/).click();
+    await app.button('Next task').click();
+  }
+  const common = await page.locator('.givens').innerText();
+  async function lastTask(id, given) {
+    const moodle = await launchInMoodle({ course, page }, { 'cmi.core.student_id': id, ...given });
+    for (let i = 0; !given && i < 2; i++)
+      for (const name of ['Skip', 'Next task']) await moodle.press(name);
+    await expect(moodle.frame.getByText('Task 3 of 3')).toBeVisible();
+    return moodle.frame.locator('.givens').innerText();
+  }
+  const own = await lastTask('a');
+  const { 'cmi.suspend_data': progress } = await page.evaluate(() => values);
+  expect(await lastTask('a', { 'cmi.suspend_data': progress })).toBe(own);
+  expect(new Set([common, own, await lastTask('b')]).size).toBe(3);
+  expect(await lastTask('c', { 'cmi.suspend_data': 'marks=00&replies=&ended=0&typed=' })).toBe(
+    common,
+  );
 });
 
 test('a review, a preview and an attempt for no credit write nothing', async ({ course, page }) => {

@@ -46,7 +46,7 @@ test('a class is marked, whatever its programs do', () => {
     expect.stringMatching(/^a endless\.py,0,100,time limit exceeded,.+/),
     expect.stringMatching(/^b broken\.cpp,0,100,compile error,.*retrun/),
     'c/writes.py,100,100,passed,',
-    expect.stringMatching(/^notes\.docx,,100,not marked,"It holds no receipt/),
+    expect.stringMatching(/^notes\.docx,,100,not marked,"Receipts cannot be read.*save it as text/),
     '',
   ]);
   expect(stderr).toMatch(/^\[1\/5] Зайцев\.py: 100\/100/);
@@ -115,7 +115,7 @@ test('every file gets a row: in a ZIP, with an odd name or ending, or with recei
       '%9F%AD%A0.py': right,
       'b.py.txt': right,
       'c.cc': cpp,
-      'chat.txt': `Аня: ${replies}\n> ${replies}\n${program}\nБоря: ${replies.slice(0, 50)}`,
+      'chat.txt': `Аня: ${replies}\n> ${replies}\n${program}\nБоря: ${replies.slice(0, 30)}AAAA\n> ${program.slice(0, 50)}…`,
       'd.zip': await zipOf({ '../Оля/main.py': right, '__MACOSX/._main.py': 'x' }),
       'e.zip': 'not one',
     },

@@ -13,7 +13,7 @@ import { zipOf } from '../support/archive.js';
 import { storedReceipts } from '../support/receipts.js';
 
 const engine = await startJudge();
-const find = (text) => findReceipts(engine, text);
+const find = async (text) => (await findReceipts(engine, text)).map((one) => one.submission ?? one);
 const work = {
   title: '7Б, 12 января',
   problems: ['wheel', 'cinema'],
@@ -204,7 +204,7 @@ test('files are read as Windows saves them', async () => {
     '# -*- coding: cp1251 -*-\r\nя = 1',
   );
   expect(await contents('a.txt', Buffer.from(`\uFEFF${receipt}`, 'utf16le'))).toEqual([
-    { path: 'a.txt', submission: stored },
+    { path: 'a.txt', submission: stored, letters: expect.any(String) },
   ]);
 });
 

@@ -6,6 +6,7 @@ import { keepOwnKeys } from '../host/keyboard.js';
 import { keepLinesApart } from '../host/pasting.js';
 import { isOwnPage } from '../host/place.js';
 import { guardDoubleClicks } from '../host/pointer.js';
+import { storageListeners, unsaved } from '../host/storage.js';
 import { shortened } from '../i18n/language.js';
 import { pageWords } from '../i18n/page.js';
 import { Inputs } from '../keys/inputs.js';
@@ -43,6 +44,7 @@ class CircleWork extends LitElement {
   readonly #handover: Handover = {};
   readonly #teacher = new Toggle(this);
   readonly #packs = new PackLoader(this);
+  readonly #followStorage = (): unknown => this.usesStorage && this.requestUpdate();
   #gate: Gate | undefined;
 
   constructor() {
@@ -66,7 +68,13 @@ class CircleWork extends LitElement {
 
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
+    storageListeners.add(this.#followStorage);
     this.core = await loadCore().catch(() => 'failed' as const);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    storageListeners.delete(this.#followStorage);
   }
 
   protected override firstUpdated(): void {
@@ -103,6 +111,16 @@ class CircleWork extends LitElement {
     const { view, mode } = this.#keys;
     if (view === 'task' || mode === 'marks') return 'classroom';
     return mode === 'explore' ? undefined : mode;
+  }
+
+  private get usesStorage(): boolean {
+    return (this.packId ?? 'learn') !== 'learn' || this.#teacher.isOpen;
+  }
+
+  private storageWarning({ keys, say }: Context): Markup {
+    if (unsaved.size === 0 || !this.usesStorage) return nothing;
+    const advice = keys.mode === 'marks' ? 'table' : keys.handin ? 'handIn' : 'other';
+    return html`<div class="unsaved">${alert(`${say.unsaved} ${say.beforeLeaving[advice]}`)}</div>`;
   }
 
   private task(context: Context): unknown {
@@ -145,6 +163,7 @@ class CircleWork extends LitElement {
     return html`${keys.unknownProblem ? this.unknownProblem(context) : nothing}
       ${tab ? [header(context, this.#teacher), this.#teacher.content(() => this.tools(context))] : nothing}
       ${keys.view === 'task' ? taskHeader(context) : nothing}
+      ${this.storageWarning(context)}
       <div id="panel" role=${tab ? 'tabpanel' : nothing} aria-labelledby=${tab ?? nothing}>
         ${keys.view === 'task' ? this.task(context) : cache(this.modePanel(context))}
       </div>`;

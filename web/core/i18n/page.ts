@@ -14,6 +14,12 @@ const en = {
       'If this is your site, see that the folder “packs” stands beside circlework.js.',
   },
   retry: 'Try again',
+  unsaved: 'This browser cannot save your work: its storage is full or turned off.',
+  beforeLeaving: {
+    table: 'Save the table as a file before you close or reload the page.',
+    handIn: 'Hand the work in before you close or reload the page.',
+    other: 'Copy what you need before you close or reload the page.',
+  },
   unsupported:
     'Circlework could not start. ' +
     'It needs WebAssembly to be allowed, and Chrome 109, Firefox 115, Safari 16.4 or later.',
@@ -117,6 +123,12 @@ const ru: typeof en = {
       'Если это ваш сайт, убедитесь, что рядом с circlework.js лежит папка «packs».',
   },
   retry: 'Повторить',
+  unsaved: 'Браузер не может сохранить вашу работу: его хранилище заполнено или отключено.',
+  beforeLeaving: {
+    table: 'Сохраните таблицу в файл, прежде чем закрыть или обновить страницу.',
+    handIn: 'Сдайте работу, прежде чем закрыть или обновить страницу.',
+    other: 'Скопируйте нужное, прежде чем закрыть или обновить страницу.',
+  },
   unsupported:
     'Circlework не запустился. Нужен браузер не старше Chrome 109, ' +
     'Firefox 115 или Safari 16.4, и в нём должен быть разрешён WebAssembly.',

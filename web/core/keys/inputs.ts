@@ -2,10 +2,11 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { fieldsOf, type Problem } from '../problem/problem.js';
 import { areSame, type Values } from '../problem/values.js';
 import { inputKeys, type Keys, valueKeys } from './keys.js';
-import { seedOnTab } from './seeds.js';
 
 /** The open problem's values, which are keys, and those that were put aside to come back to. */
 export class Inputs implements ReactiveController {
+  /** The tab that `seed` belonged to before another was opened. Practice takes this, and picks the seed. */
+  seedCameFrom: { problem: Problem; seed: string | null } | undefined;
   /** What each tab held when it was last open, in whatever mode. */
   private readonly lastOpen = new Map<Problem, Values>();
   /** What a whole input or an example has overwritten, until the next edit. */
@@ -67,7 +68,7 @@ export class Inputs implements ReactiveController {
   open(problem: Problem): void {
     this.keys.set({ problems: null });
     if (problem === this.keys.problem && !this.keys.unknownProblem) return;
-    this.keys.set({ seed: seedOnTab(this.keys, problem) });
+    this.seedCameFrom ??= { problem: this.keys.problem, seed: this.keys.get('seed') };
     this.write(this.lastOpen.get(problem) ?? problem.sample, problem);
   }
 

@@ -7,7 +7,7 @@ import { visible } from '../../packs/check/judging/shown.js';
 import { dialectOfFile } from '../../packs/check/judging/source-files.js';
 import { compile } from '../../packs/check/runners/native/compile.js';
 import { byteOrderMark, csvLine } from '../../packs/classroom/handin/csv.js';
-import { type Content, contentsOf } from '../../packs/classroom/handin/files.js';
+import { type Content, contentsOf, withoutQuotations } from '../../packs/classroom/handin/files.js';
 import {
   markOfReport,
   type ProgramMark,
@@ -15,11 +15,12 @@ import {
   unmarked,
 } from '../../packs/classroom/handin/program-mark.js';
 import {
-  isRight,
-  type ReplyMark,
-  scoreOfReplies,
+  markReplies,
+  missedIn,
+  outcomesOf,
+  scoreOfOutcomes,
 } from '../../packs/classroom/handin/reply-marks.js';
-import { rowsOf } from '../../packs/classroom/handin/rows.js';
+import { byPupil, byWork } from '../../packs/classroom/handin/rows.js';
 import { describeUnread, markWords } from '../../packs/classroom/handin/words.js';
 import type { JudgeEngine } from '../../packs/judge/engine.js';
 import { reportOn, type Settings } from './judge.js';
@@ -36,7 +37,6 @@ interface Line {
   /** What the table calls it. */
   name: string;
   content: Content;
-  replies: ReplyMark[];
 }
 
 /** Every problem and every set is marked out of this. */
@@ -60,11 +60,11 @@ function openTable({ file, delimiter }: Table): (row: (string | number)[]) => vo
   };
 }
 
-function markOfReplies(marks: ReplyMark[], language: Language): ProgramMark {
-  const wrong = marks.flatMap((mark, i) => (isRight(mark) ? [] : [i + 1]));
+function markOfReplies(outcomes: string, language: Language): ProgramMark {
+  const wrong = missedIn(outcomes).map((i) => i + 1);
   const text = `${markWords[language].wrongExercises}: ${wrong.join(', ')}.`;
   return {
-    score: scoreOfReplies(marks),
+    score: scoreOfOutcomes(outcomes),
     doubt: undefined,
     verdict: reportWords[language].verdicts[wrong.length > 0 ? 'wrong' : 'passed'],
     causes: wrong.length > 0 ? [{ id: 'wrong', text }] : [],
@@ -75,7 +75,7 @@ function markOfReplies(marks: ReplyMark[], language: Language): ProgramMark {
 async function markOf(
   engine: JudgeEngine,
   judge: Judge,
-  { content, replies }: Line,
+  { content }: Line,
   settings: Settings,
 ): Promise<ProgramMark> {
   const { language } = settings;
@@ -88,20 +88,31 @@ async function markOf(
   if ('program' in content) return markProgram(judge, content.program, content.bytes);
   if (!('submission' in content)) return unmarked(describeUnread(content, language), language);
   const { submission } = content;
-  if ('replies' in submission) return markOfReplies(replies, language);
-  const { problems, seed } = submission.work;
+  const { name, work } = submission;
+  if ('replies' in submission)
+    return markOfReplies(outcomesOf(markReplies(engine, work, name, submission.replies)), language);
+  const { problems, seed } = work;
   return markProgram(new Judge(engine, problems[0] ?? '', BigInt(seed)), submission);
 }
 
 /** In the order of the files. A receipt that only repeats another, as a quotation does, gets none. */
-function linesOf(engine: JudgeEngine, contents: Content[], language: Language): Line[] {
+function linesOf(contents: Content[], language: Language): Line[] {
   const receipts = contents.filter((content) => 'submission' in content);
-  const texts = receipts.map(({ submission }) => JSON.stringify(submission));
-  const distinct = receipts.filter((_, i) => texts.indexOf(texts[i] ?? '') === i);
-  const rows = rowsOf(engine, distinct, language).flat(2);
+  const firsts = new Map(receipts.toReversed().map((one) => [JSON.stringify(one.submission), one]));
+  const distinct = new Set(firsts.values());
+  const rows = new Map(
+    byWork(
+      receipts.filter((one) => distinct.has(one)),
+      language,
+    ).flatMap(({ entries, warning }) =>
+      byPupil(entries)
+        .flat()
+        .map(({ entry, place }) => [entry, { place, warning }]),
+    ),
+  );
   return contents.flatMap((content): Line[] => {
-    if (!('submission' in content)) return [{ name: content.path, content, replies: [] }];
-    const row = rows.find(({ entry }) => entry === content);
+    if (!('submission' in content)) return [{ name: content.path, content }];
+    const row = rows.get(content);
     if (!row) return [];
     const { name, work } = content.submission;
     const facts = [
@@ -110,9 +121,7 @@ function linesOf(engine: JudgeEngine, contents: Content[], language: Language): 
       row.place > 1 && markWords[language].repeat(row.place),
       row.warning,
     ];
-    return [
-      { name: `${name} (${facts.filter(Boolean).join(', ')})`, content, replies: row.replies },
-    ];
+    return [{ name: `${name} (${facts.filter(Boolean).join(', ')})`, content }];
   });
 }
 
@@ -130,7 +139,7 @@ export async function grade(
   if (files.length === 0) throw new Error('there is no file to mark');
   const contents: Content[] = [];
   for (const file of files) contents.push(...(await contentsOf(engine, file)));
-  const lines = linesOf(engine, contents, language);
+  const lines = linesOf(withoutQuotations(contents), language);
 
   const addRow = openTable(table);
   addRow(['file', 'score', 'max', 'verdict', 'cause']);
@@ -148,7 +157,7 @@ export async function grade(
       `[${index + 1}/${lines.length}] ${visible(name).replace(/\s/g, ' ')}: ${result}\n`,
     );
     // A note that lies among the programs is nobody's failure.
-    const isStray = 'trouble' in content && content.trouble === 'unknown';
+    const isStray = 'trouble' in content && ['unknown', 'notText'].includes(content.trouble);
     if (!isStray || files.some(({ path, isNamed }) => isNamed && path === name))
       areFull.push(score === maxScore);
   }

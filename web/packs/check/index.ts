@@ -2,10 +2,13 @@ import { html } from 'lit';
 import type { Pack } from '../../core/element/packs.js';
 import { startJudge } from '../judge/engine.js';
 import './page/check.js';
+import { drafts } from './page/draft.js';
+import { earlierDrafts } from './page/earlier-drafts.js';
 import styles from './page/styles.css?inline';
+import { downloads } from './runtimes/loading.js';
 
 export const pack: Pack = {
   styles: [styles],
-  start: startJudge,
+  start: () => Promise.all([startJudge(), drafts.open(), earlierDrafts.open(), downloads.open()]),
   panel: (context) => html`<circlework-check .context=${context}></circlework-check>`,
 };

@@ -3,15 +3,18 @@ import type { ClassroomPack } from '../../core/element/packs.js';
 import { isPackage } from '../../core/host/place.js';
 import type { Context, Markup } from '../../core/widgets/context.js';
 import { pack as check } from '../check/index.js';
-import { startJudge } from '../judge/engine.js';
 import { pack as practice } from '../practice/index.js';
 import { serveGradebook } from './gradebook/index.js';
+import { unconfirmed } from './gradebook/outbox.js';
 import './marks/marks.js';
 import marksStyles from './marks/styles.css?inline';
 import './task/answer-sheet.js';
 import { TaskGate } from './task/gate.js';
+import { sheets } from './task/sheets.js';
+import { sittings } from './task/sittings.js';
 import taskStyles from './task/styles.css?inline';
 import teacherStyles from './teacher/styles.css?inline';
+import { teachersSeed } from './teacher/task-seed.js';
 import './teacher/tools.js';
 
 function taskPanel(context: Context): Markup {
@@ -23,7 +26,12 @@ function taskPanel(context: Context): Markup {
 
 export const pack: ClassroomPack = {
   styles: [teacherStyles, ...practice.styles, ...check.styles, marksStyles, taskStyles],
-  start: startJudge,
+  start: () =>
+    Promise.all([
+      practice.start?.(),
+      check.start?.(),
+      ...[sittings, sheets, unconfirmed, teachersSeed].map((shelf) => shelf.open()),
+    ]),
   panel: (context) => html`<circlework-marks .context=${context}></circlework-marks>`,
   openGate(host) {
     // Before the task is first shown, since the gradebook knows who is working and how far they are.

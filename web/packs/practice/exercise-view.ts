@@ -61,9 +61,8 @@ function verdict(view: ExerciseView, actions: PracticeActions, say: PracticeWord
   if (marks.length === index) return nothing;
   const otherPicture = isTold ? say.playRight : say.backToExercise;
   return html`<div class="stack verdict ${replies.includes(question.answer) ? 'right' : 'wrong'}">
-    <b class="headline">${spaced(headline(view, say))}</b>
+    <div class="headline"><b>${spaced(headline(view, say))}</b>${hasEnded ? nothing : hint(view, say)}</div>
     ${mistakes.map((mistake) => html`<p>${say.fits} ${mistake}</p>`)}
-    ${hasEnded ? nothing : hint(view, say)}
     ${
       canReplay
         ? html`<p>

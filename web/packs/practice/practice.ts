@@ -1,9 +1,7 @@
 import { html } from 'lit';
 import { refusal } from '../../core/engine/errors.js';
 import { tellHost } from '../../core/host/events.js';
-import { followOtherTabs } from '../../core/host/storage.js';
 import { describeFailure } from '../../core/i18n/failure.js';
-import { randomSeed, takeNewSeed } from '../../core/keys/seeds.js';
 import { type Ask, Queries } from '../../core/queries/queries.js';
 import type { Markup } from '../../core/widgets/context.js';
 import { alert } from '../../core/widgets/notes.js';
@@ -14,6 +12,7 @@ import { type Exercise, exercisesOf, keysOfSet, mistakesIn, questionOf } from '.
 import { type ExerciseView, exerciseView, type PracticeActions } from './exercise-view.js';
 import { learner } from './learner.js';
 import { practiceOf } from './problems.js';
+import { followTab, randomSeed, takeNewSeed } from './seeds.js';
 import {
   freshExercise,
   freshLook,
@@ -29,7 +28,7 @@ import { practiceWords } from './words.js';
 
 /** mode="practice": seeded exercises, a point for a right first reply, and a hint after a wrong one. */
 class Practice extends Panel implements PracticeActions {
-  /** The progress in each set, by its name. It is kept here too in case the browser has no storage. */
+  /** The progress in each set, by its name. It has more than is stored, such as the picture's turn. */
   private readonly sessions = new Map<string, Session>();
   /** What was stored for each set when this element last read or wrote it. */
   private readonly stored = new Map<string, string>();
@@ -39,11 +38,6 @@ class Practice extends Panel implements PracticeActions {
   private made = { name: '', round: 0, exercises: [] as Exercise[] };
   /** The exercise on screen, or why the keys name none. */
   private view: ExerciseView | string = '';
-
-  constructor() {
-    super();
-    followOtherTabs(this);
-  }
 
   private get session(): Session {
     return this.sessions.get(this.set.name) ?? freshSession;
@@ -106,6 +100,7 @@ class Practice extends Panel implements PracticeActions {
 
   protected override willUpdate(): void {
     const { core, keys, sitting, language } = this.context;
+    followTab(this.context);
     this.queries.update(core, (ask) => {
       const set = openSet(keys, ask);
       if ('reason' in set) {
@@ -119,7 +114,8 @@ class Practice extends Panel implements PracticeActions {
       this.takeNewer();
       const { round, index } = this.session;
       if (name !== this.made.name || round !== this.made.round) {
-        const roundsSeed = round > 0 ? judgeEngine.variantSeed(set.seed, `#${round}`) : set.seed;
+        const label = learner.variant + (round > 0 ? `#${round}` : '');
+        const roundsSeed = label ? judgeEngine.variantSeed(set.seed, label) : set.seed;
         this.made = {
           name,
           round,

@@ -54,3 +54,12 @@ export function restored(text: string, count: number): Session {
   const round = Number(kept.get('round')) || 0;
   return { ...freshLook, marks, index, round, replies, hasEnded, typed: kept.get('typed') ?? '' };
 }
+
+/** Whether one stored text has got further through its set than the other. */
+export function isFurther(text: string, other: string): boolean {
+  const [own = [], others = []] = [text, other].map((one) => {
+    const { round, index, hasEnded, replies } = restored(one, Infinity);
+    return [round, index, Number(hasEnded), replies.length];
+  });
+  return (own.map((number, i) => number - (others[i] ?? 0)).find(Boolean) ?? 0) > 0;
+}

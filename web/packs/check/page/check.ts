@@ -3,6 +3,7 @@ import { state } from 'lit/decorators/state.js';
 import { CircleworkError } from '../../../core/engine/errors.js';
 import { tellHost } from '../../../core/host/events.js';
 import { isFramed, isOwnPage } from '../../../core/host/place.js';
+import { TabShelf } from '../../../core/host/storage.js';
 import type { Failure } from '../../../core/i18n/failure.js';
 import { type Language, raised } from '../../../core/i18n/language.js';
 import { findProblem } from '../../../core/problem/catalogue.js';
@@ -24,8 +25,8 @@ import { judgingOf } from '../judging/problems.js';
 import { reportWords } from '../judging/report-words.js';
 import { reportOnResults } from '../runners/zip/results.js';
 import { hasFolder } from '../runtimes/site-files.js';
+import { editorPlace } from './editor-place.js';
 import { holdsHiddenInput } from './hidden-input.js';
-import { keep, kept } from './kept.js';
 import { kitCard } from './kit-card.js';
 import { reportPanel } from './report-panel.js';
 import { textBox } from './text-box.js';
@@ -41,11 +42,16 @@ interface Checked extends Partial<Position> {
   code?: string;
 }
 
+/** These two last as long as the tab, so that the next pupil at this computer does not see them. */
+const keptReports = new TabShelf<Checked>('check', 1);
+const settings = new TabShelf<string>('check', 1);
+
 /** mode="check": three ways to run a program, and the report that each ends in. */
 class Check extends Panel {
   /** By problem and dialect, like the workbenches, so that both are kept while the visitor is elsewhere. */
   @state() private reports: Record<string, Checked | undefined> = {};
-  @state() private seed = defaultSeed;
+  /** What has been typed for each problem, by the same names as in `settings`. */
+  @state() private seeds: Record<string, string> = {};
   @state() private fileNote: FileNote;
   private readonly workbenches = new Map<string, Workbench>();
   private readonly queries = new Queries(this);
@@ -53,7 +59,7 @@ class Check extends Panel {
   private readonly statement = new Toggle(this);
   private readonly otherWays = new Toggle(this);
   /** Where the choice of a dialect is kept, if the address does not keep it. */
-  private editorName: string | undefined;
+  private editorChoice: { name: string; kept: string } | undefined;
   private seedFailure: Failure | undefined;
   /** With the default seed, while the one that was typed is not a number. */
   private judge!: Judge;
@@ -97,7 +103,7 @@ class Check extends Panel {
     }
     handover.program = undefined;
     const slot = this.slotOf();
-    if (!(slot in this.reports)) this.reports[slot] = kept(`report ${slot}`);
+    if (!(slot in this.reports)) this.reports[slot] = keptReports.get(`report ${slot}`);
     const checked = this.reports[slot];
     const values = checked?.report.failure?.link;
     this.queries.update(core, (ask) =>
@@ -117,23 +123,43 @@ class Check extends Panel {
   private keepEditor(isChosen: boolean): void {
     const { keys, problem } = this.context;
     if (isOwnPage && !isFramed) return;
-    if (!this.editorName) {
-      this.editorName = `editor ${location.pathname} ${problem.id} ${keys.editor}`;
-      const editor = kept<string>(this.editorName);
-      if (!isChosen && editor !== keys.editor) keys.set({ editor });
+    if (!this.editorChoice) {
+      const place = this.placeOf(problem.id);
+      const name = `editor ${location.pathname} ${problem.id} ${keys.editor}${place}`;
+      this.editorChoice = { name, kept: settings.get(name) ?? keys.editor };
+      if (!isChosen && this.editorChoice.kept !== keys.editor)
+        keys.set({ editor: this.editorChoice.kept });
     }
-    keep(this.editorName, keys.editor);
+    if (this.editorChoice.kept !== keys.editor) settings.set(this.editorChoice.name, keys.editor);
+    this.editorChoice.kept = keys.editor;
+  }
+
+  private placeOf(problem: string): string {
+    return editorPlace((this.getRootNode() as ShadowRoot).host, problem);
+  }
+
+  /** Whose work it is: a sitting's, or else that of this place on the page. */
+  private ownerOf(problem = this.context.problem.id): string {
+    return this.context.sitting.id || this.placeOf(problem);
   }
 
   private slotOf(problem = this.context.problem.id): string {
-    return `${problem} ${this.context.keys.editor} ${this.context.sitting.id}`;
+    return `${problem} ${this.context.keys.editor} ${this.ownerOf(problem)}`;
+  }
+
+  private get seedName(): string {
+    return `seed ${this.context.problem.id} ${this.ownerOf()}`;
+  }
+
+  private get seed(): string {
+    return this.seeds[this.seedName] ?? settings.get(this.seedName) ?? defaultSeed;
   }
 
   private show(slot: string, checked: Checked | undefined): void {
     this.reports = { ...this.reports, [slot]: checked };
     this.fileNote = undefined;
     if (!checked) return;
-    keep(`report ${slot}`, checked);
+    keptReports.set(`report ${slot}`, checked);
     this.reveal('.check-summary');
     const { report, code } = checked;
     const { problem, seed, points: score, maxPoints: max } = report;
@@ -144,11 +170,11 @@ class Check extends Panel {
   }
 
   private get workbench(): Workbench {
-    const { problem, keys, sitting } = this.context;
+    const { problem, keys } = this.context;
     const slot = this.slotOf();
     const workbench =
       this.workbenches.get(slot) ??
-      new Workbench(problem.id, keys.editor, sitting.id, {
+      new Workbench(problem.id, keys.editor, this.ownerOf(), {
         report: (checked) => this.show(slot, checked),
         changed: () => this.requestUpdate(),
         choose: (editor) => {
@@ -190,7 +216,8 @@ class Check extends Panel {
   private seedBox(language: Language): Markup {
     const box = { name: 'seed', label: reportWords[language].seed, text: this.seed };
     const type = (text: string): void => {
-      this.seed = text;
+      this.seeds = { ...this.seeds, [this.seedName]: text };
+      settings.set(this.seedName, text);
     };
     return html`<div class="fields">${textBox({ ...box, failure: this.seedFailure }, language, type)}</div>`;
   }

@@ -1,59 +1,58 @@
-import { inStorage } from '../../../core/host/storage.js';
+import { fromLocalStorage } from '../../store/migration.js';
+import { Shelf } from '../../store/shelf.js';
 import type { Draft } from './draft.js';
 
-interface Shelf {
+interface PutAside {
   /** The pupil's own programs that have made way, the latest last. */
   programs: string[];
   /** The last lesson's program that was put in. Unchanged, it is not worth keeping. */
   borrowed: string;
 }
 
+const none: PutAside = { programs: [], borrowed: '' };
+
+/** By the key of the draft. */
+export const earlierDrafts = new Shelf<PutAside>(
+  'earlier-drafts',
+  1,
+  fromLocalStorage('circlework-earlier-drafts-', (key, text) => [[key, JSON.parse(text)]]),
+);
+
 /** Lets a lesson's program into the editor without losing what the pupil had there. */
 export class EarlierDrafts {
-  /** A copy, in case the browser has no storage. */
-  private unsaved: Shelf = { programs: [], borrowed: '' };
-
   constructor(private readonly draft: Draft) {}
 
   get hasAny(): boolean {
-    return this.shelf.programs.length > 0;
+    return this.putAside.programs.length > 0;
   }
 
   borrow(code: string): void {
-    this.draft.takeNewer();
     const own = this.ownProgram.filter((program) => program !== code);
-    this.shelf = { programs: [...this.shelf.programs, ...own], borrowed: code };
+    void earlierDrafts.change(this.draft.key, ({ programs } = none) => ({
+      programs: [...programs, ...own],
+      borrowed: code,
+    }));
     this.draft.write(code);
   }
 
   /** What is in the editor goes to the back of the queue. */
   bringBack(): void {
-    this.draft.takeNewer();
-    const { programs, borrowed } = this.shelf;
-    const latest = programs.at(-1);
+    const { ownProgram } = this;
+    const latest = this.putAside.programs.at(-1);
     if (latest === undefined) return;
-    this.shelf = { programs: [...this.ownProgram, ...programs.slice(0, -1)], borrowed };
+    void earlierDrafts.change(this.draft.key, ({ programs, borrowed } = none) => ({
+      programs: [...ownProgram, ...programs.filter((program) => program !== latest)],
+      borrowed,
+    }));
     this.draft.write(latest);
   }
 
   private get ownProgram(): string[] {
     const { code } = this.draft;
-    return code.trim() && code !== this.shelf.borrowed ? [code] : [];
+    return code.trim() && code !== this.putAside.borrowed ? [code] : [];
   }
 
-  private get key(): string {
-    return this.draft.key.replace('-draft-', '-earlier-drafts-');
-  }
-
-  private get shelf(): Shelf {
-    return (
-      inStorage('localStorage', (storage) => JSON.parse(storage.getItem(this.key) ?? 'null')) ??
-      this.unsaved
-    );
-  }
-
-  private set shelf(shelf: Shelf) {
-    this.unsaved = shelf;
-    inStorage('localStorage', (storage) => storage.setItem(this.key, JSON.stringify(shelf)));
+  private get putAside(): PutAside {
+    return earlierDrafts.get(this.draft.key) ?? none;
   }
 }

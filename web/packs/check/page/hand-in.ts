@@ -14,17 +14,13 @@ export function handInRow(
   writtenIn: EditorId,
   needsBox: boolean,
   { sitting: { handIn }, language, say: { handIn: label } }: Context,
-  edited: () => void,
 ): Markup {
   if (!handIn) return nothing;
   const say = checkWords[language];
   const { code } = draft;
   const isEmpty = !code.trim();
   const isLong = new Blob([code]).size > maxProgramBytes;
-  function type(text: string): void {
-    draft.write(text);
-    edited();
-  }
+  const type = (text: string): void => draft.write(text);
   const box = html`<label>${say.pasteHere}
     <textarea rows="10" spellcheck="false" autocapitalize="off" .value=${live(code)} @input=${onText(type)}></textarea>
   </label>`;

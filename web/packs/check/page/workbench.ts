@@ -1,6 +1,7 @@
-import { html, nothing, type PropertyValues } from 'lit';
+import { html, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
+import { TabShelf } from '../../../core/host/storage.js';
 import { type EditorId, editorNames } from '../../../core/keys/keys.js';
 import { Queries } from '../../../core/queries/queries.js';
 import type { Query } from '../../../core/queries/query.js';
@@ -18,7 +19,6 @@ import { Draft } from './draft.js';
 import { EarlierDrafts } from './earlier-drafts.js';
 import { handInRow } from './hand-in.js';
 import { holdsHiddenInput } from './hidden-input.js';
-import { keep, kept } from './kept.js';
 import { findingsOf, type ManualRun, runBoxes } from './run-boxes.js';
 import { runOnce } from './run-once.js';
 import { RuntimeSession } from './runtime-session.js';
@@ -28,10 +28,14 @@ import { workbenchControls } from './workbench-controls.js';
 export interface WorkbenchListener {
   /** Gets each report with the code that it is for, and nothing when a check begins. */
   report(checked: { report: Report; code: string } | undefined): void;
-  /** The draft is another, or the editor has opened or proved missing. */
+  /** The editor has opened, or has proved missing. */
   changed(): void;
   choose(editor: EditorId): void;
 }
+
+/** These two last as long as the tab, so that the next pupil at this computer does not see them. */
+const inputs = new TabShelf<string>('check', 1);
+const runs = new TabShelf<ManualRun>('runs', 1);
 
 /** One problem's editor in one dialect, with Run and Check for what it holds. */
 export class Workbench extends Panel {
@@ -53,21 +57,21 @@ export class Workbench extends Panel {
   private readonly session: RuntimeSession;
 
   constructor(
-    private readonly problem: string,
+    problem: string,
     private readonly editorId: EditorId,
-    private readonly pupil: string,
+    owner: string,
     private readonly listener: WorkbenchListener,
   ) {
     super();
-    this.draft = new Draft(problem, editorId, pupil);
+    this.draft = new Draft(problem, editorId, owner);
     this.earlier = new EarlierDrafts(this.draft);
     this.session = new RuntimeSession(this, editorId, {
       opened: (tools) => this.openEditor(tools),
       troubleChanged: () => listener.changed(),
     });
-    this.typed = kept(`input ${problem} ${pupil}`);
-    // Two elements on one page get no storage events from each other.
-    this.addEventListener('focusin', this.takeNewerDraft);
+    // 0.2.0 kept one input for both dialects.
+    this.typed = inputs.get(`typed ${this.draft.key}`) ?? inputs.get(`input ${problem} ${owner}`);
+    this.lastRun = runs.get(this.draft.key);
   }
 
   get isOpen(): boolean {
@@ -87,17 +91,6 @@ export class Workbench extends Panel {
     return this.judge.suite.seconds * runtimes[this.editorId].timeFactor;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener('storage', this.takeNewerDraft);
-    this.takeNewerDraft();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('storage', this.takeNewerDraft);
-  }
-
   async runOn(input: string): Promise<void> {
     this.type(input);
     this.reveal('[part=input]');
@@ -107,16 +100,13 @@ export class Workbench extends Panel {
 
   private readonly type = (input: string): void => {
     this.typed = input;
-    keep(`input ${this.problem} ${this.pupil}`, input);
+    inputs.set(`typed ${this.draft.key}`, input);
   };
 
-  private readonly takeNewerDraft = (): void => {
-    if (this.draft.takeNewer()) this.showDraft();
-  };
-
-  private showDraft(): void {
-    this.requestUpdate();
-    this.listener.changed();
+  private showRun(run: ManualRun | undefined): void {
+    this.lastRun = run;
+    runs.set(this.draft.key, run);
+    if (run) this.reveal('.check-outcome');
   }
 
   private whenAgreed(action: () => void): void {
@@ -132,10 +122,7 @@ export class Workbench extends Panel {
 
   private openEditor({ openEditor }: Tools): void {
     this.editor = openEditor(this.draft.code, {
-      edited: (code) => {
-        this.draft.write(code);
-        this.showDraft();
-      },
+      edited: (code) => this.draft.write(code),
       check: () => this.whenAgreed(() => this.check()),
       run: () => this.whenAgreed(() => this.run()),
     });
@@ -146,7 +133,7 @@ export class Workbench extends Panel {
     if (!this.canCheck) return;
     this.listener.report(undefined);
     this.isUnscored = true;
-    if (this.lastRun?.located.length) this.lastRun = undefined; // the report says it again
+    if (this.lastRun?.located.length) this.showRun(undefined); // the report says it again
     const { judge, session } = this;
     const { code } = this.draft;
     session.runProgram(code, judge.maxOutputBytes, async (runner) => {
@@ -161,26 +148,23 @@ export class Workbench extends Panel {
   private run(): void {
     const { input, answer, seconds, judge, session } = this;
     const { code } = this.draft;
-    this.lastRun = undefined;
+    this.showRun(undefined);
     session.runProgram(code, judge.maxOutputBytes, (runner) =>
       runOnce(
         runner,
         { input, answer: answer?.value, seconds },
         (activity) => session.show({ activity }),
-        (outcome) => {
-          this.lastRun = { ...outcome, input, code, isAllowed: !answer?.failure };
-        },
+        (outcome) => this.showRun({ ...outcome, input, code, isAllowed: !answer?.failure }),
       ),
     );
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     const { editor, draft, lastRun } = this;
     const { core, language } = this.context;
     this.queries.update(core, (ask) => {
       this.answer = ask('solve', this.judge.problem, this.input);
     });
-    if (changed.has('lastRun') && lastRun) this.reveal('.check-outcome');
     editor?.setLabel(checkWords[language].code(editorNames[this.editorId]));
     editor?.setCode(draft.code);
     const ranInto = lastRun?.code === draft.code ? findingsOf(lastRun, language) : [];
@@ -224,25 +208,19 @@ export class Workbench extends Panel {
   protected override render(): Markup {
     const { context, editor, draft, input, answer, lastRun } = this;
     const say = checkWords[context.language];
-    const { format, inputs } = this.judge.suite;
+    const { format, inputs: tests } = this.judge.suite;
     // In a task, the box must not solve whatever is typed into it.
     const hidesAnswer =
-      (context.keys.view === 'task' && input !== inputs[0]) || holdsHiddenInput(input, context);
+      (context.keys.view === 'task' && input !== tests[0]) || holdsHiddenInput(input, context);
     const view = { format, input, answer, hidesAnswer, lastRun, code: draft.code };
-    const bringBack = (): void => {
-      this.earlier.bringBack();
-      this.showDraft();
-    };
-    const handIn = handInRow(draft, this.editorId, !editor && this.isUnavailable, context, () =>
-      this.showDraft(),
-    );
+    const bringBack = (): void => this.earlier.bringBack();
+    const handIn = handInRow(draft, this.editorId, !editor && this.isUnavailable, context);
     if (!hasFolder(this.editorId))
       return html`<div class="stack check-writing">
         ${runBoxes(view, undefined, context)}<p>${say.noEditor}</p>${handIn}
       </div>`;
     return html`<div class="stack check-writing">
         ${editor ? editor.element : html`<pre class="check-stand-in" tabindex="0">${draft.code}</pre>`}
-        ${editor && !draft.isSaved ? alert(say.unsaved) : nothing}
         ${this.controls()}
         ${this.troubleAlert()}
         ${handIn}

@@ -1,6 +1,7 @@
 import { siteFolder } from '../../../core/host/place.js';
-import { inStorage } from '../../../core/host/storage.js';
 import type { EditorId } from '../../../core/keys/keys.js';
+import { fromLocalStorage } from '../../store/migration.js';
+import { Shelf } from '../../store/shelf.js';
 import type { ReadFile } from '../runners/workers/sandbox.js';
 import { isPacked, siteFile } from './site-files.js';
 import type { Tools } from './tools.js';
@@ -40,19 +41,17 @@ export async function importTools(editor: EditorId): Promise<Tools | undefined> 
   }
 }
 
-/** For a browser that has no storage. */
-const agreed = new Set<EditorId>();
-const keyOf = (editor: EditorId): string => `circlework-download-${editor}`;
+/** The runtimes whose download the user has agreed to. */
+export const downloads = new Shelf<boolean>(
+  'downloads',
+  1,
+  fromLocalStorage('circlework-download-', (editor) => [[editor, true]]),
+);
 
 export function mayDownload(editor: EditorId): boolean {
-  return (
-    isPacked(editor) ||
-    agreed.has(editor) ||
-    !!inStorage('localStorage', (storage) => storage.getItem(keyOf(editor)))
-  );
+  return isPacked(editor) || !!downloads.get(editor);
 }
 
 export function agreeToDownload(editor: EditorId): void {
-  agreed.add(editor);
-  inStorage('localStorage', (storage) => storage.setItem(keyOf(editor), 'yes'));
+  void downloads.change(editor, () => true);
 }

@@ -3,6 +3,7 @@ import type { ScoreDetail } from '../../../core/host/events.js';
 import type { Translated } from '../../../core/i18n/language.js';
 import { Keys } from '../../../core/keys/keys.js';
 import { learner } from '../../practice/learner.js';
+import { isFurther } from '../../practice/session.js';
 import { type Api, findApi } from './api.js';
 import { Outbox } from './outbox.js';
 
@@ -16,6 +17,14 @@ const warnings = {
       'The gradebook does not answer, so your score is not recorded yet. ' +
       'Keep this page open, and it will be sent again.',
     ru: 'Журнал не отвечает, поэтому баллы пока не записаны. Не закрывайте страницу: она отправит их ещё раз.',
+  },
+  doubtful: {
+    en:
+      'The connection dropped just as your score was sent. ' +
+      'To be sure that it is recorded, close this task and open it again on this computer.',
+    ru:
+      'Связь прервалась в момент отправки баллов. ' +
+      'Чтобы они точно записались, закройте задание и откройте его снова на этом компьютере.',
   },
   looking: {
     en: 'This is a review or a preview, so nothing is recorded.',
@@ -43,31 +52,41 @@ function warningAbove(element: HTMLElement): Warn {
   return warn;
 }
 
-function report(api: Api, get: (name: string) => string, element: HTMLElement, warn: Warn): void {
-  const outbox = new Outbox(api, learner.id, (isLost) => warn(isLost ? warnings.lost : undefined));
-  const complete = (): void => outbox.set({ 'core.lesson_status': 'completed' });
+/** Progress with this mark is through the pupil's own variant. Without it, it was begun on the numbers of all. */
+const variantMark = '&own=1';
+
+function pickVariant(progress: string): void {
+  if (!progress || progress.includes(variantMark)) learner.variant = learner.id;
+}
+
+function report(api: Api, element: HTMLElement, warn: Warn): void {
+  const outbox = new Outbox(api, learner.id, (trouble) => warn(trouble && warnings[trouble]));
+  const complete = (): void => outbox.earn({ 'core.lesson_status': 'completed' });
   function setScore(score: number): void {
-    const best = Math.max(Number(get('core.score.raw')), score);
-    outbox.set({ 'core.score.min': '0', 'core.score.max': '100', 'core.score.raw': String(best) });
+    const best = Math.max(Number(outbox.get('core.score.raw')), score);
+    outbox.earn({ 'core.score.min': '0', 'core.score.max': '100', 'core.score.raw': String(best) });
     if (best === 100) complete();
   }
   function record({ detail: { score, max } }: CustomEvent<ScoreDetail>): void {
     setScore(Math.round((100 * score) / max));
-    void outbox.send();
+    outbox.sendAfter(0);
   }
 
-  const { leftOver } = outbox;
-  if (/^(not attempted|browsed)?$/.test(get('core.lesson_status')))
+  const left = outbox.takeLeftOver();
+  if (/^(not attempted|browsed)?$/.test(outbox.get('core.lesson_status')))
     outbox.set({ 'core.lesson_status': 'incomplete' });
   // At once, since a tab that is killed says no goodbye.
   outbox.set({ 'core.exit': 'suspend' });
-  if (leftOver['core.score.raw']) setScore(Number(leftOver['core.score.raw']));
-  if (leftOver['core.lesson_status'] === 'completed') complete();
+  // The pupil may have gone on at another computer meanwhile.
+  if (left.suspend_data && !isFurther(outbox.get('suspend_data'), left.suspend_data))
+    outbox.set({ suspend_data: left.suspend_data });
+  if (left['core.score.raw']) setScore(Number(left['core.score.raw']));
+  if (left['core.lesson_status'] === 'completed') complete();
   outbox.sendAfter(0);
 
-  learner.read = () => get('suspend_data');
+  learner.read = () => outbox.get('suspend_data');
   learner.write = (_, progress, isFinished): void => {
-    outbox.set({ suspend_data: progress });
+    outbox.set({ suspend_data: progress + (learner.variant && variantMark) });
     if (isFinished) complete();
     outbox.sendAfter(pauseMilliseconds);
   };
@@ -89,8 +108,9 @@ export function serveGradebook(element: HTMLElement): void {
   const counts =
     !/^(review|browse)$/.test(get('core.lesson_mode')) && get('core.credit') !== 'no-credit';
   warn(counts ? undefined : warnings.looking);
-  if (counts) report(api, get, element, warn);
+  if (counts) report(api, element, warn);
   else Object.assign(learner, { read: () => get('suspend_data'), write() {} });
+  pickVariant(learner.read(''));
   addEventListener('pagehide', () => api.LMSFinish(''));
   // A page that Back has brought out of the browser's memory has finished with the gradebook.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());

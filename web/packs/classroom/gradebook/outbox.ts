@@ -1,20 +1,34 @@
 // Moodle may answer a commit with 'true' while the network is down, and never sends a value again
-// that has not changed. So a commit counts only if the package's own server answers after it.
-import { inStorage } from '../../../core/host/storage.js';
+// that has not changed. So a commit counts only if the package's own server answers after it, and
+// what the pupil has earned is given to the gradebook only after a commit has just counted.
+import { fromLocalStorage } from '../../store/migration.js';
+import { Shelf } from '../../store/shelf.js';
 import type { Api } from './api.js';
 
 /** By their names after "cmi.". */
 export type Values = Record<string, string>;
 
+interface Copy {
+  /** What the gradebook may lack. */
+  values: Values;
+  /** Whether it has ever been known to hold progress or a score. */
+  hasArrived: boolean;
+}
+
+/** By package and pupil. */
+export const unconfirmed = new Shelf<Copy>(
+  'gradebook',
+  1,
+  fromLocalStorage<Copy>('circlework-unsent ', (key, text) => [
+    [key, { values: JSON.parse(text), hasArrived: false }],
+  ]),
+);
+
+/** `lost` is being sent again. `doubtful` may be lost, and only the next visit can send it again. */
+export type Trouble = 'lost' | 'doubtful' | undefined;
+
 const retryMilliseconds = 5000;
 const probeMilliseconds = 10_000;
-
-/** A value that differs from the real one, and does no harm if it is the last to arrive. */
-function nudged(name: string, value: string): string {
-  if (name === 'core.lesson_status') return value === 'completed' ? 'incomplete' : 'browsed';
-  if (name === 'suspend_data') return `${value}&`;
-  return name === 'core.score.raw' && Number(value) > 0 ? String(Number(value) - 0.01) : '';
-}
 
 /** As SCORM's HHHH:MM:SS. */
 function timeSpent(): string {
@@ -33,52 +47,111 @@ async function serverAnswers(): Promise<boolean> {
 
 /** Sends values to the gradebook until they have arrived. Until then, this browser keeps a copy. */
 export class Outbox {
-  private readonly storageKey: string;
-  /** All that this visit has set. */
+  private readonly key: string;
+  /** All that this visit has set or earned. */
   private values: Values = {};
-  /** How many commits have gone astray, and for how many of them everything has been sent again. */
-  private losses = 0;
-  private mended = 0;
+  /** What has been earned, and not yet given to the gradebook. */
+  private held: Values = {};
+  /** The names of what was given to it in a commit that did not count. */
+  private readonly doubtful = new Set<string>();
+  private isLost = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private lastSending = Promise.resolve();
   /** A player that runs packages from the device itself has no server to ask. */
-  private readonly hasServer = serverAnswers().then((answers) => answers || !navigator.onLine);
+  private readonly wasServed = serverAnswers();
+  private readonly hasServer = this.wasServed.then((answers) => answers || !navigator.onLine);
 
   constructor(
     private readonly api: Api,
     pupil: string,
-    private readonly tell: (isLost: boolean) => void,
+    private readonly tell: (trouble: Trouble) => void,
   ) {
-    this.storageKey = `circlework-unsent ${location.pathname} ${pupil}`;
+    this.key = `${location.pathname} ${pupil}`;
     addEventListener('online', () => this.isLost && this.sendAfter(0));
   }
 
-  private get isLost(): boolean {
-    return this.losses > this.mended;
+  /** What an earlier visit could not confirm. Nothing if the course has since begun a new attempt. */
+  takeLeftOver(): Values {
+    const { values = {}, hasArrived = false } = unconfirmed.get(this.key) ?? {};
+    const isBlank = !this.get('suspend_data') && !this.get('core.score.raw');
+    void unconfirmed.change(this.key, (copy) => ({
+      values: copy?.values ?? {},
+      hasArrived: !isBlank,
+    }));
+    return hasArrived && isBlank ? {} : values;
   }
 
-  /** What an earlier visit could not send. */
-  get leftOver(): Values {
-    return (
-      inStorage('localStorage', (storage) =>
-        JSON.parse(storage.getItem(this.storageKey) ?? '{}'),
-      ) ?? {}
-    );
+  get(name: string): string {
+    return this.values[name] ?? String(this.api.LMSGetValue(`cmi.${name}`) ?? '');
   }
 
   set(values: Values): void {
-    this.values = { ...this.values, ...values };
-    this.keep(this.values);
+    this.keep(values);
     this.write(values);
+  }
+
+  /** For a score or a status, which could not be sent a second time without changing it. */
+  earn(values: Values): void {
+    const changed = Object.entries(values).filter(([name, value]) => value !== this.get(name));
+    Object.assign(this.held, Object.fromEntries(changed));
+    this.keep(Object.fromEntries(changed));
   }
 
   sendAfter(milliseconds: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.send(), milliseconds);
+    this.timer = setTimeout(() => {
+      this.lastSending = this.lastSending.then(() => this.send());
+    }, milliseconds);
   }
 
-  /** As the page closes, when there is no time to wait for the server. */
+  /** As the page closes. There is no time to learn whether this arrives, so the copy stays. */
   close(): void {
-    if (this.commit() && !this.isLost && navigator.onLine) this.keep({});
+    this.release();
+    this.commit();
+  }
+
+  private async send(): Promise<void> {
+    const sent = this.values;
+    // Such a player keeps what it is given, with or without a network.
+    if (!(await this.wasServed)) this.release();
+    if (this.isLost) {
+      if (!(await this.isReachable())) return this.sendAfter(retryMilliseconds);
+      this.respellProgress();
+    }
+    this.isLost = !(await this.deliver()) || !(await this.deliverEarned());
+    if (this.isLost) this.sendAfter(retryMilliseconds);
+    else this.confirm(sent);
+    this.tell(this.isLost ? 'lost' : this.doubtful.size > 0 ? 'doubtful' : undefined);
+  }
+
+  /** Writes the same progress in other words, so that it counts as changed. */
+  private respellProgress(): void {
+    const progress = this.values.suspend_data?.replace(/&resent=\d+/, '');
+    if (progress) this.write({ suspend_data: `${progress}&resent=${Date.now()}` });
+  }
+
+  private async deliverEarned(): Promise<boolean> {
+    const names = this.release();
+    if (names.length === 0) return true;
+    const hasCounted = await this.deliver();
+    for (const name of names) this.doubtful[hasCounted ? 'delete' : 'add'](name);
+    return hasCounted;
+  }
+
+  private async deliver(): Promise<boolean> {
+    return this.commit() && this.isReachable();
+  }
+
+  private async isReachable(): Promise<boolean> {
+    return (await this.hasServer) ? serverAnswers() : navigator.onLine;
+  }
+
+  /** Gives the gradebook what was held, and returns its names. */
+  private release(): string[] {
+    const { held } = this;
+    this.held = {};
+    this.write(held);
+    return Object.keys(held);
   }
 
   private commit(): boolean {
@@ -86,42 +159,23 @@ export class Outbox {
     return String(this.api.LMSCommit('')) === 'true';
   }
 
-  async send(): Promise<void> {
-    clearTimeout(this.timer);
-    const { losses } = this;
-    if (this.isLost) {
-      if (!(await this.isReachable())) return this.sendAfter(retryMilliseconds);
-      await this.nudge();
-    }
-    const sent = this.values;
-    if (this.commit() && (await this.isReachable())) this.mended = Math.max(this.mended, losses);
-    else this.losses++;
-    if (this.isLost) this.sendAfter(retryMilliseconds);
-    else if (sent === this.values) this.keep({});
-    this.tell(this.isLost);
-  }
-
-  /** Commits other values, so that the real ones count as changed. */
-  private async nudge(): Promise<void> {
-    const others = Object.entries(this.values).map(([name, value]) => [name, nudged(name, value)]);
-    this.write(Object.fromEntries(others));
-    this.commit();
-    this.write(this.values);
-    // A round trip lets that commit arrive before the next.
-    await this.isReachable();
-  }
-
-  private async isReachable(): Promise<boolean> {
-    return (await this.hasServer) ? serverAnswers() : navigator.onLine;
-  }
-
   private write(values: Values): void {
     for (const [name, value] of Object.entries(values)) this.api.LMSSetValue(`cmi.${name}`, value);
   }
 
-  private keep(unsent: Values): void {
-    inStorage('localStorage', (storage) =>
-      storage.setItem(this.storageKey, JSON.stringify(unsent)),
-    );
+  private keep(changes: Values): void {
+    const values = { ...this.values, ...changes };
+    this.values = values;
+    void unconfirmed.change(this.key, (copy) => ({ values, hasArrived: !!copy?.hasArrived }));
+  }
+
+  private confirm(sent: Values): void {
+    const isAll = sent === this.values && this.doubtful.size === 0;
+    const values = isAll ? {} : this.values;
+    const isWork = !!sent.suspend_data || (isAll && !!sent['core.score.raw']);
+    void unconfirmed.change(this.key, (copy) => ({
+      values,
+      hasArrived: isWork || !!copy?.hasArrived,
+    }));
   }
 }

@@ -1,5 +1,6 @@
 // The gist of a report, in words: what a table of marks has room for.
-import type { Language } from '../../../core/i18n/language.js';
+import type { Language, Translated } from '../../../core/i18n/language.js';
+import type { Values } from '../../../core/problem/values.js';
 import { describeCauses } from '../../check/judging/causes.js';
 import { describeReport, whoRefused } from '../../check/judging/describe.js';
 import type { Report } from '../../check/judging/judge.js';
@@ -12,11 +13,17 @@ export interface ProgramMark {
   /** Null where a failure would prove nothing. */
   score: number | null;
   /** Why there is none. */
-  doubt: string | undefined;
+  doubt?: string | undefined;
   /** That of the first test that failed. */
   verdict: string;
   causes: Finding[];
   failure: { input: string; output: string; answer: string } | null;
+}
+
+/** A mark as the page keeps it. */
+export interface KeptMark extends Translated<ProgramMark> {
+  /** The keys that draw the failing input. */
+  link?: Values | undefined;
 }
 
 export function unmarked(doubt: string, language: Language): ProgramMark {

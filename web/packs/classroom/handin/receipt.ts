@@ -4,11 +4,10 @@
 // either the levels, the count and each reply plus 1 (0 for none), or the program as zlib packs it.
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
-import { has } from '../../../core/problem/catalogue.js';
 import { maxProgramBytes } from '../../check/judging/source-files.js';
 import type { JudgeEngine } from '../../judge/engine.js';
 import { ByteReader, numberBytes, textBytes } from './receipt-bytes.js';
-import { type Submission, tidyName } from './submission.js';
+import { isPossible, type Submission, tidyName } from './submission.js';
 
 export const receiptStart = 'CWORK';
 export const receiptEnd = 'ENDCW';
@@ -40,7 +39,8 @@ async function inflated(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   return new Response(stream.pipeThrough(limit)).text();
 }
 
-export async function writeReceipt(engine: JudgeEngine, submission: Submission): Promise<string> {
+/** All that stands between the version and the end. */
+export async function lettersOf(engine: JudgeEngine, submission: Submission): Promise<string> {
   const { name, work } = submission;
   const isProgram = 'code' in submission;
   const numbers = [
@@ -57,37 +57,42 @@ export async function writeReceipt(engine: JudgeEngine, submission: Submission):
     ...(isProgram ? await deflated(submission.code) : []),
   ]);
   const body = toBase64(bytes, { padding: false });
-  return `${receiptStart}${receiptVersion}-${body}${checkOf(engine, body)}-${receiptEnd}`;
+  return body + checkOf(engine, body);
 }
 
-/** Throws or returns undefined if the fields describe a task that no teacher could have set. */
-async function readBody(engine: JudgeEngine, reader: ByteReader): Promise<Submission | undefined> {
-  const checked = (number: bigint): bigint => engine.readNumber('receipt', String(number));
+export async function writeReceipt(engine: JudgeEngine, submission: Submission): Promise<string> {
+  return `${receiptStart}${receiptVersion}-${await lettersOf(engine, submission)}-${receiptEnd}`;
+}
+
+/** Whether the start of a receipt could be under this name, as far as the start goes. */
+export function mayBeSigned(letters: string, name: string): boolean {
+  // The last letter also holds a part of the next field.
+  const signature = toBase64(Uint8Array.from(textBytes(name)), { padding: false }).slice(0, -1);
+  return letters.startsWith(signature) || signature.startsWith(letters);
+}
+
+async function readBody(reader: ByteReader): Promise<Submission> {
   const name = tidyName(reader.text());
   const title = reader.text();
   const problems = reader.text().split(',');
   const kind = kinds[Number(reader.number())];
-  const seed = checked(reader.number());
-  const work = { title, problems, seed: String(seed) };
-  const mode = kind === 'replies' ? 'practice' : 'check';
-  if (!kind || !problems.every((id) => has({ id }, mode))) return undefined;
-  if (kind === 'python' || kind === 'cpp') {
-    if (problems.length > 1) return undefined;
+  const work = { title, problems, seed: String(reader.number()) };
+  if (!kind) throw new RangeError();
+  if (kind === 'python' || kind === 'cpp')
     return { name, work, writtenIn: kind, code: await inflated(reader.rest) };
-  }
 
   const levels = `${reader.number()}-${reader.number()}`;
-  const count = checked(reader.number());
-  engine.requireSet(count, engine.readRange('levels', levels));
-  const replies = Array.from({ length: Number(count) }, () => reader.number());
+  const count = reader.number();
+  const replies: bigint[] = [];
+  while (replies.length < count) replies.push(reader.number());
   return {
     name,
     work: { ...work, count: String(count), levels },
-    replies: replies.map((reply) => (reply ? String(checked(reply - 1n)) : '')),
+    replies: replies.map((reply) => (reply ? String(reply - 1n) : '')),
   };
 }
 
-/** `letters` are all that stand between the version and the end. Returns undefined if they are damaged. */
+/** Returns undefined if the letters are damaged. */
 export async function readReceipt(
   engine: JudgeEngine,
   letters: string,
@@ -95,7 +100,8 @@ export async function readReceipt(
   const body = letters.slice(0, -checkLength);
   try {
     if (body + checkOf(engine, body) !== letters) return undefined;
-    return await readBody(engine, new ByteReader(fromBase64(body)));
+    const submission = await readBody(new ByteReader(fromBase64(body)));
+    return isPossible(engine, submission) ? submission : undefined;
   } catch {
     return undefined;
   }

@@ -15,8 +15,6 @@ export interface ReplyMark {
   /** Empty if the exercise was left out. */
   reply: string;
   answer: string;
-  /** The ids of the known mistakes that give this reply. */
-  mistakes: string[];
 }
 
 export const isRight = ({ reply, answer }: ReplyMark): boolean => reply === answer;
@@ -42,12 +40,26 @@ export function markReplies(
     const { problem, input, done, next } = exercise;
     const reply = replies[i] ?? '';
     const answer = done.length > 0 ? String(next) : engine.solve(problem.id, input).trim();
-    const mistakes = reply && reply !== answer ? mistakesIn(engine, exercise, reply) : [];
-    return { exercise, reply, answer, mistakes };
+    return { exercise, reply, answer };
   });
 }
 
+/** The ids of the known mistakes that give this reply. */
+export function mistakesOf(engine: JudgeEngine, mark: ReplyMark): string[] {
+  return mark.reply && !isRight(mark) ? mistakesIn(engine, mark.exercise, mark.reply) : [];
+}
+
+/** A character for each exercise: 1 if it is right, 0 if it is wrong, and - if it was left out. */
+export function outcomesOf(marks: ReplyMark[]): string {
+  return marks.map((mark) => (mark.reply ? Number(isRight(mark)) : '-')).join('');
+}
+
+/** The exercises, from 0, that were answered wrongly or left out. */
+export function missedIn(outcomes: string): number[] {
+  return [...outcomes].flatMap((outcome, i) => (outcome === '1' ? [] : [i]));
+}
+
 /** Out of 100. */
-export function scoreOfReplies(marks: ReplyMark[]): number {
-  return Math.round((100 * marks.filter(isRight).length) / marks.length);
+export function scoreOfOutcomes(outcomes: string): number {
+  return Math.round((100 * (outcomes.length - missedIn(outcomes).length)) / outcomes.length);
 }

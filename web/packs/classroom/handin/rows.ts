@@ -1,64 +1,74 @@
-// The rows of a table of marks, for the page and for `grade`.
+// The rows of a table of marks, for the page and for `grade`. The time is linear in their number.
 import type { Language } from '../../../core/i18n/language.js';
-import type { JudgeEngine } from '../../judge/engine.js';
-import { markReplies, type ReplyMark } from './reply-marks.js';
-import { isSamePupil, type Submission, workKey } from './submission.js';
-import { warningOn } from './words.js';
+import { pupilKeys, type Submission, type Work, workKey } from './submission.js';
+import { describeWork, markWords } from './words.js';
+
+interface Handed {
+  submission: Submission;
+}
+
+export interface WorkGroup<Entry> {
+  key: string;
+  work: Work;
+  entries: Entry[];
+  /** Empty unless its exercises may not be the teacher's. */
+  warning: string;
+}
 
 export interface HandedRow<Entry> {
   entry: Entry;
   /** Which of this work's rows under this name it is, from 1, and how many there are. */
   place: number;
   namesakes: number;
-  /** Empty unless its exercises may not be the teacher's. */
-  warning: string;
-  /** Empty for a program, which has to be run. */
-  replies: ReplyMark[];
 }
 
-const marked = new WeakMap<Submission, ReplyMark[]>();
-
-function repliesOf(engine: JudgeEngine, submission: Submission): ReplyMark[] {
-  if ('code' in submission) return [];
-  const { work, name, replies } = submission;
-  const marks = marked.get(submission) ?? markReplies(engine, work, name, replies);
-  marked.set(submission, marks);
-  return marks;
+/**
+ * A pupil can edit a link to get easier tasks under the same title. So a work stands out if another of
+ * its title and kind was handed in at least as often.
+ */
+function standsOut<Entry>(own: WorkGroup<Entry>, all: WorkGroup<Entry>[]): boolean {
+  const { title, count } = own.work;
+  const isRival = ({ work, entries }: WorkGroup<Entry>): boolean =>
+    work.title === title && !work.count === !count && entries.length >= own.entries.length;
+  return !!title && all.some((other) => other !== own && isRival(other));
 }
 
-function groupsOf<Item>(
-  items: Item[],
-  areAlike: (one: Item, other: Item) => boolean,
-): [Item, ...Item[]][] {
-  const groups: [Item, ...Item[]][] = [];
-  for (const item of items) {
-    const group = groups.find(([first]) => areAlike(first, item));
-    if (group) group.push(item);
-    else groups.push([item]);
-  }
-  return groups;
-}
+/** A large table is grouped again after every change, and most of that time would go on the keys. */
+const keys = new WeakMap<Work, string>();
 
-/** The rows by work and then by pupil, all in the order in which they came. */
-export function rowsOf<Entry extends { submission: Submission }>(
-  engine: JudgeEngine,
+/** In the order in which they came. */
+export function byWork<Entry extends Handed>(
   entries: Entry[],
   language: Language,
-): HandedRow<Entry>[][][] {
-  const works = entries.map(({ submission }) => submission.work);
-  return groupsOf(entries, (a, b) => workKey(a.submission.work) === workKey(b.submission.work)).map(
-    (work) => {
-      const warning = warningOn(work[0].submission.work, works, language);
-      return groupsOf(work, (a, b) => isSamePupil(a.submission.name, b.submission.name)).map(
-        (pupil) =>
-          pupil.map((entry, i) => ({
-            entry,
-            place: i + 1,
-            namesakes: pupil.length,
-            warning,
-            replies: repliesOf(engine, entry.submission),
-          })),
-      );
-    },
+): WorkGroup<Entry>[] {
+  const groups = new Map<string, WorkGroup<Entry>>();
+  for (const entry of entries) {
+    const { work } = entry.submission;
+    const key = keys.get(work) ?? workKey(work);
+    keys.set(work, key);
+    if (!groups.has(key)) groups.set(key, { key, work, entries: [], warning: '' });
+    groups.get(key)?.entries.push(entry);
+  }
+  const all = [...groups.values()];
+  for (const group of all)
+    if (standsOut(group, all))
+      group.warning = markWords[language].standsOut(describeWork(group.work, language));
+  return all;
+}
+
+/** One work's rows for each pupil, all in the order in which they came. */
+export function byPupil<Entry extends Handed>(entries: Entry[]): HandedRow<Entry>[][] {
+  const pupils = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const names = pupilKeys(entry.submission.name);
+    const own = pupils.get(names[0]) ?? pupils.get(names[1]);
+    if (own) own.push(entry);
+    else {
+      const first = [entry];
+      for (const name of names) pupils.set(name, first);
+    }
+  }
+  return [...new Set(pupils.values())].map((own) =>
+    own.map((entry, i) => ({ entry, place: i + 1, namesakes: own.length })),
   );
 }

@@ -1,7 +1,9 @@
 // What a pupil hands in. It is plain data, with numbers in digits, so that it can be stored as it is.
 
 import type { SetKeys } from '../../../core/keys/link.js';
+import { has } from '../../../core/problem/catalogue.js';
 import type { Source } from '../../check/judging/runner.js';
+import type { JudgeEngine } from '../../judge/engine.js';
 
 /** What the teacher has set. A programming task has one problem, and its seed picks the tests. */
 export interface Work extends Partial<SetKeys> {
@@ -28,27 +30,33 @@ export function nameKey(name: string): string {
   return tidyName(name).toLowerCase().replaceAll('ё', 'е').replaceAll(' ', '');
 }
 
+/** Two names are one pupil's if they share one of these: the words may be in another order. */
+export function pupilKeys(name: string): [string, string] {
+  return [nameKey(name), ` ${name.split(' ').map(nameKey).sort().join('')}`];
+}
+
 /** Also if the words are in another order, though that gives another variant. */
 export function isSamePupil(one: string, other: string): boolean {
-  const sorted = (name: string): string => name.split(' ').map(nameKey).sort().join('');
-  return nameKey(one) === nameKey(other) || sorted(one) === sorted(other);
+  const keys = pupilKeys(other);
+  return pupilKeys(one).some((key) => keys.includes(key));
 }
 
 export function workKey({ title, problems, seed, count, levels }: Work): string {
   return JSON.stringify([title, problems, seed, count, levels]);
 }
 
-/**
- * A pupil can edit a link to get easier tasks under the same title. So a work stands out if another of
- * its title and kind was handed in at least as often. `all` has the work of each submission.
- */
-export function standsOut(work: Work, all: Work[]): boolean {
-  const keys = all
-    .filter(({ title, count }) => title === work.title && !count === !work.count)
-    .map(workKey);
-  const timesOf = (key: string): number => keys.filter((one) => one === key).length;
-  const own = workKey(work);
-  return (
-    !!work.title && [...new Set(keys)].some((key) => key !== own && timesOf(key) >= timesOf(own))
-  );
+/** Whether a teacher could have set this task, and a pupil could have given these replies. */
+export function isPossible(engine: JudgeEngine, submission: Submission): boolean {
+  const { problems, seed, count, levels = '' } = submission.work;
+  const isNumber = (text: string): boolean => String(engine.readNumber('receipt', text)) === text;
+  const mode = 'code' in submission ? 'check' : 'practice';
+  try {
+    if (!isNumber(seed) || !problems[0] || !problems.every((id) => has({ id }, mode))) return false;
+    if ('code' in submission) return problems.length === 1 && count === undefined;
+    const { replies } = submission;
+    engine.requireSet(BigInt(replies.length), engine.readRange('levels', levels));
+    return count === String(replies.length) && replies.every((reply) => !reply || isNumber(reply));
+  } catch {
+    return false;
+  }
 }

@@ -4,8 +4,8 @@ import { findProblem } from '../../../core/problem/catalogue.js';
 import { joined } from '../../check/judging/sentences.js';
 import { visible } from '../../check/judging/shown.js';
 import type { Damaged } from './chat.js';
-import { type FileTrouble, maxFileMegabytes } from './files.js';
-import { standsOut, type Work } from './submission.js';
+import type { Work } from './submission.js';
+import { type FileTrouble, maxFileMegabytes } from './troubles.js';
 
 const en = {
   notCompiled: 'compile error',
@@ -21,15 +21,22 @@ const en = {
   wrongExercises: 'Wrong or left out',
   troubles: {
     unknown: 'It holds no receipt, and is not a .py, .cpp, .pas or .java file.',
+    notText:
+      'Receipts cannot be read from this kind of file. ' +
+      'Open it and save it as text (.txt) or as CSV, or copy its text and paste that.',
     unreadable: 'It cannot be read. It may be a folder, or locked with a password.',
     tooLarge: `It is too large. A file may have ${maxFileMegabytes} MB, and a ZIP 2000 files with 200 MB in all.`,
     badZip: 'This ZIP is empty or damaged.',
+    badTable:
+      'This saved table is cut off or has been edited, so nothing was taken from it. Save it again.',
+    newerTable: 'This table was saved by a newer Circlework. Open it there.',
   } satisfies Record<FileTrouble, string>,
-  damaged: (line: number, around: string): string =>
-    `The receipt on line ${line} is damaged: “${around}…”.`,
+  receipt: (line: number | undefined): string =>
+    line ? `The receipt on line ${line}` : 'A receipt',
+  damaged: 'is damaged',
   askAgain: 'Unless that pupil has a row, ask for it again.',
-  newer: (line: number, around: string): string =>
-    `The receipt on line ${line} is damaged, or comes from a newer Circlework: “${around}…”.`,
+  newer: 'is damaged, or comes from a newer Circlework',
+  quoted: (around: string): string => `“${around}…”`,
 };
 
 const ru: typeof en = {
@@ -46,16 +53,23 @@ const ru: typeof en = {
   wrongExercises: 'Неверно или без ответа',
   troubles: {
     unknown: 'В файле нет квитанций, и это не .py, .cpp, .pas и не .java.',
+    notText:
+      'Из файла такого вида квитанции не читаются. ' +
+      'Откройте его и сохраните как текст (.txt) или CSV либо скопируйте и вставьте его текст.',
     unreadable: 'Файл не читается. Возможно, это папка или он закрыт паролем.',
     tooLarge:
       `Файл слишком велик. Предел — ${maxFileMegabytes} МБ, ` +
       'а для ZIP-архива — 2000 файлов общим размером 200 МБ.',
     badZip: 'Этот ZIP-архив пуст или повреждён.',
+    badTable:
+      'Файл таблицы обрезан или изменён, поэтому из него ничего не взято. Сохраните таблицу ещё раз.',
+    newerTable: 'Эту таблицу сохранила более новая версия Circlework. Откройте её там.',
   },
-  damaged: (line, around) => `Квитанция в строке ${line} повреждена: «${around}…».`,
+  receipt: (line) => (line ? `Квитанция в строке ${line}` : 'Квитанция'),
+  damaged: 'повреждена',
   askAgain: 'Если этого ученика нет в таблице, попросите прислать её ещё раз.',
-  newer: (line, around) =>
-    `Квитанция в строке ${line} повреждена или выдана более новой версией Circlework: «${around}…».`,
+  newer: 'повреждена или выдана более новой версией Circlework',
+  quoted: (around) => `«${around}…»`,
 };
 
 export const markWords: Translated<typeof en> = { en, ru };
@@ -67,7 +81,8 @@ export function describeUnread(
   const say = markWords[language];
   if ('trouble' in unread) return say.troubles[unread.trouble];
   const { damage, line, around, name } = unread;
-  return joined(say[damage](line, visible(around)), name && say.signed(name), say.askAgain);
+  const sentence = `${say.receipt(line)} ${say[damage]}: ${say.quoted(visible(around))}.`;
+  return joined(sentence, name && say.signed(name), say.askAgain);
 }
 
 export function problemTitles({ problems }: Work, language: Language): string {
@@ -84,9 +99,4 @@ export function describeWork(work: Work, language: Language): string {
     title && say.seed(seed),
   ];
   return facts.filter(Boolean).join(' · ');
-}
-
-/** Empty unless the work stands out among `all`. */
-export function warningOn(work: Work, all: Work[], language: Language): string {
-  return standsOut(work, all) ? markWords[language].standsOut(describeWork(work, language)) : '';
 }

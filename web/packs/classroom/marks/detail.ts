@@ -9,18 +9,19 @@ import { digits, note, spaced } from '../../../core/widgets/notes.js';
 import { reportWords } from '../../check/judging/report-words.js';
 import { visible } from '../../check/judging/shown.js';
 import { cause, labelled, labelledText, unjudged } from '../../check/page/findings.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { questionOf } from '../../practice/exercise.js';
 import { practiceOf } from '../../practice/problems.js';
 import type { ProgramMark } from '../handin/program-mark.js';
-import { isRight, type ReplyMark } from '../handin/reply-marks.js';
+import { isRight, mistakesOf, type ReplyMark } from '../handin/reply-marks.js';
 import { pageAddress } from '../teacher/share/addresses.js';
 import type { Handed } from './entries.js';
-import type { Row } from './tables.js';
+import { type Row, repliesOf } from './tables.js';
 import { tableWords } from './words.js';
 
 export interface RowActions {
   remove(entry: Handed): void;
-  markAgain(entry: Handed): void;
+  markAgain(entries: Handed[]): void;
 }
 
 function playLink(problem: string, values: Values | undefined, { language }: Context): Markup {
@@ -32,7 +33,7 @@ function playLink(problem: string, values: Values | undefined, { language }: Con
 }
 
 function replyDetail(mark: ReplyMark, { language, askNow }: Context): Markup {
-  const { exercise, reply, answer, mistakes } = mark;
+  const { exercise, reply, answer } = mark;
   const say = tableWords[language];
   const { givens, text } = questionOf(exercise, askNow, language);
   const fitting = (id: string): Markup =>
@@ -47,7 +48,7 @@ function replyDetail(mark: ReplyMark, { language, askNow }: Context): Markup {
       )}
       ${labelled(reportWords[language].answer, html`<b>${digits(answer)}</b>`)}
     </dl>
-    ${mistakes.map(fitting)}`;
+    ${mistakesOf(judgeEngine, mark).map(fitting)}`;
 }
 
 function programDetail(code: string, mark: ProgramMark | undefined, { language }: Context): Markup {
@@ -67,14 +68,14 @@ function programDetail(code: string, mark: ProgramMark | undefined, { language }
 }
 
 export function detail(
-  { entry, replies, program }: Row,
+  { entry, program }: Row,
   exercise: number,
   actions: RowActions,
   context: Context,
 ): Markup {
   const { submission, path, mark } = entry;
   const say = tableWords[context.language];
-  const reply = replies[exercise];
+  const reply = repliesOf(entry)[exercise];
   const link = (label: string, press: (entry: Handed) => void): Markup =>
     html`<button type="button" class="quiet" @click=${() => press(entry)}>${label}</button>`;
   return html`<div class="stack marks-detail">
@@ -90,7 +91,7 @@ export function detail(
         reply?.exercise.values ?? mark?.link,
         context,
       )}
-      ${mark ? link(say.markAgain, actions.markAgain) : nothing}
+      ${mark ? link(say.markAgain, () => actions.markAgain([entry])) : nothing}
       ${link(say.removeRow, actions.remove)}
     </div>
   </div>`;

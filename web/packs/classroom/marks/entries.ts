@@ -1,32 +1,40 @@
 // What the table holds. It is stored as it is, so a change here needs a new version in store.ts.
 
-import type { Translated } from '../../../core/i18n/language.js';
-import type { Values } from '../../../core/problem/values.js';
 import { defaultSeed } from '../../check/judging/judge.js';
 import type { JudgeEngine } from '../../judge/engine.js';
 import type { Damaged } from '../handin/chat.js';
-import type { Content, FileTrouble } from '../handin/files.js';
-import type { ProgramMark } from '../handin/program-mark.js';
+import type { Content } from '../handin/files.js';
+import type { KeptMark } from '../handin/program-mark.js';
+import { markReplies, outcomesOf } from '../handin/reply-marks.js';
+import type { SavedRow } from '../handin/saved-table.js';
 import type { Submission } from '../handin/submission.js';
+import type { FileTrouble } from '../handin/troubles.js';
 import { problemInName, pupilsNames } from './file-names.js';
 
-export interface KeptMark extends Translated<ProgramMark> {
-  /** The keys that draw the failing input. */
-  link?: Values | undefined;
+interface Placed {
+  /** The same content has the same id, so a receipt that is quoted or pasted again is known. */
+  id: string;
+  /** Empty for what was pasted. */
+  path: string;
+  /** Orders the entries. It is the time in microseconds, and nothing that is done to an entry changes it. */
+  added: number;
+  /** When it was taken out of the table. It can be brought back until it is deleted for good. */
+  removed?: number | undefined;
 }
 
-/** `path` is empty for what was pasted. */
-export interface Handed {
-  id: string;
-  path: string;
+export interface Handed extends Placed {
   submission: Submission;
-  /** A program's mark, once it has been run. Replies need none, since they are marked as they are shown. */
+  /** From `outcomesOf`, or empty for a program. It is stored, since a large table takes seconds to mark. */
+  outcomes: string;
+  /** A program's mark, once it has been run. */
   mark?: KeptMark | undefined;
+  /** Whether that mark was read from a saved table, and not worked out here. */
+  isMarkCarried?: boolean;
+  /** Whether a saved table has it, with its mark. */
+  isInFile?: boolean;
 }
 
-export interface Unread {
-  id: string;
-  path: string;
+export interface Unread extends Placed {
   unread: Damaged | { trouble: FileTrouble };
 }
 
@@ -34,25 +42,46 @@ export type Entry = Handed | Unread;
 
 export const isHanded = (entry: Entry): entry is Handed => 'submission' in entry;
 
-/** The same content has the same id, so a receipt that is quoted or pasted again is known. */
-export function handed(engine: JudgeEngine, path: string, submission: Submission): Handed {
-  return { id: String(engine.variantSeed(0n, JSON.stringify(submission))), path, submission };
+export function entryOf(engine: JudgeEngine, row: SavedRow): Entry {
+  const { path, added } = row;
+  const idOf = (value: unknown): string => String(engine.variantSeed(0n, JSON.stringify(value)));
+  if ('unread' in row) {
+    // 0.2.0 stored the path in it too.
+    const { path: _, ...unread } = { path, ...row.unread };
+    // Two receipts may start alike, and one may be on another line in the next paste.
+    return { id: idOf([path, { ...unread, line: undefined }]), path, added, unread };
+  }
+  const { submission, mark } = row;
+  const { work, name } = submission;
+  const replies =
+    'replies' in submission ? markReplies(engine, work, name, submission.replies) : [];
+  return { id: idOf(submission), path, added, submission, outcomes: outcomesOf(replies), mark };
 }
 
-/** A program's file is taken to solve the problem that its own name mentions, or else `problem`. */
-export function entriesOf(engine: JudgeEngine, contents: Content[], problem: string): Entry[] {
+/**
+ * A program's file is taken to solve the problem that its own name mentions, or else `problem`.
+ * The entries are numbered from `firstAdded`.
+ */
+export function entriesOf(
+  engine: JudgeEngine,
+  contents: Content[],
+  problem: string,
+  firstAdded: number,
+): Entry[] {
   const names = pupilsNames(contents.flatMap((one) => ('program' in one ? [one.path] : [])));
-  return contents.map((content) => {
-    const { path } = content;
-    if ('submission' in content) return handed(engine, path, content.submission);
-    if ('program' in content) {
-      const work = { title: '', problems: [problemInName(path) ?? problem], seed: defaultSeed };
-      return handed(engine, path, { name: names.shift() ?? '', work, ...content.program });
+  // Among pupils' files, a saved table may be a pupil's own work. Its programs are then run again.
+  const isTeachers = contents.every(({ saved }) => saved);
+  return contents.map(({ path, saved, ...content }, i) => {
+    if (saved && isTeachers) {
+      const entry = entryOf(engine, saved);
+      return isHanded(entry) ? { ...entry, isInFile: true, isMarkCarried: !!entry.mark } : entry;
     }
-    return {
-      id: JSON.stringify([path, 'trouble' in content ? content.trouble : content.around]),
-      path,
-      unread: content,
-    };
+    const placed = { path, added: firstAdded + i };
+    if ('submission' in content)
+      return entryOf(engine, { ...placed, submission: content.submission });
+    if (!('program' in content)) return entryOf(engine, { ...placed, unread: content });
+    const work = { title: '', problems: [problemInName(path) ?? problem], seed: defaultSeed };
+    const submission = { name: names.shift() ?? '', work, ...content.program };
+    return entryOf(engine, { ...placed, submission });
   });
 }

@@ -10,8 +10,8 @@ import type { Machine } from '../../check/runners/workers/machine.js';
 import { filesOf, importTools, runtimes } from '../../check/runtimes/loading.js';
 import { hasFolder } from '../../check/runtimes/site-files.js';
 import type { JudgeEngine } from '../../judge/engine.js';
-import { markOfReport, type ProgramMark, unmarked } from '../handin/program-mark.js';
-import type { Handed, KeptMark } from './entries.js';
+import { type KeptMark, markOfReport, type ProgramMark, unmarked } from '../handin/program-mark.js';
+import type { Handed } from './entries.js';
 
 export type RuntimeTrouble = 'absent' | 'missing' | 'failed';
 

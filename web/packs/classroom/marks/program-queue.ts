@@ -8,9 +8,9 @@ import { agreeToDownload, mayDownload } from '../../check/runtimes/loading.js';
 import { downloadQuestion, loadingWords } from '../../check/runtimes/question.js';
 import { hasFolder } from '../../check/runtimes/site-files.js';
 import { judgeEngine } from '../../judge/engine.js';
-import { type Handed, isHanded, type KeptMark } from './entries.js';
+import type { Handed } from './entries.js';
 import { editorOf, Marker, type RuntimeTrouble } from './marker.js';
-import type { Store } from './store.js';
+import { setMark, tableContents } from './store.js';
 import { tableWords } from './words.js';
 
 interface Run {
@@ -25,10 +25,7 @@ export class ProgramQueue implements ReactiveController {
   private run: Run | undefined;
   private readonly troubles = new Map<EditorId, RuntimeTrouble>();
 
-  constructor(
-    private readonly host: Panel,
-    private readonly store: Store,
-  ) {
+  constructor(private readonly host: Panel) {
     host.addController(this);
   }
 
@@ -36,8 +33,8 @@ export class ProgramQueue implements ReactiveController {
     this.cancel();
   }
 
-  get waiting(): Handed[] {
-    return this.store.entries.filter(isHanded).filter((entry) => editorOf(entry) && !entry.mark);
+  private get waiting(): Handed[] {
+    return tableContents().handed.filter((entry) => !entry.mark && editorOf(entry));
   }
 
   /** The runtimes that have programs waiting, and have given no trouble. */
@@ -56,6 +53,11 @@ export class ProgramQueue implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** Stops if the programs that were waiting have been removed, or marked in another tab. */
+  dropUnneeded(): void {
+    if (this.run && this.waiting.length === 0) this.cancel();
+  }
+
   /** Programs that are added meanwhile are taken too. */
   async start(): Promise<void> {
     this.troubles.clear();
@@ -67,7 +69,10 @@ export class ProgramQueue implements ReactiveController {
         run.loaded = share;
         this.host.requestUpdate();
       },
-      marked: (program, mark) => this.keep(run, program, mark),
+      marked: (program, mark) => {
+        run.done++;
+        setMark([program], mark);
+      },
     });
     const next = (): EditorId | undefined => this.editors.find((one) => !this.needsConsent(one));
     for (let editor = next(); editor && this.run === run; editor = next()) {
@@ -79,13 +84,6 @@ export class ProgramQueue implements ReactiveController {
       if (trouble) this.troubles.set(editor, trouble);
     }
     if (this.run === run) this.cancel();
-  }
-
-  private keep(run: Run, { id }: Handed, mark: KeptMark): void {
-    run.done++;
-    this.store.change((entries) =>
-      entries.map((entry) => (entry.id === id ? { ...entry, mark } : entry)),
-    );
   }
 
   private progress({ done, loaded }: Run): Markup {

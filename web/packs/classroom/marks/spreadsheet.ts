@@ -1,11 +1,15 @@
 import type { Language } from '../../../core/i18n/language.js';
 import { byteOrderMark, csvLine } from '../handin/csv.js';
 import { remarkOn } from '../handin/program-mark.js';
-import { isRight } from '../handin/reply-marks.js';
 import { describeUnread, markWords, problemTitles } from '../handin/words.js';
 import type { Unread } from './entries.js';
 import type { WorkTable } from './tables.js';
 import { tableWords } from './words.js';
+
+/** Excel splits at semicolons wherever the decimal mark is a comma, as in Russia. */
+function localDelimiter(): ',' | ';' {
+  return (0.5).toLocaleString(navigator.language).includes(',') ? ';' : ',';
+}
 
 /** An exercise's cell is 1, 0, or empty if it was left out. Excel would round the reply itself. */
 export function spreadsheet(tables: WorkTable[], unread: Unread[], language: Language): Blob {
@@ -13,16 +17,16 @@ export function spreadsheet(tables: WorkTable[], unread: Unread[], language: Lan
   const width = Math.max(0, ...tables.map(({ work }) => Number(work.count ?? 0)));
   const exercises = Array.from({ length: width }, (_, i) => i);
   const marked = tables.flatMap(({ work, warning, rows }) =>
-    rows.map(({ entry, score, place, namesakes, replies, program }) => {
+    rows.map(({ entry, score, place, namesakes, program }) => {
       const verdict = program
         ? [program.verdict, remarkOn(program, language)]
-        : replies.length
+        : entry.outcomes
           ? []
           : [say.waiting];
       const remarks = [warning, namesakes > 1 ? say.repeat(place) : '', ...verdict]
         .filter(Boolean)
         .join('. ');
-      const cells = exercises.map((i) => (replies[i]?.reply ? Number(isRight(replies[i])) : ''));
+      const cells = exercises.map((i) => entry.outcomes.charAt(i).replace('-', ''));
       return [
         entry.submission.name,
         score ?? '',
@@ -52,8 +56,8 @@ export function spreadsheet(tables: WorkTable[], unread: Unread[], language: Lan
       describeUnread(one.unread, language),
     ]),
   ];
-  // Excel splits at semicolons wherever the decimal sign is a comma, as in Russia.
-  return new Blob([byteOrderMark, ...lines.map((line) => csvLine(line, ';'))], {
+  const delimiter = localDelimiter();
+  return new Blob([byteOrderMark, ...lines.map((line) => csvLine(line, delimiter))], {
     type: 'text/csv',
   });
 }

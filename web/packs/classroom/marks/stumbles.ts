@@ -1,11 +1,14 @@
 // What the class got wrong. A pupil with several rows counts once, by the first.
 
 import type { Language } from '../../../core/i18n/language.js';
+import type { Problem } from '../../../core/problem/problem.js';
 import { judgingOf } from '../../check/judging/problems.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { practiceOf } from '../../practice/problems.js';
-import { isRight } from '../handin/reply-marks.js';
+import { missedIn, mistakesOf } from '../handin/reply-marks.js';
 import { kindOfCause } from './cause-kinds.js';
-import type { Row, WorkTable } from './tables.js';
+import type { Handed } from './entries.js';
+import { type Row, repliesOf, type WorkTable } from './tables.js';
 
 export type Counted<What> = [what: What, pupils: number];
 
@@ -21,17 +24,28 @@ function tally<What>(rows: Row[], find: (row: Row) => What[]): Counted<What>[] {
 
 /** Exercises, from 0, that were answered wrongly or left out. */
 export function missedExercises(table: WorkTable): Counted<number>[] {
-  return tally(firstRows(table), ({ replies }) =>
-    replies.flatMap((mark, i) => (isRight(mark) ? [] : [i])),
-  );
+  return tally(firstRows(table), ({ entry }) => missedIn(entry.outcomes));
+}
+
+const fitting = new WeakMap<Handed, [problem: Problem, mistake: string][]>();
+
+function mistakesBy(entry: Handed): [Problem, string][] {
+  if (!entry.outcomes.includes('0')) return [];
+  const mistakes =
+    fitting.get(entry) ??
+    repliesOf(entry).flatMap((mark) =>
+      mistakesOf(judgeEngine, mark).map((id): [Problem, string] => [mark.exercise.problem, id]),
+    );
+  fitting.set(entry, mistakes);
+  return mistakes;
 }
 
 export function commonCauses(table: WorkTable, language: Language): Counted<string>[] {
   const known = (id: string): string | undefined =>
     judgingOf(table.work.problems[0] ?? '').mistakes[language][id];
-  return tally(firstRows(table), ({ replies, program }) => [
-    ...replies.flatMap(({ exercise, mistakes }) =>
-      mistakes.flatMap((id) => practiceOf(exercise.problem).mistakes[language][id] ?? []),
+  return tally(firstRows(table), ({ entry, program }) => [
+    ...mistakesBy(entry).flatMap(
+      ([problem, id]) => practiceOf(problem).mistakes[language][id] ?? [],
     ),
     ...(program?.causes ?? []).flatMap(({ id }) => known(id) ?? kindOfCause(id, language) ?? []),
   ]);

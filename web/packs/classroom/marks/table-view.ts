@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { findProblem, problemsWith } from '../../../core/problem/catalogue.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { quietMenu } from '../../../core/widgets/controls.js';
 import { note } from '../../../core/widgets/notes.js';
-import { isRight } from '../handin/reply-marks.js';
 import { describeWork, markWords, problemTitles } from '../handin/words.js';
 import { detail, type RowActions } from './detail.js';
 import { type Counted, commonCauses, firstRows, missedExercises } from './stumbles.js';
@@ -14,19 +15,27 @@ import { tableWords } from './words.js';
 export type Cell = { id: string; exercise: number } | undefined;
 
 export interface TableActions extends RowActions {
-  open(cell: Cell): void;
   /** For programs that came as files, and so name no problem. */
   moveTo(table: WorkTable, problem: string): void;
 }
 
+export interface TableView {
+  table: WorkTable;
+  opened: Cell;
+  /** A table that is far off the screen has only its names and scores. */
+  isNear: boolean;
+  actions: TableActions;
+  open(cell: Cell): void;
+}
+
 const shownExercises = 3;
 
-function cells(row: Row, opened: Cell, actions: TableActions, { language }: Context): Markup[] {
-  const { entry, replies, program, score } = row;
+function cells(row: Row, opened: Cell, open: TableView['open'], { language }: Context): Markup[] {
+  const { entry, program, score } = row;
   const say = tableWords[language];
   const button = (exercise: number, look: string, text: string, label?: string): Markup => {
     const isOpen = opened?.id === entry.id && opened.exercise === exercise;
-    const toggle = (): void => actions.open(isOpen ? undefined : { id: entry.id, exercise });
+    const toggle = (): void => open(isOpen ? undefined : { id: entry.id, exercise });
     return html`<td class="cell"><button
       type="button"
       class=${look}
@@ -35,37 +44,51 @@ function cells(row: Row, opened: Cell, actions: TableActions, { language }: Cont
       @click=${toggle}
     >${text}</button></td>`;
   };
-  if (replies.length === 0) {
+  if (!entry.outcomes) {
     const look = score === undefined ? '' : score === 100 ? 'good' : 'wrong';
     return [button(0, `worded ${look}`, program?.verdict ?? say.waiting)];
   }
-  return replies.map((mark, i) => {
-    const [look, sign, word] = isRight(mark)
-      ? ['good', '✓', say.right]
-      : mark.reply
-        ? ['wrong', '✗', say.wrong]
-        : ['', '–', say.leftOut];
+  return [...entry.outcomes].map((outcome, i) => {
+    const [look, sign, word] =
+      outcome === '1'
+        ? ['good', '✓', say.right]
+        : outcome === '0'
+          ? ['wrong', '✗', say.wrong]
+          : ['', '–', say.leftOut];
     return button(i, look, sign, `${say.exercise(i + 1)}: ${word}`);
   });
 }
 
-function rowView(row: Row, opened: Cell, actions: TableActions, context: Context): Markup {
-  const { entry, score, place, namesakes, replies } = row;
+/** `more` are the cells after the score. */
+function rowView(
+  { entry, score, place, namesakes }: Row,
+  more: unknown,
+  { language }: Context,
+): Markup {
   const { name } = entry.submission;
+  const repeated =
+    namesakes > 1
+      ? html` <span class="repeat">${markWords[language].repeat(place)}</span>`
+      : nothing;
   return html`<tr part="pupil" data-name=${name} data-value=${score ?? nothing}>
-      <th scope="row">${name}${
-        namesakes > 1
-          ? html` <span class="repeat">${markWords[context.language].repeat(place)}</span>`
+    <th scope="row">${name}${repeated}</th><td class="points">${score ?? ''}</td>${more}
+  </tr>`;
+}
+
+function rowsView({ table, opened, isNear, actions, open }: TableView, context: Context): unknown {
+  const width = 2 + Number(table.work.count ?? 1);
+  const view = (row: Row): Markup => {
+    const { entry, place, namesakes } = row;
+    const own = opened?.id === entry.id ? opened : undefined;
+    const content = (): Markup =>
+      html`${rowView(row, isNear ? cells(row, own, open, context) : nothing, context)}${
+        own
+          ? html`<tr><td colspan=${width}>${detail(row, own.exercise, actions, context)}</td></tr>`
           : nothing
-      }</th>
-      <td class="points">${score ?? ''}</td>
-      ${cells(row, opened, actions, context)}
-    </tr>
-    ${
-      opened?.id === entry.id
-        ? html`<tr><td colspan=${2 + (replies.length || 1)}>${detail(row, opened.exercise, actions, context)}</td></tr>`
-        : nothing
-    }`;
+      }`;
+    return html`${guard([entry, place, namesakes, own, isNear, context.language], content)}`;
+  };
+  return repeat(table.rows, ({ entry }) => entry.id, view);
 }
 
 function stumbles(table: WorkTable, { language }: Context): Markup {
@@ -103,21 +126,21 @@ function heading(table: WorkTable, actions: TableActions, { language }: Context)
     chosen: -1,
     choose: (index) => actions.moveTo(table, problems[index]?.id ?? ''),
   });
+  const carried = table.entries.filter(({ isMarkCarried }) => isMarkCarried);
+  const aboutCarried = html`<p class="note">${say.carried(carried.length)}
+    <button type="button" class="quiet" @click=${() => actions.markAgain(carried)}>${say.runHere}</button></p>`;
   return html`<div class="links marks-heading">
     <h3>${work.title || say.looseFiles}</h3>
     ${note(`${describeWork(work, language)} · ${say.pupils(firstRows(table).length)}`)}
     ${work.title ? nothing : menu}
     ${table.warning ? html`<p class="repeat">${table.warning}.</p>` : nothing}
+    ${carried.length > 0 ? aboutCarried : nothing}
   </div>`;
 }
 
-export function tableView(
-  table: WorkTable,
-  opened: Cell,
-  actions: TableActions,
-  context: Context,
-): Markup {
-  const { work, rows } = table;
+export function tableView(view: TableView, context: Context): Markup {
+  const { table, isNear, actions } = view;
+  const { work } = table;
   const say = tableWords[context.language];
   const exercises = Array.from({ length: Number(work.count ?? 0) }, (_, i) => i);
   const missed = new Map(missedExercises(table));
@@ -132,15 +155,13 @@ export function tableView(
       ${exercises.map((i) => html`<td class="cell">${solved(i)}</td>`)}
     </tr>
   </tfoot>`;
-  return html`<div class="marks-work">
-    ${heading(table, actions, context)}
+  return html`${heading(table, actions, context)}
     <div class="marks-table"><table>
       <thead>
         <tr><th scope="col">${say.pupil}</th><th scope="col" class="points">${say.score}</th>${columns}</tr>
       </thead>
-      <tbody>${rows.map((row) => rowView(row, opened, actions, context))}</tbody>
+      <tbody>${rowsView(view, context)}</tbody>
       ${work.count ? totals : nothing}
     </table></div>
-    ${stumbles(table, context)}
-  </div>`;
+    ${isNear ? stumbles(table, context) : nothing}`;
 }

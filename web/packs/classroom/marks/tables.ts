@@ -1,11 +1,10 @@
 // The entries as the page shows them: a table for each work, in the order of the names.
 import type { Language } from '../../../core/i18n/language.js';
-import type { JudgeEngine } from '../../judge/engine.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { byName } from '../handin/files.js';
 import { type ProgramMark, unmarked } from '../handin/program-mark.js';
-import { scoreOfReplies } from '../handin/reply-marks.js';
-import { type HandedRow, rowsOf } from '../handin/rows.js';
-import type { Work } from '../handin/submission.js';
+import { markReplies, type ReplyMark, scoreOfOutcomes } from '../handin/reply-marks.js';
+import { byPupil, byWork, type HandedRow, type WorkGroup } from '../handin/rows.js';
 import type { Handed } from './entries.js';
 import { editorOf } from './marker.js';
 import { tableWords } from './words.js';
@@ -17,26 +16,42 @@ export interface Row extends HandedRow<Handed> {
   program: ProgramMark | undefined;
 }
 
-export interface WorkTable {
-  work: Work;
-  warning: string;
+export interface WorkTable extends WorkGroup<Handed> {
+  language: Language;
   rows: Row[];
 }
 
+/** The exercises and their answers. They are made only for a row that is looked at. */
+export function repliesOf({ submission }: Handed): ReplyMark[] {
+  if ('code' in submission) return [];
+  return markReplies(judgeEngine, submission.work, submission.name, submission.replies);
+}
+
 function scored(row: HandedRow<Handed>, language: Language): Row {
-  const { entry, replies } = row;
-  if (replies.length > 0) return { ...row, score: scoreOfReplies(replies), program: undefined };
+  const { entry } = row;
+  if (entry.outcomes) return { ...row, score: scoreOfOutcomes(entry.outcomes), program: undefined };
   const program = editorOf(entry)
     ? entry.mark?.[language]
     : unmarked(tableWords[language].otherDialect, language);
   return { ...row, score: program?.score ?? undefined, program };
 }
 
-export function tablesOf(engine: JudgeEngine, entries: Handed[], language: Language): WorkTable[] {
+function tableOf(group: WorkGroup<Handed>, language: Language): WorkTable {
   const nameOf = ([first]: HandedRow<Handed>[]): string => first?.entry.submission.name ?? '';
-  return rowsOf(engine, entries, language).map((pupils) => {
-    const rows = pupils.sort((a, b) => byName(nameOf(a), nameOf(b))).flat();
-    const { entry, warning } = rows[0] as HandedRow<Handed>;
-    return { work: entry.submission.work, warning, rows: rows.map((row) => scored(row, language)) };
+  const pupils = byPupil(group.entries).sort((a, b) => byName(nameOf(a), nameOf(b)));
+  return { ...group, language, rows: pupils.flat().map((row) => scored(row, language)) };
+}
+
+/** A table of `earlier` that has not changed is returned as it is, so that it is not drawn again. */
+export function tablesOf(entries: Handed[], language: Language, earlier: WorkTable[]): WorkTable[] {
+  const known = new Map(earlier.map((table) => [table.key, table]));
+  return byWork(entries, language).map((group) => {
+    const old = known.get(group.key);
+    const isSame =
+      old?.language === language &&
+      old.warning === group.warning &&
+      old.entries.length === group.entries.length &&
+      old.entries.every((entry, i) => entry === group.entries[i]);
+    return isSame ? old : tableOf(group, language);
   });
 }

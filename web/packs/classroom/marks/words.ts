@@ -2,7 +2,7 @@ import { counted, type Translated } from '../../../core/i18n/language.js';
 
 const en = {
   howTo:
-    'Paste a whole chat with your pupils’ receipts, or drop receipts, programs or a ZIP on the page.',
+    'Paste a whole chat with your pupils’ receipts, or drop receipts, programs, a ZIP or a saved table on the page.',
   aboutFiles: (title: string): string =>
     `A receipt names its own task. A .py or .cpp file is marked as a solution of “${title}”, ` +
     'unless its name has another problem’s.',
@@ -18,9 +18,23 @@ const en = {
   removed: (count: number): string => `Removed: ${count}.`,
   undo: 'Undo',
   dismiss: 'Dismiss',
-  notKept: 'This browser cannot keep the table. Save it before you close the page.',
+  deleteForGood: 'Delete for good',
+  saveTable: 'Save the table',
+  tableFile: 'circlework table',
+  unfiled: (count: number): string =>
+    `Rows that are not in any saved file: ${count}. A browser may erase them, so press “Save the table”.`,
+  reallyClear: (count: number, unfiled: number): string =>
+    `Remove all the rows (${count})?${unfiled > 0 ? ` Not in any saved file: ${unfiled}.` : ''}`,
+  reallyDelete: (count: number): string =>
+    `Delete all the removed rows (${count})? This cannot be undone.`,
+  yesClear: 'Yes, clear it',
+  yesDelete: 'Yes, delete them',
+  keep: 'No, keep them',
+  goToWork: 'Go to a work',
+  carried: (count: number): string => `Marks that were read from a saved table: ${count}.`,
+  runHere: 'Run those programs here',
   cannotStop:
-    'Every mark is worked out here from the replies or the program. ' +
+    'Every mark is worked out from the replies or the program. ' +
     'It cannot show who did the work, or with what help.',
   progress: (done: number, all: number): string => `Programs marked: ${done} of ${all}`,
   left: (count: number): string => `Programs that are not marked yet: ${count}.`,
@@ -62,7 +76,8 @@ const en = {
 
 const ru: typeof en = {
   howTo:
-    'Вставьте всю переписку с квитанциями учеников или перетащите на страницу квитанции, программы или ZIP-архив.',
+    'Вставьте всю переписку с квитанциями учеников или перетащите на страницу квитанции, программы, ' +
+    'ZIP-архив или сохранённую таблицу.',
   aboutFiles: (title) =>
     'В квитанции задание уже указано. ' +
     `Файл .py или .cpp проверяется как решение задачи «${title}», если в его имени не названа другая.`,
@@ -78,9 +93,22 @@ const ru: typeof en = {
   removed: (count) => `Удалено записей: ${count}.`,
   undo: 'Вернуть',
   dismiss: 'Убрать',
-  notKept: 'Этот браузер не может запомнить таблицу. Сохраните её, прежде чем закрыть страницу.',
+  deleteForGood: 'Удалить навсегда',
+  saveTable: 'Сохранить таблицу',
+  tableFile: 'таблица circlework',
+  unfiled: (count) =>
+    `Строк, которых нет ни в одном файле: ${count}. Браузер может их стереть, поэтому нажмите «Сохранить таблицу».`,
+  reallyClear: (count, unfiled) =>
+    `Удалить все строки (${count})?${unfiled > 0 ? ` Не сохранены в файл: ${unfiled}.` : ''}`,
+  reallyDelete: (count) => `Стереть все удалённые строки (${count})? Вернуть их будет нельзя.`,
+  yesClear: 'Да, очистить',
+  yesDelete: 'Да, стереть',
+  keep: 'Нет, оставить',
+  goToWork: 'Перейти к работе',
+  carried: (count) => `Оценок, взятых из сохранённой таблицы: ${count}.`,
+  runHere: 'Запустить эти программы здесь',
   cannotStop:
-    'Все баллы посчитаны здесь заново, по ответам и программам. Таблица не показывает, сам ли ученик решал.',
+    'Все баллы посчитаны заново, по ответам и программам. Таблица не показывает, сам ли ученик решал.',
   progress: (done, all) => `Проверено программ: ${done} из ${all}`,
   left: (count) => `Осталось непроверенных программ: ${count}.`,
   goOn: 'Продолжить проверку',

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { live } from 'lit/directives/live.js';
-import { followOtherTabs } from '../../../core/host/storage.js';
 import type { Failure } from '../../../core/i18n/failure.js';
 import { Queries } from '../../../core/queries/queries.js';
 import type { Markup } from '../../../core/widgets/context.js';
@@ -18,48 +17,37 @@ import {
   type Question,
   questionOf,
 } from '../../practice/exercise.js';
-import { learner } from '../../practice/learner.js';
 import { practiceOf } from '../../practice/problems.js';
 import { isNoTap, prompt } from '../../practice/prompt.js';
 import { openSet, progressName } from '../../practice/set.js';
 import { practiceWords } from '../../practice/words.js';
 import { variantOf } from '../handin/reply-marks.js';
-
-/** It is stored as it is. */
-interface Sheet {
-  index: number;
-  /** What is in each exercise's box. */
-  typed: string[];
-}
+import { emptySheet, type Sheet, sheets } from './sheets.js';
 
 /** A set with `handin`: the pupil's own variant, in any order, with nothing called right or wrong. */
 class AnswerSheet extends Panel {
-  @state() private sheet: Sheet = { index: 0, typed: [] };
   /** What the last press has to say. */
   @state() private notice: Failure | 'empty' | 'last' | undefined;
   private readonly queries = new Queries(this);
   override readonly stage = new Stage(this);
   private name = '';
-  /** What the storage held when this sheet last read or wrote it. */
-  private stored = '';
   private exercises: Exercise[] = [];
   private question!: Question;
 
-  constructor() {
-    super();
-    followOtherTabs(this);
+  private get sheet(): Sheet {
+    return sheets.get(this.name) ?? emptySheet;
   }
 
-  private change(changes: Partial<Sheet>): void {
-    this.sheet = { ...this.sheet, ...changes };
+  private change(changes: (sheet: Sheet) => Partial<Sheet>): void {
     this.notice = undefined;
-    learner.write(this.name, JSON.stringify(this.sheet), false);
-    this.stored = learner.read(this.name);
+    void sheets.change(this.name, (sheet = emptySheet) => ({ ...sheet, ...changes(sheet) }));
   }
 
   private type(text: string): void {
-    const { typed, index } = this.sheet;
-    this.change({ typed: this.exercises.map((_, i) => (i === index ? text : (typed[i] ?? ''))) });
+    const { index } = this.sheet;
+    this.change(({ typed }) => ({
+      typed: this.exercises.map((_, i) => (i === index ? text : (typed[i] ?? ''))),
+    }));
   }
 
   private read(index: number): { value?: bigint | undefined; failure?: Failure | undefined } {
@@ -68,7 +56,7 @@ class AnswerSheet extends Panel {
   }
 
   private open(index: number, takesFocus: boolean): void {
-    if (index < this.exercises.length) this.change({ index });
+    if (index < this.exercises.length) this.change(() => ({ index }));
     else this.notice = 'last';
     if (takesFocus) this.querySelector<HTMLElement>('#reply')?.focus({ preventScroll: true });
     this.reveal(this.notice ? '.outcome' : '[part=task]');
@@ -101,10 +89,6 @@ class AnswerSheet extends Panel {
       this.name = progressName(set, sitting.id);
       if (this.exercises.length === 0)
         this.exercises = variantOf(judgeEngine, set, sitting.name ?? '');
-      const text = learner.read(this.name);
-      if (text && text !== this.stored) this.sheet = JSON.parse(text);
-      this.stored = text;
-
       const exercise = this.exercises[this.sheet.index] as Exercise;
       const question = questionOf(exercise, ask, language);
       this.question = question;

@@ -1,39 +1,65 @@
-import { html, type LitElement, nothing } from 'lit';
+import { html, type LitElement, nothing, type ReactiveController } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { describeFailure } from '../../../core/i18n/failure.js';
+import { Keys } from '../../../core/keys/keys.js';
 import type { Context, Markup, Solution } from '../../../core/widgets/context.js';
 import { alert } from '../../../core/widgets/notes.js';
+import { editorPlace } from '../../check/page/editor-place.js';
 import { judgeEngine } from '../../judge/engine.js';
 import { learner } from '../../practice/learner.js';
 import { writeReceipt } from '../handin/receipt.js';
-import { tidyName, workKey } from '../handin/submission.js';
+import { maxTitleLength, tidyName, type Work, workKey } from '../handin/submission.js';
+import { type NameBox, nameTrouble } from './name-box.js';
 import { type OpenTask, openTask } from './open-task.js';
-import { earlierWorkScreen, nameScreen, nameTrouble, receiptScreen } from './screens.js';
+import { OverReload } from './over-reload.js';
+import { earlierWorkScreen, nameScreen, receiptScreen, whoseWorkScreen } from './screens.js';
+import { sitterLine } from './sitter.js';
 import { newSitting, type SittingRecord, Sittings } from './sittings.js';
 import { taskWords } from './words.js';
 
-type Step =
-  | { is: 'asking'; earlier: SittingRecord }
-  | { is: 'naming'; typed: string; wasPressed: boolean }
-  | { is: 'seated'; sitting: SittingRecord };
+/** Every step has the state of the box for a name, though not all show it. */
+type Step = { typed?: string; wasPressed?: boolean } & (
+  | /** `own` is who sat at this tab before it was reloaded. */
+  { is: 'asking'; own?: SittingRecord }
+  | { is: 'naming' | 'resuming' }
+  /** `wasMissed` if the pupil came back to work that is not here. */
+  | { is: 'seated'; sitting: SittingRecord; wasMissed?: boolean }
+);
 
-const naming: Step = { is: 'naming', typed: '', wasPressed: false };
-
-/** A placeholder, used until a pupil is known. */
-const nobody: SittingRecord = { id: '', name: '' };
+const overReload = new OverReload<Step>();
 
 /** What stands round a task: the question about earlier work, the name, and the receipt. */
-export class TaskGate {
-  private task!: OpenTask;
+export class TaskGate implements ReactiveController {
+  /** Empty while no task is on the screen. */
   private taskKey = '';
+  private work!: Work;
   private sittings!: Sittings;
-  private step = naming;
+  private step!: Step;
 
   constructor(
     private readonly host: LitElement,
     private readonly panel: (context: Context) => Markup,
-  ) {}
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('pagehide', this.part);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('pagehide', this.part);
+  }
+
+  hostUpdated(): void {
+    // Whoever opens the task again may be another pupil.
+    if (new Keys(this.host).view !== 'task') this.taskKey = '';
+  }
+
+  private readonly part = (): void => {
+    if (this.taskKey) overReload.keep(this.taskKey, this.step);
+  };
 
   content(context: Context): unknown {
     const { keys, language } = context;
@@ -42,27 +68,53 @@ export class TaskGate {
     const task = openTask(context);
     if ('reason' in task) return alert(describeFailure(task, language));
     if (keys.handin && keys.unknownProblem) return nothing;
-    this.open(task);
-    return cache(this.screen(context));
+    this.open(task, keys.mode === 'check' ? editorPlace(this.host, keys.problem.id) : '');
+    this.recordFirstWork();
+    const isTitleLong = tidyName(task.work.title).length > maxTitleLength;
+    // Work that was begun under such a title must still open.
+    const isOpen = !isTitleLong || this.sittings.all.length > 0;
+    return html`${isTitleLong ? alert(taskWords[language].longTitle(maxTitleLength)) : nothing}
+      ${cache(isOpen ? this.screen(context) : nothing)}`;
   }
 
-  private open(task: OpenTask): void {
-    this.task = task;
-    if (workKey(task.work) === this.taskKey) return;
-    this.taskKey = workKey(task.work);
-    this.sittings = new Sittings(this.taskKey);
-    const last = this.sittings.all.at(-1) ?? nobody;
-    if (last.name || (!task.work.title && task.hasWork(last.id)))
-      this.step = { is: 'asking', earlier: last };
-    else this.step = task.work.title ? naming : { is: 'seated', sitting: last };
+  private open({ work, hasWork }: OpenTask, place: string): void {
+    const key = workKey(work) + place;
+    if (key === this.taskKey) return;
+    this.taskKey = key;
+    this.work = work;
+    this.sittings = new Sittings(key, hasWork, !!work.title);
+    const last = overReload.take(key);
+    if (last?.is === 'seated' && (last.sitting.name || hasWork(last.sitting.id)))
+      this.step = { is: 'asking', own: last.sitting };
+    else this.step = last ?? (this.sittings.all.length > 0 ? { is: 'asking' } : this.firstStep());
+  }
+
+  private firstStep(): Step {
+    return this.work.title ? { is: 'naming' } : { is: 'seated', sitting: newSitting('') };
+  }
+
+  /** A sitting with no name is recorded once it has work, so that a mere look leaves nothing behind. */
+  private recordFirstWork(): void {
+    const { step, sittings } = this;
+    if (step.is !== 'seated' || sittings.find(step.sitting.id)) return;
+    if (sittings.hasWork(step.sitting.id)) sittings.keep(step.sitting);
+  }
+
+  private show(step: Step): void {
+    this.step = step;
+    this.host.requestUpdate();
   }
 
   private go(step: Step): void {
-    const isNewScreen = step.is !== 'naming' || this.step.is !== 'naming';
-    this.step = step;
-    this.host.requestUpdate();
+    this.show(step);
     // The button that had the focus is gone. On a phone, a box would bring up the keyboard.
-    if (isNewScreen && matchMedia('(hover: hover)').matches) void this.focusFirstBox();
+    if (matchMedia('(hover: hover)').matches) void this.focusFirstBox();
+  }
+
+  private async focusFirstBox(): Promise<void> {
+    await this.host.updateComplete;
+    const boxes = '.gate [part=name], #reply, [part=receipt], .nameless button';
+    this.host.renderRoot.querySelector<HTMLElement>(boxes)?.focus();
   }
 
   private seat(sitting: SittingRecord, left?: SittingRecord): void {
@@ -70,26 +122,46 @@ export class TaskGate {
     this.go({ is: 'seated', sitting });
   }
 
-  private startAfresh(): void {
-    const isNamed = !!this.task.work.title;
-    // The work that is left must be on record, or it could not be found again.
-    if (isNamed || this.sittings.all.length === 0) this.sittings.keep(nobody);
-    if (isNamed) this.go(naming);
-    else this.seat(newSitting(''));
+  private resume(own?: SittingRecord): void {
+    const [only, other] = this.sittings.all;
+    const known = own ?? (only?.name || other ? undefined : only);
+    this.go(known ? { is: 'seated', sitting: known } : { is: 'resuming' });
   }
 
-  private async focusFirstBox(): Promise<void> {
-    await this.host.updateComplete;
-    this.host.renderRoot.querySelector<HTMLElement>('[part=name], #reply, [part=receipt]')?.focus();
+  /** The same name always goes on with its own work. */
+  private takeName(name: string): void {
+    const { step, sittings } = this;
+    const own = sittings.named(name);
+    const [nameless, other] = sittings.nameless;
+    if (step.is === 'seated') {
+      const current = { ...step.sitting, name };
+      this.seat(sittings.hasWork(current.id) ? current : (own ?? current));
+    } else if (own) this.seat(own);
+    // The first pupil in a task with no title was never asked for a name. A slip of the pen must not sign her work.
+    else if (step.is === 'resuming' && nameless && !other)
+      this.go({ is: 'seated', sitting: nameless, typed: name });
+    else {
+      const sitting = newSitting(name);
+      sittings.keep(sitting);
+      this.go({ is: 'seated', sitting, wasMissed: step.is === 'resuming' });
+    }
   }
 
-  private begin(typed: string, context: Context): void {
-    if (nameTrouble(typed, context.language)) this.go({ is: 'naming', typed, wasPressed: true });
-    else this.seat(newSitting(tidyName(typed)));
+  private nameBox({ language }: Context): NameBox {
+    const { step } = this;
+    const { typed = '', wasPressed } = step;
+    const trouble = nameTrouble(typed, language);
+    return {
+      typed,
+      trouble: wasPressed ? trouble : undefined,
+      type: (text) => this.show({ ...step, typed: text, wasPressed: false }),
+      press: () =>
+        trouble ? this.show({ ...step, wasPressed: true }) : this.takeName(tidyName(typed)),
+    };
   }
 
   private async handIn(sitting: SittingRecord, solution: Solution): Promise<void> {
-    const submission = { name: sitting.name, work: this.task.work, ...solution };
+    const submission = { name: sitting.name, work: this.work, ...solution };
     const text = await writeReceipt(judgeEngine, submission);
     const about =
       'replies' in solution
@@ -98,53 +170,29 @@ export class TaskGate {
     this.seat({ ...sitting, receipt: { text, about } });
   }
 
-  /** Who is working, and the way to other work that may be theirs. */
-  private sitter(sitting: SittingRecord, { language }: Context): Markup {
-    const say = taskWords[language];
-    const { id, name } = sitting;
-    const other = this.sittings.besides(sitting).findLast((one) => this.task.hasWork(one.id));
-    const openOther = (): void => other && this.seat(other, sitting);
-    if (!name) {
-      // Without names, the way back is offered only to someone who has done nothing yet and so may have misclicked.
-      if (!other || this.task.hasWork(id)) return nothing;
-      return html`<p class="sitter"><button type="button" class="quiet" @click=${openOther}>${say.undo}</button></p>`;
-    }
-    return html`<div class="links sitter">
-      <b>${name}</b>
-      <button type="button" class="quiet" @click=${() => this.startAfresh()}>${say.notMe}</button>
-      ${
-        other
-          ? html`<span class="buttons remark">${say.hasOther}<button
-            type="button"
-            @click=${openOther}
-          >${say.openOther}</button></span>`
-          : nothing
-      }
-    </div>`;
-  }
-
   private screen(context: Context): Markup {
-    const { step } = this;
-    const { title } = this.task.work;
-    const startAfresh = (): void => this.startAfresh();
+    const { step, sittings } = this;
+    const { title } = this.work;
+    const box = this.nameBox(context);
+    const startAfresh = (): void => this.go(this.firstStep());
     if (step.is === 'asking')
-      return earlierWorkScreen(() => this.seat(step.earlier), startAfresh, context);
-    if (step.is === 'naming') {
-      const type = (typed: string): void => this.go({ is: 'naming', typed, wasPressed: false });
-      return nameScreen(step, type, () => this.begin(step.typed, context), context);
-    }
+      return earlierWorkScreen(() => this.resume(step.own), startAfresh, context);
+    if (step.is === 'naming') return nameScreen(box, context);
+    if (step.is !== 'seated')
+      return whoseWorkScreen(sittings, box, (one) => this.seat(one), startAfresh, context);
 
-    const { sitting } = step;
+    // Another tab may have handed it in.
+    const sitting = sittings.find(step.sitting.id) ?? step.sitting;
     const { id, name, receipt } = sitting;
-    if (receipt)
-      return receiptScreen(
-        { name, title, ...receipt },
-        () => this.seat({ id, name }),
-        startAfresh,
-        context,
-      );
+    const reopen = (): void => this.seat({ ...sitting, receipt: undefined });
+    if (receipt) return receiptScreen({ name, title, ...receipt }, reopen, startAfresh, context);
+    const actions = {
+      leave: () => this.go({ is: title ? 'naming' : 'asking' }),
+      goBack: () => this.resume(),
+      open: (other: SittingRecord) => this.seat(other, sitting),
+    };
     const handIn = (solution: Solution): void => void this.handIn(sitting, solution);
-    return html`${this.sitter(sitting, context)}
+    return html`${sitterLine(sitting, !!step.wasMissed, sittings, box, actions, context)}
       ${keyed(id, this.panel(context.for(title ? { id, name, handIn } : { id })))}`;
   }
 }

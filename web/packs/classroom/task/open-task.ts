@@ -7,6 +7,7 @@ import { learner } from '../../practice/learner.js';
 import { freshSession, spelled } from '../../practice/session.js';
 import { openSet, progressName } from '../../practice/set.js';
 import type { Work } from '../handin/submission.js';
+import { sheets } from './sheets.js';
 
 export interface OpenTask {
   /** Its title is empty unless it is to be handed in. */
@@ -23,7 +24,10 @@ export function openTask({ keys, askNow }: Context): OpenTask | Failure {
     const blank = ['', spelled(freshSession)];
     return {
       work: { title, problems, ...keysOfSet(set) },
-      hasWork: (sitting) => !blank.includes(learner.read(progressName(set, sitting))),
+      hasWork(sitting): boolean {
+        const name = progressName(set, sitting);
+        return !!sheets.get(name)?.typed.some(Boolean) || !blank.includes(learner.read(name));
+      },
     };
   }
   const { value: seed, failure } = askNow(
@@ -31,13 +35,12 @@ export function openTask({ keys, askNow }: Context): OpenTask | Failure {
     'seed',
     title ? keys.practiceSet.seed : '1',
   );
+  const { id } = keys.problem;
   return (
     failure ?? {
       work: { title, problems, seed: String(seed) },
       hasWork: (sitting) =>
-        Object.keys(editorNames).some((editor) =>
-          new Draft(keys.problem.id, editor, sitting).code.trim(),
-        ),
+        Object.keys(editorNames).some((editor) => new Draft(id, editor, sitting).code.trim()),
     }
   );
 }

@@ -1,15 +1,12 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
-import type { Language } from '../../../core/i18n/language.js';
 import { editorNames } from '../../../core/keys/keys.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
-import { onText } from '../../../core/widgets/controls.js';
 import { copyButton, selectAll } from '../../../core/widgets/copy.js';
 import { save } from '../../../core/widgets/files.js';
-import { alert, note } from '../../../core/widgets/notes.js';
-import { maxNameLength, tidyName } from '../handin/submission.js';
-import type { Receipt } from './sittings.js';
+import { note } from '../../../core/widgets/notes.js';
+import { type NameBox, nameBox } from './name-box.js';
+import type { Receipt, SittingRecord, Sittings } from './sittings.js';
 import { taskWords } from './words.js';
 
 export function earlierWorkScreen(
@@ -28,33 +25,39 @@ export function earlierWorkScreen(
   </div>`;
 }
 
-/** Why that is no name. */
-export function nameTrouble(typed: string, language: Language): string | undefined {
-  const name = tidyName(typed);
-  if (!/[\p{L}\p{N}]/u.test(name)) return taskWords[language].noName;
-  return name.length > maxNameLength ? taskWords[language].longName(maxNameLength) : undefined;
-}
-
-export function nameScreen(
-  { typed, wasPressed }: { typed: string; wasPressed: boolean },
-  type: (text: string) => void,
-  begin: () => void,
-  { keys, language }: Context,
-): Markup {
+export function nameScreen(box: NameBox, { keys, language }: Context): Markup {
   const say = taskWords[language];
-  const trouble = wasPressed && nameTrouble(typed, language);
-  // The browser must not offer the last pupil's name.
   return html`<div class="stack card gate">
     <h3><label for="name">${say.yourName}</label></h3>
-    <input id="name" part="name" name="name" type="text" autocomplete="off" autocapitalize="words" spellcheck="false"
-      aria-invalid=${!!trouble}
-      .value=${live(typed)}
-      @input=${onText(type)}
-      @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && begin()}
-    />
-    <p><button type="button" part="begin" class="primary" @click=${begin}>${say.begin}</button></p>
-    ${trouble ? alert(trouble) : nothing}
+    ${nameBox(box, say.begin)}
     ${note(`${keys.mode === 'practice' ? say.ownNumbers : say.mayCheck} ${say.atTheEnd}`)}
+  </div>`;
+}
+
+/** For a pupil who comes back. It lists no names, and tells work without one by its time alone. */
+export function whoseWorkScreen(
+  { all, nameless }: Sittings,
+  box: NameBox,
+  open: (sitting: SittingRecord) => void,
+  fresh: () => void,
+  { language }: Context,
+): Markup {
+  const say = taskWords[language];
+  const begun = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
+  const choice = (one: SittingRecord, i: number): Markup =>
+    html`<button type="button" @click=${() => open(one)}>
+      ${say.namelessWork(i + 1, one.time ? begun.format(one.time) : '')}
+    </button>`;
+  const hasNames = nameless.length === 0 || all.some(({ name }) => name);
+  return html`<div class="stack card gate">
+    ${
+      hasNames
+        ? html`<h3><label for="name">${say.yourName}</label></h3>${nameBox(box, say.goOn)} ${note(say.sameName)}`
+        : html`<h3>${say.whichWork}</h3>`
+    }
+    ${hasNames && nameless.length > 0 ? html`<p>${say.orNameless}</p>` : nothing}
+    ${nameless.length > 0 ? html`<div class="buttons nameless">${nameless.map(choice)}</div>` : nothing}
+    <p><button type="button" class="quiet" @click=${fresh}>${say.fresh}</button></p>
   </div>`;
 }
 

@@ -2,17 +2,22 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Failure } from '../../../core/i18n/failure.js';
 import type { SetKeys } from '../../../core/keys/link.js';
-import { randomSeed } from '../../../core/keys/seeds.js';
 import { problemsWith } from '../../../core/problem/catalogue.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { alert, sentence } from '../../../core/widgets/notes.js';
 import { textBox } from '../../check/page/text-box.js';
+import { randomSeed } from '../../practice/seeds.js';
 import { teacherWords } from './words.js';
 
 export interface TypedSet extends SetKeys {
-  /** The open problem alone, until a box is ticked. */
-  mixed?: Problem[];
+  /** The problems' ids, once a box is ticked. */
+  mixed?: string[];
+}
+
+/** The open problem alone, until a box is ticked. */
+export function chosenProblems({ mixed }: TypedSet, { problem }: Context): Problem[] {
+  return mixed ? problemsWith('practice').filter(({ id }) => mixed.includes(id)) : [problem];
 }
 
 /** Levels that can be counted by hand, and a seed whose answers nobody has seen. */
@@ -31,10 +36,14 @@ export function setBoxes(
   const { language } = context;
   const say = teacherWords[language];
   const problems = problemsWith('practice');
-  const chosen = typed.mixed ?? [context.problem];
+  const chosen = chosenProblems(typed, context);
   function tick(problem: Problem): Markup {
     const toggle = (): void =>
-      type({ mixed: problems.filter((one) => chosen.includes(one) !== (one === problem)) });
+      type({
+        mixed: problems
+          .filter((one) => chosen.includes(one) !== (one === problem))
+          .map(({ id }) => id),
+      });
     return html`<label class="switch"><input
       type="checkbox"
       .checked=${live(chosen.includes(problem))}

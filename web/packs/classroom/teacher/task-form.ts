@@ -3,6 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { cache } from 'lit/directives/cache.js';
 import { live } from 'lit/directives/live.js';
+import { TabShelf } from '../../../core/host/storage.js';
 import type { EditorId } from '../../../core/keys/keys.js';
 import type { Entries } from '../../../core/keys/link.js';
 import type { Markup } from '../../../core/widgets/context.js';
@@ -12,24 +13,43 @@ import { defineOnce, Panel } from '../../../core/widgets/panel.js';
 import { type ExerciseSet, keysOfSet, readSet } from '../../practice/exercise.js';
 import { maxTitleLength, tidyName } from '../handin/submission.js';
 import { menu } from './menu.js';
-import { freshSet, setBoxes, type TypedSet } from './set-boxes.js';
+import { chosenProblems, freshSet, setBoxes, type TypedSet } from './set-boxes.js';
 import './share/hand-out.js';
+import { seedOfTitle } from './task-seed.js';
 import './tests-form.js';
 import { teacherWords } from './words.js';
 
 type Kind = 'questions' | EditorId | 'tests';
 
+/** What the teacher has changed. The kind follows the open mode until then, and the title is today's date. */
+interface Choices {
+  kind?: Kind;
+  title?: string;
+  set?: Partial<TypedSet>;
+}
+
+/** A reload must give the same link, or one class would land in two tables. */
+const keptChoices = new TabShelf<Choices>('task-form', 1);
+
 /** “Set a task”: questions or a program, to hand in or to practise. */
 class TaskForm extends Panel {
   /** The link to the table of marks. */
   @property({ attribute: false }) marksLink: Markup = nothing;
-  /** These two follow the open mode and today's date, until they are changed. */
-  @state() private chosenKind: Kind | undefined;
-  @state() private typedTitle: string | undefined;
-  @state() private typed = freshSet();
+  @state() private choices = keptChoices.get('') ?? {};
   /** The set's boxes take the place of the link, which keeps the form short. */
   @state() private isChanging = false;
-  private readonly testsSeed = this.typed.seed;
+  private readonly usualSet = freshSet();
+
+  private choose(change: Choices): void {
+    this.choices = { ...this.choices, ...change };
+    keptChoices.set('', this.choices);
+  }
+
+  /** Practice has no title, and gets new numbers each time. */
+  private get seed(): string {
+    const title = tidyName(this.workTitle);
+    return title ? seedOfTitle(title) : this.usualSet.seed;
+  }
 
   /** The kinds of task that the open problem allows, with their labels. */
   private get kinds(): Partial<Record<Kind, string>> {
@@ -40,13 +60,13 @@ class TaskForm extends Panel {
 
   private get kind(): Kind {
     const { mode, editor } = this.context.keys;
-    const wanted = this.chosenKind ?? (mode === 'check' ? editor : 'questions');
+    const wanted = this.choices.kind ?? (mode === 'check' ? editor : 'questions');
     return wanted in this.kinds ? wanted : (Object.keys(this.kinds)[0] as Kind);
   }
 
   private get workTitle(): string {
     return (
-      this.typedTitle ??
+      this.choices.title ??
       new Date().toLocaleDateString(this.context.language, { day: 'numeric', month: 'long' })
     );
   }
@@ -78,16 +98,16 @@ class TaskForm extends Panel {
   }
 
   private questions(): Markup {
-    const { context, typed } = this;
-    const { problem, language, askNow } = context;
+    const { context, choices } = this;
+    const typed = { ...this.usualSet, seed: this.seed, ...choices.set };
+    const { language, askNow } = context;
     const say = teacherWords[language];
-    const set = readSet(typed.mixed ?? [problem], typed, askNow);
+    const set = readSet(chosenProblems(typed, context), typed, askNow);
     const toggle = (): void => {
       this.isChanging = !this.isChanging;
     };
-    const type = (change: Partial<TypedSet>): void => {
-      this.typed = { ...typed, ...change };
-    };
+    const type = (change: Partial<TypedSet>): void =>
+      this.choose({ set: { ...choices.set, ...change } });
     const isWrong = 'reason' in set;
     const titles = isWrong ? '' : set.problems.map(({ words }) => words[language].title).join(', ');
     return html`<div class="buttons">
@@ -105,19 +125,15 @@ class TaskForm extends Panel {
 
   private program(editor: EditorId): Markup {
     const { words, language } = this.context;
-    const seed = tidyName(this.workTitle) && { seed: this.testsSeed };
+    const seed = tidyName(this.workTitle) && { seed: this.seed };
     return html`<p>${teacherWords[language].solves(words.title)}</p>${this.offer({ mode: 'check', editor, ...seed })}`;
   }
 
   protected override render(): Markup {
     const { context, kind, workTitle } = this;
     const say = teacherWords[context.language];
-    const choose = (chosen: Kind): void => {
-      this.chosenKind = chosen;
-    };
-    const type = (text: string): void => {
-      this.typedTitle = text;
-    };
+    const choose = (chosen: Kind): void => this.choose({ kind: chosen });
+    const type = (text: string): void => this.choose({ title: text });
     const title = html`<label class="field">${say.title}<input
       type="text"
       name="handin"

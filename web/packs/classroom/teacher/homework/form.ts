@@ -9,7 +9,7 @@ import { readNumberBox } from '../../../../core/widgets/number-box.js';
 import { defineOnce, Panel } from '../../../../core/widgets/panel.js';
 import { textBox } from '../../../check/page/text-box.js';
 import { readSet } from '../../../practice/exercise.js';
-import { freshSet, setBoxes } from '../set-boxes.js';
+import { chosenProblems, freshSet, setBoxes } from '../set-boxes.js';
 import { moodle } from './moodle.js';
 import { sheet } from './sheet.js';
 import { type Format, makeVariants, maxVariants, type Order } from './variants.js';
@@ -49,9 +49,9 @@ class HomeworkForm extends Panel {
 
   protected override render(): Markup {
     const { typed, job, found, context } = this;
-    const { problem, language, askNow } = context;
+    const { language, askNow } = context;
     const say = homeworkWords[language];
-    const set = readSet(typed.mixed ?? [problem], typed, askNow);
+    const set = readSet(chosenProblems(typed, context), typed, askNow);
     const { value: variants, failure } = typed.variants.trim()
       ? readNumberBox(askNow, 'variants', typed.variants, 1n, maxVariants)
       : { value: undefined, failure: refusal('syntax', 'no-variants', 'variants') };

@@ -20,20 +20,32 @@ const text = (content: string): string => `<text>${escaped(content)}</text>`;
 const exerciseName = (number: number, language: Language): string =>
   homeworkWords[language].exercise(String(number).padStart(2, '0'));
 
+/** The reader's font is unknown, so a line has as many letters as would fit in a wide one. */
+const linesOf = (label: string): string[] => label.match(/\S.{0,23}(?= |$)|\S+/g) ?? [];
+const lineHeight = 14;
+
 function pictureFile({ shapes, legend }: PaperFigure): string {
   const { width, height } = pictureSize;
   const left = figureSize.width + 8;
-  const labels = legend.map(({ text }, row): Shape => {
-    const at = { x: left + iconSize.width + 4, y: (row + 0.5) * iconSize.height };
-    return { text, at, size: 12, colour: 'text', align: 'start' };
+  let bottom = 0;
+  const rows = legend.map(({ icon, text }) => {
+    const [top, lines] = [bottom, linesOf(text)];
+    bottom += iconSize.height + (lines.length - 1) * lineHeight;
+    return { icon, top, lines };
   });
+  const labels = rows.flatMap(({ top, lines }) =>
+    lines.map((text, line): Shape => {
+      const at = { x: left + iconSize.width + 4, y: top + iconSize.height / 2 + line * lineHeight };
+      return { text, at, size: 12, colour: 'text', align: 'start' };
+    }),
+  );
   // A course may have a dark theme.
   const paper: Shape = { path: box({ x: 0, y: 0 }, width, height), fill: 'surface' };
   const svg = toSvg([paper, ...shapes, ...labels], pictureSize, '', paperPalette);
-  for (const [row, { icon }] of legend.entries()) {
+  for (const { icon, top } of rows) {
     const drawn = svg.appendChild(toSvg(icon, iconSize, '', paperPalette));
     drawn.setAttribute('x', String(left));
-    drawn.setAttribute('y', String(row * iconSize.height));
+    drawn.setAttribute('y', String(top));
   }
   const source = inAscii(new XMLSerializer().serializeToString(svg));
   return `<file name="figure.svg" path="/" encoding="base64">${btoa(source)}</file>`;
