@@ -58,6 +58,7 @@ test('a saved table carries every row and mark to a browser that runs no program
   await other.part('pupil').nth(3).getByRole('button').click();
   await expect(other.part('cause')).toContainText('a step of k + 1');
   await expect(other.page.getByText('Marks that were read from a saved table: 1.')).toHaveCount(2);
+  await expect(other.button(/^Run /)).toHaveCount(0);
   await expectAccessible(other.page);
   await other.page.close();
 });
@@ -121,7 +122,10 @@ test('running a program again keeps its place, and another tab adds receipts mea
   await other.open('mode=marks');
   await app.part('pupil').first().getByRole('button').click();
   await press(app, 'Run it again');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  expect(await rowsOf(app)).toEqual(['Anna: 100', 'Anna: 0']);
   await markText(other, storedReceipts.replies);
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
   for (const tab of [app, other])
     await expectRows(tab, ['Anna: 100', 'Anna: 0', 'Пётр Иванов: 50']);
 });

@@ -113,8 +113,14 @@ test('in a task with no title everyone finds their work, and Check has none of i
   await expect(editorOf(await comeBack(context, server, untitled, 'boris'))).toHaveText(
     'print("second")',
   );
-  const unasked = await comeBack(context, server, untitled, 'Anna');
-  await expect(editorOf(unasked)).toHaveText('print("first")');
+  const misspelt = await comeBack(context, server, untitled, 'Borris');
+  await expect(misspelt.alert).toContainText('no work under this name');
+  await expect(misspelt.page.getByText('print')).toHaveCount(0);
+  await misspelt.button(/^Work 1/).click();
+  await expect(editorOf(misspelt)).toHaveText('print("first")');
+  await misspelt.part('name').fill('Boris');
+  await misspelt.part('begin').click();
+  await expect(misspelt.alert).toContainText('has this name already');
 
   await app.open('mode=check');
   await expect(editorOf(app)).toHaveText('print("own")');
@@ -214,5 +220,13 @@ test('“Set a task” gives a title the same link after a reload, and in anothe
   await other.open();
   await other.teach('set');
   await other.field('handin').fill('7B');
-  expect(seedIn(await other.shared())).toBe(seedIn(link));
+  expect(await other.shared()).toBe(link);
+  await other.field('handin').fill('7C');
+  await other.button('Change the tasks').click();
+  await other.field('seed').fill('42');
+  await other.button('Done').click();
+  await other.field('handin').fill('7B');
+  expect(await other.shared()).toBe(link);
+  await app.field('handin').fill('7C');
+  expect(seedIn(await app.shared())).toBe('42');
 });

@@ -89,6 +89,7 @@ test.each(
     'entities.html': `<p>${chat.replaceAll('+', '&plus;').replaceAll('/', '&sol;<wbr>')}</p>`,
     'a chat about code.txt': `Use </b> here\n${each((text) => `for (i=0; i<n; i++)\n${text}\n`)}`,
     'plain.eml': letter(part('text/plain; charset=utf-8', chat)),
+    'a letter after a chat.txt': `${receipts[0]}\n${letter(part('text/plain', receipts.slice(1).join(' ')))}`,
     'both kinds.eml': letter(
       multipart('alternative', [part('text/plain', chat), part('text/html', chat)]),
     ),
@@ -175,6 +176,14 @@ test('a pupil’s second receipt that is cut off is reported, and so is one with
       'Anna',
       expect.stringContaining('line 2'),
     ]);
+});
+
+test('one pupil’s start and the next pupil’s end are two damaged receipts', async () => {
+  const text = `Борис: ${receipts[0].slice(0, 50)}\nWho else?\nГлеб: ${receipts[1].slice(10)}`;
+  expect(await rowsIn('a.txt', text)).toEqual([
+    expect.stringMatching(/line 1 .*Борис: CWORK1/),
+    expect.stringMatching(/line 3 .*Глеб: /),
+  ]);
 });
 
 /** Version 1, as teachers have saved it. It must always open. */

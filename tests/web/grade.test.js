@@ -110,12 +110,13 @@ test('every file gets a row: in a ZIP, with an odd name or ending, or with recei
   const cpp =
     '#include <iostream>\nint main() { long n, k, s; std::cin >> n >> k >> s; std::cout << (s + k + 1) % n; }';
   const { replies, program } = storedReceipts;
+  const cut = `${replies.slice(0, 30)}AAAA`;
   const { stdout } = grade(
     {
       '%9F%AD%A0.py': right,
       'b.py.txt': right,
       'c.cc': cpp,
-      'chat.txt': `Аня: ${replies}\n> ${replies}\n${program}\nБоря: ${replies.slice(0, 30)}AAAA\n> ${program.slice(0, 50)}…`,
+      'chat.txt': `Аня: ${replies}\n> ${replies}\n${program}\nБоря: ${cut}\n> ${program.slice(0, 50)}…`,
       'd.zip': await zipOf({ '../Оля/main.py': right, '__MACOSX/._main.py': 'x' }),
       'e.zip': 'not one',
     },

@@ -14,7 +14,7 @@ import { sheets } from './task/sheets.js';
 import { sittings } from './task/sittings.js';
 import taskStyles from './task/styles.css?inline';
 import teacherStyles from './teacher/styles.css?inline';
-import { teachersSeed } from './teacher/task-seed.js';
+import { teachersSeed, titledSets } from './teacher/titles.js';
 import './teacher/tools.js';
 
 function taskPanel(context: Context): Markup {
@@ -30,7 +30,7 @@ export const pack: ClassroomPack = {
     Promise.all([
       practice.start?.(),
       check.start?.(),
-      ...[sittings, sheets, unconfirmed, teachersSeed].map((shelf) => shelf.open()),
+      ...[sittings, sheets, unconfirmed, teachersSeed, titledSets].map((shelf) => shelf.open()),
     ]),
   panel: (context) => html`<circlework-marks .context=${context}></circlework-marks>`,
   openGate(host) {

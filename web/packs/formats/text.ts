@@ -28,7 +28,9 @@ export interface Letter {
 export async function readLetters(source: string): Promise<Letter[]> {
   const letters: Letter[] = [];
   for (const one of source.split(/^From \S+ .*\d\d:\d\d.*\r?\n/m).filter((text) => text.trim())) {
-    const { from, text, html, attachments } = await PostalMime.parse(one.trimStart());
+    // Other text may have been pasted before it, and no header before these matters.
+    const start = Math.max(0, one.search(/^(from|content-type|content-transfer-encoding):/im));
+    const { from, text, html, attachments } = await PostalMime.parse(one.slice(start));
     letters.push({
       text: `${from?.name || from?.address || ''}: ${text ?? html ?? ''}`,
       attachments: attachments

@@ -74,6 +74,8 @@ export function changeValues<Value>(
       return [key, value];
     }
     const applied = Promise.all(changes.map(([key, change]) => apply(key, change)));
+    // Only a failed request would undo the others by itself.
+    applied.catch(() => transaction.abort()).catch(() => {});
     const [values] = await Promise.all([applied, transaction.done]);
     return values;
   });

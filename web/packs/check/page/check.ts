@@ -60,9 +60,16 @@ class Check extends Panel {
   private readonly otherWays = new Toggle(this);
   /** Where the choice of a dialect is kept, if the address does not keep it. */
   private editorChoice: { name: string; kept: string } | undefined;
+  /** The <circle-work> that it is in, which it cannot find while another mode is shown. */
+  private element!: Element;
   private seedFailure: Failure | undefined;
   /** With the default seed, while the one that was typed is not a number. */
   private judge!: Judge;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.element = (this.getRootNode() as ShadowRoot).host;
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -135,7 +142,7 @@ class Check extends Panel {
   }
 
   private placeOf(problem: string): string {
-    return editorPlace((this.getRootNode() as ShadowRoot).host, problem);
+    return editorPlace(this.element, problem);
   }
 
   /** Whose work it is: a sitting's, or else that of this place on the page. */

@@ -31,7 +31,7 @@ const ends = new RegExp(`${broken(receiptStart)}\\W*(\\d)|${broken(receiptEnd)}`
 /** A run of letters this long is part of a receipt, and no word of a sender's name or a date. */
 const leastPiece = 20;
 const shownBefore = 60;
-const shownAfter = 8;
+const shownAfter = 14;
 const lettersOfName = 400;
 
 const piecesOf = (text: string): string[] => text.match(/[A-Za-z\d+/]+/g) ?? [];
@@ -61,10 +61,31 @@ function isStart(after: string, name: string | undefined): boolean {
   return !!name || /^(\p{Pd}[A-P][A-Za-z\d+/]{3}|\W{0,9}[A-Za-z\d+/]{20})/u.test(after);
 }
 
-/** The check is the last thing in a receipt. A date has no letters. */
-function isEnd(before: string): boolean {
-  const letters = piecesOf(before).join('');
-  return /[\da-f]{8}$/.test(letters) && /[A-Za-z].{8}/.test(letters);
+/** No way of wrapping a receipt adds these, so another message has begun. */
+const otherMessage = /[:,]|[^\P{L}A-Za-z]/u;
+
+/** A damaged receipt, by the place where what is left of it begins. */
+type Remains = Pick<Damaged, 'damage' | 'name' | 'letters' | 'isCut'> & { start: number };
+
+/** What lies between a start and the next mark, if it is no whole receipt. `end` is that mark, if it ends one. */
+function remainsOf(text: string, mark: RegExpExecArray, inside: string, end?: number): Remains[] {
+  const { 1: version = '', index: start } = mark;
+  const name = nameIn(piecesOf(inside.slice(0, lettersOfName)).join(''));
+  const tail = end === undefined ? [] : tailBefore(text, end);
+  // Otherwise one pupil's start and the next pupil's end would pass for a single receipt.
+  const isOne = tail.length > 0 && !otherMessage.test(inside);
+  if (!isOne && !isStart(inside, name)) return tail;
+  const damage = version > receiptVersion ? 'newer' : 'damaged';
+  const head = { start, damage, name, letters: leadingLetters(inside), isCut: !isOne } as const;
+  return isOne ? [head] : [head, ...tail];
+}
+
+/** The check is the last thing in a receipt, and a date has no letters before it. */
+function tailBefore(text: string, end: number): Remains[] {
+  const pieces = piecesOf(text.slice(Math.max(0, end - lettersOfName), end));
+  if (!/[A-Za-z].*[\da-f]{8}$/.test(pieces.join('').slice(-shownBefore))) return [];
+  const letters = pieces.at(-1) ?? '';
+  return [{ start: text.lastIndexOf(letters, end), damage: 'damaged', letters }];
 }
 
 async function findIn(
@@ -73,32 +94,29 @@ async function findIn(
 ): Promise<(Whole | Damaged)[]> {
   const marks = [...text.matchAll(ends)];
   const found: (Whole | Damaged)[] = [];
-  let [line, counted] = [1, 0];
-  for (const [i, { 0: mark, 1: version, index }] of marks.entries()) {
-    const [before, next] = [marks[i - 1], marks[i + 1]];
-    if (!version && before?.[1]) continue;
-    const end = version ? next && !next[1] && next.index : index;
-    const inside = version ? text.slice(index + mark.length, next?.index) : '';
-    const whole = version === receiptVersion && end && (await readBetween(engine, inside));
-    if (whole) {
-      found.push(whole);
-      continue;
-    }
-    const name = nameIn(piecesOf(inside.slice(0, lettersOfName)).join(''));
-    const hasEnd = !!end && isEnd(text.slice(Math.max(0, end - shownBefore), end));
-    if (!hasEnd && !isStart(inside, name)) continue;
-    line += text.slice(counted, index).split('\n').length - 1;
-    counted = index;
-    const from = Math.max(index - shownBefore, before ? before.index + before[0].length : 0);
-    const around = text.slice(from, index + mark.length + Math.min(inside.length, shownAfter));
+  let [line, counted, lastEnd] = [1, 0, 0];
+  function report({ start, ...remains }: Remains): void {
+    line += text.slice(counted, start).split('\n').length - 1;
+    counted = start;
+    const around = text.slice(Math.max(start - shownBefore, lastEnd), start + shownAfter);
     found.push({
-      damage: version && version > receiptVersion ? 'newer' : 'damaged',
+      ...remains,
       line: hasLines ? line : undefined,
       around: around.replace(/\s+/g, ' ').trim(),
-      name,
-      letters: leadingLetters(inside),
-      isCut: !hasEnd,
     });
+  }
+
+  for (const [i, mark] of marks.entries()) {
+    const { 0: spelled, 1: version, index } = mark;
+    const next = marks[i + 1];
+    if (version) {
+      const inside = text.slice(index + spelled.length, next?.index);
+      const end = next?.[1] ? undefined : next?.index;
+      const whole = version === receiptVersion && end && (await readBetween(engine, inside));
+      if (whole) found.push(whole);
+      else remainsOf(text, mark, inside, end).forEach(report);
+    } else if (!marks[i - 1]?.[1]) tailBefore(text, index).forEach(report);
+    lastEnd = index + spelled.length;
   }
   return found;
 }

@@ -124,10 +124,17 @@ export async function contentsOfText(
       saved: depth === 0 ? row : undefined,
     }));
   }
+  const plain = await receiptsIn(engine, path, text, true);
   const inLetters = letterHeader.test(text)
     ? await contentsOfLetters(engine, path, text, room, depth)
     : [];
-  return inLetters.length > 0 ? inLetters : receiptsIn(engine, path, text, true);
+  if (inLetters.length === 0) return plain;
+  // A letter may have been pasted among other messages.
+  const known = new Set(wholeLetters(inLetters));
+  return [
+    ...plain.filter((one) => 'submission' in one && !known.has(one.letters ?? '')),
+    ...inLetters,
+  ];
 }
 
 /**

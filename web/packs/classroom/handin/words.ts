@@ -34,7 +34,7 @@ const en = {
   receipt: (line: number | undefined): string =>
     line ? `The receipt on line ${line}` : 'A receipt',
   damaged: 'is damaged',
-  askAgain: 'Unless that pupil has a row, ask for it again.',
+  askAgain: 'Ask for it again, unless this same work has since come whole.',
   newer: 'is damaged, or comes from a newer Circlework',
   quoted: (around: string): string => `“${around}…”`,
 };
@@ -67,7 +67,7 @@ const ru: typeof en = {
   },
   receipt: (line) => (line ? `Квитанция в строке ${line}` : 'Квитанция'),
   damaged: 'повреждена',
-  askAgain: 'Если этого ученика нет в таблице, попросите прислать её ещё раз.',
+  askAgain: 'Попросите прислать её ещё раз, если эта же работа не пришла потом целиком.',
   newer: 'повреждена или выдана более новой версией Circlework',
   quoted: (around) => `«${around}…»`,
 };

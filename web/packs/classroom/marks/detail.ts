@@ -16,6 +16,7 @@ import type { ProgramMark } from '../handin/program-mark.js';
 import { isRight, mistakesOf, type ReplyMark } from '../handin/reply-marks.js';
 import { pageAddress } from '../teacher/share/addresses.js';
 import type { Handed } from './entries.js';
+import { canRun } from './marker.js';
 import { type Row, repliesOf } from './tables.js';
 import { tableWords } from './words.js';
 
@@ -91,7 +92,7 @@ export function detail(
         reply?.exercise.values ?? mark?.link,
         context,
       )}
-      ${mark ? link(say.markAgain, () => actions.markAgain([entry])) : nothing}
+      ${mark && canRun(entry) ? link(say.markAgain, () => actions.markAgain([entry])) : nothing}
       ${link(say.removeRow, actions.remove)}
     </div>
   </div>`;

@@ -79,8 +79,9 @@ export class Keeping {
   status(): Markup {
     const { say } = this;
     const unfiled = unfiledCount();
-    const { length: removed } = tableContents().lastRemoved;
-    const undo = html`<p class="note links marks-removed">${say.removed(removed)}
+    const { lastRemoved, allRemoved } = tableContents();
+    const removed = lastRemoved.length;
+    const undo = html`<p class="note links marks-removed">${say.removed(removed, allRemoved.length - removed)}
       <button type="button" class="quiet" @click=${onOneClick(undoRemoval)}>${say.undo}</button>
       <button type="button" class="quiet" @click=${() => this.ask('delete')}>${say.deleteForGood}</button>
     </p>`;

@@ -24,6 +24,12 @@ export function editorOf({ submission }: Handed): EditorId | undefined {
   return writtenIn in editorNames ? (writtenIn as EditorId) : undefined;
 }
 
+/** Whether this copy of the page has that runtime. */
+export function canRun(entry: Handed): boolean {
+  const editor = editorOf(entry);
+  return !!editor && hasFolder(editor);
+}
+
 /** A flood of output must not fill the browser's storage. */
 function shortened({ failure, ...mark }: ProgramMark): ProgramMark {
   if (!failure) return { ...mark, failure };

@@ -21,10 +21,10 @@ import { Keeping } from './keeping.js';
 import { ProgramQueue } from './program-queue.js';
 import {
   addEntries,
+  askForRerun,
   type Contents,
   openTable,
   removeEntries,
-  setMark,
   tableContents,
 } from './store.js';
 import type { TableActions } from './table-view.js';
@@ -59,7 +59,7 @@ class Marks extends Panel {
       this.reveal('.marks-removed');
     },
     markAgain: (entries) => {
-      setMark(entries, undefined);
+      askForRerun(entries);
       void this.programs.start();
     },
     moveTo: ({ work, entries }, problem) => {
@@ -135,8 +135,9 @@ class Marks extends Panel {
   private unreadView(entry: Unread): Markup {
     const { language } = this.context;
     const text = [entry.path, describeUnread(entry.unread, language)].filter(Boolean).join(': ');
+    const dismiss = (): void => removeEntries([entry]);
     return html`<div class="marks-unread">${alert(text)}
-      <button type="button" class="quiet" @click=${() => removeEntries([entry])}>${tableWords[language].dismiss}</button>
+      <button type="button" class="quiet" @click=${dismiss}>${tableWords[language].dismiss}</button>
     </div>`;
   }
 
@@ -163,6 +164,9 @@ class Marks extends Panel {
     const { language } = this.context;
     // Typing in the box updates this panel too, and must not rebuild the tables.
     if (contents === this.tabled?.contents && language === this.tabled.language) return;
+    // It would speak of rows that have since been removed.
+    if (contents.allRemoved.length > (this.tabled?.contents.allRemoved.length ?? 0))
+      this.notice = undefined;
     this.tabled = { contents, language };
     this.tables = tablesOf(contents.handed, language, this.tables);
     this.programs.dropUnneeded();

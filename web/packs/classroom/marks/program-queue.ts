@@ -20,7 +20,7 @@ interface Run {
   loaded?: number | undefined;
 }
 
-/** The table's programs that have no mark yet, and the work on them. */
+/** The table's programs that wait for a mark, and the work on them. */
 export class ProgramQueue implements ReactiveController {
   private run: Run | undefined;
   private readonly troubles = new Map<EditorId, RuntimeTrouble>();
@@ -34,7 +34,9 @@ export class ProgramQueue implements ReactiveController {
   }
 
   private get waiting(): Handed[] {
-    return tableContents().handed.filter((entry) => !entry.mark && editorOf(entry));
+    return tableContents().handed.filter(
+      (entry) => (!entry.mark || entry.isToRerun) && editorOf(entry),
+    );
   }
 
   /** The runtimes that have programs waiting, and have given no trouble. */
@@ -71,7 +73,7 @@ export class ProgramQueue implements ReactiveController {
       },
       marked: (program, mark) => {
         run.done++;
-        setMark([program], mark);
+        setMark(program, mark);
       },
     });
     const next = (): EditorId | undefined => this.editors.find((one) => !this.needsConsent(one));

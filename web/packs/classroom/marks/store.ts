@@ -93,9 +93,13 @@ export function deleteRemoved(): void {
   changeEach(tableContents().allRemoved, (entry) => (entry.removed ? undefined : entry));
 }
 
-/** Without a mark, they wait to be run again. */
-export function setMark(programs: Handed[], mark: KeptMark | undefined): void {
-  changeEach(programs, (entry) => ({ ...entry, mark, isMarkCarried: false, isInFile: false }));
+export function setMark(program: Handed, mark: KeptMark): void {
+  const fresh = { mark, isToRerun: false, isMarkCarried: false, isInFile: false };
+  changeEach([program], (entry) => ({ ...entry, ...fresh }));
+}
+
+export function askForRerun(programs: Handed[]): void {
+  changeEach(programs, (entry) => ({ ...entry, isToRerun: true }));
 }
 
 /** Records that a file has these entries. It lacks a mark that another tab has added meanwhile. */

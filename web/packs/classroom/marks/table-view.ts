@@ -7,6 +7,7 @@ import { quietMenu } from '../../../core/widgets/controls.js';
 import { note } from '../../../core/widgets/notes.js';
 import { describeWork, markWords, problemTitles } from '../handin/words.js';
 import { detail, type RowActions } from './detail.js';
+import { canRun } from './marker.js';
 import { type Counted, commonCauses, firstRows, missedExercises } from './stumbles.js';
 import type { Row, WorkTable } from './tables.js';
 import { tableWords } from './words.js';
@@ -127,8 +128,11 @@ function heading(table: WorkTable, actions: TableActions, { language }: Context)
     choose: (index) => actions.moveTo(table, problems[index]?.id ?? ''),
   });
   const carried = table.entries.filter(({ isMarkCarried }) => isMarkCarried);
+  const runnable = carried.filter(canRun);
+  const rerun = (): void => actions.markAgain(runnable);
   const aboutCarried = html`<p class="note">${say.carried(carried.length)}
-    <button type="button" class="quiet" @click=${() => actions.markAgain(carried)}>${say.runHere}</button></p>`;
+    ${runnable.length > 0 ? html`<button type="button" class="quiet" @click=${rerun}>${say.runHere}</button>` : nothing}
+  </p>`;
   return html`<div class="links marks-heading">
     <h3>${work.title || say.looseFiles}</h3>
     ${note(`${describeWork(work, language)} · ${say.pupils(firstRows(table).length)}`)}

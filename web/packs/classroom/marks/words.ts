@@ -15,7 +15,8 @@ const en = {
     'There is no receipt in this text. A receipt starts with CWORK. A program without one is opened as a file.',
   added: (added: number, repeated: number): string =>
     `New rows: ${added}.${repeated > 0 ? ` Exact repeats of rows that are there already: ${repeated}.` : ''}`,
-  removed: (count: number): string => `Removed: ${count}.`,
+  removed: (count: number, earlier: number): string =>
+    `Removed: ${count}${earlier > 0 ? `, and ${earlier} before that` : ''}.`,
   undo: 'Undo',
   dismiss: 'Dismiss',
   deleteForGood: 'Delete for good',
@@ -34,7 +35,7 @@ const en = {
   carried: (count: number): string => `Marks that were read from a saved table: ${count}.`,
   runHere: 'Run those programs here',
   cannotStop:
-    'Every mark is worked out from the replies or the program. ' +
+    'A receipt holds no mark: that is worked out from the replies or the program. ' +
     'It cannot show who did the work, or with what help.',
   progress: (done: number, all: number): string => `Programs marked: ${done} of ${all}`,
   left: (count: number): string => `Programs that are not marked yet: ${count}.`,
@@ -90,7 +91,8 @@ const ru: typeof en = {
     'В этом тексте нет квитанций: они начинаются с CWORK. Программу без квитанции откройте как файл.',
   added: (added, repeated) =>
     `Новых строк: ${added}.${repeated > 0 ? ` Точных повторов того, что уже есть в таблице: ${repeated}.` : ''}`,
-  removed: (count) => `Удалено записей: ${count}.`,
+  removed: (count, earlier) =>
+    `Удалено записей: ${count}${earlier > 0 ? `, а до этого ещё ${earlier}` : ''}.`,
   undo: 'Вернуть',
   dismiss: 'Убрать',
   deleteForGood: 'Удалить навсегда',
@@ -108,7 +110,7 @@ const ru: typeof en = {
   carried: (count) => `Оценок, взятых из сохранённой таблицы: ${count}.`,
   runHere: 'Запустить эти программы здесь',
   cannotStop:
-    'Все баллы посчитаны заново, по ответам и программам. Таблица не показывает, сам ли ученик решал.',
+    'В квитанциях нет баллов: они считаются по ответам и программам. Таблица не показывает, сам ли ученик решал.',
   progress: (done, all) => `Проверено программ: ${done} из ${all}`,
   left: (count) => `Осталось непроверенных программ: ${count}.`,
   goOn: 'Продолжить проверку',

@@ -2,6 +2,7 @@ import { html, type LitElement, nothing, type ReactiveController } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { describeFailure } from '../../../core/i18n/failure.js';
+import type { Language } from '../../../core/i18n/language.js';
 import { Keys } from '../../../core/keys/keys.js';
 import type { Context, Markup, Solution } from '../../../core/widgets/context.js';
 import { alert } from '../../../core/widgets/notes.js';
@@ -18,14 +19,15 @@ import { sitterLine } from './sitter.js';
 import { newSitting, type SittingRecord, Sittings } from './sittings.js';
 import { taskWords } from './words.js';
 
-/** Every step has the state of the box for a name, though not all show it. */
-type Step = { typed?: string; wasPressed?: boolean } & (
-  | /** `own` is who sat at this tab before it was reloaded. */
-  { is: 'asking'; own?: SittingRecord }
+/**
+ * `own` is who sat at this tab before it was reloaded, and `wasMissed` is set if a pupil came back to
+ * work that is not here. The last two fields are the state of the box for a name.
+ */
+type Step = (
+  | { is: 'asking'; own?: SittingRecord }
   | { is: 'naming' | 'resuming' }
-  /** `wasMissed` if the pupil came back to work that is not here. */
   | { is: 'seated'; sitting: SittingRecord; wasMissed?: boolean }
-);
+) & { typed?: string; wasPressed?: boolean };
 
 const overReload = new OverReload<Step>();
 
@@ -132,31 +134,31 @@ export class TaskGate implements ReactiveController {
   private takeName(name: string): void {
     const { step, sittings } = this;
     const own = sittings.named(name);
-    const [nameless, other] = sittings.nameless;
-    if (step.is === 'seated') {
-      const current = { ...step.sitting, name };
-      this.seat(sittings.hasWork(current.id) ? current : (own ?? current));
-    } else if (own) this.seat(own);
-    // The first pupil in a task with no title was never asked for a name. A slip of the pen must not sign her work.
-    else if (step.is === 'resuming' && nameless && !other)
-      this.go({ is: 'seated', sitting: nameless, typed: name });
-    else {
-      const sitting = newSitting(name);
-      sittings.keep(sitting);
-      this.go({ is: 'seated', sitting, wasMissed: step.is === 'resuming' });
-    }
+    const sitting = own ?? (step.is === 'seated' ? { ...step.sitting, name } : newSitting(name));
+    sittings.keep(sitting);
+    this.go({ is: 'seated', sitting, wasMissed: !own && step.is === 'resuming' });
+  }
+
+  /** Why taking this name could mix up two pupils' work. Only a task with no title has such cases. */
+  private clash(name: string, language: Language): string | undefined {
+    const { step, sittings } = this;
+    const isKnown = !!sittings.named(name);
+    if (step.is === 'seated' && isKnown && sittings.hasWork(step.sitting.id))
+      return taskWords[language].nameTaken;
+    const mayBeNameless = step.is === 'resuming' && !isKnown && sittings.nameless.length > 0;
+    return mayBeNameless ? taskWords[language].noSuchName : undefined;
   }
 
   private nameBox({ language }: Context): NameBox {
     const { step } = this;
     const { typed = '', wasPressed } = step;
-    const trouble = nameTrouble(typed, language);
+    const name = tidyName(typed);
+    const trouble = nameTrouble(typed, language) ?? this.clash(name, language);
     return {
       typed,
       trouble: wasPressed ? trouble : undefined,
       type: (text) => this.show({ ...step, typed: text, wasPressed: false }),
-      press: () =>
-        trouble ? this.show({ ...step, wasPressed: true }) : this.takeName(tidyName(typed)),
+      press: () => (trouble ? this.show({ ...step, wasPressed: true }) : this.takeName(name)),
     };
   }
 

@@ -18,6 +18,8 @@ const en = {
   goOn: 'Go on',
   sameName: 'Type it as you did before, and your work will open.',
   notFound: 'This computer had no work under this name, so this is a new one.',
+  noSuchName: 'There is no work under this name. Check its spelling, or choose your work below.',
+  nameTaken: 'Other work here has this name already. Add something to it, such as your class.',
   whichWork: 'Which work is yours?',
   orNameless: 'If you gave no name, choose your work:',
   namelessWork: (number: number, time: string): string =>
@@ -56,6 +58,8 @@ const ru: typeof en = {
   goOn: 'Продолжить',
   sameName: 'Введите их так же, как в прошлый раз, и откроется ваша работа.',
   notFound: 'Работы под этим именем на компьютере не было, поэтому начата новая.',
+  noSuchName: 'Работы под этим именем нет. Проверьте написание или выберите свою работу ниже.',
+  nameTaken: 'Под этим именем здесь уже есть другая работа. Допишите что-нибудь, например класс.',
   whichWork: 'Какая работа ваша?',
   orNameless: 'Если вы не называли имени, выберите свою работу:',
   namelessWork: (number, time) => `Работа ${number}${time && `, начата ${time}`}`,

@@ -15,7 +15,7 @@ import { maxTitleLength, tidyName } from '../handin/submission.js';
 import { menu } from './menu.js';
 import { chosenProblems, freshSet, setBoxes, type TypedSet } from './set-boxes.js';
 import './share/hand-out.js';
-import { seedOfTitle } from './task-seed.js';
+import { seedOfTitle, setName, titledSets } from './titles.js';
 import './tests-form.js';
 import { teacherWords } from './words.js';
 
@@ -43,6 +43,19 @@ class TaskForm extends Panel {
   private choose(change: Choices): void {
     this.choices = { ...this.choices, ...change };
     keptChoices.set('', this.choices);
+  }
+
+  /** A title that has been used keeps its set, and a new one takes what was last chosen. */
+  private get setChanges(): Partial<TypedSet> {
+    return titledSets.get(this.setName) ?? this.choices.set ?? {};
+  }
+
+  private get setName(): string {
+    return setName(this.context.problem.id, tidyName(this.workTitle));
+  }
+
+  private keepSet(set: Partial<TypedSet>): void {
+    if (tidyName(this.workTitle)) void titledSets.change(this.setName, () => set);
   }
 
   /** Practice has no title, and gets new numbers each time. */
@@ -98,16 +111,19 @@ class TaskForm extends Panel {
   }
 
   private questions(): Markup {
-    const { context, choices } = this;
-    const typed = { ...this.usualSet, seed: this.seed, ...choices.set };
+    const { context, setChanges } = this;
+    const typed = { ...this.usualSet, seed: this.seed, ...setChanges };
     const { language, askNow } = context;
     const say = teacherWords[language];
     const set = readSet(chosenProblems(typed, context), typed, askNow);
     const toggle = (): void => {
       this.isChanging = !this.isChanging;
     };
-    const type = (change: Partial<TypedSet>): void =>
-      this.choose({ set: { ...choices.set, ...change } });
+    const type = (change: Partial<TypedSet>): void => {
+      const changed = { ...setChanges, ...change };
+      this.choose({ set: changed });
+      this.keepSet(changed);
+    };
     const isWrong = 'reason' in set;
     const titles = isWrong ? '' : set.problems.map(({ words }) => words[language].title).join(', ');
     return html`<div class="buttons">
@@ -139,6 +155,7 @@ class TaskForm extends Panel {
       name="handin"
       .value=${live(workTitle)}
       @input=${onText(type)}
+      @change=${() => this.keepSet(this.setChanges)}
     /></label>
       <div class="remarks">${note(workTitle.trim() ? say.withTitle : say.withoutTitle)}</div>`;
     const tests = html`<circlework-tests .context=${context}></circlework-tests>`;

@@ -1,10 +1,14 @@
-// A title always gets the same seed in this browser, so that a link which is made again is the same link.
+// A title always gets the same set in this browser, so that a link which is made again is the same link.
 import { judgeEngine } from '../../judge/engine.js';
 import { randomSeed } from '../../practice/seeds.js';
 import { Shelf } from '../../store/shelf.js';
+import type { TypedSet } from './set-boxes.js';
 
 /** One random number, so that nobody can tell a work's seed from its title. */
 export const teachersSeed = new Shelf<string>('teachers-seed', 1);
+
+/** What the teacher has changed in each set that was given a title, by `setName`. */
+export const titledSets = new Shelf<Partial<TypedSet>>('titled-sets', 1);
 
 const august = 7;
 
@@ -12,6 +16,10 @@ const august = 7;
 function schoolYear(): number {
   const today = new Date();
   return today.getFullYear() - (today.getMonth() < august ? 1 : 0);
+}
+
+export function setName(problem: string, title: string): string {
+  return `${schoolYear()} ${problem} ${title}`;
 }
 
 export function seedOfTitle(title: string): string {
