@@ -45,6 +45,13 @@ export class TabShelf<Value> {
     }
   }
 
+  /** Reads it, and deletes it. */
+  take(key: string): Value | undefined {
+    const value = this.get(key);
+    this.set(key, undefined);
+    return value;
+  }
+
   /** Undefined deletes the value. */
   set(key: string, value: Value | undefined): void {
     const name = this.prefix + key;

@@ -15,9 +15,9 @@ import {
   unmarked,
 } from '../../packs/classroom/handin/program-mark.js';
 import {
-  markReplies,
   missedIn,
   outcomesOf,
+  repliesOf,
   scoreOfOutcomes,
 } from '../../packs/classroom/handin/reply-marks.js';
 import { byPupil, byWork } from '../../packs/classroom/handin/rows.js';
@@ -88,28 +88,22 @@ async function markOf(
   if ('program' in content) return markProgram(judge, content.program, content.bytes);
   if (!('submission' in content)) return unmarked(describeUnread(content, language), language);
   const { submission } = content;
-  const { name, work } = submission;
   if ('replies' in submission)
-    return markOfReplies(outcomesOf(markReplies(engine, work, name, submission.replies)), language);
-  const { problems, seed } = work;
+    return markOfReplies(outcomesOf(repliesOf(engine, submission)), language);
+  const { problems, seed } = submission.work;
   return markProgram(new Judge(engine, problems[0] ?? '', BigInt(seed)), submission);
 }
 
 /** In the order of the files. A receipt that only repeats another, as a quotation does, gets none. */
 function linesOf(contents: Content[], language: Language): Line[] {
-  const receipts = contents.filter((content) => 'submission' in content);
-  const firsts = new Map(receipts.toReversed().map((one) => [JSON.stringify(one.submission), one]));
-  const distinct = new Set(firsts.values());
-  const rows = new Map(
-    byWork(
-      receipts.filter((one) => distinct.has(one)),
-      language,
-    ).flatMap(({ entries, warning }) =>
-      byPupil(entries)
-        .flat()
-        .map(({ entry, place }) => [entry, { place, warning }]),
-    ),
-  );
+  const firsts = new Map<string, Extract<Content, { submission: unknown }>>();
+  for (const one of contents.filter((content) => 'submission' in content)) {
+    const text = JSON.stringify(one.submission);
+    if (!firsts.has(text)) firsts.set(text, one);
+  }
+  const rows = new Map<Content, { place: number; warning: string }>();
+  for (const { entries, warning } of byWork([...firsts.values()], language))
+    for (const { entry, place } of byPupil(entries).flat()) rows.set(entry, { place, warning });
   return contents.flatMap((content): Line[] => {
     if (!('submission' in content)) return [{ name: content.path, content }];
     const row = rows.get(content);

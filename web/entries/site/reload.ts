@@ -12,7 +12,6 @@ export function keepOverReload(keys: Keys): Changes | undefined {
   addEventListener('pagehide', () =>
     lastKeys.set(pathname, Object.fromEntries(allKeys().map((key) => [key, keys.get(key)]))),
   );
-  const kept = lastKeys.get(pathname);
-  lastKeys.set(pathname, undefined);
+  const kept = lastKeys.take(pathname);
   return isReload() ? kept : undefined;
 }

@@ -21,8 +21,11 @@ export interface Leftover<Value> {
 const nameOf = (shelf: string): string => `circlework-leftovers ${shelf}`;
 
 export function leftoversOf<Value>(shelf: string): Leftover<Value>[] {
-  const [, text = '[]'] = localItems(nameOf(shelf)).find(([rest]) => !rest) ?? [];
-  return JSON.parse(text);
+  try {
+    return JSON.parse(localStorage.getItem(nameOf(shelf)) ?? '[]');
+  } catch {
+    return []; // storage is refused
+  }
 }
 
 /** A closing page cannot wait for the database, but a write to localStorage takes effect at once. */

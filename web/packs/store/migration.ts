@@ -35,6 +35,7 @@ export function fromLocalStorage<Value>(
     const taken = new Shelf<string>(`${shelf.name}-taken`, 1);
     await taken.open();
     const fresh = items.filter(([rest, text]) => text !== taken.get(rest));
+    if (fresh.length === 0) return;
     const changes = fresh.flatMap(([rest, text]) => {
       const before = valuesIn(rest, taken.get(rest));
       return [...valuesIn(rest, text)].map(([key, value]): [string, Change<Value>] => [

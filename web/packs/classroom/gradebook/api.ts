@@ -7,6 +7,11 @@ export interface Api {
   LMSFinish(empty: ''): string;
 }
 
+/** By its name after "cmi.". */
+export function readValue(api: Api, name: string): string {
+  return String(api.LMSGetValue(`cmi.${name}`) ?? '');
+}
+
 function apiAbove(start: Window): Api | undefined {
   try {
     const { API } = start as Window & { API?: Api };

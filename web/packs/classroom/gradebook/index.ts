@@ -4,7 +4,7 @@ import type { Translated } from '../../../core/i18n/language.js';
 import { Keys } from '../../../core/keys/keys.js';
 import { learner } from '../../practice/learner.js';
 import { isFurther } from '../../practice/session.js';
-import { type Api, findApi } from './api.js';
+import { type Api, findApi, readValue } from './api.js';
 import { Outbox } from './outbox.js';
 
 const warnings = {
@@ -103,7 +103,7 @@ export function serveGradebook(element: HTMLElement): void {
     warn(warnings.absent);
     return;
   }
-  const get = (name: string): string => String(api.LMSGetValue(`cmi.${name}`) ?? '');
+  const get = (name: string): string => readValue(api, name);
   learner.id = get('core.student_id') || 'unknown';
   const counts =
     !/^(review|browse)$/.test(get('core.lesson_mode')) && get('core.credit') !== 'no-credit';

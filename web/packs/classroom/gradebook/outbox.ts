@@ -3,7 +3,7 @@
 // what the pupil has earned is given to the gradebook only after a commit has just counted.
 import { fromLocalStorage } from '../../store/migration.js';
 import { Shelf } from '../../store/shelf.js';
-import type { Api } from './api.js';
+import { type Api, readValue } from './api.js';
 
 /** By their names after "cmi.". */
 export type Values = Record<string, string>;
@@ -82,7 +82,7 @@ export class Outbox {
   }
 
   get(name: string): string {
-    return this.values[name] ?? String(this.api.LMSGetValue(`cmi.${name}`) ?? '');
+    return this.values[name] ?? readValue(this.api, name);
   }
 
   set(values: Values): void {

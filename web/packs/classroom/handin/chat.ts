@@ -121,15 +121,16 @@ async function findIn(
   return found;
 }
 
-/** In the order of the text. */
+/** In the order of the text. `hasLines` is false for a text that was taken out of its file. */
 export async function findReceipts(
   engine: JudgeEngine,
   source: string,
+  hasLines = true,
 ): Promise<(Whole | Damaged)[]> {
   const wholesIn = (found: (Whole | Damaged)[]): number =>
     found.filter((one) => 'submission' in one).length;
   let best: (Whole | Damaged)[] = [];
-  for (const reading of await readingsOf(source)) {
+  for (const reading of await readingsOf(source, hasLines)) {
     const found = await findIn(engine, reading);
     if (best.length === 0 || wholesIn(found) > wholesIn(best)) best = found;
   }

@@ -74,16 +74,13 @@ async function contentsInside(
   return contents;
 }
 
-/** `hasLines` is false for a text that was taken out of its file, whose lines the user cannot find. */
 async function receiptsIn(
   engine: JudgeEngine,
   path: string,
   text: string,
   hasLines: boolean,
 ): Promise<Content[]> {
-  return (await findReceipts(engine, text)).map((one) =>
-    'damage' in one && !hasLines ? { path, ...one, line: undefined } : { path, ...one },
-  );
+  return (await findReceipts(engine, text, hasLines)).map((one) => ({ path, ...one }));
 }
 
 async function contentsOfLetters(

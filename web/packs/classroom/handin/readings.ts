@@ -31,14 +31,14 @@ function textOfJson(source: string): string | undefined {
 }
 
 /** The likelier comes first. A chat about programs may have tags without being HTML, so both are offered. */
-export async function readingsOf(source: string): Promise<Reading[]> {
+export async function readingsOf(source: string, hasLines: boolean): Promise<Reading[]> {
   const { textOfMarkup, withoutEntities } = await loadFormats();
   const json = textOfJson(source);
   const text = json ?? source;
   // A log writes a line end as \n.
   const plain = {
     text: withoutEntities(text).replace(/\\[rn]/g, ' '),
-    hasLines: json === undefined,
+    hasLines: hasLines && json === undefined,
   };
   if (!/<\/[a-z]+>|<br\b/i.test(text)) return [plain];
   return [{ text: textOfMarkup(text, 'html'), hasLines: false }, plain];

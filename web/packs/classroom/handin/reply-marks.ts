@@ -8,7 +8,7 @@ import {
   exercisesOf,
   mistakesIn,
 } from '../../practice/exercise.js';
-import { nameKey, type Work } from './submission.js';
+import { nameKey, type Submission, type Work } from './submission.js';
 
 export interface ReplyMark {
   exercise: Exercise;
@@ -42,6 +42,12 @@ export function markReplies(
     const answer = done.length > 0 ? String(next) : engine.solve(problem.id, input).trim();
     return { exercise, reply, answer };
   });
+}
+
+/** Empty for a program, which has to be run. */
+export function repliesOf(engine: JudgeEngine, submission: Submission): ReplyMark[] {
+  if ('code' in submission) return [];
+  return markReplies(engine, submission.work, submission.name, submission.replies);
 }
 
 /** The ids of the known mistakes that give this reply. */

@@ -13,11 +13,11 @@ import { judgeEngine } from '../../judge/engine.js';
 import { questionOf } from '../../practice/exercise.js';
 import { practiceOf } from '../../practice/problems.js';
 import type { ProgramMark } from '../handin/program-mark.js';
-import { isRight, mistakesOf, type ReplyMark } from '../handin/reply-marks.js';
+import { isRight, mistakesOf, type ReplyMark, repliesOf } from '../handin/reply-marks.js';
 import { pageAddress } from '../teacher/share/addresses.js';
 import type { Handed } from './entries.js';
 import { canRun } from './marker.js';
-import { type Row, repliesOf } from './tables.js';
+import type { Row } from './tables.js';
 import { tableWords } from './words.js';
 
 export interface RowActions {
@@ -76,7 +76,7 @@ export function detail(
 ): Markup {
   const { submission, path, mark } = entry;
   const say = tableWords[context.language];
-  const reply = repliesOf(entry)[exercise];
+  const reply = repliesOf(judgeEngine, submission)[exercise];
   const link = (label: string, press: (entry: Handed) => void): Markup =>
     html`<button type="button" class="quiet" @click=${() => press(entry)}>${label}</button>`;
   return html`<div class="stack marks-detail">

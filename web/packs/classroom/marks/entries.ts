@@ -5,7 +5,7 @@ import type { JudgeEngine } from '../../judge/engine.js';
 import type { Damaged } from '../handin/chat.js';
 import type { Content } from '../handin/files.js';
 import type { KeptMark } from '../handin/program-mark.js';
-import { markReplies, outcomesOf } from '../handin/reply-marks.js';
+import { outcomesOf, repliesOf } from '../handin/reply-marks.js';
 import type { SavedRow } from '../handin/saved-table.js';
 import type { Submission } from '../handin/submission.js';
 import type { FileTrouble } from '../handin/troubles.js';
@@ -54,10 +54,8 @@ export function entryOf(engine: JudgeEngine, row: SavedRow): Entry {
     return { id: idOf([path, { ...unread, line: undefined }]), path, added, unread };
   }
   const { submission, mark } = row;
-  const { work, name } = submission;
-  const replies =
-    'replies' in submission ? markReplies(engine, work, name, submission.replies) : [];
-  return { id: idOf(submission), path, added, submission, outcomes: outcomesOf(replies), mark };
+  const outcomes = outcomesOf(repliesOf(engine, submission));
+  return { id: idOf(submission), path, added, submission, outcomes, mark };
 }
 
 /**

@@ -5,10 +5,10 @@ import type { Problem } from '../../../core/problem/problem.js';
 import { judgingOf } from '../../check/judging/problems.js';
 import { judgeEngine } from '../../judge/engine.js';
 import { practiceOf } from '../../practice/problems.js';
-import { missedIn, mistakesOf } from '../handin/reply-marks.js';
+import { missedIn, mistakesOf, repliesOf } from '../handin/reply-marks.js';
 import { kindOfCause } from './cause-kinds.js';
 import type { Handed } from './entries.js';
-import { type Row, repliesOf, type WorkTable } from './tables.js';
+import type { Row, WorkTable } from './tables.js';
 
 export type Counted<What> = [what: What, pupils: number];
 
@@ -33,7 +33,7 @@ function mistakesBy(entry: Handed): [Problem, string][] {
   if (!entry.outcomes.includes('0')) return [];
   const mistakes =
     fitting.get(entry) ??
-    repliesOf(entry).flatMap((mark) =>
+    repliesOf(judgeEngine, entry.submission).flatMap((mark) =>
       mistakesOf(judgeEngine, mark).map((id): [Problem, string] => [mark.exercise.problem, id]),
     );
   fitting.set(entry, mistakes);

@@ -1,9 +1,8 @@
 // The entries as the page shows them: a table for each work, in the order of the names.
 import type { Language } from '../../../core/i18n/language.js';
-import { judgeEngine } from '../../judge/engine.js';
 import { byName } from '../handin/files.js';
 import { type ProgramMark, unmarked } from '../handin/program-mark.js';
-import { markReplies, type ReplyMark, scoreOfOutcomes } from '../handin/reply-marks.js';
+import { scoreOfOutcomes } from '../handin/reply-marks.js';
 import { byPupil, byWork, type HandedRow, type WorkGroup } from '../handin/rows.js';
 import type { Handed } from './entries.js';
 import { editorOf } from './marker.js';
@@ -19,12 +18,6 @@ export interface Row extends HandedRow<Handed> {
 export interface WorkTable extends WorkGroup<Handed> {
   language: Language;
   rows: Row[];
-}
-
-/** The exercises and their answers. They are made only for a row that is looked at. */
-export function repliesOf({ submission }: Handed): ReplyMark[] {
-  if ('code' in submission) return [];
-  return markReplies(judgeEngine, submission.work, submission.name, submission.replies);
 }
 
 function scored(row: HandedRow<Handed>, language: Language): Row {

@@ -20,8 +20,7 @@ export class OverReload<Step> {
   }
 
   take(task: string): Step | undefined {
-    const parting = this.partings.get(task);
-    this.partings.set(task, undefined);
+    const parting = this.partings.take(task);
     const loadStart = Date.now() - performance.now();
     if (!parting || loadStart - parting.time > reloadMilliseconds) return undefined;
     // A frame is not told that its host was reloaded, but any other way here adds to the history.
