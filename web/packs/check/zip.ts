@@ -60,8 +60,29 @@ export async function unzipped(bytes: Uint8Array): Promise<ZippedFile[]> {
     }));
 }
 
+/** In an entry's own header: where the lengths of its name and its extra field stand, and where those begin. */
+const localHeader = { nameLength: 26, extraLength: 28, size: 30 };
+
+/**
+ * For our own archives. An entry that is not compressed is cut out without zip.js's streams, because
+ * Chromium may crash the tab if a worker is ended while those are at work.
+ */
 export async function bytesByPath(zip: Uint8Array): Promise<Record<string, Uint8Array>> {
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
+  const reader = new ZipReader(new Uint8ArrayReader(zip), { useWebWorkers: false });
   const files: Record<string, Uint8Array> = {};
-  for (const { path, read } of await unzipped(zip)) files[path] = await read();
+  for (const entry of await reader.getEntries()) {
+    if (entry.directory) continue;
+    const lengthAt = (field: number): number => view.getUint16(entry.offset + field, true);
+    const start =
+      entry.offset +
+      localHeader.size +
+      lengthAt(localHeader.nameLength) +
+      lengthAt(localHeader.extraLength);
+    files[entry.filename] =
+      entry.compressionMethod === 0
+        ? zip.subarray(start, start + entry.uncompressedSize)
+        : await entry.getData(new Uint8ArrayWriter());
+  }
   return files;
 }
