@@ -39,6 +39,8 @@ const sources = join(root, 'web/packs/check/runners/cpp');
 const { module: tools } = await runnerImport(join(sources, 'llvm.ts'));
 /** @type {{ module: typeof import('../web/packs/check/runners/cpp/commands.js') }} */
 const { module: commands } = await runnerImport(join(sources, 'commands.ts'));
+/** @type {{ module: typeof import('../web/packs/check/runners/cpp/wasm/bytes.js') }} */
+const { module: bytes } = await runnerImport(join(sources, 'wasm/bytes.ts'));
 /** @type {{ module: typeof import('../web/packs/check/zip.js') }} */
 const { module: zip } = await runnerImport(join(sources, '../../zip.ts'));
 
@@ -47,6 +49,21 @@ const { module: zip } = await runnerImport(join(sources, '../../zip.ts'));
  * @returns {string}
  */
 const pathOf = (tool) => findOnPath(tool) ?? tool;
+
+/**
+ * Lowers a module's maximum from 4 GB. That is the end of its memory section, and takes three bytes.
+ * @param {Uint8Array} wasm
+ * @param {number} pages
+ * @returns {void}
+ */
+function limitMemory(wasm, pages) {
+  const memorySection = 5;
+  const from = new bytes.Reader(wasm.subarray(8));
+  while (from.byte() !== memorySection) from.sized();
+  const maximum = from.sized().subarray(-3);
+  if (new bytes.Reader(maximum).number() !== 2 ** 16) throw new Error('Clang has another memory.');
+  maximum.set([128 + (pages % 128), 128 + ((pages >> 7) % 128), pages >> 14]);
+}
 
 await run(pathOf('embuilder'), ['--wasm64', 'build', ...commands.libraries]);
 const sysroot = join(outputOf(pathOf('em-config'), ['CACHE']).trim(), 'sysroot');
@@ -78,6 +95,7 @@ for (const name of commands.libraries) {
   rmSync(stripped);
 }
 const wasm = readFileSync(join(clangFolder, 'llvm.core.wasm'));
+limitMemory(wasm, tools.maxToolBytes / 2 ** 16);
 const llvm = new tools.Llvm(await WebAssembly.compile(wasm), files);
 
 /**

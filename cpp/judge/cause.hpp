@@ -14,7 +14,7 @@ inline constexpr auto causeIds = std::to_array<std::string_view>(
      "line-end",       "extra-text",      "no-output",       "no-number",       "decimal-point",
      "whole-laps-off", "too-much-output", "between-tests",   "condition",       "shifted-value",
      "constant-error", "same-output",     "several-numbers", "negative-output", "crash",
-     "too-slow"});
+     "too-slow",       "too-much-disk"});
 
 using Id = MistakeIn<causeIds>;
 

@@ -141,6 +141,7 @@ Causes findCauses(const JudgedProblem& problem, const Suite& suite, Runs runs) {
   if (mayBlameFlood && std::ranges::find(runs, Verdict::flood, &Run::verdict) != runs.end()) {
     add(causes, Cause(Id("too-much-output")));
   }
+  if (shown.verdict == Verdict::disk) causes.emplace(causes.begin(), Id("too-much-disk"));
   return causes;
 }
 

@@ -50,7 +50,8 @@ public:
     }
     // A bound round most of the runs is really one round the passes.
     if (latitude.mayBeOfPasses || 2 * failures_ < cases_.size()) {
-      for (std::size_t i = 0; i <= sample.values.size(); ++i) considerBounds(i);
+      for (std::size_t i = 0; i <= sample.values.size(); ++i)
+        considerBounds(i, latitude.mayHaveGap);
     }
     if (!best_) return std::nullopt;
     return Cause(Id("condition"))
@@ -88,8 +89,8 @@ private:
     if (!best_ || split.failingSide < best_->failingSide) best_ = std::move(split);
   }
 
-  /// A bound is named only if it is tight: the number just outside it has been seen to pass.
-  void considerBounds(std::size_t value) {
+  /// A bound is tight if the number just outside it has been seen to pass.
+  void considerBounds(std::size_t value, bool mayHaveGap) {
     Range failing{.first = maxU64, .last = 0};
     for (const Case* one : cases_) {
       if (!fails(*one)) continue;
@@ -107,7 +108,7 @@ private:
         return one.numberOf(value) >= range.first && one.numberOf(value) <= range.last;
       });
     };
-    if (wasTried(failing.first - 1))
+    if (mayHaveGap || wasTried(failing.first - 1))
       bound(" ≥ ", failing.first, {.first = failing.first, .last = maxU64});
     if (wasTried(failing.last + 1)) bound(" ≤ ", failing.last, {.first = 0, .last = failing.last});
     if (failing.first == failing.last) bound(" = ", failing.first, failing);
@@ -135,11 +136,14 @@ MaybeCause findAmong(Cases cases, bool isSmallOnly, Latitude latitude) {
 } // namespace
 
 MaybeCause findCondition(Cases cases, Latitude latitude) {
-  // The small inputs come second: alone, they show one fault where the large ones add another.
-  for (const bool isLoose : {false, latitude.mayBeLoose}) {
+  // "n ≥ 10^9", which parts the runs exactly, comes before a product of n that only mostly does.
+  const bool mayBeOfPasses = latitude.mayBeOfPasses;
+  for (const Latitude allowed :
+       {Latitude{.mayBeOfPasses = mayBeOfPasses},
+        Latitude{.mayBeOfPasses = mayBeOfPasses, .mayHaveGap = true}, latitude}) {
+    // The small inputs come second: alone, they show one fault where the large ones add another.
     for (const bool isSmallOnly : {false, true}) {
-      if (MaybeCause cause = findAmong(cases, isSmallOnly, {isLoose, latitude.mayBeOfPasses}))
-        return cause;
+      if (MaybeCause cause = findAmong(cases, isSmallOnly, allowed)) return cause;
     }
   }
   return std::nullopt;

@@ -11,6 +11,8 @@ struct Latitude {
   bool mayBeLoose = false;
   /// The condition may hold for the runs that pass, and not for those that fail.
   bool mayBeOfPasses = false;
+  /// A bound may be named though the number just outside it has not been tried.
+  bool mayHaveGap = false;
 };
 
 /// `condition`: the one that best separates the runs that fail from those that pass, if any does.

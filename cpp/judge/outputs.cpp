@@ -139,7 +139,7 @@ MaybeCause findSeveralNumbers(Cases cases) {
     several += std::ranges::count(numbersIn(one.run->output), ' ') > 1 ? 1 : 0;
   }
   if (several < minAnswers || 2 * several < wrong) return std::nullopt;
-  return Cause(Id("several-numbers")).with("several", several).with("count", wrong);
+  return Cause(Id("several-numbers"));
 }
 
 } // namespace circlework::judge

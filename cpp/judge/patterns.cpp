@@ -40,50 +40,49 @@ std::optional<std::string> shiftedAnswer(const JudgedProblem& problem, const Cas
 }
 
 MaybeCause findShift(const JudgedProblem& problem, Cases cases, std::size_t value, int step) {
-  std::size_t count = 0;
   std::size_t wrong = 0;
   for (const Case& one : cases) {
     if (!one.isSmall || !isAnswer(one.run->verdict)) continue;
     const auto answer = shiftedAnswer(problem, one, value, step);
     if (!answer) continue;
     if (!sameTokens(*answer, one.run->output)) return std::nullopt;
-    ++count;
     wrong += one.run->verdict == Verdict::wrong ? 1 : 0;
   }
   if (wrong < 2 * minAnswers) return std::nullopt;
   return Cause(Id("shifted-value"))
       .with("name", cases[0].values[value].name)
-      .with("step", step < 0 ? "− 1" : "+ 1")
-      .with("count", count);
+      .with("step", step < 0 ? "− 1" : "+ 1");
 }
 
 } // namespace
 
 MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
   std::vector<std::pair<const Case*, i64>> wrong;
+  bool isAnyLeftOut = false;
   for (const Case& one : cases) {
     if (one.run->verdict != Verdict::wrong) continue;
     const auto reply = replyOf(one);
     if (reply) wrong.emplace_back(&one, *reply);
     else if (one.isSmall) return std::nullopt;
+    else isAnyLeftOut = true;
   }
   if (wrong.size() < minAnswers) return std::nullopt;
   const auto holds = [&](const auto& relation) {
     return std::ranges::all_of(wrong,
                                [&](auto pair) { return relation(*pair.first, pair.second); });
   };
-  const u64 count = wrong.size();
+  const auto found = [&](Id id) { return Cause(id).with("small", isAnyLeftOut ? "yes" : ""); };
   const Case& sample = *wrong[0].first;
   const i64 first = wrong[0].second;
 
   if (holds([&](const Case&, i64 reply) { return reply == first; })) {
-    return Cause(Id("same-output")).with("output", std::to_string(first)).with("count", count);
+    return found(Id("same-output")).with("output", std::to_string(first));
   }
   for (std::size_t i = 0; i < sample.values.size(); ++i) {
     if (holds([&](const Case& one, i64 reply) {
           return std::cmp_equal(reply, one.values[i].number);
         })) {
-      return Cause(Id("same-output")).with("output", sample.values[i].name).with("count", count);
+      return found(Id("same-output")).with("output", sample.values[i].name);
     }
     for (const int step : {-1, 1}) {
       if (MaybeCause shift = findShift(problem, cases, i, step)) return shift;
@@ -93,7 +92,7 @@ MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
   if (holds([&](const Case& one, i64 reply) {
         return reply - static_cast<i64>(one.answer) == error;
       })) {
-    return Cause(Id("constant-error")).with("error", std::to_string(error)).with("count", count);
+    return found(Id("constant-error")).with("error", std::to_string(error));
   }
   const bool areNegative = holds([](const Case&, i64 reply) { return reply < 0; });
   const bool areLapsOff =
@@ -101,8 +100,7 @@ MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
         return (reply - static_cast<i64>(one.answer)) % static_cast<i64>(one.numberOf(0)) == 0;
       });
   if (!areNegative && !areLapsOff) return std::nullopt;
-  return Cause(areNegative ? Id("negative-output") : Id("whole-laps-off"))
-      .with("count", count)
+  return found(areNegative ? Id("negative-output") : Id("whole-laps-off"))
       .with("laps", areLapsOff ? "yes" : "");
 }
 

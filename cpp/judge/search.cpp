@@ -18,16 +18,6 @@ bool isSmaller(const std::string& a, const std::string& b) {
   return a.size() == b.size() ? a < b : a.size() < b.size();
 }
 
-/// By its longest number first, since 10^6 twice is easier to think about than 10^16 once.
-bool isSimpler(const std::string& a, const std::string& b) {
-  const auto longestIn = [](std::string_view rest) {
-    std::size_t longest = 0;
-    while (!rest.empty()) longest = std::max(longest, takeToken(rest).size());
-    return longest;
-  };
-  return longestIn(a) == longestIn(b) ? isSmaller(a, b) : longestIn(a) < longestIn(b);
-}
-
 /// A wrong answer teaches more than a crash, a crash more than a limit, and one test more than
 /// many.
 int rankOf(const JudgedProblem& problem, const Run& run) {
@@ -58,19 +48,6 @@ u64 failedTest(const JudgedProblem& problem, const Run& run) {
   return std::min(first, testsIn(problem, run.input) - 1);
 }
 
-/// Inputs to try, each once.
-struct Plan {
-  Runs runs;
-  Trials trials = {};
-
-  void offer(const std::string& input) {
-    if (findRun(runs, input) == nullptr &&
-        std::ranges::find(trials, input, &Trial::input) == trials.end()) {
-      trials.push_back({input});
-    }
-  }
-};
-
 /// From then on, large values would only use up the search's time.
 bool hasHitLimit(const JudgedProblem& problem, Runs runs) {
   return smallest(problem, runs, Verdict::time, Verdict::disk) != nullptr;
@@ -86,6 +63,22 @@ Inputs affordableInputs(const JudgedProblem& problem, Runs runs) {
 }
 
 } // namespace
+
+void Plan::offer(const std::string& input) {
+  if (findRun(runs, input) == nullptr &&
+      std::ranges::find(trials, input, &Trial::input) == trials.end()) {
+    trials.push_back({input});
+  }
+}
+
+bool isSimpler(const std::string& a, const std::string& b) {
+  const auto longestIn = [](std::string_view rest) {
+    std::size_t longest = 0;
+    while (!rest.empty()) longest = std::max(longest, takeToken(rest).size());
+    return longest;
+  };
+  return longestIn(a) == longestIn(b) ? isSmaller(a, b) : longestIn(a) < longestIn(b);
+}
 
 Inputs smallInputs(const JudgedProblem& problem) {
   Random random(0);

@@ -8,6 +8,17 @@
 // try them. The host runs the solution, so it also keeps the clock.
 namespace circlework::judge {
 
+/// Inputs to try, each once.
+struct Plan {
+  Runs runs;
+  Trials trials = {};
+
+  void offer(const std::string& input);
+};
+
+/// By its longest number first, since 10^6 twice is easier to think about than 10^16 once.
+bool isSimpler(const std::string& a, const std::string& b);
+
 /// The problem's small inputs, each once, from the smallest up.
 Inputs smallInputs(const JudgedProblem& problem);
 

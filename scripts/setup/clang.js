@@ -45,6 +45,8 @@ function filesName() {
     .sort();
   sources.push(
     'web/packs/check/runners/cpp/commands.ts',
+    'web/packs/check/runners/cpp/llvm.ts',
+    'web/packs/check/runners/rules.ts',
     'web/packs/check/zip.ts',
     'scripts/clang-files.js',
   );

@@ -139,3 +139,16 @@ for (const [file, again] of [
     site.close();
   });
 }
+
+for (const width of [360, 1280]) {
+  test(`the boxes of Run show the whole sample of sweets at ${width} px`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await app.open('mode=check&problem=sweets');
+    const boxes = page.locator('.check-run :is(pre, textarea)');
+    await expect(boxes.last()).toHaveText('4 4 0 5');
+    const hidden = await boxes.evaluateAll((all) =>
+      all.map((box) => box.scrollHeight - box.clientHeight),
+    );
+    expect(hidden).toEqual([0, 0, 0, 0]);
+  });
+}

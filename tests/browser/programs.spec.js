@@ -1,5 +1,5 @@
 // The page gives a program what a real compiler gives it. tests/web/at-home.test.js asks those.
-import { allCppPrograms, pythonPrograms } from '../support/programs.js';
+import { allCppPrograms, misjudgedPrograms, pythonPrograms } from '../support/programs.js';
 import { expect, expectValue } from './app.js';
 import { test } from './loaded.js';
 
@@ -16,12 +16,18 @@ async function expectNoScore({ report, score }) {
 test.describe('C++', { tag: '@long' }, () => {
   test.describe.configure({ mode: 'default' });
   for (const [i, program] of byProblem(allCppPrograms).entries()) {
-    const { name, problem, code, score, unjudged, cause, says, line } = program;
+    const { name, problem, code, score, unjudged, unset, cause, says, line } = {
+      ...program,
+      ...program.unset,
+    };
     test(`${i + 1}, ${problem}: ${name}`, async ({ openEditor }) => {
       const bench = await openEditor('cpp', problem);
       const { page, report, part } = bench;
       await bench.check(code);
-      if (unjudged) {
+      if (unset) {
+        await expect(report).toContainText(/could not be judged here.*before it is set/s);
+        await expect(bench.score).toHaveCount(0);
+      } else if (unjudged) {
         await expectNoScore(bench);
         await expect(report).toContainText(unjudged);
       } else {
@@ -49,3 +55,12 @@ test.describe('Python', { tag: '@long' }, () => {
     });
   }
 });
+
+for (const { name, language, problem, code, score } of misjudgedPrograms) {
+  test(name, { tag: '@long' }, async ({ openEditor }) => {
+    const bench = await openEditor(language, problem);
+    await bench.check(code);
+    if (score === null) await expect(bench.score).toHaveCount(0);
+    else await expectValue(bench.score, String(score));
+  });
+}

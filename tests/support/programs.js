@@ -8,7 +8,10 @@ const rowsIn = (path) => JSON.parse(readFileSync(path, 'utf8'));
 export const programsIn = (name) =>
   rowsIn(`tests/programs/${name}.json`).map((one) => ({ ...one, code: one.code.join('\n') }));
 
-/** `score` is g++'s, and `unjudged` a word of the reason where the page gives none. */
+/**
+ * `score` is g++'s. Where the page gives none, `unjudged` has a word of the reason, or `unset` has what
+ * it says of a variable with no first value.
+ */
 export const cppPrograms = programsIn('cpp');
 
 /** `results` are those of the groups of tests, for a program that fails some. */
@@ -22,6 +25,12 @@ export function outsidePrograms(language) {
     .flatMap((name) => rowsIn(join(folder, name)))
     .filter((one) => one.language === language);
 }
+
+/** From the same folder. Their scores are those of the page. */
+export const misjudgedPrograms =
+  process.env.CIRCLEWORK_CASES && isLongPass
+    ? rowsIn(join(process.env.CIRCLEWORK_CASES, 'misjudged.json'))
+    : [];
 
 export const allCppPrograms = [
   ...cppPrograms,

@@ -1,5 +1,10 @@
 // Which failure a check shows, and what the search and the limits do to the score.
 import { expect, test } from 'vitest';
+import {
+  checkSolution,
+  explainScore,
+  scoreSolution,
+} from '../../web/packs/check/judging/check-solution.ts';
 import { Judge } from '../../web/packs/check/judging/judge.ts';
 import { check, crash, engine, hang, linesOf, wheel } from '../support/pretend-check.js';
 
@@ -36,4 +41,45 @@ test('a failure after a limit of the browser is not scored, and a pass is', asyn
   expect(failing).toMatchObject({ isSettled: false, doubt, failure: undefined, ids: [] });
   const passing = await check('wheel', (v) => ({ output: `${wheel(v)}`, doubt }));
   expect(passing).toMatchObject({ isSettled: true, points: 100 });
+});
+
+test('a failure that no tiny input shows is still shown on a small one', async () => {
+  const wait = (period, t) => String((period - (t % period)) % period);
+  const asText = await check(
+    'cinema',
+    ([a, b, t]) => [wait(a || 1n, t), wait(b || 1n, t)].sort()[0],
+  );
+  expect(asText.failure.run.input).toMatch(/^(\d\d?\n){3}$/);
+  expect(asText.failure.run.input.length).toBeLessThanOrEqual('12 3 1 '.length);
+  const rare = await check('josephus', ([n, k], _, answer) => (n > 500n && k > 40n ? 0 : answer()));
+  expect(rare.failure.run.input).toMatch(/^\d{3} \d\d\n$/);
+});
+
+test('a report counts its failing inputs once', async () => {
+  const { ids, text } = await check('wheel', (v) =>
+    v[0] < 1000n ? wheel(v) : v[0] === 1000n ? crash('') : -1,
+  );
+  expect(ids).toEqual(expect.arrayContaining(['same-output', 'condition']));
+  expect(text.match(/all \d+/g)).toHaveLength(1);
+});
+
+test('a bound on n is named, and not a product that only mostly fits', async () => {
+  const { text } = await check('wheel', (v) =>
+    v[0] > 3n * 10n ** 8n ? crash('SIGSEGV') : v[0] > 10n ** 6n ? hang : wheel(v),
+  );
+  expect(text).toMatch(/where n ≥/);
+  expect(text).not.toContain('n·');
+});
+
+test('the score needs only the tests up to the first failure', async () => {
+  const judge = new Judge(engine, 'wheel', 1n);
+  const run = async (input) => {
+    const values = input.match(/\d+/g).map(BigInt);
+    return { verdict: 'ended', error: '', output: `${values[0] > 1000n ? -1 : wheel(values)}` };
+  };
+  const scored = await scoreSolution(judge, { run }, 1);
+  expect([scored.report.points, scored.runs.length, scored.report.causes]).toEqual([20, 11, []]);
+  expect(await explainScore(judge, { run }, scored, 'full')).toEqual(
+    await checkSolution(judge, { run }, 1, () => {}),
+  );
 });

@@ -94,6 +94,8 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
     ['online.cpp', cpp('\n#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif')],
     ['one byte a letter.cpp', in1251(cpp(`char word[3] = "да"; if (word[1] != 'а') return 1;`))],
     ['utf-16.CPP', Buffer.from(`\uFEFF${cpp('// ответ')}`, 'utf16le')],
+    ['short.cc', cpp('')],
+    ['other.CXX', cpp('')],
     ['c++14.cpp', cpp('size = 1;', 'int size;')],
     ['declared.py', in1251(`# coding: cp1251\n${python('длина = len("да"); assert длина == 2')}`)],
     ['undeclared.py', in1251(python('длина = 1'))],
@@ -211,6 +213,14 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
     ['##\nvar (n, k, s) := ReadString.ToWords;', /looks like PascalABC\.NET/],
   ])('an error of Free Pascal gives no score: %s', (code, says) => {
     expect(onWheel('a.pas', code)).toEqual({ score: null, says: expect.stringMatching(says) });
+  });
+
+  test.each([
+    ['a.py', cpp(''), /written in C\+\+.*ending \.cpp/],
+    ['a.py', pascal(''), /written in Pascal.*\.pas file/],
+    ['a.cpp', python(''), /written in Python.*ending \.py/],
+  ])('%s in another language gets no score', (name, code, says) => {
+    expect(onWheel(name, code)).toEqual({ score: null, says: expect.stringMatching(says) });
   });
 
   test('a g++ that calls C++20 "2a" will do', () => {

@@ -56,6 +56,51 @@ test('a file that keeps growing meets the cap', async () => {
   expect(await runOf(body)).toMatchObject({ verdict: 'disk' });
 });
 
+test.each([
+  ['a crash', 'volatile int zero = 0; return 1 / zero + 7 % zero;', 'crashed'],
+  ['a hang', 'for (;;);', 'time'],
+  ['a full stack', 'volatile char all[clock() + (1L << 40)]; all[0] = 1;', 'crashed'],
+])('what was printed before %s is kept', async (_, body, verdict) => {
+  const ending = await runOf(`int main() { printf("one\\ntwo"); ${body} }`, '', 0.02);
+  expect(ending).toMatchObject({ verdict, output: 'one\ntwo' });
+});
+
+test('what is never flushed is lost if the program ends well, as at a judge', async () => {
+  const ending = await runOf('#include <cstdlib>\nint main() { puts("one"); _Exit(0); }');
+  expect(ending).toMatchObject({ verdict: 'ended', output: '' });
+});
+
+test('both ends of a long error stream are kept', async () => {
+  const { error } = await runOf(
+    'int main() { for (int i = 0; i <= 99999; i++) fprintf(stderr, "%d\\n", i); }',
+  );
+  const [start, end] = error.split('\n…\n');
+  const all = Array.from({ length: 100000 }, (_, i) => `${i}\n`).join('');
+  expect([all.startsWith(start), all.endsWith(end), start.length, end.length > 1900]).toEqual([
+    true,
+    true,
+    2000,
+    true,
+  ]);
+});
+
+test('empty files meet the cap too', async () => {
+  const body =
+    'int main() { char name[20]; for (int i = 0;; i++) sprintf(name, "%d", i), fclose(fopen(name, "w")); }';
+  expect(await runOf(body)).toMatchObject({ verdict: 'disk' });
+});
+
+test.each([
+  ['an array with a first value', 'int all[100000000] = {1};'],
+  ['an array of structures with one', 'struct { long a, b; } all[10000000] = {{1, 2}};'],
+  ['an array of zeros', 'char all[1000000000];'],
+])('the compiler stops at its cap on memory for %s', (_, array) => {
+  const { doubt } = compileAsInPage(
+    program(`${array} int main() { puts((char*)(all + clock())); }`),
+  );
+  expect(doubt).toEqual({ reason: 'size', detail: '1024 MB' });
+});
+
 test('a message quotes the program as it was typed', () => {
   const { errors } = compileAsInPage('#include <iostream>\nint main() { return sqrt(4); }');
   expect(errors).toContain("undeclared identifier 'sqrt'");

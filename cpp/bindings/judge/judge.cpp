@@ -10,6 +10,7 @@
 #include "judge/results.hpp"
 #include "judge/score.hpp"
 #include "judge/search.hpp"
+#include "judge/shrinking.hpp"
 
 /// A verdict crosses as its name.
 template <> struct emscripten::internal::BindingType<circlework::judge::Verdict> {
@@ -134,8 +135,10 @@ EMSCRIPTEN_BINDINGS(judge) {
   expose<plainLayoutsOf>("plainLayouts(problem)");
   expose<planned<survey>>("survey(problem, runs)");
   expose<planned<rearrange>>("rearrange(problem, runs)");
+  expose<planned<sample>>("sample(problem, runs)");
   expose<planned<widen>>("widen(problem, runs)");
   expose<planned<narrow>>("narrow(problem, runs)");
+  expose<planned<shrink>>("shrink(problem, runs)");
   expose<planned<tighten>>("tighten(problem, runs)");
   expose<planned<confirm>>("confirm(problem, runs)");
   expose<planned<lower>>("lower(problem, runs)");

@@ -28,7 +28,7 @@ const en = {
       'the program prints {printed}. That is a real number, and the answer has to be an integer.',
     'no-number': 'the program prints {printed}, which is not a number.',
     'whole-laps-off':
-      'all {count} wrong answers differ from the right ones by a multiple of n. ' +
+      'all the wrong answers differ from the right ones by a multiple of n. ' +
       'The place on the circle is right, but its number is out of range.',
     'extra-text':
       'extra text. The right answer is there, but so is something else. ' +
@@ -38,19 +38,21 @@ const en = {
       'and that it writes to standard output, not to a file.',
     'too-much-output':
       'the program prints far more than any answer. Look for printing inside a loop.',
+    'too-much-disk':
+      'the program writes more than it may to its files and its error stream. Look for writing inside a loop.',
     'between-tests':
       'an input of {count} tests fails, though each half of it passes alone. ' +
       'Start each test afresh, handle them all, and end each answer with a new line.',
     'shifted-value':
-      'on all {count} small inputs compared, the program gives the answer for ' +
+      'on all the small inputs compared, the program gives the answer for ' +
       '{name} {step} in place of {name}. Look at the bounds of loops, and at each + 1 or − 1.',
     'constant-error':
-      'all {count} wrong answers differ from the right ones by the same amount, {error}.',
+      'all the wrong answers differ from the right ones by the same amount, {error}.',
     'several-numbers':
-      'in {several} of its {count} wrong outputs, the program prints several numbers where one is due. ' +
+      'the program prints several numbers where one is due. ' +
       'Look for a second print, or one inside a loop.',
-    'same-output': 'all {count} wrong answers are the same: {output}.',
-    'negative-output': 'all {count} wrong answers are negative, which no answer can be.',
+    'same-output': 'all the wrong answers are the same: {output}.',
+    'negative-output': 'all the wrong answers are negative, which no answer can be.',
   } satisfies Plain,
   lapsOff: 'Each differs from the right one by a multiple of n.',
   always:
@@ -80,6 +82,10 @@ const en = {
     'The program is too slow with {values}, but finishes in time when {names} is small. ' +
     'It needs a method whose work does not grow so fast.',
   slow: 'The program runs out of time on large values.',
+  close:
+    'The program is out of time, but it was close: {seconds} s were counted, and {limit} s are allowed. ' +
+    'The count can be up to {error} times too high, so a judge may accept it. ' +
+    'Make it a little faster, or check it with the ZIP.',
   answer: 'the answer',
   and: ' and ',
   or: ' or ',
@@ -111,7 +117,7 @@ const ru: typeof en = {
       'программа выводит {printed}. Это вещественное число, а ответ должен быть целым.',
     'no-number': 'программа выводит {printed}, а это не число.',
     'whole-laps-off':
-      'все неверные ответы ({count}) отличаются от верных на число, кратное n. ' +
+      'все неверные ответы отличаются от верных на число, кратное n. ' +
       'Место на круге найдено верно, но его номер выходит за допустимые границы.',
     'extra-text':
       'лишний текст. Верный ответ есть, но есть и что-то ещё. ' +
@@ -121,19 +127,20 @@ const ru: typeof en = {
       'Проверьте, доходит ли она до вывода и пишет ли в стандартный вывод, а не в файл.',
     'too-much-output':
       'программа выводит намного больше любого ответа. Поищите вывод внутри цикла.',
+    'too-much-disk':
+      'программа пишет в файлы и в поток ошибок больше, чем ей положено. Поищите запись внутри цикла.',
     'between-tests':
       'ввод из нескольких тестов ({count}) не проходит, хотя каждая его половина по отдельности проходит. ' +
       'Начинайте каждый тест заново, решайте их все и выводите каждый ответ на своей строке.',
     'shifted-value':
-      'на всех сравнённых небольших тестах ({count}) программа ' +
+      'на всех сравнённых небольших тестах программа ' +
       'даёт ответ для {name} {step} вместо {name}. Проверьте границы циклов и все + 1 и − 1.',
-    'constant-error':
-      'все неверные ответы ({count}) отличаются от верных на одно и то же число: {error}.',
+    'constant-error': 'все неверные ответы отличаются от верных на одно и то же число: {error}.',
     'several-numbers':
-      'программа выводит несколько чисел там, где нужно одно (неверных ответов {count}, ' +
-      'из них таких {several}). Поищите лишний вывод или вывод внутри цикла.',
-    'same-output': 'все неверные ответы ({count}) одинаковы: {output}.',
-    'negative-output': 'все неверные ответы ({count}) отрицательны, а так не бывает.',
+      'программа выводит несколько чисел там, где нужно одно. ' +
+      'Поищите лишний вывод или вывод внутри цикла.',
+    'same-output': 'все неверные ответы одинаковы: {output}.',
+    'negative-output': 'все неверные ответы отрицательны, а так не бывает.',
   },
   lapsOff: 'Каждый отличается от верного на число, кратное n.',
   always:
@@ -167,6 +174,10 @@ const ru: typeof en = {
     'Программа не успевает при {values}, но успевает, если уменьшить {names}. ' +
     'Нужен способ, у которого число действий растёт медленнее.',
   slow: 'Программа не укладывается во время на больших числах.',
+  close:
+    'Программа не уложилась во время, но была близка к этому: насчитано {seconds} с, а можно {limit} с. ' +
+    'Подсчёт бывает завышен до {error} раза, так что тестирующая система может её принять. ' +
+    'Немного ускорьте её или проверьте с помощью ZIP-архива.',
   answer: 'ответ',
   and: ' и ',
   or: ' или ',

@@ -82,6 +82,7 @@ function describePlain(
   const text = joined(
     atLine(line, sentence, language),
     id === 'negative-output' && details.laps && say.lapsOff,
+    details.small && say.smallOnly,
   );
   return { id, text, line };
 }

@@ -2,7 +2,9 @@ import { filledIn } from '../../../core/i18n/failure.js';
 import { inEachLanguage, type Language } from '../../../core/i18n/language.js';
 import { crashWords } from './crash-words.js';
 import { crashIn } from './crashes.js';
-import type { Finding, NotCompiled } from './runner.js';
+import type { Run } from './judge.js';
+import { otherDialectIn } from './other-dialect.js';
+import type { Ending, Finding, NotCompiled, Source } from './runner.js';
 import { atLine, joined, quoted } from './sentences.js';
 import { shownTrace } from './shown.js';
 
@@ -35,9 +37,14 @@ const syntaxSlips = [
 ] as const;
 
 /** Python refuses a whole program before it runs any of it, as a compiler does. */
-export function syntaxRefusal(error: string): NotCompiled | undefined {
+export function syntaxRefusal(
+  { verdict, error }: Ending | Run,
+  source?: Source,
+): NotCompiled | undefined {
   const { kind, headline, line } = crashIn(error, false);
-  if (kind !== 'syntax') return undefined;
+  if (verdict !== 'crashed' || kind !== 'syntax') return undefined;
+  const foreign = otherDialectIn(source?.code ?? error, 'python');
+  if (foreign) return foreign;
   const isUnreadable = headline.includes('U+FFFD');
   const slip = syntaxSlips.find(([, pattern]) => pattern.test(headline))?.[0];
   const finding = inEachLanguage((language) => {

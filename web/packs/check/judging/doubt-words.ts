@@ -2,6 +2,16 @@ import type { Translated } from '../../../core/i18n/language.js';
 
 const tryTheZip = 'It may well be right. Check it with the ZIP instead.';
 
+const writtenIn = (name: string, way: string): string =>
+  `It is written in ${name}, but was run as another language, so there is no score. ${way}`;
+const inEditor = (name: string, ending: string): string =>
+  writtenIn(
+    name,
+    `Choose ${name} under the editor and paste it there, or give its file the ending ${ending}.`,
+  );
+const atHome = (name: string, ending: string): string =>
+  writtenIn(name, `Save it as a ${ending} file, and check that with the ZIP or the command line.`);
+
 const en = {
   stack: `Its calls go deeper than this browser allows. First see that its recursion ends. ${tryTheZip}`,
   width: `It uses a size that needs more than the 32 bits that Python has in a browser. ${tryTheZip}`,
@@ -21,10 +31,33 @@ const en = {
     'Its file is not in UTF-8, and it has Russian letters outside comments and strings, so there is no score. ' +
     'Save it as UTF-8.',
   build: 'The compiler itself failed, which says nothing about the program.',
+  size:
+    'Compiling it here takes more memory than a compiler may have, so there is no score. ' +
+    'A large global array can do that, above all one with first values, such as “= {1}”.',
+  unset:
+    'Its answers depend on what a variable holds before it is set. ' +
+    'At a judge that may be anything, so there is no score.',
+  'in-python': inEditor('Python', '.py'),
+  'in-cpp': inEditor('C++', '.cpp'),
+  'in-pascal': atHome('Pascal', '.pas'),
+  'in-java': atHome('Java', '.java'),
   interrupted: 'Something else on this computer stopped it. Check it again.',
 };
 
 const tryTheZipRu = 'Вполне возможно, что она верна. Проверьте её с помощью ZIP-архива.';
+
+const writtenInRu = (name: string, way: string): string =>
+  `Она написана на ${name}, а запущена как программа на другом языке, поэтому оценки нет. ${way}`;
+const inEditorRu = (name: string, ending: string): string =>
+  writtenInRu(
+    name,
+    `Выберите ${name} под редактором и вставьте её туда или дайте файлу расширение ${ending}.`,
+  );
+const atHomeRu = (name: string, ending: string): string =>
+  writtenInRu(
+    name,
+    `Сохраните её в файл ${ending} и проверьте ZIP-архивом или из командной строки.`,
+  );
 
 const ru: typeof en = {
   stack:
@@ -48,6 +81,16 @@ const ru: typeof en = {
     'Файл сохранён не в UTF-8, а русские буквы есть не только в комментариях и строках, поэтому оценки нет. ' +
     'Сохраните его в UTF-8.',
   build: 'Сбой произошёл в самом компиляторе, и о программе это ничего не говорит.',
+  size:
+    'Чтобы скомпилировать её здесь, нужно больше памяти, чем положено компилятору, поэтому оценки нет. ' +
+    'Так бывает из-за большого глобального массива, особенно с начальными значениями, например «= {1}».',
+  unset:
+    'Её ответы зависят от того, что лежит в переменной до первого присваивания. ' +
+    'В тестирующей системе там может оказаться что угодно, поэтому оценки нет.',
+  'in-python': inEditorRu('Python', '.py'),
+  'in-cpp': inEditorRu('C++', '.cpp'),
+  'in-pascal': atHomeRu('Паскале (Pascal)', '.pas'),
+  'in-java': atHomeRu('Java', '.java'),
   interrupted: 'Её остановило что-то другое на этом компьютере. Проверьте её ещё раз.',
 };
 

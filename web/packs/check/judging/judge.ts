@@ -6,7 +6,15 @@ export type { Group, Run, Trial };
 export type Verdict = Run['verdict'];
 
 /** The experiments of the search that run many inputs, each for a short time. */
-export const experiments = ['survey', 'rearrange', 'widen', 'narrow', 'tighten'] as const;
+export const experiments = [
+  'survey',
+  'rearrange',
+  'widen',
+  'narrow',
+  'sample',
+  'shrink',
+  'tighten',
+] as const;
 export type Experiment = (typeof experiments)[number];
 
 /** What all three ways of running a solution end in. */
@@ -62,7 +70,7 @@ export class Judge {
     return this.engine.plainLayouts(this.problem).map(({ rearranged }) => rearranged);
   }
 
-  /** The experiments are described in cpp/judge/search.hpp, layouts.hpp and bounds.hpp. */
+  /** The experiments are described in cpp/judge/search.hpp, layouts.hpp, shrinking.hpp and bounds.hpp. */
   plan(experiment: Experiment | 'confirm' | 'lower', runs: Run[]): Trial[] {
     return this.engine[experiment](this.problem, runs);
   }

@@ -33,6 +33,8 @@ export interface Ending {
   error: string;
   verdict: EndingKind;
   doubt?: Doubt | undefined;
+  /** Where its time is a count of steps: that count, in seconds. */
+  counted?: number;
 }
 
 /** What a dialect's own tools have found in a run. */
@@ -56,6 +58,10 @@ export interface Runner {
   /** Waits until a run can start at once, so that starting up is not counted as its time. */
   prepare?(): Promise<void>;
   run(input: string, seconds: number): Promise<Ending>;
+  /** Where a run's time is counted: by what factor the count can be too high. */
+  readonly countError?: number;
+  /** Where variables do not start as at a judge: the one with no first value that this run depends on. */
+  findUnset?(suspect: Suspect, seconds: number): Promise<Translated<Finding> | undefined>;
   /** Looks for the line at fault in a judged run. One that passed may have done so by luck. */
   locate?(suspect: Suspect, seconds: number): Promise<Diagnosis | undefined>;
 }

@@ -169,6 +169,8 @@ class Check extends Panel {
     keptReports.set(`report ${slot}`, checked);
     this.reveal('.check-summary');
     const { report, code } = checked;
+    // The report sends the pupil to the ZIP.
+    if (['in-pascal', 'in-java'].includes(report.doubt?.reason ?? '')) this.otherWays.isOpen = true;
     const { problem, seed, points: score, maxPoints: max } = report;
     const program = code === undefined ? {} : { editor: this.context.keys.editor, code };
     // A program that could not be judged has no score, and 0 would be a false one.

@@ -5,6 +5,7 @@ import type { Query } from '../../../core/queries/query.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { onText } from '../../../core/widgets/controls.js';
 import { alert, note, queryStatus } from '../../../core/widgets/notes.js';
+import { isRight } from '../judging/answers.js';
 import { describeDoubt } from '../judging/describe.js';
 import { describeCrash } from '../judging/describe-crash.js';
 import { reportWords } from '../judging/report-words.js';
@@ -12,7 +13,7 @@ import type { Finding } from '../judging/runner.js';
 import { visible } from '../judging/shown.js';
 import { cause, labelled, labelledText, unjudged } from './findings.js';
 import { compilerSays } from './report-panel.js';
-import { isRight, type Outcome } from './run-once.js';
+import type { Outcome } from './run-once.js';
 import { checkWords } from './words.js';
 
 export interface ManualRun extends Outcome {
@@ -63,7 +64,7 @@ function outcome(run: ManualRun, answer: string | undefined, language: Language)
   const findings = findingsOf(run, language).map(cause);
   // Run gives no score anyway, so a compile error needs no word about that.
   if (run.compilerErrors) return html`${findings}`;
-  if (run.doubt) return unjudged(describeDoubt(run.doubt, language));
+  if (run.doubt) return html`${findings}${unjudged(describeDoubt(run.doubt, language))}`;
   const verdict = reportWords[language].verdicts[hasEnded ? 'wrong' : run.verdict];
   return html`<p class="error"><b class="capital">${verdict}.</b></p>${findings}`;
 }
@@ -78,7 +79,8 @@ export function runBoxes(
   const { language } = context;
   const say = { ...checkWords[language], ...reportWords[language] };
   const isOld = lastRun && (lastRun.code !== view.code || lastRun.input !== input);
-  const inputBox = html`<textarea part="input" rows="3" spellcheck="false"
+  const rows = Math.min(Math.max(input.split('\n').length, 3), 10);
+  const inputBox = html`<textarea part="input" rows=${rows} spellcheck="false"
     autocapitalize="off" aria-label=${say.runInput}
     .value=${live(input)} @input=${onText((typed) => type?.(typed))}></textarea>`;
   const outputBox = html`<pre

@@ -1,5 +1,7 @@
 // One press of Run.
 import type { Translated } from '../../../core/i18n/language.js';
+import { isRight } from '../judging/answers.js';
+import { findCloseTime } from '../judging/close-time.js';
 import { syntaxRefusal } from '../judging/describe-crash.js';
 import type { Ending, Finding, NotCompiled, Runner } from '../judging/runner.js';
 
@@ -15,15 +17,6 @@ interface Order {
   answer: string | undefined;
   seconds: number;
 }
-
-const tokensOf = (text: string): string =>
-  text
-    .split(/[ \t-\r]+/)
-    .filter(Boolean)
-    .join(' ');
-
-export const isRight = ({ verdict, output }: Ending, answer: string): boolean =>
-  verdict === 'ended' && tokensOf(output) === tokensOf(answer);
 
 function refused({ errors: compilerErrors, findings: located, doubt }: NotCompiled): Outcome {
   return { output: '', error: '', verdict: 'skipped', compilerErrors, located, doubt };
@@ -41,15 +34,20 @@ export async function runOnce(
   enter('running');
   const input = typed.replace(/[^\n]$/, '$&\n');
   const ending = await runner.run(input, seconds);
-  const unread = ending.verdict === 'crashed' && syntaxRefusal(ending.error);
-  show(unread ? refused(unread) : { ...ending, located: [] });
-  if (ending.doubt || answer === undefined || isRight(ending, answer)) return;
-  enter('locating');
-  const verdict = ending.verdict === 'ended' ? 'wrong' : ending.verdict;
+  const unread = syntaxRefusal(ending, runner.source);
+  if (unread) return show(refused(unread));
+  const hasPassed = answer !== undefined && isRight(ending, answer);
+  // A right answer is not called right until it is known not to be luck.
+  if (!hasPassed) show({ ...ending, located: [] });
+  if (answer === undefined || (ending.doubt && !hasPassed)) return;
+  if (!hasPassed) enter('locating');
+  const verdict = ending.verdict !== 'ended' ? ending.verdict : hasPassed ? 'passed' : 'wrong';
   const run = { ...ending, verdict, input, rearranged: '' } as const;
-  const diagnosis = await runner.locate?.(
-    { run, answer, passing: undefined, failing: [] },
-    seconds,
-  );
-  if (diagnosis) show({ ...ending, located: diagnosis.findings });
+  const suspect = { run, answer, passing: undefined, failing: [] };
+  const unset = await runner.findUnset?.(suspect, seconds);
+  if (unset)
+    return show({ ...ending, verdict: 'unjudged', doubt: { reason: 'unset' }, located: [unset] });
+  const close = verdict === 'time' && (await findCloseTime(runner, [{ input, answer }], seconds));
+  const located = close ? [close] : ((await runner.locate?.(suspect, seconds))?.findings ?? []);
+  show({ ...ending, located });
 }

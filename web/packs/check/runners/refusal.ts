@@ -3,7 +3,8 @@
 import { inEachLanguage } from '../../../core/i18n/language.js';
 import { anyOf } from '../judging/any-of.js';
 import type { Verdict } from '../judging/judge.js';
-import type { Doubt, NotCompiled } from '../judging/runner.js';
+import { otherDialectIn } from '../judging/other-dialect.js';
+import type { Doubt, NotCompiled, Source } from '../judging/runner.js';
 import { shownStart } from '../judging/shown.js';
 import { describeCompileError } from './compile-errors.js';
 import { compileWords } from './compile-words.js';
@@ -53,8 +54,16 @@ function doubtAbout(compiling: Compiling): Doubt | undefined {
   return compiler === 'clang++' ? { reason: 'clang' } : undefined;
 }
 
+const dialects: Record<string, Source['writtenIn']> = {
+  fpc: 'pascal',
+  javac: 'java',
+  python: 'python',
+};
+
 export function refusalOf(compiling: Compiling): NotCompiled {
   const errors = withoutWarnings(compiling.errors);
+  const foreign = otherDialectIn(compiling.source, dialects[compiling.compiler] ?? 'cpp');
+  if (foreign) return foreign;
   const verdict = overDisk.test(errors) ? 'disk' : compiling.verdict;
   const doubt = doubtAbout({ ...compiling, errors, verdict });
   const isOverCap = verdict === 'time' || verdict === 'memory' || verdict === 'disk';

@@ -12,6 +12,8 @@ export interface Caps {
 /** Twice the problems' 256 MB, since Java and Python take their own share. */
 export const programCaps: Caps = { memoryBytes: 512 * megabyte, diskBytes: 256 * megabyte };
 export const compilerCaps: Caps = { memoryBytes: 1024 * megabyte, diskBytes: 512 * megabyte };
+/** An empty file takes a block too. */
+export const leastFileBytes = 4096;
 export const compileSeconds = 60;
 export const stackBytes = 256 * megabyte;
 

@@ -13,6 +13,10 @@ const kinds: [ids: string, name: Translated][] = [
       ru: 'Выводится не только ответ или не в том виде.',
     },
   ],
+  [
+    'too-much-disk',
+    { en: 'Too much is written to files.', ru: 'В файлы записывается слишком много.' },
+  ],
   ['no-output', { en: 'Nothing is printed.', ru: 'Ничего не выводится.' }],
   ['between-tests', { en: 'One test spoils the next.', ru: 'Один тест портит следующий.' }],
   [

@@ -11,6 +11,9 @@
 #ifndef __wasm__
 #include <unwind.h>
 #endif
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
 
 namespace {
 
@@ -116,6 +119,18 @@ void printStack(int signal) {
   std::raise(signal);
 }
 
+#ifdef __linux__
+std::uintptr_t endOfStack = 0;
+
+/// The build touches each page of a new array in turn, so one that is too large faults just there.
+void printFault(int signal, siginfo_t* fault, void* /*context*/) {
+  constexpr std::uintptr_t near = 1 << 20;
+  if (reinterpret_cast<std::uintptr_t>(fault->si_addr) + near - endOfStack < 2 * near)
+    std::fputs("\ncirclework-stack-full", stderr);
+  printStack(signal);
+}
+#endif
+
 [[gnu::constructor]] void watchSignals() {
   for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) std::signal(signal, printStack);
 #ifdef __linux__
@@ -124,9 +139,12 @@ void printStack(int signal) {
   const stack_t spare{std::malloc(spareBytes), 0, spareBytes};
   sigaltstack(&spare, nullptr);
   struct sigaction action{};
-  action.sa_handler = printStack;
-  action.sa_flags = SA_ONSTACK;
+  action.sa_sigaction = printFault;
+  action.sa_flags = SA_ONSTACK | SA_SIGINFO;
   sigaction(SIGSEGV, &action, nullptr);
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  endOfStack = reinterpret_cast<std::uintptr_t>(&limit) - limit.rlim_cur;
 #endif
 }
 #endif
@@ -152,9 +170,8 @@ bool isAllowed(const char* name) { return isListed(name); }
 }
 
 /// For a number that was read. Its line comes from the stack.
-int narrowed(long long number) {
-  if (number != static_cast<int>(number)) overflow({"", 0, 0}, std::to_string(number), "'int'");
-  return static_cast<int>(number);
+void doesNotFit(long long number, const char* type) {
+  overflow({"", 0, 0}, std::to_string(number), type);
 }
 
 } // namespace circlework

@@ -43,6 +43,13 @@ const en = {
   emptyBody:
     'the “;” at the end is the whole body of the loop or the if, so what follows is not part of it.',
   assignment: '“=” in a condition gives the variable a new value. To compare, write “==”.',
+  tooMany: (name: string, count: string): string =>
+    `the program asks for more memory than it may have: the ${count} items of ${name} do not fit.`,
+  largeLocals:
+    'the program asks for more memory than it may have: the arrays of this function do not fit.',
+  declaredUnset: (name: string): string =>
+    `${name ? `the variable ${name} is declared` : 'memory is taken'} ` +
+    'with no first value, and is used before it gets one.',
   xor: '“^” is not a power in C++, but an exclusive or.',
 };
 
@@ -80,6 +87,14 @@ const ru: typeof en = {
   emptyBody:
     '«;» в конце — это и есть всё тело цикла или условия, и следующие строки к нему не относятся.',
   assignment: '«=» в условии присваивает переменной новое значение. Для сравнения пишите «==».',
+  tooMany: (name, count) =>
+    `программа просит больше памяти, чем ей положено: ${count} элементов массива ${name} в неё не помещаются.`,
+  largeLocals:
+    'программа просит больше памяти, чем ей положено: массивы этой функции в неё не помещаются.',
+  declaredUnset: (name) =>
+    name
+      ? `переменная ${name} объявлена без начального значения и используется раньше, чем его получит.`
+      : 'память выделена без начальных значений и используется раньше, чем их получит.',
   xor: '«^» в C++ — не степень, а исключающее ИЛИ.',
 };
 
@@ -131,6 +146,28 @@ export function describeStop(
   };
   const [id, text] = causes[kind];
   return { id, text: atLine(line, text, language), line };
+}
+
+/** `code` is the line on which the stack was full. */
+export function describeFullStack(
+  line: number | undefined,
+  code: string,
+  language: Language,
+): Finding {
+  const say = words[language];
+  const arrays = [...code.matchAll(/([\p{L}\w]+)\s*\[([^;=,]+)\]/gu)];
+  const [, name, count = ''] = (arrays.length === 1 && arrays[0]) || [];
+  const text = name ? say.tooMany(name, count.replace(/\]\s*\[/g, ' × ')) : say.largeLocals;
+  return { id: 'crash', text: atLine(line, text, language), line };
+}
+
+/** `name` is empty for memory from `new` or `malloc`. */
+export function describeDeclaration(line: number, name: string, language: Language): Finding {
+  return {
+    id: 'unset-value',
+    text: atLine(line, words[language].declaredUnset(name), language),
+    line,
+  };
 }
 
 export function describeWarning({ kind, line, name, given }: Warning, language: Language): Finding {

@@ -4,8 +4,8 @@ import { crashIn } from '../../judging/crashes.js';
 import { describeCrash } from '../../judging/describe-crash.js';
 import type { Run } from '../../judging/judge.js';
 import type { Diagnosis, Ending, Finding, Suspect } from '../../judging/runner.js';
-import { describeStop, describeWarning } from './fault-words.js';
-import { doubtfulKinds, type Stop, stackIn, stopIn } from './stops.js';
+import { describeFullStack, describeStop, describeWarning } from './fault-words.js';
+import { doubtfulKinds, isStackFull, type Stop, stackIn, stopIn } from './stops.js';
 import { type Warning, warningsAbout } from './warnings.js';
 
 /** What a variable holds until it is set. */
@@ -38,11 +38,18 @@ function howItEnds({ verdict, error }: Ending | Run): string {
   return verdict === 'passed' || verdict === 'wrong' ? 'ended' : verdict;
 }
 
-const areAlike = (a: Ending | Run, b: Ending | Run): boolean =>
+export const areAlike = (a: Ending | Run, b: Ending | Run): boolean =>
   a.output === b.output && howItEnds(a) === howItEnds(b);
 
 const isDoubtful = (stop: Stop | undefined): stop is Stop =>
   doubtfulKinds.some((kind) => kind === stop?.kind);
+
+function isDeep(error: string): boolean {
+  const stack = stackIn(error);
+  return stack.filter((address) => address === stack.at(-1)).length >= deepCalls;
+}
+
+const hasTooLargeArray = ({ error }: Ending): boolean => isStackFull(error) && !isDeep(error);
 
 class Inquiry {
   /** The kinds and the places of the stops that have proved harmless. */
@@ -81,7 +88,8 @@ class Inquiry {
     const slips = this.worded(['emptyBody', 'assignment', 'comparison', 'xor']);
     const stop = await this.stopOf(this.build, ending);
     const cut = stop.length === 0 && this.isAnswerCut ? this.worded(['narrowPrint']).slice(-1) : [];
-    const isRoot = stopIn(ending.error)?.kind === 'unmatched';
+    const isRoot =
+      stopIn(ending.error)?.kind === 'unmatched' || (stop.length > 0 && hasTooLargeArray(ending));
     return { findings: [...slips, ...stop, ...cut], isRoot };
   }
 
@@ -163,7 +171,8 @@ class Inquiry {
   }
 
   /** What stopped a checked run, or else the line of the plain run's crash. */
-  private async stopOf(build: CheckedBuild, { error }: Ending): Promise<Translated<Finding>[]> {
+  private async stopOf(build: CheckedBuild, ending: Ending): Promise<Translated<Finding>[]> {
+    const { error } = ending;
     const { verdict, output, error: plainError } = this.suspect.run;
     const stop = stopIn(error);
     if (stop ? this.allowed.includes(stop.place) : verdict !== 'crashed' && verdict !== 'memory')
@@ -173,16 +182,19 @@ class Inquiry {
     const line =
       Number.parseInt(stop?.place || /\bsolution\.cpp:([1-9]\d*)/.exec(called)?.[1] || '0', 10) ||
       undefined;
+    const code = this.program.code.split('\n')[(line ?? 0) - 1] ?? '';
+    if (hasTooLargeArray(ending))
+      return [inEachLanguage((language) => describeFullStack(line, code, language))];
     if (!stop) {
-      const isDeep = stack.filter((address) => address === stack.at(-1)).length >= deepCalls;
       const trace =
-        isDeep && crashIn(plainError, false).kind === 'address' ? 'stack overflow' : plainError;
+        isDeep(error) && crashIn(plainError, false).kind === 'address'
+          ? 'stack overflow'
+          : plainError;
       return line
         ? [inEachLanguage((language) => describeCrash(trace, verdict === 'memory', language, line))]
         : [];
     }
     const [narrow] = stop.kind === 'overflow' && line ? this.worded(['narrowRead'], line) : [];
-    const code = this.program.code.split('\n')[(line ?? 0) - 1] ?? '';
     const scene = { line, code, isSilent: !output.trim() };
     return [narrow ?? inEachLanguage((language) => describeStop(stop, scene, language))];
   }

@@ -36,6 +36,8 @@ export function stopIn(error: string): Stop | undefined {
   return { ...nowhere, kind: crash === 'range' ? crash : 'arithmetic', place: `${line}:0` };
 }
 
+export const isStackFull = (error: string): boolean => /^circlework-stack-full/m.test(error);
+
 /** The addresses that a checked build prints as it ends, innermost first. */
 export function stackIn(error: string): string[] {
   return /^circlework-stack (0x.*)/m.exec(error)?.[1]?.trim().split(' ') ?? [];

@@ -2,11 +2,12 @@
 // would run: `clang++ -###` prints them.
 import type { Fill } from '../checked/faults.js';
 import { clangChecks, clangWarnings } from '../checked/flags.js';
-import { judgeMacro, sourceName, stackBytes } from '../rules.js';
+import { judgeMacro, megabyte, sourceName, stackBytes } from '../rules.js';
 
 export const preludePath = 'circlework/circlework/prelude.hpp';
 export const precompiledPath = 'circlework/prelude.pch';
 export const openingPath = 'opening.hpp';
+export const textPath = 'program.ll';
 
 /** Ours come first, since some wrap those of the same name. */
 const includes = [
@@ -47,32 +48,40 @@ export function clang(...rest: string[]): string[] {
     ...includes.flatMap((folder) => ['-internal-isystem', folder]),
     ...defined.map((name) => `-D${name}`),
     ...[...clangWarnings, ...allowed.map((name) => `-Wno-${name}`), '-ferror-limit', '5'],
-    ...['-disable-free', '-disable-llvm-verifier', '-discard-value-names', '-fno-temp-file'],
+    ...['-disable-free', '-disable-llvm-verifier', '-fno-temp-file'],
     ...['-o', 'out', ...rest],
   ];
 }
 
-/** g++ mostly starts a variable that was never set at 0, where Clang would drop the code that uses it. */
-const plainBuild = ['-O2', '-ftrivial-auto-var-init=zero', '-ftrivial-auto-var-init-max-size=16'];
-
-const checkedBuild = [
-  `-fsanitize=${clangChecks}`,
-  `-fsanitize-recover=${clangChecks.filter((name) => name !== 'return')}`,
-  ...['-debug-info-kind=line-tables-only', '-dwarf-version=4'],
+/** Clang takes 8 bytes for each item that it fills, so it leaves out arrays of over 16 MB. */
+const filledWith = (fill: Fill): string[] => [
+  `-ftrivial-auto-var-init=${fill}`,
+  `-ftrivial-auto-var-init-max-size=${16 * megabyte}`,
 ];
 
-/** With a `fill`, it is a checked build. */
+/** Stops at LLVM's text, before any optimising. unset-places.ts reads that. */
+const asText = [
+  ...['-O2', ...filledWith('zero'), '-disable-llvm-passes', '-emit-llvm'],
+  ...['-include', '/circlework/circlework/unset.hpp'],
+];
+
+const checked = (fill: Fill): string[] => [
+  `-fsanitize=${clangChecks}`,
+  `-fsanitize-recover=${clangChecks.filter((name) => name !== 'return')}`,
+  ...[...filledWith(fill), '-emit-obj'],
+];
+
+/** With a `fill`, it makes the object file of a checked build. The plain one goes on to `optimise`. */
 export function compile(hasPrelude: boolean, fill: Fill | undefined): string[] {
   return clang(
     ...(hasPrelude ? ['-include-pch', `/${precompiledPath}`, '-fno-validate-pch'] : []),
-    ...[
-      '-include',
-      openingPath,
-      ...(fill ? [...checkedBuild, `-ftrivial-auto-var-init=${fill}`] : plainBuild),
-    ],
-    ...['-emit-obj', sourceName],
+    ...['-include', openingPath, '-discard-value-names'],
+    ...['-debug-info-kind=line-tables-only', '-dwarf-version=4'],
+    ...[...(fill ? checked(fill) : asText), sourceName],
   );
 }
+
+export const optimise = clang('-O2', '-emit-obj', '-x', 'ir', textPath);
 
 const plainObjects = ['start', 'system', 'formats'];
 const checkedObjects = ['checks', 'reading', 'streams'];

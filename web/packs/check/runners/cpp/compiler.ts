@@ -1,12 +1,8 @@
 // The worker that holds Clang.
 import { bytesByPath } from '../../zip.js';
-import type { Fill } from '../checked/faults.js';
 import { asWasm, countingFetch, serve } from '../workers/serve.js';
-import { build } from './builder.js';
+import { answerOf, type BuildRequest, build } from './builder.js';
 import { Llvm } from './llvm.js';
-
-export type BuildRequest =
-  { code: string; fill: Fill | undefined } | { wasm: Uint8Array; addresses: string[] };
 
 /** A browser compiles Clang itself piece by piece as it is used, so the first program is slow. */
 const warmUp = `#include <bits/stdc++.h>
@@ -17,11 +13,6 @@ int main() {
   std::sort(words.begin(), words.end());
   std::cout << words[0] << *numbers.begin() % 7;
 }`;
-
-/** The file and line of each of these places in a checked build. */
-function symbolize(llvm: Llvm, wasm: Uint8Array, addresses: string[]): string {
-  return llvm.run(['symbolizer', '-e', 'wasm', '--functions=none', ...addresses], { wasm }).printed;
-}
 
 serve<BuildRequest>(async () => {
   const download = countingFetch();
@@ -35,8 +26,5 @@ serve<BuildRequest>(async () => {
   ]);
   const llvm = new Llvm(module, library);
   build(llvm, warmUp);
-  return (request) =>
-    'code' in request
-      ? build(llvm, request.code, request.fill)
-      : symbolize(llvm, request.wasm, request.addresses);
+  return (request) => answerOf(llvm, request);
 });

@@ -1,9 +1,8 @@
 // A program's streams and its empty folder.
 import { ConsoleStdout, type Fd, File, OpenFile } from '@bjorn3/browser_wasi_shim';
-import { programCaps } from '../rules.js';
-import type { Printed } from '../workers/printed.js';
+import { leastFileBytes, programCaps } from '../rules.js';
+import { Overrun, type Printed } from '../workers/printed.js';
 import { GrowingFile } from './growing-file.js';
-import { Stop } from './stop.js';
 
 const maxOpenFiles = 1024;
 
@@ -12,14 +11,14 @@ export class Files {
   readonly opened: (Fd | undefined)[];
   private readonly made = new Map<string, GrowingFile>();
   private readonly devices: Map<string, () => Fd>;
-  private errorBytes = 0;
+  /** By the files and the error stream. */
+  private usedBytes = 0;
 
   constructor(input: string, printed: Printed) {
     const stdin = new File(new TextEncoder().encode(input), { readonly: true });
     const stdout = new ConsoleStdout((bytes) => printed.stdout(bytes));
     const stderr = new ConsoleStdout((bytes) => {
-      this.requireRoom(bytes.length);
-      this.errorBytes += bytes.length;
+      this.take(bytes.length);
       printed.stderr(bytes);
     });
     this.opened = [new OpenFile(stdin), stdout, stderr];
@@ -36,7 +35,12 @@ export class Files {
     const device = this.devices.get(path);
     if (device) return this.keep(device(), -1);
     if (creates && (empties || !this.made.has(path))) {
-      const file = new GrowingFile((length) => this.requireRoom(length - file.data.length));
+      const old = this.made.get(path);
+      this.take(old ? -old.data.length : leastFileBytes);
+      // One that is emptied may still be open elsewhere.
+      const file: GrowingFile =
+        old ?? new GrowingFile((length) => this.take(length - file.data.length));
+      file.data = new Uint8Array();
       this.made.set(path, file);
     }
     return this.keep(this.made.get(path)?.path_open().fd_obj, -1);
@@ -53,9 +57,8 @@ export class Files {
     return descriptor;
   }
 
-  private requireRoom(bytes: number): void {
-    let used = this.errorBytes + bytes;
-    for (const { data } of this.made.values()) used += data.length;
-    if (used > programCaps.diskBytes) throw new Stop({ verdict: 'disk' });
+  private take(bytes: number): void {
+    this.usedBytes += bytes;
+    if (this.usedBytes > programCaps.diskBytes) throw new Overrun('disk');
   }
 }

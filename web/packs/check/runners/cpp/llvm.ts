@@ -21,10 +21,12 @@ export interface ToolRun {
   made: Uint8Array<ArrayBuffer>;
 }
 
+/** The build holds LLVM's own memory to this. The rest of the cap is for its files, which are memory too. */
+export const maxToolBytes = compilerCaps.memoryBytes * (9 / 16);
 /** An object file spells out every zero of a global array. */
-function requireRoom(length: number): void {
-  if (length > compilerCaps.diskBytes) throw new RangeError('the compiled program is too large');
-}
+const maxObjectBytes = compilerCaps.memoryBytes - maxToolBytes;
+/** A linked program is copied several times on its way to a run. */
+export const maxLinkedBytes = compilerCaps.memoryBytes / 8;
 
 function treeOf(files: Files): Map<string, Inode> {
   const root = new Map<string, Inode>();
@@ -42,6 +44,11 @@ function treeOf(files: Files): Map<string, Inode> {
   return root;
 }
 
+/** The program's own lines are quoted with an indent. */
+const outOfMemory = /^(?:LLVM ERROR|wasm-ld|bad_alloc).*(?:out of memory|bad_alloc|was thrown)/im;
+
+export class OverMemory extends Error {}
+
 export class Llvm {
   private readonly lasting: Map<string, Inode>;
 
@@ -53,8 +60,12 @@ export class Llvm {
     this.lasting = treeOf(lasting);
   }
 
-  /** The first argument is the tool. Throws if LLVM itself gives way. */
+  /** The first argument is the tool. Throws OverMemory, or else if LLVM itself gives way. */
   run(args: string[], files: Files): ToolRun {
+    function requireRoom(length: number): void {
+      if (length > (args[0] === 'wasm-ld' ? maxLinkedBytes : maxObjectBytes))
+        throw new OverMemory();
+    }
     const folder = new Map([
       ...this.lasting,
       ...treeOf(files),
@@ -73,7 +84,13 @@ export class Llvm {
     ];
     const wasi = new WASI(['llvm', ...args], [], streams, { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
-    const status = wasi.start(new WebAssembly.Instance(this.module, imports) as never);
+    let status = 1;
+    try {
+      status = wasi.start(new WebAssembly.Instance(this.module, imports) as never);
+    } catch (thrown) {
+      if (!outOfMemory.test(printed)) throw thrown;
+    }
+    if (status !== 0 && outOfMemory.test(printed)) throw new OverMemory();
     const { data = new Uint8Array() } = (folder.get('out') ?? {}) as { data?: ToolRun['made'] };
     return { hasFailed: status !== 0, printed, made: data };
   }

@@ -1,4 +1,5 @@
-import type { Runner } from '../../judging/runner.js';
+import { otherDialectIn } from '../../judging/other-dialect.js';
+import type { Diagnosis, Runner, Suspect } from '../../judging/runner.js';
 import { type CheckedBuild, type Fill, locateFault } from '../checked/faults.js';
 import { describeCompileError } from '../compile-errors.js';
 import { compileSeconds } from '../rules.js';
@@ -6,12 +7,15 @@ import type { Launch } from '../workers/launch.js';
 import type { Machine } from '../workers/machine.js';
 import { type Loading, RuntimeWorker } from '../workers/runtime-worker.js';
 import { type ProgramRunner, WorkerRunner } from '../workers/worker-runner.js';
-import type { Built } from './builder.js';
-import type { BuildRequest } from './compiler.js';
+import type { BuildRequest, Built } from './builder.js';
+import { findUnset } from './unset.js';
 
 /** Clang is several times slower in a browser. */
 const patienceSeconds = 2 * compileSeconds;
 const tooLong: Built = { errors: '', doubt: { reason: 'build', detail: `> ${patienceSeconds} s` } };
+
+/** The highest ratio under "Counted steps" in docs/performance.md, rounded up. */
+const countError = 2.7;
 
 /** Two workers, so that ending an endless program does not lose the compiler. */
 export class CppMachine implements Machine {
@@ -66,12 +70,20 @@ export class CppMachine implements Machine {
       const { wasm, printed } = built;
       const symbolize = async (addresses: string[]): Promise<string> =>
         (await ask<string>({ wasm, addresses })) ?? '';
-      return { printed, run: runnerOf(wasm).run, symbolize };
+      const run: CheckedBuild['run'] = (input, seconds, environment) =>
+        runnerOf(wasm).run(input, seconds, { environment });
+      return { printed, run, symbolize };
     };
-    let plain: { wasm: Uint8Array; printed: string };
+    let plain: Extract<Built, { wasm: unknown }>;
+    const locate = async (suspect: Suspect, seconds: number): Promise<Diagnosis | undefined> =>
+      // `findUnset` has seen to it that no test was passed by luck.
+      suspect.run.verdict === 'passed'
+        ? undefined
+        : locateFault({ code, printed: plain.printed, build: buildChecked }, suspect, seconds);
 
     return {
       source: { code, writtenIn: 'cpp' },
+      countError,
       compile: async () => {
         if (this.last?.code !== code || this.last.plain === tooLong)
           this.last = { code, plain: await build() };
@@ -81,12 +93,19 @@ export class CppMachine implements Machine {
           return undefined;
         }
         const { errors } = result;
-        return { ...result, findings: errors ? [describeCompileError(errors, code)] : [] };
+        const findings = errors ? [describeCompileError(errors, code)] : [];
+        return otherDialectIn(code, 'cpp') ?? { ...result, findings };
       },
       prepare: () => runnerOf(plain.wasm).prepare(),
       run: (input, seconds) => runnerOf(plain.wasm).run(input, seconds),
-      locate: (suspect, seconds) =>
-        locateFault({ code, printed: plain.printed, build: buildChecked }, suspect, seconds),
+      findUnset(suspect, seconds) {
+        const { run } = runnerOf(plain.wasm);
+        const verdict = suspect.run.verdict === 'passed' ? 'wrong' : suspect.run.verdict;
+        const diagnose = (): Promise<Diagnosis | undefined> =>
+          locate({ ...suspect, run: { ...suspect.run, verdict } }, seconds);
+        return findUnset({ code, places: plain.places, run, diagnose }, suspect, seconds);
+      },
+      locate,
     };
   }
 }

@@ -1,5 +1,5 @@
 // Holds an adapted program to its limits on time, memory and depth.
-import { programCaps } from '../rules.js';
+import { programCaps, stackBytes } from '../rules.js';
 import type { Pace } from '../workers/pace.js';
 import { Stop } from './stop.js';
 import {
@@ -32,6 +32,8 @@ const { Suspending, promising } = WebAssembly as {
 
 export interface Exports extends Globals, Record<`${number}` | '_start', Call> {
   memory: WebAssembly.Memory;
+  /** The program's own stack pointer, which starts at `stackBytes` and goes down. */
+  stack: WebAssembly.Global;
 }
 
 export class Meter implements Hooks {
@@ -47,7 +49,7 @@ export class Meter implements Hooks {
   ) {}
 
   get seconds(): number {
-    return (this.given - this.exports.fuel.value) / stepsPerSecond;
+    return (this.given - (this.exports?.fuel.value ?? 0)) / stepsPerSecond;
   }
 
   /** For what the host does in the program's place. */
@@ -90,6 +92,11 @@ export class Meter implements Hooks {
     if (buffer.byteLength <= programCaps.memoryBytes) return false;
     const written = new Uint8Array(buffer, 0, buffer.byteLength / pageBytes);
     return written.reduce((sum, mark) => sum + mark) * pageBytes > programCaps.memoryBytes;
+  }
+
+  get isStackFull(): boolean {
+    const pointer: bigint = this.exports.stack.value;
+    return pointer < pageBytes || pointer > stackBytes;
   }
 
   /** Calls an export, on a new stack where the browser can make one. */

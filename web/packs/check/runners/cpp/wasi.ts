@@ -3,28 +3,36 @@ import { wasi } from '@bjorn3/browser_wasi_shim';
 import type { Files } from './files.js';
 import { Stop } from './stop.js';
 
-type Address = bigint;
+type Address = bigint | number;
 
 export interface Surroundings {
   files: Files;
   /** As NAME=value. */
   environment: string[];
+  /** Both stop the program if that memory is not there. */
   bytesAt(address: Address, length: number | bigint): Uint8Array;
+  viewWith(address: Address, length: number): DataView;
   /** How long the program has run. */
   seconds(): number;
 }
 
-const wordBytes = 8n;
+const wordBytes = 8;
 
-export function wasiCalls({ files, environment, bytesAt, seconds }: Surroundings): object {
+export function wasiCalls({
+  files,
+  environment,
+  bytesAt,
+  viewWith,
+  seconds,
+}: Surroundings): object {
   const startedAt = Date.now() / 1000;
-  function wordAt(address: Address): DataView {
-    const { buffer, byteOffset } = bytesAt(address, wordBytes);
-    return new DataView(buffer, byteOffset);
+  /** In plain numbers, since a program may write millions of times. One that is not exact is no address. */
+  function get(address: number): number {
+    const view = viewWith(address, wordBytes);
+    return view.getUint32(address, true) + 2 ** 32 * view.getUint32(address + 4, true);
   }
-  const get = (address: Address): bigint => wordAt(address).getBigUint64(0, true);
   function put(address: Address, value: number | bigint): number {
-    wordAt(address).setBigUint64(0, BigInt(value), true);
+    viewWith(address, wordBytes).setBigUint64(Number(address), BigInt(value), true);
     return wasi.ERRNO_SUCCESS;
   }
 
@@ -35,9 +43,9 @@ export function wasiCalls({ files, environment, bytesAt, seconds }: Surroundings
       const stream = files.opened[descriptor];
       if (!stream) return wasi.ERRNO_BADF;
       let moved = 0;
-      for (let item = list; item < list + 2n * wordBytes * count; item += 2n * wordBytes) {
+      for (let item = Number(list), left = Number(count); left > 0; left--, item += 2 * wordBytes) {
         const length = get(item + wordBytes);
-        if (length > 0n) moved += move(stream, bytesAt(get(item), length));
+        if (length > 0) moved += move(stream, bytesAt(get(item), length));
       }
       return put(result, moved);
     };
@@ -49,11 +57,11 @@ export function wasiCalls({ files, environment, bytesAt, seconds }: Surroundings
       [`${name}_sizes_get`]: (count: Address, size: Address) =>
         put(count, strings.length) + put(size, length),
       [`${name}_get`](list: Address, room: Address) {
-        let next = room;
+        let next = Number(room);
         for (const [i, bytes] of encoded.entries()) {
-          put(list + wordBytes * BigInt(i), next);
+          put(Number(list) + wordBytes * i, next);
           bytesAt(next, bytes.length).set(bytes);
-          next += BigInt(bytes.length);
+          next += bytes.length;
         }
         return wasi.ERRNO_SUCCESS;
       },

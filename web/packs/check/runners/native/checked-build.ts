@@ -50,6 +50,7 @@ export async function rebuildCpp(
       `-fsanitize=${names}`,
       `-fsanitize-recover=${names.filter((name) => name !== 'return')}`,
       ...['-O0', '-D_GLIBCXX_DEBUG', '-gdwarf-4', ...warnings, ...(filling?.split(' ') ?? [])],
+      ...(process.platform === 'linux' ? ['-fstack-clash-protection'] : []),
     ];
     const compiled = await runTool(
       [tool, ...flags, ...checking, '-c', sourceName, '-o', 'checked.o'],

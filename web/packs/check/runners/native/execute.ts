@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { EndingKind } from '../../judging/runner.js';
 import { bothEnds, keptErrorBytes } from '../../judging/runner.js';
-import { type Caps, megabyte, stackBytes } from '../rules.js';
+import { type Caps, leastFileBytes, megabyte, stackBytes } from '../rules.js';
 import { Stopwatch } from './stopwatch.js';
 import { gaugeOf } from './usage.js';
 
@@ -81,9 +81,6 @@ function errorsIn(file: number, each = keptErrorBytes): string {
   const ends = Buffer.concat([read(file, 0, each), read(file, rest, each + 1)]);
   return Buffer.from(bothEnds(ends, each)).toString();
 }
-
-/** An empty file takes a block too. */
-const leastFileBytes = 4096;
 
 function bytesIn(folder: string): number {
   try {

@@ -3,6 +3,9 @@ import type { Printed } from '../workers/printed.js';
 import type { Emscripten, FileNode } from './emscripten.js';
 
 const inputPath = '/tmp/.input';
+/** Python's library is too large to copy for each run, so it is made read-only instead. */
+const libraryPath = '/lib/python314.zip';
+const readOnlyFile = 0o100444;
 
 /** Makes /dev/stdin a file, as at a judge, and sends what is written to the current run. */
 export function connectStreams({ FS }: Emscripten, current: () => Printed): void {
@@ -32,17 +35,19 @@ export function openStreams({ FS }: Emscripten, input: string): void {
 
 function copyOf(node: FileNode): FileNode {
   const { contents } = node;
+  if (node.mode === readOnlyFile) return { ...node };
   if (ArrayBuffer.isView(contents)) return { ...node, contents: contents.slice() };
   return { ...node, contents: contents && Object.assign(Object.create(null), contents) };
 }
 
-function treeOf(node: FileNode): FileNode[] {
+export function treeOf(node: FileNode): FileNode[] {
   const children = ArrayBuffer.isView(node.contents) ? [] : Object.values(node.contents ?? {});
   return [node, ...children.flatMap(treeOf)];
 }
 
 /** Returns a function that puts every file, and the current folder, back as they are now. */
 export function saveFiles({ FS }: Emscripten): () => void {
+  FS.chmod(libraryPath, readOnlyFile);
   const copies = treeOf(FS.root).map((node) => [node, copyOf(node)] as const);
   const { currentPath } = FS;
   const nameTable = [...FS.nameTable];

@@ -1,4 +1,4 @@
-import type { HandedFiles, Reply } from './messages.js';
+import type { Reply, Start } from './messages.js';
 
 /** A worker that has been started, wherever it runs. */
 export interface Thread {
@@ -14,7 +14,7 @@ export function inPage(name: string): Launch {
     const worker = new Worker(new URL(/* @vite-ignore */ name, import.meta.url));
     worker.onerror = (): void => hear({ failure: 'the worker failed' });
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => hear(data);
-    worker.postMessage({} satisfies HandedFiles);
+    worker.postMessage({ files: {} } satisfies Start);
     return { post: (request) => worker.postMessage(request), end: () => worker.terminate() };
   };
 }

@@ -6,18 +6,32 @@ export interface Order {
   seconds: number;
   maxOutputBytes: number;
   /** As NAME=value. */
-  environment: string[];
+  environment?: string[];
+  /** The first `count` places of a C++ program where memory has no first value get this byte. */
+  filling?: { count: number; byte: number };
 }
 
 /** A program to take, or an input for the one taken last. */
 export type RunRequest<Program> = { program: Program } | Order;
 
-/** The first message: those of the runtime's files that the worker cannot fetch, by name. */
+/** Those of the runtime's files that the worker cannot fetch, by name. */
 export type HandedFiles = Record<string, Blob>;
+
+/** A sandbox starts a worker for each program. With these from the first, the others start far sooner. */
+export interface Made {
+  compiled: WebAssembly.Module;
+  memory: Uint8Array;
+}
+
+/** The first message. */
+export interface Start {
+  files: HandedFiles;
+  made?: Made;
+}
 
 /** A worker answers once when it is ready, and then once to each request. */
 export type Reply =
-  | { madeFiles: HandedFiles }
+  | { made: Made }
   | { loaded: number }
   | { isAlive: true }
   | { failure: string }

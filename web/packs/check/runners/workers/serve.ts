@@ -1,6 +1,6 @@
 // A worker's side of messages.ts.
 import { progressCounter } from './download.js';
-import type { HandedFiles, Reply } from './messages.js';
+import type { Made, Reply, Start } from './messages.js';
 
 function reply(message: Reply): void {
   postMessage(message);
@@ -11,9 +11,9 @@ export function showLife(): void {
   reply({ isAlive: true });
 }
 
-/** Before it is ready, a worker in a sandbox may leave files for those that start after it. */
-export function leaveFiles(madeFiles: HandedFiles): void {
-  reply({ madeFiles });
+/** Before it is ready, a worker in a sandbox may leave these for those that start after it. */
+export function leave(made: Made): void {
+  reply({ made });
 }
 
 export function fail(error: unknown): never {
@@ -41,10 +41,10 @@ export function asWasm(body: ReadableStream): Response {
 
 /** `start` loads the runtime, and returns what answers a request. */
 export function serve<Request>(
-  start: (files: HandedFiles) => Promise<(request: Request) => unknown>,
+  start: (handed: Start) => Promise<(request: Request) => unknown>,
 ): void {
-  self.onmessage = async ({ data: files }: MessageEvent<HandedFiles>): Promise<void> => {
-    const answer = await start(files).catch(fail);
+  self.onmessage = async ({ data: handed }: MessageEvent<Start>): Promise<void> => {
+    const answer = await start(handed).catch(fail);
     self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
       try {
         reply({ answer: await answer(data) });

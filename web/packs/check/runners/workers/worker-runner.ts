@@ -1,5 +1,5 @@
 import type { Ending } from '../../judging/runner.js';
-import type { RunRequest } from './messages.js';
+import type { Order, RunRequest } from './messages.js';
 import { RuntimeWorker } from './runtime-worker.js';
 
 /** How long a run that is no longer wanted may go on, to save loading the runtime again. */
@@ -12,7 +12,11 @@ const timeUp: Ending = { output: '', error: '', verdict: 'time' };
 
 export interface ProgramRunner {
   prepare(): Promise<void>;
-  run(input: string, seconds: number, environment?: string[]): Promise<Ending>;
+  run(
+    input: string,
+    seconds: number,
+    more?: Pick<Order, 'environment' | 'filling'>,
+  ): Promise<Ending>;
 }
 
 /** A worker that runs programs. */
@@ -37,9 +41,9 @@ export class WorkerRunner<Program> extends RuntimeWorker<RunRequest<Program>> {
     };
     return {
       prepare,
-      run: async (input, seconds, environment = []) => {
+      run: async (input, seconds, more) => {
         await prepare();
-        const order = { input, seconds, maxOutputBytes, environment };
+        const order = { input, seconds, maxOutputBytes, ...more };
         const ending = await this.ask<Ending>(order, seconds + graceSeconds);
         signal.throwIfAborted();
         return ending ?? timeUp;

@@ -85,11 +85,12 @@ exit /b
 :attempt
 rem The first failure's messages are kept. After a limit, no other dialect is tried.
 for %%s in (0 stopped memory disk interrupted) do if %status%==%%s exit /b
-call %command% >messages 2>&1
+set /a turn+=1
+call %command% >messages%turn% 2>&1
 set status=%errorlevel%
 if %status%==-1073741510 set status=interrupted
 if exist reason set /p status=<reason
-if not exist errors copy /b messages errors >nul
+if not exist errors copy /b messages%turn% errors >nul
 exit /b
 
 :missing

@@ -10,7 +10,7 @@ export function reportOnResults(engine: JudgeEngine, text: string): Report {
   const judge = new Judge(engine, problem, seed);
   const seconds = isTimed ? judge.suite.seconds : undefined;
   if (compiling) return judge.reportRefusal(refusalOf(compiling), seconds);
-  const unread = runs[0]?.verdict === 'crashed' && syntaxRefusal(runs[0].error);
+  const unread = runs[0] && syntaxRefusal(runs[0]);
   if (unread) return judge.reportRefusal(unread, seconds);
   const named = runs.map((run) =>
     run.verdict === 'crashed' ? { ...run, verdict: crashVerdict(run.error) } : run,

@@ -13,6 +13,7 @@ if errorlevel 1 goto usage
 :found
 set dialect=
 for %%x in (cpp pas java py) do if /i "%~x1"==".%%x" set dialect=%%x
+for %%x in (cc cxx) do if /i "%~x1"==".%%x" set dialect=cpp
 if defined dialect goto begin
 if not exist "%~1" goto begin
 rem Windows would open any other file in an editor, once for each test.
@@ -33,7 +34,12 @@ if not defined timed echo PowerShell did not start, so time and memory are not l
 if not defined timed echo If the program does not end, press Ctrl+C and answer N.
 >"%results%" echo @circlework results {heading} %timed%
 
+rem Each run writes to new files, as an antivirus or a process that is ending may still hold the last ones.
+set turn=0
+set output=
+set "errors=%scratch%\errors"
 set program=%*
+set "source=%~f1"
 set status=0
 if defined dialect call "%kit%tools\compile.bat" "%~f1"
 if %status%==missing goto fail
@@ -47,11 +53,11 @@ for %%d in (tests small layouts) do (
 goto done
 
 :refused
-type "%scratch%\errors"
+type "%errors%"
 >>"%results%" echo @circlework compiler
 >>"%results%" echo %compiler%
 >>"%results%" echo @circlework source
-if %compiler%==fpc >>"%results%" type "%scratch%\solution.pas"
+>>"%results%" type "%source%"
 >>"%results%" echo.
 call :errors
 >>"%results%" echo @circlework status %status%
@@ -74,15 +80,19 @@ if %status%%timed%==stoppedtimed call :once %1
 >>"%results%" echo @circlework input
 >>"%results%" type "%kit%%1"
 >>"%results%" echo @circlework output
-if not %status%==flood >>"%results%" type "%scratch%\output"
+if not %status%==flood >>"%results%" type "%output%"
 >>"%results%" echo.
 if not %status%==0 call :errors
 >>"%results%" echo @circlework status %status%
 exit /b
 
 :once
+if defined output del "%output%" "%errors%" 2>nul
+set /a turn+=1
+set "output=%scratch%\output%turn%"
+set "errors=%scratch%\errors%turn%"
 if defined dialect pushd "%scratch%\work"
-call %program% <"%kit%%1" >"%scratch%\output" 2>"%scratch%\errors"
+call %program% <"%kit%%1" >"%output%" 2>"%errors%"
 set status=%errorlevel%
 if defined dialect popd
 rem Ctrl+C, which stands for the time limit only where nothing else does.
@@ -90,17 +100,17 @@ if %status%%timed%==-1073741510timed set status=interrupted
 if %status%==-1073741510 set status=stopped
 if exist "%scratch%\reason" set /p status=<"%scratch%\reason"
 if exist "%scratch%\reason" del "%scratch%\reason"
-for %%o in ("%scratch%\output") do if %%~zo gtr {limit} set status=flood
+for %%o in ("%output%") do if %%~zo gtr {limit} set status=flood
 rmdir /s /q "%scratch%\work"
 mkdir "%scratch%\work"
 exit /b
 
 :errors
 >>"%results%" echo @circlework error
-for %%e in ("%scratch%\errors") do set size=%%~ze
+for %%e in ("%errors%") do set size=%%~ze
 rem There is no way to copy part of a file, so a very long one leaves only its first line.
-if %size% leq 60000 >>"%results%" type "%scratch%\errors"
-if %size% gtr 60000 set /p first_error_line=<"%scratch%\errors"
+if %size% leq 60000 >>"%results%" type "%errors%"
+if %size% gtr 60000 set /p first_error_line=<"%errors%"
 if %size% gtr 60000 >>"%results%" set first_error_line
 >>"%results%" echo.
 exit /b

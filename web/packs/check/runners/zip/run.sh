@@ -20,6 +20,7 @@ trap 'exit 130' HUP INT TERM
 
 dialect=
 [ $# = 1 ] && dialect=$(printf %s "${1##*.}" | tr '[:upper:]' '[:lower:]')
+case $dialect in cc | cxx) dialect=cpp ;; esac
 case $dialect in
   cpp | pas | java | py)
     [ -f "$1" ] || refuse "There is no file $1."
@@ -81,7 +82,7 @@ run_all() {
 report_refusal() {
   ends "$scratch/messages" >&2
   printf '@circlework compiler\n%s\n@circlework source\n' "$compiler"
-  [ "$compiler" = fpc ] && head -c {limit} "$build/solution.pas"
+  head -c {limit} "$scratch/source"
   printf '\n@circlework error\n'
   ends "$scratch/messages"
   printf '\n@circlework status %s\n' "$status"

@@ -175,6 +175,7 @@ export function adapt(wasm: Uint8Array): Adapted {
           entry(name, kind, kind === exported.function ? numbering.ofFunction(index) : index),
         ),
         ...Object.entries(numbering.globals).map(([name, i]) => entry(name, exported.global, i)),
+        entry('stack', exported.global, 0),
         ...guarded.map((index) => entry(String(index), exported.function, firstOwn + index)),
       ]),
     [section.elements]: () =>

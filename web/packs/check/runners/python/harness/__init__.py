@@ -15,7 +15,7 @@ import signal
 import sys
 import types
 
-from . import ending, limits, system, threads
+from . import ending, hopeless, limits, system, threads
 from .depth import depth
 from .source import FILE_NAME, program
 
@@ -38,7 +38,8 @@ def load() -> None:
         program.text = file.read()
     with contextlib.suppress(Exception):
         program.tree = ast.parse(program.text)
-    for name in imported_by(program.tree):
+    modules = imported_by(program.tree)
+    for name in modules:
         if name in limits.DIFFERENT_MODULES:
             ending.doubt("other", name)
         if name.partition(".")[0] in sys.stdlib_module_names - NOT_LOADED_AHEAD:
@@ -46,6 +47,7 @@ def load() -> None:
                 importlib.import_module(name)
     if limits.calls_hash(program.tree):
         ending.doubt("width", "hash")
+    hopeless.find_loops(modules)
     gc.freeze()
 
 
@@ -66,6 +68,13 @@ def on_time_limit(_signal: int, frame: types.FrameType | None) -> None:
     if threads.pending:
         ending.doubt("threads")
     ending.stop(frame, "Stopped here by the time limit", ending.OUT_OF_TIME)
+
+
+def on_early_look(number: int, frame: types.FrameType | None) -> None:
+    # An error here must not reach the program.
+    with contextlib.suppress(Exception):
+        if frame and frame.f_code.co_filename == FILE_NAME and hopeless.is_in_long_loop(frame):
+            on_time_limit(number, frame)
 
 
 def status_of(exit_request: SystemExit) -> int:
@@ -107,6 +116,7 @@ def shut_down() -> None:
 def run() -> None:
     random.seed()
     signal.signal(signal.SIGXCPU, on_time_limit)
+    signal.signal(signal.SIGPROF, on_early_look if hopeless.loops else signal.SIG_IGN)
     sys.monitoring.use_tool_id(MONITOR, __name__)
     sys.monitoring.register_callback(MONITOR, sys.monitoring.events.RAISE, on_raise)
     sys.monitoring.set_events(MONITOR, sys.monitoring.events.RAISE)

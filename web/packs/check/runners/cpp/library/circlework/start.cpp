@@ -8,7 +8,22 @@
 
 #include "host.hpp"
 
+// NOLINTBEGIN(misc-use-internal-linkage): unset.hpp declares them, the first as a constant
+namespace circlework {
+
+unsigned long long filling;
+unsigned long roomToFill = 32 << 20;
+
+} // namespace circlework
+// NOLINTEND(misc-use-internal-linkage)
+
 namespace {
+
+/// The start of musl's FILE, which keeps to glibc's layout.
+struct Stream {
+  unsigned flags;
+  char *readAt, *readEnd, *close, *writeEnd, *writeAt, *zero, *writeStart;
+};
 
 /// With g++'s last words. Undoing all of a name's mangling would double the size of a program.
 [[noreturn]] void terminate() {
@@ -40,8 +55,11 @@ int __main_void();
 /// adapt.ts takes the functions before this one for the program's own, so it stands first.
 void _start() {
   std::set_terminate(terminate);
-  // Or the first line would be written at once, even if the program then crashed.
+  // As at a judge, whose output is a file. Or the first line would be written at once.
   std::setvbuf(stdout, nullptr, _IOFBF, 0);
+  const auto* output = reinterpret_cast<const Stream*>(stdout);
+  circlework::host::watchOutput(&output->writeStart, &output->writeAt);
+  circlework::host::chooseFilling(&circlework::filling);
   try {
     __wasm_call_ctors();
     std::exit(__main_void());
