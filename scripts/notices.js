@@ -18,11 +18,11 @@ export function section(title, ...files) {
  */
 export function noticeOf(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const licences = readdirSync(folder).filter((file) => /^LICENSE(-MIT|\.md|\.txt)?$/.test(file));
+  const licences = readdirSync(folder).filter((file) => /^LICENSE(-MIT|\.md|\.txt)?$/i.test(file));
   return section(`${name} ${version}: ${license}`, ...licences.map((file) => join(folder, file)));
 }
 
-/** Those in the core's script and the packs. Rolldown adds a few helpers of its own. */
+/** Those in the core's script, the packs and the command line. Rolldown adds a few helpers of its own. */
 const packages = [
   'lit',
   '@zip.js/zip.js',
@@ -34,6 +34,8 @@ const packages = [
   'htmlparser2',
   'entities',
   'postal-mime',
+  'p-limit',
+  'yocto-queue',
   'rolldown',
 ];
 

@@ -2,7 +2,16 @@ import { zipOf } from '../support/archive.js';
 import { expect, test } from '../support/course.js';
 import { storedReceipts } from '../support/receipts.js';
 import { bytesFrom, expectAccessible } from './app.js';
-import { begin, expectRows, handIn, markText, openFiles, quiz, sitQuiz } from './hand-in.js';
+import {
+  begin,
+  expectRows,
+  handIn,
+  markText,
+  openFiles,
+  quiz,
+  rowsOf,
+  sitQuiz,
+} from './hand-in.js';
 import { read, right } from './workbench.js';
 
 test.describe.configure({ timeout: 300_000 });
@@ -121,6 +130,10 @@ test('a ZIP of programs is marked, whatever some of them do', async ({ app, page
     'g.cc':
       '#include <cstdio>\nint main() { int n, k, s; scanf("%d %d %d", &n, &k, &s); printf("%d", (s + k + 1) % n); }',
     'h.pas': 'begin end.',
+    'i.cpp':
+      '#include <iostream>\nint main() {\n  long n, x, sum;\n  std::cin >> n;\n' +
+      '  while (std::cin >> x) sum += x;\n  std::cout << (sum + 1) % n;\n}',
+    'j.py': 'var n: integer;\nbegin\nend.',
     'notes.docx': 'x',
   };
   await app.open('mode=marks');
@@ -140,10 +153,12 @@ test('a ZIP of programs is marked, whatever some of them do', async ({ app, page
     'f needs: none',
     'g: 40',
     'h: none',
+    'i: none',
+    'j: none',
     'Anna Lee: 100',
   ];
   await expectRows(app, rows);
-  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 200_000 });
   await expect(page.locator('iframe')).toHaveCount(0);
 
   await page.reload();
@@ -155,6 +170,12 @@ test('a ZIP of programs is marked, whatever some of them do', async ({ app, page
   await expect(page.locator('.marks-detail')).toContainText(
     /a step of k \+ 1.*Input\s*\d+ \d+ \d+.*2 +print/s,
   );
+  await openCell(page, 'i');
+  await expect(app.part('cause')).toContainText(
+    'Line 3: the variable sum is declared with no first value',
+  );
+  await openCell(page, 'j');
+  await expect(page.locator('.marks-detail')).toContainText('written in Pascal');
   await openCell(page, 'a loops');
   await expect(app.part('cause')).toHaveAttribute('data-value', 'too-slow');
   await expectAccessible(page);
@@ -164,7 +185,30 @@ test('a ZIP of programs is marked, whatever some of them do', async ({ app, page
   await expectRows(app, []);
   await app.drop(saved);
   await expectRows(app, rows);
-  await expect(page.getByText('Marks that were read from a saved table: 7.')).toBeVisible();
+  await expect(page.getByText('Marks that were read from a saved table: 9.')).toBeVisible();
+});
+
+test('every score comes before any cause, and a reload between them loses neither', async ({
+  app,
+  page,
+}) => {
+  // Its search runs into a loop again and again, which leaves time to look.
+  const wrong = `${read}while n == 3: pass\nprint((s + k) % n)`;
+  await app.open('mode=marks');
+  await openFiles(page, { 'a.py': wrong, 'b.py': `${wrong} # too`, 'c.py': right });
+  await app.part('open-editor').click();
+  await expect(page.getByText('The scores are ready. Looking for causes: 0 of 2')).toBeVisible({
+    timeout: 200_000,
+  });
+  const rows = ['a: 0', 'b: 0', 'c: 100'];
+  expect(await rowsOf(app)).toEqual(rows);
+  await page.reload();
+  await expectRows(app, rows);
+  await expect(page.getByText('wait for a full check: 2.')).toBeVisible();
+  await app.button('Go on marking').click();
+  await openCell(page, 'a');
+  await expect(app.part('cause').first()).toBeVisible({ timeout: 200_000 });
+  await expectRows(app, rows);
 });
 
 test('a program’s worker reaches neither the network nor the storage', async ({

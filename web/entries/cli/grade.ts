@@ -1,11 +1,15 @@
 import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { availableParallelism, totalmem } from 'node:os';
+import pLimit from 'p-limit';
 import type { Language } from '../../core/i18n/language.js';
 import { Judge } from '../../packs/check/judging/judge.js';
 import { reportWords } from '../../packs/check/judging/report-words.js';
 import type { Source } from '../../packs/check/judging/runner.js';
 import { visible } from '../../packs/check/judging/shown.js';
 import { dialectOfFile } from '../../packs/check/judging/source-files.js';
+import { lanesFor } from '../../packs/check/runners/lanes.js';
 import { compile } from '../../packs/check/runners/native/compile.js';
+import { compilerCaps } from '../../packs/check/runners/rules.js';
 import { byteOrderMark, csvLine } from '../../packs/classroom/handin/csv.js';
 import { type Content, contentsOf, withoutQuotations } from '../../packs/classroom/handin/files.js';
 import {
@@ -138,11 +142,14 @@ export async function grade(
   const addRow = openTable(table);
   addRow(['file', 'score', 'max', 'verdict', 'cause']);
   const areFull: boolean[] = [];
-  for (const [index, line] of lines.entries()) {
-    const { name, content } = line;
-    const mark = await markOf(engine, judge, line, settings).catch((error: Error) =>
-      unmarked(error.message, language),
-    );
+  const inTurn = pLimit(lanesFor(availableParallelism(), totalmem(), compilerCaps.memoryBytes));
+  const marked = lines.map((line) =>
+    inTurn(() => markOf(engine, judge, line, settings))
+      .catch((error: Error) => unmarked(error.message, language))
+      .then((mark) => ({ ...line, mark })),
+  );
+  for (const [index, one] of marked.entries()) {
+    const { name, content, mark } = await one;
     const { score, verdict } = mark;
     const cause = remarkOn(mark, language);
     addRow([name, score ?? '', maxScore, verdict, cause]);

@@ -49,13 +49,10 @@ export async function reportOn(
   judge: Judge,
   program: Program | NotCompiled,
   { seconds = judge.suite.seconds }: Settings,
+  progress: (share: number) => void = () => {},
 ): Promise<Report> {
   if ('errors' in program) return judge.reportRefusal(program, seconds);
-  const runner = new CommandRunner(program, judge.maxOutputBytes);
-  const line = new ProgressLine(process.stderr);
-  return checkSolution(judge, runner, seconds, (share) => line.show(share)).finally(() =>
-    line.clear(),
-  );
+  return checkSolution(judge, new CommandRunner(program, judge.maxOutputBytes), seconds, progress);
 }
 
 async function compileFile(engine: JudgeEngine, path: string): Promise<Program | NotCompiled> {
@@ -78,7 +75,10 @@ export async function judgeSolution(
   const { language } = settings;
   const program =
     typeof solution === 'string' ? await compileFile(engine, solution) : { command: solution };
-  const report = await reportOn(judge, program, settings);
+  const line = new ProgressLine(process.stderr);
+  const report = await reportOn(judge, program, settings, (share) => line.show(share)).finally(() =>
+    line.clear(),
+  );
   const { score, doubt, causes, failure } = markOfReport(report, language);
   const refusal = [causes[0]?.text ?? compilerText(report, language), doubt].filter(Boolean);
   const text =

@@ -30,7 +30,7 @@ export interface Handed extends Placed {
   mark?: KeptMark | undefined;
   /** Whether that mark was read from a saved table, and not worked out here. */
   isMarkCarried?: boolean;
-  /** Whether it waits to be run again. It keeps its mark until there is a new one. */
+  /** Whether it waits to be run again, as for its causes. It keeps its mark until there is a new one. */
   isToRerun?: boolean;
   /** Whether a saved table has it, with its mark. */
   isInFile?: boolean;

@@ -9,13 +9,15 @@ import { downloadQuestion, loadingWords } from '../../check/runtimes/question.js
 import { hasFolder } from '../../check/runtimes/site-files.js';
 import { judgeEngine } from '../../judge/engine.js';
 import type { Handed } from './entries.js';
-import { editorOf, Marker, type RuntimeTrouble } from './marker.js';
+import { editorOf, Marker, type RuntimeTrouble, type Stage } from './marker.js';
 import { setMark, tableContents } from './store.js';
 import { tableWords } from './words.js';
 
 interface Run {
   life: AbortController;
-  done: number;
+  marker: Marker;
+  /** How many have got their scores, and how many of those their causes afterwards. */
+  done: Record<Stage, number>;
   /** The share of a runtime's files that has arrived, while they do. */
   loaded?: number | undefined;
 }
@@ -60,41 +62,71 @@ export class ProgramQueue implements ReactiveController {
     if (this.run && this.waiting.length === 0) this.cancel();
   }
 
+  private get runnable(): Handed[] {
+    const editors = this.editors.filter((editor) => !this.needsConsent(editor));
+    return this.waiting.filter((one) => editors.some((editor) => editor === editorOf(one)));
+  }
+
+  /** Causes are looked for only once every score is there, so that they take no core from a score. */
+  private mostUrgent(marker: Marker): Handed[] {
+    const { runnable } = this;
+    const unscored = runnable.filter((one) => !marker.hasScored(one));
+    return unscored.length > 0 ? unscored : runnable;
+  }
+
+  /** Gives each of the most urgent programs that are like `first` once, for as long as there are such. */
+  private batchOf(first: Handed, marker: Marker): () => Handed | undefined {
+    const kindOf = (program: Handed): string => `${editorOf(program)} ${marker.hasScored(program)}`;
+    const [kind, taken] = [kindOf(first), new Set<string>()];
+    return () => {
+      const next = this.mostUrgent(marker).find(
+        (one) => kindOf(one) === kind && !taken.has(one.id),
+      );
+      if (next) taken.add(next.id);
+      return next;
+    };
+  }
+
   /** Programs that are added meanwhile are taken too. */
   async start(): Promise<void> {
     this.troubles.clear();
     if (this.run) return;
-    const run: Run = { life: new AbortController(), done: 0 };
-    this.run = run;
-    const marker = new Marker(judgeEngine, run.life.signal, {
+    const life = new AbortController();
+    const marker = new Marker(judgeEngine, life.signal, {
       loading: (share) => {
         run.loaded = share;
         this.host.requestUpdate();
       },
-      marked: (program, mark) => {
-        run.done++;
-        setMark(program, mark);
+      marked: (program, mark, stage) => {
+        run.done[stage]++;
+        setMark(program, mark, !marker.hasScored(program));
       },
     });
-    const next = (): EditorId | undefined => this.editors.find((one) => !this.needsConsent(one));
-    for (let editor = next(); editor && this.run === run; editor = next()) {
+    const run: Run = { life, marker, done: { score: 0, causes: 0 } };
+    this.run = run;
+    while (this.run === run) {
+      const [first] = this.mostUrgent(marker);
+      if (!first) return this.cancel();
       this.host.requestUpdate();
-      const trouble = await marker.markAll(
-        editor,
-        this.waiting.filter((one) => editorOf(one) === editor),
-      );
+      const editor = editorOf(first) as EditorId;
+      const trouble = await marker.markAll(editor, this.batchOf(first, marker));
       if (trouble) this.troubles.set(editor, trouble);
     }
-    if (this.run === run) this.cancel();
   }
 
-  private progress({ done, loaded }: Run): Markup {
+  private progress({ marker, done, loaded }: Run): Markup {
     const { context } = this.host;
-    const all = done + this.waiting.length;
-    const isLoading = done === 0 && loaded !== undefined;
-    const text = isLoading ? context.say.loading : tableWords[context.language].progress(done, all);
+    const say = tableWords[context.language];
+    const waiting = this.runnable;
+    const unscored = waiting.filter((one) => !marker.hasScored(one)).length;
+    const [finished, left, words] =
+      unscored > 0
+        ? [done.score, unscored, say.progress]
+        : [done.causes, waiting.length, say.explaining];
+    const isLoading = done.score === 0 && loaded !== undefined;
+    const text = isLoading ? context.say.loading : words(finished, finished + left);
     return html`<p class="note" role="status">${text}</p>
-      ${progressBar(isLoading ? loaded : done / all, () => this.cancel(), context)}`;
+      ${progressBar(isLoading ? loaded : finished / (finished + left), () => this.cancel(), context)}`;
   }
 
   status(): Markup {
@@ -109,6 +141,7 @@ export class ProgramQueue implements ReactiveController {
     const troubles = [...this.troubles].filter(([editor]) =>
       this.waiting.some((one) => editorOf(one) === editor),
     );
+    const left = this.waiting.every(({ mark }) => mark) ? say.leftToRerun : say.left;
     const isPaused =
       !run &&
       (editors.length > asked.length || troubles.some(([, trouble]) => trouble === 'failed'));
@@ -118,7 +151,7 @@ export class ProgramQueue implements ReactiveController {
       ${
         isPaused
           ? html`<div class="buttons remark">
-            ${say.left(this.waiting.length)}<button type="button" @click=${() => this.start()}>${say.goOn}</button>
+            ${left(this.waiting.length)}<button type="button" @click=${() => this.start()}>${say.goOn}</button>
           </div>`
           : nothing
       }`;

@@ -93,8 +93,9 @@ export function deleteRemoved(): void {
   changeEach(tableContents().allRemoved, (entry) => (entry.removed ? undefined : entry));
 }
 
-export function setMark(program: Handed, mark: KeptMark): void {
-  const fresh = { mark, isToRerun: false, isMarkCarried: false, isInFile: false };
+/** A mark that is not complete has no causes yet. */
+export function setMark(program: Handed, mark: KeptMark, isComplete: boolean): void {
+  const fresh = { mark, isToRerun: !isComplete, isMarkCarried: false, isInFile: false };
   changeEach([program], (entry) => ({ ...entry, ...fresh }));
 }
 

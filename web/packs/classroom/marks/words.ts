@@ -39,6 +39,10 @@ const en = {
     'It cannot show who did the work, or with what help.',
   progress: (done: number, all: number): string => `Programs marked: ${done} of ${all}`,
   left: (count: number): string => `Programs that are not marked yet: ${count}.`,
+  explaining: (done: number, all: number): string =>
+    `The scores are ready. Looking for causes: ${done} of ${all}`,
+  leftToRerun: (count: number): string =>
+    `Programs that have a score, and wait for a full check: ${count}.`,
   goOn: 'Go on marking',
   absent: (name: string): string =>
     `This copy of the page has no ${name}, so those programs are not marked. ` +
@@ -113,6 +117,9 @@ const ru: typeof en = {
     'В квитанциях нет баллов: они считаются по ответам и программам. Таблица не показывает, сам ли ученик решал.',
   progress: (done, all) => `Проверено программ: ${done} из ${all}`,
   left: (count) => `Осталось непроверенных программ: ${count}.`,
+  explaining: (done, all) => `Баллы готовы. Ищем причины ошибок: ${done} из ${all}`,
+  leftToRerun: (count) =>
+    `Программ, у которых баллы есть, а полная проверка не закончена: ${count}.`,
   goOn: 'Продолжить проверку',
   absent: (name) =>
     `В этой копии страницы нет ${name}, поэтому такие программы не проверены. ` +

@@ -1,7 +1,6 @@
 import { html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Markup } from '../../../core/widgets/context.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
 import { type Cell, type TableActions, tableView } from './table-view.js';
@@ -41,8 +40,8 @@ class WorkPanel extends Panel {
   protected override render(): Markup {
     const { table, opened, open, isLazy } = this;
     const isNear = this.isNear || !isLazy;
-    const unseenSize = { containIntrinsicBlockSize: `auto ${2.1 * table.rows.length + 5}em` };
-    return html`<div class="marks-work ${isNear ? '' : 'far'}" style=${styleMap(unseenSize)}>
+    const unseenSize = `contain-intrinsic-block-size: auto ${2.1 * table.rows.length + 5}em`;
+    return html`<div class="marks-work ${isNear ? '' : 'far'}" .style=${unseenSize}>
       ${tableView({ table, opened, isNear, actions: this.actions, open }, this.context)}
     </div>`;
   }
