@@ -9,6 +9,7 @@ import {
   setUpHeadlessChromium,
   setUpQrReader,
   setUpWebKit,
+  setUpWine,
 } from './setup/programs.js';
 import { announce, hasVersion, run, StepError } from './setup/shell.js';
 import { setUpToolchain } from './setup/toolchain.js';
@@ -54,6 +55,7 @@ const commands = {
       settings.CIRCLEWORK_LONG_PASS = '1';
       settings.CIRCLEWORK_FIREFOX = await setUpFirefox();
       await setUpWebKit();
+      settings.CIRCLEWORK_WINDOWS_PROGRAMS = await setUpWine();
     }
     await setUpCompilers();
     await setUpQrReader();

@@ -12,9 +12,10 @@ export function findConda() {
 /**
  * @param {string} name
  * @param {string[]} packages
+ * @param {string[]} [options] For `conda create`.
  * @returns {Promise<{ prefix: string, path: string[] }>}
  */
-export async function condaEnvironment(name, packages) {
+export async function condaEnvironment(name, packages, options = []) {
   const words = {
     doing: `Installing ${packages.join(', ')} from conda-forge`,
     advice: 'It needs the network, about 4 GB of disk in all, and a build for this machine.',
@@ -23,7 +24,7 @@ export async function condaEnvironment(name, packages) {
     const conda = findConda();
     if (!conda) throw new StepError('micromamba, mamba or conda is needed for this.');
     const channel = ['--override-channels', '--channel', 'conda-forge'];
-    await run(conda, ['create', '--yes', '--prefix', target, ...channel, ...packages]);
+    await run(conda, ['create', '--yes', '--prefix', target, ...channel, ...options, ...packages]);
   });
   const prefix = isWindows ? join(folder, 'Library') : folder;
   const path = [join(prefix, 'bin'), ...(isWindows ? [folder, join(folder, 'Scripts')] : [])];

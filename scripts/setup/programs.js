@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from './cache.js';
+import { condaEnvironment, findConda } from './conda.js';
 import { runPackage } from './packages.js';
 import { announce, findOnPath, outputOf, run, StepError } from './shell.js';
 
@@ -117,6 +118,17 @@ export async function setUpCompilers() {
     await installWithApt('clang', 'libc++-dev', 'libc++abi-dev');
   // The ZIP's script watches a run with it.
   if (!findOnPath('ps')) await installWithApt('procps');
+}
+
+/**
+ * Wine runs the ZIP's run.bat. Those tests are skipped without it.
+ * @returns {Promise<string>} A folder with Python and g++ for Windows, if there is one.
+ */
+export async function setUpWine() {
+  if (!findOnPath('wine') && process.arch === 'x64') await installWithApt('wine', 'wine64');
+  if (!findOnPath('wine') || !findConda()) return '';
+  const packages = ['python=3.11', 'm2w64-gcc'];
+  return (await condaEnvironment('windows-programs-1', packages, ['--platform', 'win-64'])).prefix;
 }
 
 /** @returns {Promise<void>} It reads the QR code back. That test is skipped without it. */

@@ -56,7 +56,13 @@ test.each([
 
 test.each([
   ['a Mac', '  1  0 900 9:00.00 Ss\n 70  1 100 0:00.25 S\n 71 70 200 1:00.50 R+\n', true],
-  ['Windows', '0 0 8 540\r\n70 1 100 0,25\r\n71 70 200 60,5\r\n', false],
+  ['Windows', '70 1 100 0,25 - 5000\r\n71 70 200 60,5 - 5000\r\n', false],
+  [
+    'Windows, where an orphan’s parent had the same id,',
+    '70 1 100 0,25 - 5000\r\n71 70 200 60,5 - 5001\r\n' +
+      '8 70 900000 9 - 40\r\n9 8 900000 9 - 6000\r\n10 71 900 9 - 5000\r\n',
+    false,
+  ],
 ])('the processes of %s are added up', (_, listing, isAwake) => {
   expect(usageIn(listing, 70)).toMatchObject({
     cpuSeconds: 60.75,

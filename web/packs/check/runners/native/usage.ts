@@ -77,7 +77,10 @@ function linuxGauge(group: number): Gauge {
   return { everyMilliseconds: 20, read };
 }
 
-/** Each prints a line for each process: its id, its parent's, its memory in KB, its time and its state. */
+/**
+ * Each prints a line for each process: its id, its parent's, its memory in KB, its time and its state.
+ * Windows has no state, and adds when the process began, in milliseconds.
+ */
 const posixListing = [
   'ps',
   '-A',
@@ -85,16 +88,21 @@ const posixListing = [
 ];
 const windowsListing = [
   ...['powershell', '-NoProfile', '-NonInteractive', '-Command'],
-  'Get-WmiObject Win32_Process | % { ($_.ProcessId, $_.ParentProcessId, ' +
-    "($_.WorkingSetSize -shr 10), (($_.UserModeTime + $_.KernelModeTime) / 1e7)) -join ' ' }",
+  'Get-WmiObject Win32_Process | ? { $_.CreationDate } | % { ($_.ProcessId, $_.ParentProcessId, ' +
+    "[long]($_.WorkingSetSize / 1024), (($_.UserModeTime + $_.KernelModeTime) / 1e7), '-', " +
+    "[long]($_.ConvertToDateTime($_.CreationDate).ToFileTimeUtc() / 1e4)) -join ' ' }",
 ];
 
 /** Of the process `root` and those below it, in such a listing. */
 export function usageIn(listing: string, root: number): Usage | undefined {
   const rows = listing.split('\n').map((line) => line.trim().split(/\s+/));
+  const birthOf = (row: string[]): number => Number(row[5] ?? 0);
   const family = new Set(rows.filter(([pid]) => Number(pid) === root));
-  for (const [pid] of family) {
-    for (const row of rows) if (row[1] === pid) family.add(row);
+  for (const parent of family) {
+    // Windows gives a dead parent's id to a new process, which its older orphans then seem to belong to.
+    const isChild = (row: string[]): boolean =>
+      row[1] === parent[0] && birthOf(row) >= birthOf(parent);
+    for (const row of rows.filter(isChild)) family.add(row);
   }
   return total(
     [...family].map(([, , kilobytes, time = '', state]) => ({
