@@ -8,6 +8,9 @@ import {
 } from './scripts/plugins.js';
 import { target } from './scripts/target.js';
 
+/** Deflating a new wasm takes seconds, which the bundler would warn of. */
+const checks = { bundlerTimings: false };
+
 /** The same packs import the store and the judge, so the bundler would otherwise join the two. */
 const storeChunk = {
   name: 'store',
@@ -30,6 +33,7 @@ function classicScript(entry, format = 'iife') {
       // zip.js looks for its own address, which it needs only for workers that it is not asked to start.
       transform: { define: { 'import.meta.url': '""' } },
       preserveEntrySignatures: false,
+      checks,
       output: {
         comments: false,
         charset: 'ascii',
@@ -60,7 +64,7 @@ const builds = {
       },
       formats: ['es'],
     },
-    rolldownOptions: { external: /^node:/, output: { chunkFileNames: 'shared/[name].js' } },
+    rolldownOptions: { checks, external: /^node:/, output: { chunkFileNames: 'shared/[name].js' } },
   },
 };
 

@@ -1,8 +1,22 @@
 // What Vite needs to make the script able to stand alone.
-import { readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
+import { hash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { zlibAsync } from '@gfx/zopfli';
 import highlighter from 'highlight.js';
 import { buildClassicScript } from './classic-script.js';
+import { root } from './setup/shell.js';
+
+/**
+ * Zopfli packs a wasm about 4% tighter than zlib, and takes seconds, so its results are kept.
+ * @param {Buffer} bytes
+ * @returns {Promise<string>} In base64.
+ */
+async function deflated(bytes) {
+  const kept = join(root, 'build', `${hash('sha256', bytes)}.deflated`);
+  if (!existsSync(kept)) writeFileSync(kept, await zlibAsync(bytes, {}));
+  return readFileSync(kept, 'base64');
+}
 
 /**
  * An import of `x.wasm?deflated` gives the file deflated, in base64. Base64 of the plain
@@ -13,10 +27,10 @@ export function deflatedWasm() {
   return {
     name: 'deflated-wasm',
     enforce: 'pre',
-    load(id) {
+    async load(id) {
       if (!id.endsWith('.wasm?deflated')) return undefined;
       const wasm = readFileSync(id.replace('?deflated', ''));
-      const base64 = deflateSync(wasm, { level: 9 }).toString('base64');
+      const base64 = await deflated(wasm);
       return `export default { base64: '${base64}', size: ${wasm.length} };`;
     },
     // Emscripten's loader names the wasm by URL for a fetch that never happens here. Left in, that

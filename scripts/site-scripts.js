@@ -12,16 +12,25 @@ const credits =
   'and d3-dsv and idb (ISC). The licences are in NOTICES.txt of the circlework package. */';
 
 /**
- * @param {Chunk} chunk
+ * @param {Chunk[]} chunks
  * @param {Chunk[]} all
- * @returns {string[]} The packs that it and its imports come from, its own first. None if it is the core's.
+ * @returns {Chunk[]} Those, and then all that they import.
  */
-function packsBehind(chunk, all) {
-  const reached = new Set([chunk]);
+function withImports(chunks, all) {
+  const reached = new Set(chunks);
   for (const { imports } of reached)
     for (const other of all) if (imports.includes(other.fileName)) reached.add(other);
+  return [...reached];
+}
+
+/**
+ * @param {Chunk} chunk
+ * @param {Chunk[]} all
+ * @returns {string[]} The packs that it and its imports come from, its own first.
+ */
+function packsBehind(chunk, all) {
   // A chunk's last module is the one that imports the rest, which may lie in a pack that it names.
-  const ids = [...reached].flatMap(({ moduleIds }) => moduleIds.toReversed());
+  const ids = withImports([chunk], all).flatMap(({ moduleIds }) => moduleIds.toReversed());
   return [...new Set(ids.flatMap((id) => /\/web\/packs\/(\w+)\//.exec(id)?.[1] ?? []))];
 }
 
@@ -45,9 +54,21 @@ export async function buildSiteScripts() {
   /** @type {(pack: string) => string} */
   const pathOf = (pack) => `packs/${pack}.${stamp}.js`;
   const sorted = chunks.map((chunk) => ({ chunk, packs: packsBehind(chunk, chunks) }));
-  /** @type {(pack: string | undefined) => string} */
-  const codeOf = (pack) =>
-    asFunctions(sorted.filter(({ packs }) => packs[0] === pack).map(({ chunk }) => chunk));
+  /** @type {(pack?: string) => Chunk[]} */
+  const chunksOf = (pack) =>
+    sorted.filter(({ packs }) => packs[0] === pack).map(({ chunk }) => chunk);
+  const starts = chunksOf().filter(({ isEntry, isDynamicEntry }) => isEntry || isDynamicEntry);
+  const core = withImports(starts, chunks);
+  // What several packs share and the core does not need is small, so each has a copy.
+  const shared = chunksOf().filter((chunk) => !core.includes(chunk));
+  /** @type {(pack: string) => string} */
+  const codeOf = (pack) => {
+    const own = chunksOf(pack);
+    const copies = shared.filter(({ fileName }) =>
+      own.some((one) => one.imports.includes(fileName)),
+    );
+    return asFunctions([...own, ...withImports(copies, shared)]);
+  };
   const needs = Object.fromEntries(
     sorted.map(({ chunk, packs }) => [`./${chunk.fileName}`, packs.map(pathOf)]),
   );
@@ -60,7 +81,7 @@ export async function buildSiteScripts() {
       `(function source(){"use strict";document.currentScript.circlework=${delivery}})()`,
     );
   }
-  const release = `const release={needs:${JSON.stringify(needs)},chunks:${codeOf(undefined)}};`;
+  const release = `const release={needs:${JSON.stringify(needs)},chunks:${asFunctions(core)}};`;
   return files.set(
     'circlework.js',
     `(function circleworkScript(){"use strict";${credits}\n${release}${loader}})()`,

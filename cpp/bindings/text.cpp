@@ -1,6 +1,7 @@
 #include "bindings/boundary.hpp"
 #include "text/lists.hpp"
 #include "text/number.hpp"
+#include "text/samples.hpp"
 
 namespace circlework::bindings {
 namespace {
@@ -9,7 +10,7 @@ void requireProblem(const Text& id) { problemOf(id); }
 
 Text solve(const Text& problem, const Text& text) {
   Work work = hostWork();
-  return toText(problemOf(problem).solve(plainText("input", text).all(), work));
+  return toText(solveSamples(problemOf(problem), plainText("input", text).all(), work));
 }
 
 NamedTexts limitsOf(const Text& problem) {
@@ -22,8 +23,8 @@ NamedTexts limitsOf(const Text& problem) {
 Scoring scoringOf(const Text& problem) { return problemOf(problem).scoring(); }
 
 Forms readForms(const Text& problem, const Text& text, u32 first, u32 last) {
-  return problemOf(problem).readForms(plainText("input", text).all(),
-                                      {.first = first, .last = last});
+  return readSamples(problemOf(problem), plainText("input", text).all(),
+                     {.first = first, .last = last});
 }
 
 u64 number(const std::string& field, const Text& text) {

@@ -2,20 +2,18 @@
 
 #include <algorithm>
 
-#include "math/divide.hpp"
+#include "math/lap_start.hpp"
 
 namespace circlework {
 namespace {
 
-/// On this lap the people of ranks skip, skip + k, … leave, `leavers` of them in all.
-[[gnu::noinline]] void playLap(std::span<u64> standing, u64 skip, u64 k, u64 leavers) {
+/// Only the first `leavers` of the lap leave.
+[[gnu::noinline]] void playLap(std::span<u64> standing, LapStart lap, u64 leavers) {
   if (leavers == 1) { // the last k laps, which need no division
-    for (u64& count : standing) count -= count > skip ? 1 : 0;
+    for (u64& count : standing) count -= count > lap.skip ? 1 : 0;
     return;
   }
-  for (u64& count : standing) {
-    if (count > skip) count -= std::min(leavers, divide(count - 1 - skip, k).quotient + 1);
-  }
+  for (u64& count : standing) count -= std::min(leavers, lap.goneAmong(count));
 }
 
 } // namespace
@@ -23,13 +21,10 @@ namespace {
 std::vector<u64> goneAmongFirst(CountingOut game, u64 turns, std::span<const u64> bounds,
                                 Work& work) {
   std::vector<u64> counts(bounds.begin(), bounds.end());
-  for (u64 left = game.n, skip = game.k - 1; turns > 0;) {
-    skip %= left; // passes over laps on which nobody leaves
-    const u64 after = left - 1 - skip;
-    const u64 leavers = std::min(turns, (after / game.k) + 1);
-    playLap(counts, skip, game.k, leavers);
-    skip = game.k - 1 - (after % game.k);
-    left -= leavers;
+  for (LapStart lap{.k = game.k, .left = game.n, .skip = turns > 0 ? (game.k - 1) % game.n : 0};
+       turns > 0; lap.advance()) {
+    const u64 leavers = std::min(turns, lap.goneAmong(lap.left));
+    playLap(counts, lap, leavers);
     turns -= leavers;
     work.advance(static_cast<double>(counts.size()));
   }

@@ -52,18 +52,18 @@ u64 CountingRing::itemOn(u64 turn, Work& work) const {
   return leaver(turn, work);
 }
 
-std::vector<Lap> CountingRing::laps(std::span<const u64> bounds, u32 count, Work& work) const {
-  requireBetween("k", k, 1);
+LapStart CountingRing::firstLap() const {
+  requireGame({.n = n, .k = k});
+  return {.k = k, .left = n, .skip = firstGoesFirst ? 0 : (k - 1) % n};
+}
+
+std::vector<Lap> CountingRing::laps(std::vector<u64> bounds, u32 count) const {
   for (const u64 bound : bounds) requireBetween("place", bound, 0, n);
   std::vector<Lap> result;
-  for (u64 left = n, skip = firstGoesFirst ? 0 : k - 1; left > 0 && result.size() < count;) {
-    skip %= left;
-    const u64 after = left - 1 - skip;
-    std::vector<u64> ends = gone(n - left, bounds, work);
-    for (std::size_t i = 0; i < ends.size(); ++i) ends[i] = bounds[i] - ends[i];
-    result.push_back({.left = left, .skip = skip, .taken = (after / k) + 1, .ends = ends});
-    left -= result.back().taken;
-    skip = k - 1 - (after % k);
+  for (LapStart lap = firstLap(); lap.left > 0 && result.size() < count; lap.advance()) {
+    result.push_back(
+        {.left = lap.left, .skip = lap.skip, .taken = lap.goneAmong(lap.left), .ends = bounds});
+    for (u64& bound : bounds) bound -= lap.goneAmong(bound);
   }
   return result;
 }

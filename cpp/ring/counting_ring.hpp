@@ -2,6 +2,7 @@
 
 #include "base/work.hpp"
 #include "math/counting_out.hpp"
+#include "math/lap_start.hpp"
 #include "ring/frame.hpp"
 
 namespace circlework {
@@ -41,8 +42,10 @@ struct CountingRing {
   /// bounded, and where even a few are too many, or without `detailed`, the frame has no details.
   Frame frame(u64 turn, u64 current, u64 focus, bool detailed, Work& work) const;
 
-  /// The first `count` laps, or all if they are fewer. O(count² · bounds), for pictures of a few.
-  std::vector<Lap> laps(std::span<const u64> bounds, u32 count, Work& work) const;
+  [[nodiscard]] LapStart firstLap() const;
+
+  /// The first `count` laps, or all if they are fewer. O(count · bounds).
+  [[nodiscard]] std::vector<Lap> laps(std::vector<u64> bounds, u32 count) const;
 
   /// Every item in the order of going, or none if n > maxSpokes. O(n²).
   [[nodiscard]] std::vector<Departure> departures() const;

@@ -118,6 +118,13 @@ Sample cutSample(Token text, std::span<const Slot> slots) {
   return sample;
 }
 
+Token takeSample(Token& text) {
+  const std::string_view next = cutSample(text, {}).next.text;
+  if (next.empty()) return text.take(text.text.size());
+  const Token sample = text.take(static_cast<std::size_t>(next.data() - text.text.data()));
+  return sample.part(0, withoutMarkup(sample.text));
+}
+
 std::vector<std::string> statedAnswers(Token output, std::size_t tests) {
   const Token whole = output;
   std::vector<std::string> answers;

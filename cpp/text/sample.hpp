@@ -22,6 +22,9 @@ struct Sample {
 /// Throws if there is an output alone, or an undecodable character among the values.
 Sample cutSample(Token text, std::span<const Slot> slots);
 
+/// Cuts off the text up to the heading of a further sample, or all of it.
+Token takeSample(Token& text);
+
 /// The numbers that an output section starts with. Whatever else it holds is no error.
 std::vector<std::string> statedAnswers(Token output, std::size_t tests);
 

@@ -37,6 +37,7 @@ test('a saved table carries every row and mark to a browser that runs no program
   await app.part('open-editor').click();
   const rows = ['Пётр Иванов: 100', 'иванов пётр: 0', 'Anna Lee: 100', 'Clara: 0', 'Dora: none'];
   await expectRows(app, rows);
+  await expect(page.getByRole('progressbar')).toHaveCount(0); // causes come after scores
   expect(await page.evaluate(() => window.hasAsked)).toBe(true);
   await expect(unfiled(app)).toContainText(': 5.');
   const file = await bytesFrom(app.part('save-table'));

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "math/floor_sum.hpp"
 #include "problems/wheel/wheel.hpp"
 #include "ring/counting_ring.hpp"
+#include "ring/followed_laps.hpp"
 #include "support.hpp"
 
 using namespace circlework;
@@ -134,7 +136,7 @@ TEST_CASE("laps: each is a pass over a list that is closed up afterwards") {
     std::iota(items.begin(), items.end(), 1);
     Work work;
     u64 turn = 0;
-    for (const Lap& lap : ring.laps({&bound, 1}, 100, work)) {
+    for (const Lap& lap : ring.laps({bound}, 100)) {
       REQUIRE(lap.left == items.size());
       REQUIRE(lap.ends[0] == std::ranges::upper_bound(items, bound) - items.begin());
       for (u64 j = lap.skip; j < lap.left; j += ring.k) {
@@ -144,6 +146,49 @@ TEST_CASE("laps: each is a pass over a list that is closed up afterwards") {
       REQUIRE(std::erase(items, 0) == lap.taken);
     }
     REQUIRE(items.empty());
+  }
+}
+
+TEST_CASE("followed laps: each is as a plain pass over a list has it") {
+  for (u64 i = 0; i < 600; ++i) {
+    const CountingRing ring{
+        .n = 1 + (i * 7 % 311), .k = 1 + (i * i % 397 % (2 + i)), .firstGoesFirst = i % 2 == 1};
+    Work work;
+    const u64 turn = i % 3 == 0 ? ring.n : 1 + (i * 13 % ring.n);
+    const u64 item = ring.itemOn(turn, work);
+    std::vector<u64> items(ring.n);
+    std::iota(items.begin(), items.end(), 1);
+    std::vector<std::vector<u64>> plain;
+    for (u64 next = ring.firstGoesFirst ? 0 : ring.k - 1; std::ranges::count(items, item) > 0;) {
+      const u64 left = items.size();
+      const u64 skip = next % left;
+      const u64 place = std::ranges::find(items, item) - items.begin() + 1;
+      for (next = skip; next < left; next += ring.k) items[next] = 0;
+      next -= left;
+      const u64 ahead = std::ranges::count(std::span(items).first(place), 0);
+      plain.push_back({left, skip, std::erase(items, 0), place, ahead});
+    }
+    const std::vector<FollowedLap> laps = followedLaps(ring.firstLap(), item, turn, work);
+    REQUIRE(laps.size() <= 14);
+    REQUIRE(laps.front().number == 1);
+    REQUIRE(laps.back().number == plain.size());
+    REQUIRE(ring.n - laps.back().left + laps.back().ahead == turn);
+    u64 before = 0;
+    for (const auto& [number, left, skip, taken, place, ahead] : laps) {
+      REQUIRE(std::exchange(before, number) < number);
+      REQUIRE(plain[number - 1] == std::vector{left, skip, taken, place, ahead});
+    }
+  }
+}
+
+TEST_CASE("followed laps: the survivor of 2^64 - 1 is the last one left") {
+  for (const u64 k : {2, 3, 1000}) {
+    const CountingRing ring{.n = maxU64, .k = k};
+    Work work;
+    const FollowedLap last =
+        followedLaps(ring.firstLap(), ring.itemOn(ring.n, work), ring.n, work).back();
+    CHECK(last.left == 1);
+    CHECK(last.place == 1);
   }
 }
 
@@ -157,7 +202,7 @@ TEST_CASE("departures: each is the solver's item, on the lap that takes it") {
         Work work;
         u64 turn = 0;
         double lapsBefore = 0;
-        for (const Lap& lap : ring.laps({}, maxSpokes, work)) {
+        for (const Lap& lap : ring.laps({}, maxSpokes)) {
           for (u64 i = 0; i < lap.taken; ++i) {
             const auto [number, laps] = departures[turn++];
             REQUIRE(number == ring.itemOn(turn, work));

@@ -1,5 +1,6 @@
 #include "../fuzz/reader_properties.hpp"
 #include "support.hpp"
+#include "text/samples.hpp"
 
 using namespace circlework;
 
@@ -14,8 +15,8 @@ void checkRows(const char* problem, const Rows& rows) {
     std::string output;
     const Error error = errorOf([&] {
       Work work;
-      output = findProblem(PlainText("problem", problem).all())
-                   .solve(PlainText("input", row.first).all(), work);
+      output = solveSamples(findProblem(PlainText("problem", problem).all()),
+                            PlainText("input", row.first).all(), work);
     });
     if (output.empty()) {
       output = error.reason + " " + error.field + " " + std::to_string(error.place.line) + ":" +
@@ -179,12 +180,39 @@ TEST_CASE("judge text: a header row names the columns") {
 
 TEST_CASE("judge text: more tests than are wanted") {
   checkRows("wheel", {{"5,1,4\n7,2,4", "second-test input 2:1"},
-                      {"n k s\n5 1 4\n7 2 4", "second-test input 3:1"},
-                      {"Input\n5 1 4\nOutput\n1\nInput\n7 2 4", "second-test input 5:1"}});
+                      {"n k s\n5 1 4\n7 2 4", "second-test input 3:1"}});
   checkRows("sweets", {{"6 4 000111\n7 3 0000100", "count-missing t 1:1"},
                        {"6 4\n000111\n7 3\n0000100", "count-missing t 1:1"},
                        {"1\n6 4 000111\n3 2 000", "tests-left-over input 3:1"},
                        {"2\n6,4,000111\n7,3,0000100", "4\n4\n"}});
+}
+
+TEST_CASE("judge text: each sample under a heading of its own is solved") {
+  checkRows("wheel",
+            {{"Input\n5 1 4\nOutput\n1\nInput\n7 2 4", "1\n0\n"},
+             {"**Sample Input 1**\n5 1 4\n**Sample Output 1**\n1\n\n"
+              "**Sample Input 2**\n7 2 4\n**Sample Output 2**\n0\n",
+              "1\n0\n"},
+             {"Пример 1\nВвод\n5 1 4\nВывод\n1\nПример 2\nВвод\n7 2 4\nВывод\n0", "1\n0\n"},
+             {"Ввод\tВывод\n5 1 4\t1\nВвод\tВывод\n7 2 4\t0", "1\n0\n"},
+             {"Input\n5 1 4\nInput\n7 2 4\nInput\n7 2 5", "1\n0\n1\n"},
+             {"Input\n5 1 4\nOutput\n1\nInput\n7 2 9", "above-maximum s 6:5"},
+             {"Input\n5 1 4\nOutput\n1\nInput\n7 2 4\n7 2 5", "second-test input 7:1"}});
+  checkRows("cinema", {{"Input\nperiods=3,7 t=10\nOutput\n2\nInput\n3 7\n11", "2\n1\n"}});
+  checkRows("sweets",
+            {{"Input\n2\n6 4 000111\n3 2 000\nOutput\n4\n0\nInput\n1\n5 1 10011", "4\n0\n5\n"}});
+}
+
+TEST_CASE("judge text: a page of tests may span samples") {
+  const PlainText text("input",
+                       "Input\n2\n1 1 0\n2 1 00\nOutput\n0\n0\nInput\n2\n3 1 000\n4 1 0000");
+  const Forms forms = readSamples(findProblem(PlainText("problem", "sweets").all()), text.all(),
+                                  {.first = 1, .last = 2});
+  CHECK(forms.count == 4);
+  REQUIRE(forms.tests.size() == 2);
+  CHECK(forms.tests[0][0].second == "2");
+  CHECK(forms.tests[1][0].second == "3");
+  CHECK(forms.statedOutput.empty());
 }
 
 TEST_CASE("judge text: digits grouped with a no-break space are not split") {

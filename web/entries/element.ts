@@ -1,11 +1,13 @@
-// Defines <circle-work>. The package exports this as circlework/element.
-import './problems.js';
-import { defineElement } from '../core/element/circle-work.js';
-import { type Pack, packSources } from '../core/element/packs.js';
-import type { AnswerDetail, CheckDetail, ScoreDetail } from '../core/host/events.js';
-import { served } from '../core/problem/catalogue.js';
+// The package exports this as circlework/element.
+import type {
+  AnswerDetail,
+  CheckDetail,
+  GuessDetail,
+  ScoreDetail,
+  TurnDetail,
+} from '../core/host/events.js';
 
-export type { AnswerDetail, CheckDetail, ScoreDetail };
+export type { AnswerDetail, CheckDetail, GuessDetail, ScoreDetail, TurnDetail };
 
 type InputKey =
   'n' | 'k' | 's' | 'periods' | 'offsets' | 't' | 'liked' | 'bits' | 'm' | 'person' | 'start';
@@ -27,7 +29,11 @@ type ViewKey =
   | 'editor';
 
 /** Each property is the attribute of the same name, and is '' while that is absent. */
-export interface CircleWorkElement extends HTMLElement, Record<InputKey | ViewKey, string> {}
+export interface CircleWorkElement extends HTMLElement, Record<InputKey | ViewKey, string> {
+  /** From the start again, if the play has ended. */
+  play(): void;
+  pause(): void;
+}
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -36,16 +42,13 @@ declare global {
   interface GlobalEventHandlersEventMap {
     'circlework-answer': CustomEvent<AnswerDetail>;
     'circlework-check': CustomEvent<CheckDetail>;
+    'circlework-guess': CustomEvent<GuessDetail>;
+    'circlework-turn': CustomEvent<TurnDetail>;
     'circlework-score': CustomEvent<ScoreDetail>;
   }
 }
 
-// Whatever packs there are. Each is a chunk of its own, which is fetched when it is first imported.
-const packs = import.meta.glob<Pack>('../packs/*/index.ts', { import: 'pack' });
-for (const id of ['learn', 'practice', 'check', 'classroom'] as const) {
-  const source = packs[`../packs/${id}/index.ts`];
-  if (source) packSources[id] = source;
-  else if (id !== 'classroom') served[id] = [];
-}
-
-defineElement();
+// Lit needs a page as soon as it is loaded, and a site's generator imports this on a server too.
+// The bundler turns `require` into a plain call, so a browser still has the element at once.
+declare const require: (path: string) => unknown;
+if (typeof customElements !== 'undefined') require('./define-element.js');

@@ -1,5 +1,6 @@
 #include "bindings/boundary.hpp"
 #include "ring/counting_ring.hpp"
+#include "ring/followed_laps.hpp"
 #include "text/lists.hpp"
 
 namespace circlework::bindings {
@@ -23,9 +24,14 @@ Frame frame(u64 n, u64 k, bool firstGoesFirst, u64 turn, u64 current, u64 focus,
 }
 
 std::vector<Lap> laps(u64 n, u64 k, bool firstGoesFirst, const Text& bounds, u32 count) {
+  const CountingRing ring{.n = n, .k = k, .firstGoesFirst = firstGoesFirst};
+  return ring.laps(readNumberList(plainText("place", bounds).all()), count);
+}
+
+std::vector<FollowedLap> follow(u64 n, u64 k, bool firstGoesFirst, u64 item, u64 turn) {
   Work work = hostWork();
   const CountingRing ring{.n = n, .k = k, .firstGoesFirst = firstGoesFirst};
-  return ring.laps(readNumberList(plainText("place", bounds).all()), count, work);
+  return followedLaps(ring.firstLap(), item, turn, work);
 }
 
 std::vector<Departure> departures(u64 n, u64 k, bool firstGoesFirst) {
@@ -62,6 +68,15 @@ EMSCRIPTEN_BINDINGS(ring) {
       .field("ends", &Lap::ends);
   emscripten::register_type<std::vector<Lap>>("Lap[]");
   expose<laps>("countingLaps(n, k, firstGoesFirst, bounds, count)");
+  emscripten::value_object<FollowedLap>("FollowedLap")
+      .field("number", &FollowedLap::number)
+      .field("left", &FollowedLap::left)
+      .field("skip", &FollowedLap::skip)
+      .field("taken", &FollowedLap::taken)
+      .field("place", &FollowedLap::place)
+      .field("ahead", &FollowedLap::ahead);
+  emscripten::register_type<std::vector<FollowedLap>>("FollowedLap[]");
+  expose<follow>("followedLaps(n, k, firstGoesFirst, item, turn)");
   emscripten::value_object<Departure>("Departure")
       .field("number", &Departure::number)
       .field("laps", &Departure::laps);

@@ -1,7 +1,7 @@
 // A few neighbours of a large ring under a lens, one to a line, each with its whole number.
 import { grouped } from '../i18n/language.js';
 import { badgeShapes, beadShape, itemShapes } from './items.js';
-import { arc, line, onCircle, polygon } from './paths.js';
+import { arc, box, line, onCircle, polygon } from './paths.js';
 import type { Moment, RingPicture } from './ring.js';
 import { type Drawing, fitted, type Point, type Shape, widthOf } from './scene.js';
 
@@ -67,7 +67,13 @@ export function magnifier(
     const colour = isCurrent ? 'count' : (mark?.colour ?? (isGone ? 'muted' : 'text'));
     const text = { x: centre.x + (itemWidth * size) / 2, y };
     const bar = line({ x: left + 0.65 * size, y }, { x: left + width - 0.3 * size, y });
+    const outline = box(
+      { x: left - 0.1 * size, y: y - 0.72 * size },
+      width + 0.3 * size,
+      1.44 * size,
+    );
     return [
+      { path: item.number === ring.place ? outline : '', stroke: 'text', width: 1.5 },
       {
         path: isCurrent ? bar : '',
         stroke: 'count',

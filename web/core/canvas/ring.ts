@@ -29,6 +29,8 @@ export interface RingPicture {
   departures: Departure[];
   /** The answer, for the centre, and the item that decides it. If that stays, its spoke leads there. */
   result?: { item: bigint; text: string; label: string } | undefined;
+  /** The item that the magnifier was put on, if it does not follow the turn. */
+  place?: bigint | undefined;
   /** Whether an arrow leads from the last item of the path back to its first. */
   closed?: boolean | undefined;
   /** Whether it shows only the state after a turn, with no count and no current item. */

@@ -50,8 +50,8 @@ export interface Label {
 
 export type Shape = Outline | Label;
 
-/** What a click lands on: one item or minute, or a place as a share of the ring. */
-export type Hit = { item: bigint } | { share: number };
+/** What a click lands on: one item or minute, a place as a share of the ring, or a lap's turn. */
+export type Hit = { item: bigint } | { share: number } | { turn: bigint };
 
 export interface Drawing {
   shapes: Shape[];
@@ -64,10 +64,11 @@ export type Scene = (size: Size, phase: number) => Drawing;
 /** The phase at which a turn's movement ends. The rest of the turn is a pause. */
 export const countEnds = 0.75;
 
-/** An upper estimate for digits and lower-case letters, since a scene has nothing to measure with. */
+/** An upper estimate for digits, signs and lower-case letters, since a scene has nothing to measure with. */
 export function widthOf(text: string, size: number): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  return size * (0.64 * text.length - 0.4 * count(/\s/g) + 0.2 * count(/[mwжмфшщыю]/g));
+  const narrower = 0.32 * count(/ /g) + 0.4 * count(/\u202F/g);
+  return size * (0.64 * text.length - narrower + 0.2 * count(/[mwжмфшщыю=+−%]/g));
 }
 
 /** The label, set smaller if it is wider than `room`. */

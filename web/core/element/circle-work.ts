@@ -7,6 +7,7 @@ import { keepLinesApart } from '../host/pasting.js';
 import { isOwnPage } from '../host/place.js';
 import { guardDoubleClicks } from '../host/pointer.js';
 import { storageListeners, unsaved } from '../host/storage.js';
+import { outliveTranslators } from '../host/translators.js';
 import { shortened } from '../i18n/language.js';
 import { pageWords } from '../i18n/page.js';
 import { Inputs } from '../keys/inputs.js';
@@ -22,11 +23,13 @@ import { Context, type Handover } from '../widgets/context.js';
 import controls from '../widgets/controls.css?inline';
 import figure from '../widgets/figure.css?inline';
 import form from '../widgets/form/styles.css?inline';
+import fullScreen from '../widgets/full-screen.css?inline';
 import { alert, note, sentence } from '../widgets/notes.js';
 import { defineOnce, type Panel } from '../widgets/panel.js';
 import statement from '../widgets/statement.css?inline';
 import { Surroundings, theme } from '../widgets/theme.js';
 import { Toggle } from '../widgets/toggle.js';
+import forcedColours from './forced-colours.css?inline';
 import headerStyles from './header.css?inline';
 import { header, taskHeader } from './header.js';
 import layout from './layout.css?inline';
@@ -35,7 +38,8 @@ import print from './print.css?inline';
 class CircleWork extends LitElement {
   static override styles: CSSResultGroup = [
     theme,
-    [controls, headerStyles, layout, figure, form, statement, exploreStyles, print].map(unsafeCSS),
+    [controls, headerStyles, layout, figure, fullScreen, form, statement].map(unsafeCSS),
+    [exploreStyles, forcedColours, print].map(unsafeCSS),
   ];
 
   @state() private core: Core | 'loading' | 'failed' = 'loading';
@@ -62,6 +66,14 @@ class CircleWork extends LitElement {
     return this.renderRoot.querySelector('#panel > .panel');
   }
 
+  play(): void {
+    void this.setPlaying(true);
+  }
+
+  pause(): void {
+    void this.setPlaying(false);
+  }
+
   override attributeChangedCallback(): void {
     this.requestUpdate();
   }
@@ -79,6 +91,7 @@ class CircleWork extends LitElement {
 
   protected override firstUpdated(): void {
     guardDoubleClicks(this.renderRoot as ShadowRoot);
+    outliveTranslators(this.renderRoot as ShadowRoot);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -86,16 +99,25 @@ class CircleWork extends LitElement {
     return ((await this.panel?.updateComplete) ?? true) && isComplete;
   }
 
+  /** A host's script or a dropped file may come before the core or a pack has. */
+  private async readyPanel(): Promise<Panel | null> {
+    await this.updateComplete;
+    await Promise.allSettled([loadCore(), this.#packs.settled]);
+    await this.updateComplete;
+    return this.panel;
+  }
+
+  private async setPlaying(isWanted: boolean): Promise<void> {
+    const player = (await this.readyPanel())?.stage?.player;
+    if (player?.isPlaying !== isWanted) player?.toggle();
+  }
+
   private async takeFiles(event: DragEvent): Promise<void> {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault(); // on dragover too, or the browser opens the file itself
     if (event.type !== 'drop') return;
     const files = [...event.dataTransfer.files];
-    if (!this.panel) {
-      await this.#packs.settled;
-      await this.updateComplete;
-    }
-    this.panel?.openFiles?.(files);
+    (this.panel ?? (await this.readyPanel()))?.openFiles?.(files);
   }
 
   private unknownProblem({ keys, language }: Context): Markup {

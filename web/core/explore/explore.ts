@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { tellHost } from '../host/events.js';
 import { describeFailure } from '../i18n/failure.js';
+import { inBrief } from '../problem/givens.js';
 import type { Example } from '../problem/problem.js';
 import { areSame, type Values } from '../problem/values.js';
 import { Queries } from '../queries/queries.js';
@@ -15,7 +16,7 @@ import { outsideNote, progress } from '../widgets/form/answers.js';
 import { judgeBox, judgeRefusal } from '../widgets/form/judge-text.js';
 import { Solver } from '../widgets/form/solver.js';
 import { testList } from '../widgets/form/test-list.js';
-import { alert, note, queryStatus } from '../widgets/notes.js';
+import { alert, note, queryStatus, spaced } from '../widgets/notes.js';
 import { defineOnce, Panel } from '../widgets/panel.js';
 import { playerOptions } from '../widgets/player-options.js';
 import { Stage } from '../widgets/stage.js';
@@ -64,7 +65,7 @@ class Explore extends Panel {
         place: keys.get('place'),
         controls: keys.view === 'figure' ? 'bare' : undefined,
         move: (to) => keys.set(to),
-        pick: (item) => this.pick(item),
+        pick: this.stage.isFullScreen ? undefined : (item) => this.pick(item),
         ...this.guessing.update(solved, ask),
       });
     });
@@ -127,14 +128,15 @@ class Explore extends Panel {
     const reported = analysis?.answers[0].query;
     const isOutside = analysis?.outsideOriginal && reported?.value !== undefined;
     const answer = solver.answer(guessing.concealed);
-    const beside = keys.hidesAnswer && stage.isFullScreen ? answer : undefined;
+    const isAsking = keys.hidesAnswer && stage.isFullScreen;
+    const beside = this.renderBeside(isAsking ? answer : nothing);
     const link = (toggle: Toggle, title: string): Markup =>
       toggle.button(title, { pressed: () => this.opened(toggle) });
     // Whatever a press below may add or take away comes last, so that it moves no control.
     return html`<div class="spread">
       ${solver.intro()}
       <div class="stack work">
-        ${solver.fields()} ${beside ? nothing : answer}
+        ${solver.fields()} ${isAsking ? nothing : answer}
         <div class="links">
           ${hidingSwitch(context)} ${exampleMenu(context, (example) => this.openExample(example))}
           ${link(story, statementWords[language].statement)} ${link(stage.more, say.more)}
@@ -145,6 +147,15 @@ class Explore extends Panel {
       </div>
       ${stage.figure ? figurePanel(stage, context, { reported, beside }) : vacantFigure}
     </div>`;
+  }
+
+  /** On the full screen, the class has nothing else to tell it the rule and the numbers. */
+  private renderBeside(question: Markup): Markup {
+    const { context, solver } = this;
+    if (!this.stage.isFullScreen) return nothing;
+    const givens = inBrief(context.problem, solver.solved.input, context.language);
+    const lines = givens.split('; ').map((given) => html`<p class="value">${spaced(given)}</p>`);
+    return html`${solver.intro()}<div>${lines}</div>${question}`;
   }
 
   /** Optional values that are in use stay in sight while the rest is closed. */

@@ -1,15 +1,17 @@
 // With answer=hidden: the guess, its play and its verdict.
 
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing } from 'lit';
+import { tellHost } from '../host/events.js';
 import { grouped } from '../i18n/language.js';
 import type { Replay } from '../problem/problem.js';
 import { answerOf, type SolvedForm } from '../problem/solve-form.js';
 import { areSame, type Values } from '../problem/values.js';
 import type { Ask } from '../queries/queries.js';
-import type { Context, Markup } from '../widgets/context.js';
+import type { Markup } from '../widgets/context.js';
 import type { Concealed } from '../widgets/form/answers.js';
 import { GuessBox, revealLink, verdict } from '../widgets/guess-box.js';
 import { note } from '../widgets/notes.js';
+import type { Panel } from '../widgets/panel.js';
 import { type Position, replayed, type Stage, type StageContent } from '../widgets/stage.js';
 
 interface Guess {
@@ -34,7 +36,7 @@ export class Guessing {
   private wasHidden = false;
 
   constructor(
-    private readonly host: ReactiveControllerHost & { context: Context },
+    private readonly host: Panel,
     private readonly stage: Stage,
   ) {
     this.box = new GuessBox(host, (value) => this.try(value));
@@ -77,7 +79,7 @@ export class Guessing {
   updated(): void {
     const { guess } = this;
     const { player } = this.stage;
-    const { inputs } = this.host.context;
+    const { inputs, problem } = this.host.context;
     if (!guess || !inputs.isHidden) return;
     if (guess.replay && !guess.hasStarted) {
       guess.hasStarted = true;
@@ -88,6 +90,8 @@ export class Guessing {
     guess.isRight = guess.value === answer;
     if (guess.isRight) inputs.reveal();
     this.host.requestUpdate();
+    const detail = { problem: problem.id, guess: `${guess.value ?? 'none'}`, right: guess.isRight };
+    tellHost(this.host, 'circlework-guess', detail);
   }
 
   private forgetWhatIsOver(input: Values): void {

@@ -29,8 +29,14 @@ export class AnswerTable {
     const { problem, language, say } = this.host.context;
     if (!input || Object.values(input).some(({ length }) => length > longText)) return nothing;
     const given = inLetters(problem, input);
-    const letters = problem.varies.filter((letter) => letter in given);
-    const letter = letters.includes(this.chosen) ? this.chosen : problem.varies[0];
+    const tells = (letter: string): boolean => {
+      const change = withLetter(problem, input, letter, BigInt(given[letter] ?? 0) + 1n);
+      return hidesCurrent && problem.givesAway({ ...input, ...change }, input);
+    };
+    const present = problem.varies.filter((letter) => letter in given);
+    // A table of nothing but question marks would be of no use.
+    const letters = present.every(tells) ? present : present.filter((one) => !tells(one));
+    const letter = letters.includes(this.chosen) ? this.chosen : (letters[0] ?? problem.varies[0]);
     const choose = (one: string): void => {
       this.chosen = one;
       this.host.requestUpdate();
@@ -66,11 +72,9 @@ export class AnswerTable {
       const query = solveForm(problem, { ...input, ...change }, askNow, language).analysis
         ?.answers[0].query;
       if (!query) return nothing;
-      const hasNone = answerOf(query) === null;
-      const lack = hasNone ? say.noAnswer : say.tooSlow;
-      // Where nothing that matters is varied, no solution here is no solution there.
-      const isTelling =
-        value === current || (hasNone && problem.givesAway({ ...input, ...change }, input));
+      const lack = answerOf(query) === null ? say.noAnswer : say.tooSlow;
+      // Whatever the answer is, or the question marks themselves would tell it.
+      const isTelling = value === current || problem.givesAway({ ...input, ...change }, input);
       const answer =
         query.value == null ? html`<span class="note">${lack}</span>` : digits(query.value);
       return html`<tr aria-current=${value === current}>

@@ -19,7 +19,23 @@ export interface CheckDetail extends ScoreDetail {
   code?: string;
 }
 
+/** What `circlework-turn` reports. `current` is the item or minute of that turn, or '' if it has none. */
+export interface TurnDetail {
+  problem: string;
+  turn: string;
+  current: string;
+}
+
+/** What `circlework-guess` reports. The guess that there is no solution is 'none'. */
+export interface GuessDetail {
+  problem: string;
+  guess: string;
+  right: boolean;
+}
+
 interface Details {
+  'circlework-turn': TurnDetail;
+  'circlework-guess': GuessDetail;
   'circlework-check': CheckDetail;
   'circlework-answer': AnswerDetail;
   'circlework-score': ScoreDetail;

@@ -36,7 +36,7 @@ export function isDarkRound(element: Element): boolean {
   return /^(only )?dark( only)?$/.test(colorScheme) || isLight(color);
 }
 
-/** Calls `changed` whenever the page may have got another language, scheme or font. */
+/** Calls `changed` whenever the page may have got another language, scheme, font or scale. */
 export function watchSurroundings(
   element: Element,
   changed: () => void,
@@ -48,7 +48,7 @@ export function watchSurroundings(
   const observer = new MutationObserver(changed);
   for (const one of ancestors) observer.observe(one, { attributes: true });
   signal.addEventListener('abort', () => observer.disconnect());
-  addEventListener('load', changed, { signal });
+  for (const type of ['load', 'resize']) addEventListener(type, changed, { signal });
   // A page may fade from one scheme to the other.
   const faded = ({ target }: Event): unknown => ancestors.includes(target as Element) && changed();
   addEventListener('transitionend', faded, { signal });

@@ -33,6 +33,7 @@ const en = {
   atCharacter: (column: number): string => `character ${column}`,
   useAsInput: 'Use it as the whole input',
   longText: (length: string): string => `Text of length ${length}, too long to edit here`,
+  textHidden: 'This text has the answer in it, so it is hidden too',
   clear: 'Clear',
   copy: 'Copy',
   copyAnswer: 'Copy the answer',
@@ -105,7 +106,8 @@ const en = {
   noAnswer: 'no answer',
   tooSlow: 'takes longer',
   keys:
-    'Drag a number by its arrows, or step it with ↑ and ↓. A click on a large ring moves the magnifier. ' +
+    'Drag a number by its arrows, or step it with ↑ and ↓. ' +
+    'A click on a large ring moves the magnifier, and one on a lap goes to its turn. ' +
     'With the focus on the picture, Space plays and pauses, ← and → step, and Home and End go to either end.',
 };
 
@@ -141,6 +143,7 @@ const ru: typeof en = {
   atCharacter: (column) => `символ ${column}`,
   useAsInput: 'Заполнить этим все поля',
   longText: (length) => `Здесь не показан: символов в нём ${length}`,
+  textHidden: 'В этом тексте есть ответ, поэтому он тоже скрыт',
   clear: 'Очистить',
   copy: 'Копировать',
   copyAnswer: 'Скопировать ответ',
@@ -214,7 +217,7 @@ const ru: typeof en = {
   tooSlow: 'долго считать',
   keys:
     'Число в поле можно тянуть за стрелки или менять клавишами ↑ и ↓. ' +
-    'Щелчок по большому кольцу переносит лупу. Если выбрать рисунок, ' +
+    'Щелчок по большому кольцу переносит лупу, а по строке круга — ведёт к его ходу. Если выбрать рисунок, ' +
     'пробел запускает и останавливает показ, ← и → делают шаг, а Home и End переходят в начало и в конец.',
 };
 

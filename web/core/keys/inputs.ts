@@ -13,6 +13,8 @@ export class Inputs implements ReactiveController {
   private readonly replaced = new Map<Problem, Values>();
   /** The values that a hidden answer was revealed for. */
   private revealed: { problem: Problem; values: Values } | undefined;
+  /** The further questions of one who has seen that answer. In the link, they could give it away. */
+  private asked: Values | undefined;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -22,27 +24,21 @@ export class Inputs implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.lastOpen.set(this.keys.problem, this.values);
-    if (this.isHidden || !this.keys.hidesAnswer) this.revealed = undefined;
-    // A further question, put by one who has seen the answer, may give it away in the link.
-    else if (!areSame(this.questionsIn(this.values), this.questionsIn(this.revealed?.values ?? {})))
-      this.keys.set({ answer: null });
+    const { keys, asked, values, isRevealed } = this;
+    this.lastOpen.set(keys.problem, this.keyed);
+    if (isRevealed && keys.hidesAnswer) return;
+    this.revealed = this.asked = undefined;
+    if (isRevealed && asked) this.write(values);
   }
 
   /** Whether the answer is to be guessed, and has not been revealed for this input. */
   get isHidden(): boolean {
-    const { revealed, keys } = this;
-    const isRevealed =
-      revealed?.problem === keys.problem &&
-      areSame(this.withoutQuestions(revealed.values), this.withoutQuestions(this.values));
-    return keys.hidesAnswer && !isRevealed;
+    return this.keys.hidesAnswer && !this.isRevealed;
   }
 
-  /** With no key of the input at all, the sample. */
   get values(): Values {
-    const { problem } = this.keys;
-    const given = Object.fromEntries(this.keys.entries(inputKeys(problem)));
-    return areSame(given, this.questionsIn(given)) ? { ...problem.sample, ...given } : given;
+    const { keyed, asked } = this;
+    return asked && this.isRevealed ? { ...this.withoutQuestions(keyed), ...asked } : keyed;
   }
 
   /** Which of the problem's examples is open, or −1. */
@@ -74,7 +70,7 @@ export class Inputs implements ReactiveController {
 
   /** Hides the answer, and clears the keys that could give it away. */
   hide(): void {
-    const questions = Object.keys(this.questionsIn(this.values)).map((key) => [key, null]);
+    const questions = Object.keys(this.questionsIn(this.keyed)).map((key) => [key, null]);
     this.keys.set({ ...Object.fromEntries(questions), answer: 'hidden', turn: null, place: null });
   }
 
@@ -103,6 +99,21 @@ export class Inputs implements ReactiveController {
     this.edit(this.replaced.get(this.keys.problem) ?? this.values);
   }
 
+  /** With no key of the input at all, the sample. */
+  private get keyed(): Values {
+    const { problem } = this.keys;
+    const given = Object.fromEntries(this.keys.entries(inputKeys(problem)));
+    return areSame(given, this.questionsIn(given)) ? { ...problem.sample, ...given } : given;
+  }
+
+  private get isRevealed(): boolean {
+    const { revealed, keys, keyed } = this;
+    return (
+      revealed?.problem === keys.problem &&
+      areSame(this.withoutQuestions(revealed.values), this.withoutQuestions(keyed))
+    );
+  }
+
   private questionsIn(values: Values): Values {
     const { fields } = this.keys.problem;
     const isQuestion = (name: string): boolean =>
@@ -116,12 +127,18 @@ export class Inputs implements ReactiveController {
   }
 
   /** An emptied field keeps its key unless it is optional, or clearing all would bring the sample. */
-  private write(values: Values, problem = this.keys.problem): void {
-    const { keys, values: before } = this;
+  private write(given: Values, problem = this.keys.problem): void {
+    const { keys, values: before, asked } = this;
     const fields = fieldsOf(problem);
     const isNewInput =
       problem !== keys.problem ||
-      fields.some(({ key, isQuestion }) => !isQuestion && values[key] !== before[key]);
+      fields.some(({ key, isQuestion }) => !isQuestion && given[key] !== before[key]);
+    this.host.requestUpdate();
+    if (keys.hidesAnswer && this.isRevealed && !isNewInput) {
+      this.asked = this.questionsIn(given);
+      return;
+    }
+    const values = asked && problem === keys.problem ? this.withoutQuestions(given) : given;
     // They were a turn and a place of another input.
     if (isNewInput) keys.set({ turn: null, place: null });
     if (problem !== keys.problem) keys.set({ step: null });
@@ -132,6 +149,5 @@ export class Inputs implements ReactiveController {
       problem: problem.id,
       ...Object.fromEntries([...valueKeys().map((key) => [key, null]), ...written]),
     });
-    this.host.requestUpdate();
   }
 }

@@ -1,11 +1,12 @@
 // An input in the statement's letters and words.
-import { grouped, type Language } from '../i18n/language.js';
+import { grouped, type Language, shortened } from '../i18n/language.js';
 import type { Field, Problem } from './problem.js';
 import type { Values } from './values.js';
 
 /** "n = 5", or a bare value where the statement has no letter for it, and what it means. */
 export type Given = [value: string, meaning: string];
 
+const maxBriefValue = 60;
 const none = { en: 'none', ru: 'нет' };
 
 export function groupedList(list: string): string {
@@ -50,4 +51,10 @@ export function inOneLine(givens: Given[]): string {
   return givens
     .map(([value, meaning]) => (value.includes('=') ? value : `${meaning}: ${value}`))
     .join('; ');
+}
+
+/** In one line, with long values cut short. */
+export function inBrief(problem: Problem, read: Values, language: Language): string {
+  const brief = Object.entries(read).map(([key, value]) => [key, shortened(value, maxBriefValue)]);
+  return inOneLine(givensOf(problem, Object.fromEntries(brief), language));
 }

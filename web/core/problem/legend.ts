@@ -1,5 +1,5 @@
+import { cellShapes } from '../canvas/cell.js';
 import { line } from '../canvas/paths.js';
-import { cellShapes } from '../canvas/rows.js';
 import type { Colour, Point, Shape } from '../canvas/scene.js';
 import type { LegendEntry } from './play.js';
 

@@ -36,6 +36,8 @@ export interface Viewpoint {
   hides?: 'future' | 'answer' | undefined;
   /** Whether a reply ends on this turn. Only here may its caption say how it compares with the answer. */
   isGuessed?: boolean;
+  /** Whether the turn was chosen in a table of laps, which then stays. */
+  isOnLap?: boolean;
   /** Whether a pupil will count on it, on paper. It then has no count of its own. */
   isForPencil?: boolean;
 }

@@ -54,10 +54,14 @@ export function figurePanel(stage: Stage, context: Context, view: FigureView = {
 
   function point(event: MouseEvent): void {
     const hit = canvas.hit(event);
-    const isLive = hit && ('share' in hit || content?.pick);
+    const isLive = hit && (!('item' in hit) || content?.pick);
     (event.target as HTMLElement).style.cursor = isLive ? 'pointer' : '';
   }
 
+  const legendList = html`<ul part="legend" class="legend">
+    ${repeat(legend, ({ text }) => text, legendEntry)}
+    ${figure.note ? html`<li>${figure.note}</li>` : nothing}
+  </ul>`;
   const options = html`<p>${more.button(context.say.more)}</p>${more.content(() => playerOptions(stage, context))}`;
   return html`<figure
     part="figure"
@@ -66,7 +70,7 @@ export function figurePanel(stage: Stage, context: Context, view: FigureView = {
   >
     <div
       class="showing ${beside ? 'with-words' : ''}"
-      @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(player, event)}
+      @keydown=${(event: KeyboardEvent) => isPlayed && playByKey(stage, event)}
     >
       ${beside ? html`<div class="beside stack">${beside}</div>` : nothing}
       <canvas
@@ -86,14 +90,12 @@ export function figurePanel(stage: Stage, context: Context, view: FigureView = {
           data-value=${current ?? nothing}
         >${spaced(sentence)}</span>
       </p>
+      ${stage.isFullScreen ? legendList : nothing}
       ${isPlayed ? playerBar(stage, context) : nothing}
       ${pending && pending !== view.reported ? pictureStatus(pending, context) : nothing}
     </div>
     ${more.isOpen ? nothing : positionError(stage, context)}
-    <ul part="legend" class="legend">
-      ${repeat(legend, ({ text }) => text, legendEntry)}
-      ${figure.note ? html`<li>${figure.note}</li>` : nothing}
-    </ul>
+    ${stage.isFullScreen ? nothing : legendList}
     ${view.hasMore && isPlayed ? html`<div class="stack options">${options}</div>` : nothing}
   </figure>`;
 }

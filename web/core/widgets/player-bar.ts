@@ -49,16 +49,22 @@ function actionsOf(player: Player): Record<keyof typeof icons, () => void> {
   };
 }
 
+/** A presenter's clicker sends these. Off the full screen, they are the page's. */
+const clicker: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
+
 /** Keys reach this only from the picture and the player, and boxes and buttons keep their own. */
-export function playByKey(player: Player, event: KeyboardEvent): void {
+export function playByKey({ player, content, isFullScreen }: Stage, event: KeyboardEvent): void {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
   const target = event.target as Element;
+  const by = isFullScreen && clicker[event.key];
   const keys = { Home: 'first', ArrowLeft: 'back', ArrowRight: 'forward', End: 'last' } as const;
   const isSpace = event.key === ' ' && !target.matches('button');
   const name = isSpace ? 'play' : keys[event.key as keyof typeof keys];
-  const isModified = event.altKey || event.ctrlKey || event.metaKey;
-  if (!name || isModified || target.matches('select, [type=text]')) return;
+  if (by && (by > 0 ? player.isAtEnd : player.turn === 0n)) content?.goOn?.(by);
+  else if (by) actionsOf(player)[by > 0 ? 'forward' : 'back']();
+  else if (name && !target.matches('select, [type=text]')) actionsOf(player)[name]();
+  else return;
   event.preventDefault();
-  actionsOf(player)[name]();
 }
 
 function scrubber(player: Player, { say }: Context): Markup {

@@ -1,4 +1,5 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { tellHost } from '../host/events.js';
 import type { Figure, Play, Viewpoint } from '../problem/play.js';
 import type { Replay } from '../problem/problem.js';
 import { solveForm } from '../problem/solve-form.js';
@@ -21,11 +22,13 @@ export interface StageContent extends Position {
   /** What is played. */
   values: Values;
   move?(to: Partial<Position>): void;
-  /** What a click on an item does. */
+  /** What a click on an item does. On the full screen, it must not change the input unseen. */
   pick?: ((item: bigint) => void) | undefined;
   hides?: Viewpoint['hides'];
   /** The turn on which a reply is seen to be right or wrong. The play reaches at least so far. */
   guessed?: Replay;
+  /** What a presenter's clicker does past the first or the last turn. */
+  goOn?(by: 1 | -1): void;
   /** 'bare' is for playing and scrubbing alone. */
   controls?: 'none' | 'bare' | undefined;
 }
@@ -44,7 +47,7 @@ export function replayed(
 const finestClick = 100_000;
 
 /** The picture of a play at one turn, with its player and its magnifier. */
-export class Stage {
+export class Stage implements ReactiveController {
   readonly player: Player;
   readonly canvas: CanvasController;
   /** Opens the player's options. */
@@ -53,8 +56,11 @@ export class Stage {
   figure: Figure | undefined;
   turnBox: NumberBox = {};
   placeBox: NumberBox = {};
+  /** The turn that a click on a lap led to. */
+  private lapTurn: bigint | undefined;
+  private announced = '';
 
-  constructor(private readonly host: ReactiveElement) {
+  constructor(private readonly host: ReactiveElement & { context: Context }) {
     this.more = new Toggle(host);
     this.canvas = new CanvasController(host, () => [this.figure?.scene, this.player.phase]);
     this.player = new Player(
@@ -62,6 +68,23 @@ export class Stage {
       (turn) => this.content?.move?.({ turn: String(turn) }),
       () => this.canvas.paintIfSeen(),
     );
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const { host, figure, player } = this;
+    // Keys must reach the figure, even when the button that had the focus is gone.
+    if (this.isFullScreen && !host.querySelector(':fullscreen:focus-within')) this.focus();
+    if (!figure || (figure.pending && figure.current === undefined && player.turn > 0n)) return;
+    const detail = {
+      problem: host.context.problem.id,
+      turn: String(player.turn),
+      current: String(figure.current ?? ''),
+    };
+    const news = JSON.stringify(detail);
+    if (news === this.announced) return;
+    this.announced = news;
+    tellHost(host, 'circlework-turn', detail);
   }
 
   get isFullScreen(): boolean {
@@ -69,6 +92,7 @@ export class Stage {
   }
 
   screenChanged(): void {
+    if (this.isFullScreen) this.focus(); // on the button, Space would leave again
     this.host.requestUpdate();
   }
 
@@ -91,7 +115,9 @@ export class Stage {
     this.content = content;
     player.turn = turn;
     const isGuessed = turn === guessed?.turn && !guessed.isSilent;
-    this.figure = play?.figure({ turn, place: this.placeBox.value, hides, isGuessed });
+    const isOnLap = turn === this.lapTurn;
+    if (!isOnLap) this.lapTurn = undefined;
+    this.figure = play?.figure({ turn, place: this.placeBox.value, hides, isGuessed, isOnLap });
     const awaited = this.figure?.pending?.state.is;
     player.isWaiting = awaited === 'running';
     if (player.isPlaying && (!this.figure || (awaited && !player.isWaiting))) player.pause();
@@ -111,8 +137,15 @@ export class Stage {
     const ring = this.content?.play?.ring;
     if (!hit) return;
     if ('item' in hit) this.content?.pick?.(hit.item);
-    else if (ring)
+    else if ('turn' in hit) {
+      this.lapTurn = hit.turn;
+      this.player.goTo(hit.turn);
+    } else if (ring)
       this.magnify(String(ring.first + partOf(ring.n, hit.share * finestClick, finestClick)));
+  }
+
+  private focus(): void {
+    this.host.querySelector('canvas')?.focus();
   }
 }
 

@@ -1,8 +1,9 @@
-// circlework.js in a window. On someone else's page it defines the element and does no more.
+// circlework.js in a window. On someone else's page it defines the element and the library, and does no more.
 import { keepForOffline } from './offline.js';
-import '../element.js';
+import '../define-element.js';
 import { isFramed, isOwnPage, isPackage, scriptSource } from '../../core/host/place.js';
 import { Keys } from '../../core/keys/keys.js';
+import { CircleworkError, load } from '../library/index.js';
 import { followAddress } from './address.js';
 import { serveFrame } from './frame.js';
 
@@ -15,6 +16,8 @@ function followSettings(element: Element): void {
   new MutationObserver(show).observe(element, { attributeFilter: ['lang', 'theme'] });
   show();
 }
+
+Object.assign(window, { circlework: { load, CircleworkError } });
 
 const element = isOwnPage && document.querySelector('circle-work');
 if (element) {

@@ -21,6 +21,8 @@ import { learnWords } from './words.js';
 /** mode="learn": plays any problem's steps. */
 class Learn extends Panel {
   @state() private position: Position = { turn: null, place: null };
+  /** A figure that has no `step` keeps its own, since that key would leave it the picture alone. */
+  @state() private ownStep = '';
   private readonly queries = new Queries(this);
   override readonly stage = new Stage(this);
   private readonly solver = new Solver(this, this.queries);
@@ -44,7 +46,7 @@ class Learn extends Panel {
     this.queries.update(core, (ask) => {
       this.solver.update(ask);
       this.steps = stepsOf(context, this.solver.solved, inputs.isHidden, ask);
-      const { index, failure } = findStep(this.steps, keys.get('step') ?? '', ask);
+      const { index, failure } = findStep(this.steps, keys.get('step') ?? this.ownStep, ask);
       this.index = index;
       this.failure = failure;
       const step = this.steps[index];
@@ -55,6 +57,7 @@ class Learn extends Panel {
         this.prediction.clear();
       }
       this.shown = shown;
+      this.prediction.box.range = step?.items;
       this.stage.update(ask, {
         ...this.position,
         play: step?.play,
@@ -63,6 +66,14 @@ class Learn extends Panel {
         move: (to) => {
           this.position = { ...this.position, ...to };
         },
+        goOn: (by) => this.open(index + by),
+        ...(this.isPictureAlone && {
+          turn: keys.get('turn') ?? this.position.turn,
+          place: keys.get('place'),
+          move: (to) => keys.set(to),
+          pick: undefined,
+          controls: 'bare',
+        }),
       });
     });
   }
@@ -70,6 +81,7 @@ class Learn extends Panel {
   protected override updated(): void {
     const outcome = this.solver.takeOutcome();
     if (outcome) this.reveal(outcome);
+    if (this.prediction.takeNews()) this.reveal('.prediction');
     keepLitLineInSight(this);
     // A program and a prediction go at the pupil's own pace.
     const { trace, predictions } = this.steps[this.index] ?? {};
@@ -77,9 +89,14 @@ class Learn extends Panel {
     this.isReached = false;
   }
 
+  private get isPictureAlone(): boolean {
+    const { keys } = this.context;
+    return keys.view === 'figure' && keys.get('step') !== null;
+  }
+
   private picking(step: ShownStep | undefined): StageContent['pick'] {
     if (step?.predictions) return (item) => this.prediction.box.enter(item);
-    const pick = step?.isOwn && step.play?.pick;
+    const pick = step?.isOwn && !this.stage.isFullScreen && step.play?.pick;
     if (!pick) return undefined;
     return (item) => this.solver.form.change(pick(item, this.context.askNow) ?? {});
   }
@@ -88,7 +105,8 @@ class Learn extends Panel {
     const step = this.steps[index];
     if (!step) return;
     this.isReached = true;
-    this.context.keys.set({ step: step.number });
+    if (this.context.keys.view === 'figure') this.ownStep = step.number;
+    else this.context.keys.set({ step: step.number });
     this.requestUpdate();
   }
 
@@ -105,13 +123,19 @@ class Learn extends Panel {
     </div>`;
   }
 
+  private renderFailure(): Markup {
+    const { language } = this.context;
+    const cause = this.failure && describeCause(this.failure, language);
+    return cause ? alert(`${learnWords[language].steps}: ${cause}`) : nothing;
+  }
+
   private renderStep(step: ShownStep): Markup {
-    const { context, index, steps, failure, stage } = this;
+    const { context, index, steps, stage } = this;
     const { keys, problem, language } = context;
     const { formula } = lessonOf(problem).words[language];
     const trace = keys.hidesSolutions ? undefined : step.trace;
     return html`${navigation(steps, index, (to) => this.open(to), context)}
-      ${failure ? alert(`${learnWords[language].steps}: ${describeCause(failure, language)}`) : nothing}
+      ${this.renderFailure()}
       ${stepText(step, steps, context)}
       ${step.predictions ? this.prediction.render(step.predictions) : nothing}
       ${step.hasFormula ? html`<p class="formula" part="formula">${formula.join('\n')}</p>` : nothing}
@@ -123,6 +147,8 @@ class Learn extends Panel {
     const { context, stage, solver } = this;
     const step = this.steps[this.index];
     if (!step) return nothing;
+    if (this.isPictureAlone)
+      return html`${this.renderFailure()}<div class="bare">${figurePanel(stage, context)}</div>`;
     const lesson = this.renderStep(step);
     return html`<div class="spread learn">
       ${solver.intro()} ${this.renderForm()}

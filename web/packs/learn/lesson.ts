@@ -26,6 +26,8 @@ export interface Step {
   hasFormula?: boolean;
   /** What the pupil is asked on each turn but the last, about the next. */
   predictions?: { question: string; answer: bigint }[];
+  /** The items that a prediction is one of, if it is an item. */
+  items?: Play['ring'];
   /** One of the lesson's programs, a line for each turn. */
   trace?: { program: string; lines: TracedLine[] };
 }

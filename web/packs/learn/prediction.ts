@@ -11,6 +11,7 @@ export class Prediction {
   readonly box: GuessBox;
   /** What was said about a turn. */
   private said: { turn: bigint; value: bigint } | undefined;
+  private hasNews = false;
 
   constructor(
     private readonly host: ReactiveControllerHost & { context: Context },
@@ -22,6 +23,13 @@ export class Prediction {
   clear(): void {
     this.said = undefined;
     this.box.clear();
+  }
+
+  /** Once for each prediction: whether its verdict has yet to be brought into view. */
+  takeNews(): boolean {
+    const { hasNews } = this;
+    this.hasNews = false;
+    return hasNews;
   }
 
   render(asked: NonNullable<Step['predictions']>): Markup {
@@ -40,11 +48,16 @@ export class Prediction {
               ? context.say.rightGuess(String(value))
               : say.mispredicted(value, answer),
           );
+    // Under a different question, a verdict would seem to be about that one.
+    const earlier = asked[Number(turn) - 1]?.question;
+    const hasMovedOn = outcome !== nothing && earlier !== question;
     return html`<div class="stack prediction">
+      <div role="status">${hasMovedOn ? [note(earlier), outcome] : nothing}</div>
       <p class="question">${question}</p>
       ${this.box.render(question, context)}
       <div role="status">
-        ${outcome}${note(this.player.isAtEnd ? say.allPredicted : value === undefined && say.typeOrClick)}
+        ${hasMovedOn || this.box.isRefused ? nothing : outcome}
+        ${note(this.player.isAtEnd ? say.allPredicted : value === undefined && say.typeOrClick)}
       </div>
       ${this.box.error(context)}
     </div>`;
@@ -54,6 +67,7 @@ export class Prediction {
     const { player } = this;
     if (player.isAtEnd) return;
     this.said = { turn: player.turn + 1n, value };
+    this.hasNews = true;
     this.box.clear();
     player.stepForward();
   }

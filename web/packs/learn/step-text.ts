@@ -1,13 +1,10 @@
 import { html, nothing } from 'lit';
-import { shortened } from '../../core/i18n/language.js';
-import { givensOf, inOneLine } from '../../core/problem/givens.js';
+import { inBrief } from '../../core/problem/givens.js';
 import type { Context, Markup } from '../../core/widgets/context.js';
 import { quietMenu } from '../../core/widgets/controls.js';
 import { spaced } from '../../core/widgets/notes.js';
 import type { ShownStep } from './steps.js';
 import { learnWords } from './words.js';
-
-const maxShownValue = 60;
 
 /** Keeps a line from ending inside “10 mod 3 = 1”. */
 function withWholeSums(text: string): Markup[] {
@@ -21,11 +18,7 @@ function numbers({ values, isOwn, isChange, isHard }: ShownStep, context: Contex
   if (!values) return nothing;
   const { inputs, problem, language } = context;
   const say = learnWords[language];
-  const brief = Object.entries(values).map(([key, value]) => [
-    key,
-    shortened(value, maxShownValue),
-  ]);
-  const givens = inOneLine(givensOf(problem, Object.fromEntries(brief), language));
+  const givens = inBrief(problem, values, language);
   const own = isChange ? say.backToOwn : say.own;
   const other = isHard ? (isChange ? say.others : say.same) : say.small;
   const whose = isOwn ? own : inputs.isHidden ? say.hidden : other;

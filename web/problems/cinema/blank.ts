@@ -1,5 +1,5 @@
 // The minutes from 0 as a calendar, on which a pupil marks the starts.
-import { cellShapes } from '../../core/canvas/rows.js';
+import { cellShapes } from '../../core/canvas/cell.js';
 import type { Scene } from '../../core/canvas/scene.js';
 import { cellIcon, legendOf } from '../../core/problem/legend.js';
 import type { Blank } from '../../core/problem/play.js';

@@ -2,7 +2,7 @@ import type { Translated } from '../../core/i18n/language.js';
 import type { Judging } from '../../packs/check/judging/problems.js';
 import type { Listed } from '../../packs/judge/engine.js';
 import { mistakes } from './mistakes.js';
-import { words } from './words.js';
+import { summary } from './summary.js';
 
 const conditions: Translated<Record<Listed<'cinemaConditions'>, string>> = {
   en: {
@@ -34,4 +34,4 @@ const way = {
   ru: ['Ближайшие сеансы в 1-м зале', 'Ближайшие сеансы во 2-м зале'],
 };
 
-export const judging: Judging = { summary: words, mistakes, conditions, way };
+export const judging: Judging = { summary, mistakes, conditions, way };

@@ -1,6 +1,6 @@
 import type { Hints, Practice } from '../../packs/practice/problems.js';
 import { mistakes } from './mistakes.js';
-import { words } from './words.js';
+import { summary } from './summary.js';
 
 const en: Hints = {
   hint: 'For each hall, find its last start up to minute t. When is its next one?',
@@ -10,4 +10,4 @@ const ru: Hints = {
   hint: 'Для каждого зала найдите последний сеанс, который начался не позже минуты t. Когда будет следующий?',
 };
 
-export const practice: Practice = { summary: words, hints: { en, ru }, mistakes };
+export const practice: Practice = { summary, hints: { en, ru }, mistakes };

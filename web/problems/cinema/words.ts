@@ -6,8 +6,6 @@ const en = {
     'From minute 0, two halls repeat films of {a} and {b} minutes without a break. Luka comes at minute\u00A0{t}.',
   widerSentence:
     'Each hall repeats a film of its own {periods:length}, from its first start on. Luka comes at minute\u00A0{t}.',
-  rules:
-    'Two halls show films of a and b minutes over and over, from minute 0 and without a break. Luka comes at minute t.',
   statement: {
     name: 'Luka at the cinema',
     story: [
@@ -21,9 +19,6 @@ const en = {
   },
   source: '«Лука в кинотеатре», Codeforces Gym 104034, problem 1',
   originalLimits: 'a, b ≤ {period}, t ≤ {t}; two halls that open at minute 0',
-  idea:
-    'A film of length a is t mod a minutes in, so the next starts in (a − t mod a) mod a minutes. ' +
-    'Work that out for each hall, and the shortest wait wins.',
   fields: {
     a: 'film 1',
     b: 'film 2',
@@ -80,8 +75,6 @@ const ru: typeof en = {
   widerSentence:
     'В каждом зале, начиная с первого сеанса, без перерыва идёт фильм своей {periods:длины}. ' +
     'Лука приходит в минуту\u00A0{t}.',
-  rules:
-    'В двух залах с минуты 0 без перерыва крутят фильмы длиной a и b минут. Лука приходит в минуту t.',
   statement: {
     name: 'Лука в кинотеатре',
     story: [
@@ -95,9 +88,6 @@ const ru: typeof en = {
   },
   source: '«Лука в кинотеатре», Codeforces Gym 104034, задача 1',
   originalLimits: 'a, b ≤ {period}, t ≤ {t}; два зала с началом в минуту 0',
-  idea:
-    'Фильм длины a идёт уже t mod a минут, поэтому следующий начнётся через (a − t mod a) mod a минут. ' +
-    'Считаем так для каждого зала и выбираем, где ждать меньше.',
   fields: {
     a: 'длина 1-го фильма',
     b: 'длина 2-го фильма',

@@ -3,6 +3,7 @@ import { grouped, type Language } from '../../core/i18n/language.js';
 import type { Answer, Problem } from '../../core/problem/problem.js';
 import { type CountingPlay, countingFigure } from '../../core/problem/ring/counting-play.js';
 import type { Marking } from '../../core/problem/ring/figure.js';
+import type { Ending } from '../../core/problem/ring/laps.js';
 import { inLaps } from '../../core/problem/ring/words.js';
 import { numbers } from '../../core/problem/values.js';
 import type { Ask } from '../../core/queries/queries.js';
@@ -14,6 +15,7 @@ import { words } from './words.js';
 const maxDownloadPeople = 10n ** 7n;
 /** How many sizes of circle the working spells out before it skips to n. */
 const workedSizes = 5n;
+const star = { icon: 'star', colour: 'good' } as const;
 
 function sentenceOf({ path, count }: Frame, k: bigint, language: Language): string {
   const say = words[language];
@@ -41,6 +43,18 @@ function workingOf(n: bigint, k: bigint, survivor: Query<bigint>, ask: Ask): str
 function shortcutOf(n: bigint, survivor: bigint): string {
   const [whole, power, rest] = [n, n - survivor / 2n, survivor / 2n].map(grouped);
   return `${whole} = ${power} + ${rest}; 2 · ${rest} + 1 = ${grouped(survivor)}`;
+}
+
+function endingOf(n: bigint, language: Language): Ending {
+  const say = words[language];
+  return {
+    ...star,
+    turn: n,
+    stays: true,
+    text: say.survivor,
+    column: say.place,
+    conclusion: () => say.backUp,
+  };
 }
 
 export const problem: Problem = {
@@ -104,18 +118,15 @@ export const problem: Problem = {
         }));
     }
 
-    const last: Marking = {
-      icon: 'star',
-      colour: 'good',
-      text: say.survivor,
-      items: [survivor.value],
-    };
+    const last: Marking = { ...star, text: say.survivor, items: [survivor.value] };
     const result = survivor.value
       ? { item: survivor.value, text: String(survivor.value), label: '' }
       : undefined;
     const play: CountingPlay = {
       game: [n, k, false],
       itemOn: (turn) => (turn === n ? survivor : ask('josephusNth', n, k, turn)),
+      // A further question is marked on the ring.
+      ending: further.length > 0 ? undefined : endingOf(n, language),
       tell: (frame, { turn, hides }) => ({
         look,
         states: say.states,
@@ -152,7 +163,11 @@ export const problem: Problem = {
   givesAway: (shown, hidden) => shown.n === hidden.n && shown.k === hidden.k,
   replay(reply, read, ask) {
     if (reply === null) return undefined;
-    const turn = ask('josephusTurnOf', ...numbers(read, 'n', 'k'), reply).value;
-    return turn === undefined ? undefined : { values: { person: String(reply) }, turn };
+    const [n, k] = numbers(read, 'n', 'k');
+    const leaves = ask('josephusTurnOf', n, k, reply).value;
+    if (leaves === undefined) return undefined;
+    // The last to leave would point at the survivor, so that play stops while two others stand.
+    const turn = leaves === n - 1n ? (n > 3n ? n - 3n : 0n) : leaves;
+    return { values: { person: String(reply) }, turn };
   },
 };

@@ -4,8 +4,6 @@ const en = {
   title: 'Josephus',
   sentence:
     '{n} people stand in a circle. The count goes round from person\u00A01, and every {k}-th leaves.',
-  rules:
-    'People 1 to n stand in a circle. Person 1 says “one”, the count goes on clockwise, and every k-th leaves.',
   statement: {
     name: 'The Josephus problem',
     story: [
@@ -19,9 +17,6 @@ const en = {
     remark: 'The limits and the tests are ours.',
   },
   source: 'the classic problem; in CSES 2163, k is one less than here',
-  idea:
-    'When one person has left, the rest are the same problem on a smaller circle, turned by k. ' +
-    'So build the survivor’s seat up from a circle of one, and add 1 at the end, since seats count from 0.',
   fields: {
     n: 'people',
     k: 'to count',
@@ -45,6 +40,11 @@ const en = {
   stays: (person: string): string => `Person ${person} stays to the end, which counts as turn`,
   states: { waiting: 'in the circle', done: 'gone', share: 'gone' },
   survivor: 'survivor',
+  place: 'survivor’s place',
+  backUp: [
+    'The last one has place 1. Go back up, and on each lap',
+    'add those taken ahead of it. The top place is the answer.',
+  ],
   onTurn: (m: string): string => `leaves on turn ${m}`,
   person: (person: string, turn: string): string =>
     `person ${person}${turn && ` leaves on turn ${turn}`}`,
@@ -60,9 +60,6 @@ const en = {
 const ru: typeof en = {
   title: 'Считалка',
   sentence: 'По кругу стоят {n} человек. Счёт начинается с первого, и каждый {k}-й выходит.',
-  rules:
-    'Люди с номерами от 1 до n стоят по кругу. ' +
-    'Первый говорит «раз», счёт идёт по часовой стрелке, и каждый k-й выходит.',
   statement: {
     name: 'Задача Иосифа Флавия',
     story: [
@@ -76,10 +73,6 @@ const ru: typeof en = {
     remark: 'Ограничения и тесты наши.',
   },
   source: 'классическая задача Иосифа Флавия; в CSES 2163 k на единицу меньше, чем здесь',
-  idea:
-    'Когда один вышел, остаётся та же задача на меньшем круге, повёрнутом на k. ' +
-    'Поэтому начинаем с круга из одного человека и возвращаем людей по одному, ' +
-    'следя за местом последнего. В конце прибавляем 1: места считаются с нуля.',
   fields: {
     n: 'число людей',
     k: 'выходит каждый k-й',
@@ -108,6 +101,11 @@ const ru: typeof en = {
   stays: (person) => `Номер ${person} остаётся до конца. Считаем, что это ход`,
   states: { waiting: 'в круге', done: 'вышел', share: 'вышло' },
   survivor: 'остаётся последним',
+  place: 'место последнего',
+  backUp: [
+    'В конце его место — 1. Идём вверх и прибавляем тех,',
+    'кто вышел перед ним. Место на первом круге и есть ответ.',
+  ],
   onTurn: (m) => `выйдет на ${m}-м ходу`,
   person: (person, turn) => `номер ${person}${turn && ` выходит на ${turn}-м ходу`}`,
   beforeFirst: 'Пока никто не вышел. Первый скажет «раз».',

@@ -1,5 +1,5 @@
 import type { Frame } from '../../core/engine/engine.js';
-import { grouped } from '../../core/i18n/language.js';
+import { grouped, type Language } from '../../core/i18n/language.js';
 import type { Viewpoint } from '../../core/problem/play.js';
 import type { Problem } from '../../core/problem/problem.js';
 import {
@@ -8,6 +8,7 @@ import {
   type Game,
   plainFrame,
 } from '../../core/problem/ring/counting-play.js';
+import type { Ending } from '../../core/problem/ring/laps.js';
 import { inLaps } from '../../core/problem/ring/words.js';
 import { numbers } from '../../core/problem/values.js';
 import { bits } from './bits.js';
@@ -16,6 +17,23 @@ import { words } from './words.js';
 
 /** How many turns the working spells out before it skips to the end. */
 const workedTurns = 6n;
+
+const heart = { icon: 'heart', colour: 'liked' } as const;
+
+function endingOf(turn: bigint, language: Language): Ending {
+  const say = words[language];
+  return {
+    ...heart,
+    turn,
+    stays: false,
+    text: say.lastOne,
+    column: say.place,
+    conclusion: ({ left, ahead }) => [
+      say.addUp,
+      `(n − ${grouped(left)}) + ${grouped(ahead)} = ${grouped(turn)}`,
+    ],
+  };
+}
 
 export const problem: Problem = {
   id: 'sweets',
@@ -64,6 +82,7 @@ export const problem: Problem = {
     const play: CountingPlay = {
       game,
       itemOn: (turn) => ask('countedOn', ...game, turn),
+      ending: eaten.value ? endingOf(eaten.value, language) : undefined,
       tell(frame, viewpoint) {
         const flags = likedFrom(frame.items[0]?.number ?? 1n, frame.items.length);
         const items = frame.items.filter((_, i) => flags[i] === '1').map(({ number }) => number);
@@ -76,7 +95,7 @@ export const problem: Problem = {
           isLast,
           result: isLast ? result : undefined,
           states: say.states,
-          markings: [{ icon: 'heart', colour: 'liked', text: say.liked, items, sectors }],
+          markings: [{ ...heart, text: say.liked, items, sectors }],
           sentence: sentenceOf(frame, viewpoint),
         };
       },

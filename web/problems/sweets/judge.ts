@@ -2,7 +2,7 @@ import type { Translated } from '../../core/i18n/language.js';
 import type { Judging } from '../../packs/check/judging/problems.js';
 import type { Listed } from '../../packs/judge/engine.js';
 import { mistakes } from './mistakes.js';
-import { words } from './words.js';
+import { summary } from './summary.js';
 
 const conditions: Translated<Record<Listed<'sweetsConditions'>, string>> = {
   en: {
@@ -32,4 +32,4 @@ const way = {
   ru: ['Съеденные конфеты по порядку'],
 };
 
-export const judging: Judging = { summary: words, mistakes, conditions, way };
+export const judging: Judging = { summary, mistakes, conditions, way };

@@ -1,6 +1,6 @@
 import type { Hints, Practice } from '../../packs/practice/problems.js';
 import { mistakes } from './mistakes.js';
-import { words } from './words.js';
+import { summary } from './summary.js';
 
 const en: Hints = {
   hint: 'Write the sweets down in the order of eating: 1, 1 + k, … On which turn does the last liked one go?',
@@ -15,4 +15,4 @@ const ru: Hints = {
     `${done.includes(',') ? 'Съедены конфеты' : 'Съедена конфета'} ${done}. Какая конфета следующая?`,
 };
 
-export const practice: Practice = { summary: words, hints: { en, ru }, mistakes };
+export const practice: Practice = { summary, hints: { en, ru }, mistakes };

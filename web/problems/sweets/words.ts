@@ -5,10 +5,6 @@ const en = {
   sentence:
     '{n} sweets lie in a circle. Anya eats sweet\u00A01, ' +
     'and then every {k}-th of the rest, until no {liked:liked} sweet is left.',
-  rules:
-    'n sweets lie in a circle, numbered clockwise from 1, and Anya likes some. ' +
-    'She eats sweet 1, then counts on through the uneaten ones and eats every k-th, ' +
-    'until no liked sweet is left. If she likes none, she eats nothing.',
   statement: {
     name: 'Anya’s sweets',
     story: [
@@ -26,9 +22,6 @@ const en = {
   },
   source: 'Codeforces 1533C',
   originalLimits: 'k ≤ n, and at most {sweets} sweets in all tests together',
-  idea:
-    'The order of eating does not depend on what she likes. ' +
-    'The answer is the turn on which the last liked sweet goes, or 0 if there is none.',
   fields: {
     n: 'sweets',
     k: 'to count',
@@ -54,6 +47,9 @@ const en = {
   inAll: 'eaten',
   states: { waiting: 'uneaten', done: 'eaten', share: 'eaten' },
   liked: 'liked',
+  lastOne: 'the last liked one to go',
+  place: 'last liked one’s place',
+  addUp: 'Eaten before its last lap, and on that lap up to it:',
   beforeFirst: 'Nothing is eaten yet.',
   nothing: 'She likes none, so she eats none.',
   firstTurn: 'She eats sweet 1 without counting.',
@@ -71,10 +67,6 @@ const ru: typeof en = {
   title: 'Конфеты',
   sentence:
     'По кругу лежат {n} конфет. Аня ест первую, а затем каждую {k}-ю из оставшихся, пока не кончатся {liked:любимые}.',
-  rules:
-    'По кругу лежат n конфет с номерами от 1 по часовой стрелке; некоторые Аня любит. ' +
-    'Она съедает конфету 1, а дальше считает оставшиеся и съедает каждую k-ю, ' +
-    'пока не кончатся любимые. Если любимых нет, она не ест ничего.',
   statement: {
     name: 'Анины конфеты',
     story: [
@@ -92,9 +84,6 @@ const ru: typeof en = {
   },
   source: en.source,
   originalLimits: 'k ≤ n и не больше {sweets} конфет во всех тестах вместе',
-  idea:
-    'Порядок не зависит от того, какие конфеты любимые. ' +
-    'Ответ — номер хода, на котором съедена последняя любимая, или 0, если их нет.',
   fields: {
     n: 'число конфет',
     k: 'считаем до k',
@@ -128,6 +117,9 @@ const ru: typeof en = {
   inAll: 'съедено',
   states: { waiting: 'не съедена', done: 'съедена', share: 'съедено' },
   liked: 'любимая',
+  lastOne: 'последняя из любимых',
+  place: 'место любимой',
+  addUp: 'Съедено до её последнего круга и на нём, включая её:',
   beforeFirst: 'Пока ничего не съедено.',
   nothing: 'Любимых конфет нет, поэтому она не съест ни одной.',
   firstTurn: 'Конфету 1 Аня съедает без счёта.',

@@ -62,9 +62,16 @@ export const problem: Problem = {
     const reached = ask('wheelFacts', n, k, s).value?.reached;
     if (reached === undefined) return undefined;
     // From any bolt, the moves reach them all or they do not.
-    if (reply === null) return { values: { start: '0' }, turn: reached, isSilent: reached === n };
+    if (reply === null)
+      return {
+        values: { start: String(reached < n ? s : 0) },
+        turn: reached,
+        isSilent: reached === n,
+      };
     const moves = ask('wheelMovesTo', n, k, reply, s).value;
     if (moves === undefined) return undefined;
-    return { values: { start: String(reply) }, turn: moves === null ? reached : moves + 1n };
+    // To say that the moves never reach the lock bolt would be to say that there is no solution.
+    const turn = moves === null ? reached : moves + 1n;
+    return { values: { start: String(reply) }, turn, isSilent: moves === null };
   },
 };

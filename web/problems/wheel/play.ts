@@ -28,7 +28,9 @@ function sentenceOf(
   const split = inLaps(frame.count, language);
   const parts = [turn === 1n ? say.firstTurn(grouped(bolt)) : say.move(k, split, grouped(bolt))];
   if (hides === 'answer' && !isGuessed) return parts.join(' ');
-  if (turn === reached && reached < n) parts.push(say.repeats(grouped(tried), n - reached));
+  // A guess that meets the lock bolt is wrong for that, and need not show that every guess is.
+  if (turn === reached && reached < n && !(hides === 'answer' && bolt === s))
+    parts.push(say.repeats(grouped(tried), n - reached));
   else if (bolt === s) parts.push(turn === n ? say.lockLast : say.lockEarly(n - turn));
   else if (turn === n) parts.push(say.lockNotLast);
   return parts.join(' ');
@@ -57,11 +59,11 @@ export function wheelFigure(
   ];
   if (turn > 0n) markings.push({ icon: 'flag', colour: 'good', text: first, items: [start] });
   const sentence = sentenceOf(wheel, frame, viewpoint, language);
-  const isTold = viewpoint.hides !== 'answer' || viewpoint.isGuessed;
+  const isTold = viewpoint.hides !== 'answer' || (viewpoint.isGuessed && current !== s);
   const closed = isTold && turn === reached && reached < n && frame.path.length >= reached;
   const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
-  const { isForPencil, hides } = viewpoint;
-  const view = { isForPencil, isStill: isForPencil, isLast: turn === reached && !hides };
+  const { isForPencil, hides, place } = viewpoint;
+  const view = { place, isForPencil, isStill: isForPencil, isLast: turn === reached && !hides };
   return ringFigure({ ...story, ...view, ...changes }, frame, ask, language);
 }
 

@@ -5,10 +5,6 @@ const en = {
   sentence:
     'A wheel has {n} bolts. After each one, ' +
     'the troll passes over {k} bolts and tightens the next. The lock bolt {s} must come last.',
-  rules:
-    'The troll Zumbagesh has a wheel of n bolts, numbered clockwise from 0. ' +
-    'After tightening one he passes over k bolts, tightened or not, and tightens the next. ' +
-    'All must be tightened, the red lock bolt s last.',
   statement: {
     name: 'The troll’s wheel',
     story: [
@@ -25,9 +21,6 @@ const en = {
   },
   source: '«Тролль-автомобилист», a Russian school olympiad problem',
   originalLimits: '{least} ≤ n ≤ {most}, k ≤ {most}',
-  idea:
-    'A move is k + 1 places, and n moves lead back to the first bolt. ' +
-    'So if the moves reach every bolt, the first is one move after the last, which is s.',
   fields: { n: 'bolts', k: 'to pass over', s: 'lock bolt', start: 'try a first bolt' },
   labels: {},
   turn: 'Tightened',
@@ -72,10 +65,6 @@ const ru: typeof en = {
   sentence:
     'На колесе {n} болтов. Тролль закручивает болт, пропускает {k} и берётся за следующий. ' +
     'Секретка {s} должна быть последней.',
-  rules:
-    'На колесе тролля Зумбагеша n болтов с номерами от 0 по часовой стрелке. ' +
-    'Закрутив болт, он пропускает k болтов, закрученных или нет, и закручивает следующий. ' +
-    'Закрутить нужно все, а красную секретку s — последней.',
   statement: {
     name: 'Тролль-автомобилист',
     story: [
@@ -92,9 +81,6 @@ const ru: typeof en = {
   },
   source: '«Тролль-автомобилист», задача школьной олимпиады',
   originalLimits: en.originalLimits,
-  idea:
-    'За шаг мы сдвигаемся на k + 1, а через n шагов возвращаемся к первому болту. Значит, ' +
-    'если все болты можно обойти, первый стоит на один шаг дальше последнего, то есть секретки s.',
   fields: { n: 'число болтов', k: 'пропускаем k болтов', s: 'секретка', start: 'начать с болта' },
   labels: { n: '{n} болтов', k: 'пропускаем {k}' },
   turn: 'Закручено',

@@ -1,10 +1,11 @@
 // A turn of counting out. Its item and its details may each take long, so each has its own query.
-import type { Frame } from '../../engine/engine.js';
+import type { FollowedLap, Frame } from '../../engine/engine.js';
 import type { Language } from '../../i18n/language.js';
 import type { Ask } from '../../queries/queries.js';
 import type { Query } from '../../queries/query.js';
 import type { Figure, Viewpoint } from '../play.js';
 import { type RingStory, ringFigure } from './figure.js';
+import { type Ending, lapsFigure } from './laps.js';
 import { ringWords } from './words.js';
 
 export type Game = [n: bigint, k: bigint, firstGoesFirst: boolean];
@@ -13,6 +14,8 @@ export interface CountingPlay {
   game: Game;
   /** The item of a turn from 1 on. */
   itemOn(turn: bigint): Query<bigint>;
+  /** Missing while the answer is unknown. */
+  ending?: Ending | undefined;
   tell(frame: Frame, viewpoint: Viewpoint): Omit<RingStory, 'n' | 'first' | 'k' | 'turn'>;
 }
 
@@ -36,29 +39,47 @@ export function smallFigure(
   return frame && ringFigure({ ...given, ...story }, frame, ask, language);
 }
 
+/** Where the ring has no spokes to explain the ending. It is left out if it would take too long. */
+function askForLaps(
+  { game, itemOn, ending }: CountingPlay,
+  { turn, place, hides, isOnLap }: Viewpoint,
+  ask: Ask,
+): Query<FollowedLap[]> | undefined {
+  if (!ending || hides || place !== undefined || (turn !== ending.turn && !isOnLap))
+    return undefined;
+  if (ask('countingDepartures', ...game).value?.length) return undefined;
+  const item = itemOn(ending.turn).value;
+  return item === undefined ? undefined : ask('followedLaps', ...game, item, ending.turn);
+}
+
 export function countingFigure(
-  { game, itemOn, tell }: CountingPlay,
+  play: CountingPlay,
   viewpoint: Viewpoint,
   ask: Ask,
   language: Language,
 ): Figure | undefined {
+  const { game, itemOn, tell, ending } = play;
   const [n, k, firstGoesFirst] = game;
   const say = ringWords[language];
+  const followed = askForLaps(play, viewpoint, ask);
+  const laps = ending && lapsFigure(followed?.value ?? [], k, ending, viewpoint.turn, language);
+  const coming = followed?.state.is === 'running' ? followed : undefined;
   const item = viewpoint.turn > 0n ? itemOn(viewpoint.turn) : undefined;
   const isKnown = !item || item.value !== undefined;
   const turn = isKnown ? viewpoint.turn : 0n;
   const current = item?.value ?? 1n;
   const askFrame = (detailed: boolean): Query<Frame> =>
     ask('countingFrame', ...game, turn, current, viewpoint.place ?? current, detailed);
-  const details = isKnown ? askFrame(true) : undefined;
+  const details = isKnown && !laps && !coming ? askFrame(true) : undefined;
   const frame = details?.value ?? askFrame(false).value;
   if (!frame) return undefined;
 
-  const { isForPencil } = viewpoint;
-  const given = { n, first: 1n, k, firstGoesFirst, turn, isForPencil, isStill: isForPencil };
+  const { isForPencil, place } = viewpoint;
+  const given = { n, first: 1n, k, firstGoesFirst, turn, place, isForPencil, isStill: isForPencil };
   const story = { ...tell(frame, { ...viewpoint, turn }), ...given };
-  const figure = ringFigure(story, frame, ask, language);
+  const figure = { ...ringFigure(story, frame, ask, language), ...laps };
   if (!isKnown) return { ...figure, sentence: say.notFound, facts: [], pending: item };
+  if (laps || coming) return { ...figure, pending: coming };
   if (details?.state.is === 'running') return { ...figure, pending: details };
   return { ...figure, note: frame.detailed ? undefined : say.unshaded };
 }

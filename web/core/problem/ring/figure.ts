@@ -17,7 +17,10 @@ export interface Marking extends Badging {
 }
 
 export interface RingStory
-  extends Pick<RingPicture, 'result' | 'closed' | 'isStill' | 'isLast' | 'isForPencil' | 'nameOf'> {
+  extends Pick<
+    RingPicture,
+    'result' | 'closed' | 'isStill' | 'isLast' | 'isForPencil' | 'nameOf' | 'place'
+  > {
   look: Look;
   n: bigint;
   first: bigint;

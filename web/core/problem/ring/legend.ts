@@ -1,9 +1,9 @@
 // An entry for each kind of thing that a ring shows once its turn is over, and for nothing else.
 import { badgeShapes, beadShape, itemShapes } from '../../canvas/items.js';
-import { arrow, line } from '../../canvas/paths.js';
+import { arrow, box, line } from '../../canvas/paths.js';
 import { type Badging, momentOf, type RingPicture } from '../../canvas/ring.js';
 import type { Shape } from '../../canvas/scene.js';
-import type { Language } from '../../i18n/language.js';
+import { grouped, type Language } from '../../i18n/language.js';
 import { iconCentre, iconEnds, legendOf, lineIcon } from '../legend.js';
 import type { LegendEntry } from '../play.js';
 import { ringWords } from './words.js';
@@ -17,6 +17,8 @@ interface Described extends RingPicture {
 const spokeIcon: Shape[] = [
   { path: line(iconCentre, iconEnds[1]), stroke: 'accent', width: 2.5, round: true },
 ];
+
+const placeIcon: Shape[] = [{ path: box({ x: 2, y: 6 }, 20, 12), stroke: 'text', width: 1.5 }];
 
 export function ringLegend(ring: Described, language: Language): LegendEntry[] {
   const { look, frame, n, turn, states, markings, marks, departures, isForPencil } = ring;
@@ -45,6 +47,7 @@ export function ringLegend(ring: Described, language: Language): LegendEntry[] {
       [...lineIcon('count', 2), ...(isCounting ? [beadShape(iconCentre, 4)] : [])],
       say.count,
     ],
+    [isLarge && ring.place !== undefined, placeIcon, say.typedPlace(grouped(ring.place ?? 0))],
     [hasSpokes && turn > 0n, [...spokeIcon, ...item(true, 7.5)], say.spoke(states.done)],
     [!!ring.closed && frame.path.length > 1, arrow(...iconEnds, 'good', 3), say.closing],
   );

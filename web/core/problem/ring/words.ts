@@ -12,6 +12,16 @@ const en = {
   order: (items: string): string => `Order: ${items}`,
   items: (items: string): string => `Clockwise: ${items}`,
   magnified: (items: string): string => `Under the magnifier: ${items}`,
+  typedPlace: (item: string): string => `${item}: the place that you asked for`,
+  byLaps: (k: string, laps: bigint): string =>
+    `Each lap takes 1 in ${k}, all at once: ${counted(laps, 'lap', 'laps')}.`,
+  lap: 'lap',
+  end: 'end',
+  left: 'in the circle',
+  neighbours: 'neighbours',
+  stay: 'stay',
+  go: 'taken',
+  goAhead: 'taken ahead of it',
   unshaded: 'The ring is not shaded: that would take too long.',
   notFound: 'This turn has not been worked out. The early turns always are.',
 };
@@ -27,6 +37,16 @@ const ru: typeof en = {
   order: (items) => `Порядок: ${items}`,
   items: (items) => `По часовой стрелке: ${items}`,
   magnified: (items) => `Под лупой: ${items}`,
+  typedPlace: (item) => `${item}: выбранное место`,
+  byLaps: (k, laps) =>
+    `За круг выбывает каждый ${k}-й. Всего ${counted(laps, 'круг', 'круга', 'кругов')}.`,
+  lap: 'круг',
+  end: 'конец',
+  left: 'осталось',
+  neighbours: 'соседи',
+  stay: 'остаются',
+  go: 'выбывают',
+  goAhead: 'из них впереди',
   unshaded: 'Кольцо не закрашено: это считалось бы слишком долго.',
   notFound: 'Этот ход пока не вычислен. Первые ходы доступны всегда.',
 };

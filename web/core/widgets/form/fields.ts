@@ -66,8 +66,12 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
   const paste = (event: Arrival): void => form.paste(box, event);
   const isNumber = box.kind === 'number';
   // The arrow keys send a plain event: they step the number that is there, and type no new one.
-  const edit = (event: Event): void =>
-    form.edit(box, (event.target as HTMLInputElement).value, event instanceof InputEvent);
+  function edit(event: Event): void {
+    const { value } = event.target as HTMLInputElement;
+    if (event instanceof InputEvent || !isNumber || reading.read === undefined)
+      form.edit(box, value);
+    else form.step(box, value);
+  }
   function drag(event: PointerEvent): void {
     const from = text.trim() ? reading.read : '0';
     if (from !== undefined) startDrag(event, (steps) => form.drag(box, BigInt(from), steps));

@@ -28,9 +28,14 @@ export class Form {
     this.judge = new JudgeInput(host);
   }
 
-  edit(box: Field, text: string, isTyped = true): void {
+  edit(box: Field, text: string): void {
+    this.write(box, this.valuesWith(box, text));
+  }
+
+  /** A number next to the one that was there. The other values stay, and make way if they can. */
+  step(box: Field, text: string): void {
     const { inputs } = this.host.context;
-    this.write(box, this.valuesWith(box, text, isTyped ? undefined : inputs.values));
+    this.write(box, this.withNumber(box, text) ?? this.valuesWith(box, text, inputs.values));
   }
 
   /** Stops at the last number that the problem takes, so that the picture never goes blank. */
@@ -44,9 +49,7 @@ export class Form {
       }
       wanted = taken;
     }
-    const values = this.withNumber(box, wanted);
-    if (values) this.write(box, values);
-    else this.edit(box, String(wanted), false);
+    this.step(box, String(wanted));
   }
 
   paste(box: Field, event: Arrival): void {
@@ -135,7 +138,7 @@ export class Form {
   }
 
   /** Returns the values with this number set, or undefined if they are invalid. */
-  private withNumber(box: Field, number: bigint): Values | undefined {
+  private withNumber(box: Field, number: bigint | string): Values | undefined {
     const { askNow, inputs, problem, language } = this.host.context;
     const refusedIn = (values: Values): Reading | undefined =>
       solveForm(problem, values, askNow, language).readings.find(

@@ -49,6 +49,8 @@ export class JudgeInput {
   outcome: Outcome = {};
   /** Whether the box has come up under the fields. It stays while the text is being mended. */
   isAtFields = false;
+  /** A text with a hidden answer in it is out of sight, except while it is being typed. */
+  isBeingTyped = false;
 
   private state: State = { is: 'idle' };
   /** The form as this last saw it. A link or the Back button may have changed it since. */
@@ -69,6 +71,7 @@ export class JudgeInput {
 
   setText(text: string, origin: Origin = 'box', otherwise?: () => void): void {
     this.text = text;
+    this.isBeingTyped = false;
     this.outcome = {};
     this.values = this.host.context.inputs.values;
     this.isUnseen = origin === 'page';
@@ -90,6 +93,11 @@ export class JudgeInput {
   /** The answer must not stay dimmed with the reason out of sight. */
   boxClosed(): void {
     if (this.outcome.failure && !this.isAtFields) this.formEdited();
+  }
+
+  typingEnded(): void {
+    this.isBeingTyped = false;
+    this.host.requestUpdate();
   }
 
   clear(): void {

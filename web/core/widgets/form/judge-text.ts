@@ -5,7 +5,6 @@ import { describeFailure } from '../../i18n/failure.js';
 import { grouped } from '../../i18n/language.js';
 import { longText } from '../../queries/long-text.js';
 import type { Context, Markup } from '../context.js';
-import { onText } from '../controls.js';
 import { filePicker } from '../files.js';
 import { alert, note } from '../notes.js';
 import type { JudgeInput } from './judge-input.js';
@@ -19,10 +18,17 @@ export function judgeRefusal(judge: JudgeInput, { language, words }: Context): M
 export function judgeBox(judge: JudgeInput, context: Context): Markup {
   const { say, problem } = context;
   const isLong = judge.text.length > longText;
+  const hasAnswer = context.inputs.isHidden && !!judge.outcome.statedOutput && !judge.isBeingTyped;
+  const standIn = isLong ? say.longText(grouped(judge.text.length)) : hasAnswer && say.textHidden;
+
+  function edit(event: InputEvent): void {
+    judge.setText((event.target as HTMLTextAreaElement).value);
+    judge.isBeingTyped = event.inputType !== 'insertFromPaste';
+  }
 
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (!isLong && text.length <= longText) return;
+    if (!standIn && text.length <= longText) return;
     event.preventDefault();
     judge.setText(text);
   }
@@ -41,11 +47,12 @@ export function judgeBox(judge: JudgeInput, context: Context): Markup {
       id="judge-text"
       rows="4"
       spellcheck="false"
-      placeholder=${isLong ? say.longText(grouped(judge.text.length)) : ''}
+      placeholder=${standIn || ''}
       aria-invalid=${judge.outcome.failure !== undefined}
-      ?readonly=${isLong}
-      .value=${live(isLong ? '' : judge.text)}
-      @input=${onText((typed) => judge.setText(typed))}
+      ?readonly=${!!standIn}
+      .value=${live(standIn ? '' : judge.text)}
+      @input=${edit}
+      @blur=${() => judge.typingEnded()}
       @paste=${paste}
     ></textarea>
     ${judge.isAtFields ? nothing : refusal}

@@ -1,9 +1,10 @@
 // Counting out as rows: each lap is a row of those who are left when it begins.
-import { type Cell, type Row, shrinkingRows } from '../../../core/canvas/rows.js';
+import type { Cell } from '../../../core/canvas/cell.js';
 import type { Lap } from '../../../core/engine/engine.js';
 import { grouped, type Language, type Translated } from '../../../core/i18n/language.js';
 import { cellIcon, legendOf } from '../../../core/problem/legend.js';
 import type { LegendEntry, Play } from '../../../core/problem/play.js';
+import { type Row, shrinkingRows } from './rows.js';
 
 const en = {
   stays: 'stays',

@@ -1,9 +1,10 @@
 // Counting out in a list: a row for each turn, with the item that goes from it.
-import { type Cell, type Row, shrinkingRows } from '../../../core/canvas/rows.js';
+import type { Cell } from '../../../core/canvas/cell.js';
 import type { Figure } from '../../../core/problem/play.js';
 import type { Game } from '../../../core/problem/ring/counting-play.js';
 import type { Ask } from '../../../core/queries/queries.js';
 import { cellLegend } from './lap-figure.js';
+import { type Row, shrinkingRows } from './rows.js';
 
 export interface Removal {
   /** As it is before the turn. */

@@ -49,6 +49,7 @@ export function easySteps(values: Values, ask: Ask, language: Language): Step[] 
       number: '1.1',
       words: say.predict(k),
       values,
+      items: { first: 1n, n },
       predictions: removals.slice(1, -1).map(({ item }) => ({ question: say.next, answer: item })),
       play: played(n - 2n, (turn) => ring(turn + 1n)),
     },

@@ -1,6 +1,6 @@
 import { numbers } from '../../../core/problem/values.js';
 import type { Lesson } from '../../../packs/learn/lesson.js';
-import { words } from '../words.js';
+import { summary } from '../summary.js';
 import { easySteps } from './easy-steps.js';
 import { hardSteps } from './hard-steps.js';
 import { lessonWords } from './words.js';
@@ -10,7 +10,7 @@ const maxPeople = 48n;
 const maxK = 99n;
 
 export const lesson: Lesson = {
-  summary: words,
+  summary,
   words: lessonWords,
   scores: { plain: 0, recurrence: 100, fast: 100 },
   standIns: [

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../core/canvas/rows.js';
+import type { Cell } from '../../../core/canvas/cell.js';
 import type { Language } from '../../../core/i18n/language.js';
 import type { Figure } from '../../../core/problem/play.js';
 import { type Game, smallFigure } from '../../../core/problem/ring/counting-play.js';
@@ -58,6 +58,7 @@ export function easySteps(values: Values, ask: Ask, language: Language): Step[] 
       number: '1.1',
       words: say.predict(k),
       values,
+      items: { first: 1n, n },
       predictions: turns.slice(1).map(({ item }) => ({ question: say.next, answer: item })),
       play: played(eaten - 1n, (turn) =>
         smallFigure(

@@ -1,4 +1,4 @@
-import type { Cell, Row } from '../../../core/canvas/rows.js';
+import type { Cell } from '../../../core/canvas/cell.js';
 import type { Lap } from '../../../core/engine/engine.js';
 import { grouped, type Language } from '../../../core/i18n/language.js';
 import { legendOf, lineIcon } from '../../../core/problem/legend.js';
@@ -9,6 +9,7 @@ import type { Ask } from '../../../core/queries/queries.js';
 import { lapPlay, lapRows } from '../../../packs/learn/figures/lap-figure.js';
 import { removalsOf } from '../../../packs/learn/figures/list-figure.js';
 import { captioned, linePlay, played, still } from '../../../packs/learn/figures/plays.js';
+import type { Row } from '../../../packs/learn/figures/rows.js';
 import type { Step } from '../../../packs/learn/lesson.js';
 import { look } from '../look.js';
 import { words } from '../words.js';
@@ -38,21 +39,26 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
 
   const colourOf = (sweet: number): Cell['colour'] =>
     flags[sweet - 1] === '1' ? 'liked' : undefined;
+  const noteOf = (lap: number): string => `p = ${laps[lap]?.skip}`;
   const rows = lapRows(laps, k, colourOf).map((row, i) => {
     // She stops at the last liked sweet, however the lap would go on.
     const stop = laps[i] === last ? Number(finish.end) : row.length;
     const cells = (row.cells ?? []).map((cell, j) => ({ ...cell, goes: cell.goes && j < stop }));
-    return { ...row, cells, note: `p = ${laps[i]?.skip}` };
+    return { ...row, cells, note: noteOf(i) };
   });
   // From here on only the ends are numbered, since the sweets' own numbers no longer matter.
-  const underlined = rows.map((row, i) => ({
+  const numberedByEnds = (row: Row, i: number): Row => ({
     ...row,
-    cells: row.cells.map((cell) => ({ ...cell, text: '' })),
+    cells: (row.cells ?? []).map((cell) => ({ ...cell, text: '' })),
     spans: spansOf(laps[i], true),
-  }));
+    note: noteOf(i),
+  });
+  const underlined = rows.map(numberedByEnds);
   const stopping = [...laps.slice(0, -1), { ...last, taken: finish.now }];
   const range = legendOf([true, lineIcon('liked', 4), say.range]);
   const withEnds = lapPlay(stopping, underlined, range, language, say.liked);
+  const wholeLaps = lapRows(laps, k, colourOf).map(numberedByEnds);
+  const asCounted = lapPlay(laps, wholeLaps, range, language, say.liked);
   const plain = lapPlay(stopping, rows, [], language, say.liked);
   const withSkips: Play = played(laps.length - 1, (turn) => {
     const [before, lap] = [laps[Number(turn) - 1], laps[Number(turn)]];
@@ -107,7 +113,8 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
       values,
       trace: { program: 'fast', lines },
       play: linePlay(lines, ({ lap, prints }) => {
-        const figure = withEnds.figure({ turn: BigInt(lap) });
+        // Whole laps, as the program counts them.
+        const figure = asCounted.figure({ turn: BigInt(lap) });
         return prints ? captioned(figure, say.ate(prints)) : figure;
       }),
     },

@@ -36,6 +36,7 @@ export function easySteps(read: Values, ask: Ask, language: Language): Step[] {
       number: '1.1',
       words: say.predict(k),
       values,
+      items: { first: 0n, n },
       predictions: orderFrom(0n, wheel, ask)
         .slice(1)
         .map((answer) => ({ question: say.next, answer })),

@@ -40,7 +40,7 @@ export function hardSteps(read: Values, ask: Ask, language: Language): Step[] {
       words: say.divisor(short.n, short.k + 1n, short.divisor),
       values: valuesOf(short),
       play: played(short.reached, (turn) =>
-        wheelFigure({ ...short, tried: 0n }, { turn }, ask, language, { markings: [] }),
+        wheelFigure({ ...short, tried: 0n }, { turn }, ask, language, { markings: ends(short) }),
       ),
     },
     {

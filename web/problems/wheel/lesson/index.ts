@@ -1,6 +1,6 @@
 import { numbers } from '../../../core/problem/values.js';
 import type { Lesson } from '../../../packs/learn/lesson.js';
-import { words } from '../words.js';
+import { summary } from '../summary.js';
 import { scores, wheelOf } from './claims.js';
 import { easySteps } from './easy-steps.js';
 import { hardSteps } from './hard-steps.js';
@@ -11,7 +11,7 @@ const maxBolts = 24n;
 const maxPassed = 99n;
 
 export const lesson: Lesson = {
-  summary: words,
+  summary,
   words: lessonWords,
   scores,
   standIns: [

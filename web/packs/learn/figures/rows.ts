@@ -1,14 +1,7 @@
 // A circle cut open into a row, drawn again under itself each time that it shrinks.
-import { box, line } from './paths.js';
-import { type Colour, fitted, type Point, type Scene, type Shape, widthOf } from './scene.js';
-
-export interface Cell {
-  text: string;
-  /** Its tint, if not the plain one. */
-  colour?: Colour | undefined;
-  /** Whether it goes from this row. */
-  goes: boolean;
-}
+import { type Cell, cellShapes } from '../../../core/canvas/cell.js';
+import { line } from '../../../core/canvas/paths.js';
+import { fitted, type Scene, type Shape, widthOf } from '../../../core/canvas/scene.js';
 
 export interface Row {
   /** In items. */
@@ -26,24 +19,6 @@ const pitches = { plain: { least: 22, most: 62 }, underlined: { least: 44, most:
 const noteSize = 14;
 /** Narrower cells need all the width, and the notes are left out. */
 const leastBesideNotes = 16;
-
-export function cellShapes(
-  { text, colour, goes }: Cell,
-  corner: Point,
-  w: number,
-  h: number,
-  maxSize = 20,
-): Shape[] {
-  const path = box(corner, w, h);
-  const at = { x: corner.x + w / 2, y: corner.y + h / 2 };
-  const size = Math.min(maxSize, 0.75 * h);
-  const label = fitted({ text, at, size, colour: goes ? 'surface' : 'text' }, 0.92 * w);
-  return [
-    { path, fill: colour ?? (goes ? 'text' : 'accent'), opacity: goes ? 1 : colour ? 0.4 : 0.18 },
-    { path, stroke: 'background' },
-    ...(label.size >= 8.5 ? [label] : []),
-  ];
-}
 
 /** Room is kept for all the rows and for `widestNote`, so that none moves as more are `shown`. */
 export function shrinkingRows(rows: Row[], shown: number, widestNote = ''): Scene {
