@@ -20,6 +20,7 @@ const jobs = [
   ['`josephus`, n = 1000, k = 7', 'problem=josephus&n=1000&k=7', 16],
   ['`sweets`, n = 1000, k = 999', 'problem=sweets&n=1000&k=999&liked=1-1000', 16],
   ['`josephus`, n = 5000, k = 10^9+7', 'problem=josephus&n=5000&k=10^9+7', 16],
+  ['`josephus`, n = 10^18, k = 2', 'problem=josephus&n=10^18&k=2', 16],
   ['`josephus`, n = 10^18, k = 1000', 'problem=josephus&n=10^18&k=1000', 50],
   [
     '`sweets`, n = 10^18, k = 1000, 3 ranges',
@@ -27,6 +28,13 @@ const jobs = [
     50,
   ],
 ];
+
+const lapJobs = ['2', '10^6'].map((k) => [
+  `The laps of \`josephus\`, n = 10^18, k = ${k}`,
+  `problem=josephus&n=10^18&k=${k}`,
+  16,
+  timeRepaints,
+]);
 
 /** Runs in the page. The turns crowd towards the end, where counting out costs most. */
 async function timeJumps(element) {
@@ -45,6 +53,20 @@ async function timeJumps(element) {
   return times.sort((a, b) => a - b);
 }
 
+/** Runs in the page. A new theme paints the last turn again, which is the table of laps. */
+async function timeRepaints(element) {
+  const times = [];
+  for (let i = 0; i < 60; i++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    element.setAttribute('theme', i % 2 ? 'light' : 'dark');
+    await element.updateComplete;
+    element.shadowRoot.querySelector('canvas').getContext('2d').getImageData(0, 0, 1, 1);
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b);
+}
+
 export async function frames() {
   const server = await serveDist();
   const browser = await chromium.launch(launchOptions);
@@ -55,12 +77,12 @@ export async function frames() {
     '95th percentile',
     'Limit for the median',
   );
-  for (const [name, fragment, limit] of jobs) {
+  for (const [name, fragment, limit, measure = timeJumps] of [...jobs, ...lapJobs]) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     await page.goto(`${server.url}/site/index.html#${fragment}`);
     await page.locator('[part=answer]').waitFor();
     await page.waitForTimeout(1000);
-    const times = await page.locator('circle-work').evaluate(timeJumps);
+    const times = await page.locator('circle-work').evaluate(measure);
     const slow = times[Math.floor(0.95 * times.length) - 1];
     const verdict = `${limit} ms${median(times) < limit ? '' : ', MISSED'}`;
     row(name, milliseconds(median(times)), milliseconds(slow), verdict);

@@ -135,7 +135,9 @@ test('no solution is a guess too, for every hidden wheel', async ({ app, page })
   await expect(app.current).toHaveText('Pass over 2 bolts and tighten bolt 9.');
   await app.more();
   await app.button('Table of answers').click();
-  await expect(page.locator('.varied')).not.toContainText('no answer');
+  // One question mark, as for a wheel with an answer. Another lock bolt would tell, so it is not offered.
+  await expect(page.locator('.varied td', { hasText: '?' })).toHaveCount(1);
+  await expect(app.button('s')).toHaveCount(0);
   await app.part('no-solution').click();
   await expect(page.getByText('Yes, no bolt will do')).toBeVisible();
   await expect(app.alert).toContainText('no answer');
@@ -181,7 +183,7 @@ test('what is looked at after the reveal stays out of the link', async ({ app, p
   await expectValue(app.current, '10');
 });
 
-test('a further question does not outlive the answer that it was asked with', async ({
+test('a further question stays out of the link, and the next input is hidden again', async ({
   app,
   page,
 }) => {
@@ -190,8 +192,53 @@ test('a further question does not outlive the answer that it was asked with', as
   await expect(page).not.toHaveURL(/31/);
   await app.part('reveal').click();
   await clickRing(page, 30 / 41, 0.9);
-  await expect(page).toHaveURL(/person=31$/);
-  await expect(page.getByRole('switch')).not.toBeChecked();
+  await expectValue(app.question('turnOf'), '41');
+  await expect(page).not.toHaveURL(/31/);
+  await app.field('n').fill('40');
+  await expect(app.answer).toHaveCount(0);
+  await expect(page).toHaveURL(/n=40&k=3&answer=hidden$/);
+  await app.part('reveal').click();
+  await clickRing(page, 2 / 40, 0.9);
+  await page.getByRole('switch').uncheck();
+  await expect(page).toHaveURL(/person=3$/);
+});
+
+test('a guess of the last to leave stops while two others stand', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('problem=josephus&n=10&k=3&answer=hidden');
+  await app.field('guess').fill('10');
+  await app.field('guess').press('Enter');
+  await expect(page.getByText('It is not 10')).toBeVisible();
+  const description = await page.locator('canvas').getAttribute('aria-label');
+  expect(description.match(/\d+(?= — in the circle)/g)).toEqual(['4', '5', '10']);
+});
+
+test('no wrong guess on a wheel says that there is no solution', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('n=12&k=2&s=0&answer=hidden');
+  for (let guess = 0; guess < 12; guess++) {
+    await app.field('guess').fill(`${guess}`);
+    await app.field('guess').press('Enter');
+    await expect(page.getByText(`It is not ${guess}.`)).toBeVisible();
+    await expect(app.part('figure')).not.toContainText(/never|returns|next move/);
+  }
+});
+
+test('the output of a pasted sample is hidden with the answer', async ({ app, page }) => {
+  const sample = 'Input\n100 7\nOutput\n50';
+  await app.open('problem=josephus&answer=hidden');
+  await app.paste('n', sample);
+  await expect(app.field('k')).toHaveValue('7');
+  await app.more();
+  const box = page.locator('#judge-text');
+  await expect(box).toHaveValue('');
+  await app.button('Clear').click();
+  await box.pressSequentially(sample);
+  await expect(box).toHaveValue(sample);
+  await box.blur();
+  await expect(box).toHaveValue('');
+  await app.part('reveal').click();
+  await expect(box).toHaveValue(sample);
 });
 
 for (const [input, shown] of [

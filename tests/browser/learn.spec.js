@@ -176,6 +176,39 @@ test('a turn is predicted, by typing or by a click, and then played', async ({ a
   await expectValue(app.current, '2');
 });
 
+test('a prediction that is not on the ring is refused', async ({ app }) => {
+  for (const problem of ['wheel', 'sweets', 'josephus']) {
+    await app.open(`problem=${problem}&mode=learn&step=1.1`);
+    await app.field('guess').fill('99');
+    await app.field('guess').press('Enter');
+    await expect(app.alert).toContainText(/from [01] to \d+/);
+  }
+});
+
+test('a verdict stays with its own question, and is in sight on a phone', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open('problem=cinema&mode=learn&step=1.1');
+  await app.field('guess').fill('11');
+  await app.field('guess').press('Enter');
+  await expect(page.locator('.prediction')).toHaveText(/hall 1\?\W*Not 11, but 12\..*hall 2\?/s);
+  await expect(page.getByText('Not 11')).toBeInViewport({ ratio: 0.99 });
+  await app.field('guess').fill('14');
+  await app.field('guess').press('Enter');
+  await expect(page.getByText('Yes, it is 14')).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByText('Not 11')).toHaveCount(0);
+});
+
+test('each caption of the fast program for sweets agrees with `left`', async ({ app, page }) => {
+  await app.open('problem=sweets&n=9&k=2&liked=3&mode=learn&step=6.1');
+  await page.locator('canvas').press('Home');
+  do {
+    await app.button('Step forward').click();
+    const [left] = /left = \d+/.exec(await page.locator('.variables').innerText());
+    await expect(app.part('caption')).toContainText(left);
+  } while (await app.button('Step forward').isEnabled());
+  await expect(app.part('caption')).toContainText('She has eaten 2 sweets.');
+});
+
 test('the lit line and the variables follow the picture, both ways and in each language', async ({
   app,
   page,

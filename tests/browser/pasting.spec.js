@@ -186,3 +186,24 @@ test('when n changes, a string of 0 and 1 can be kept as positions', async ({ ap
   await expect(app.field('liked')).toHaveValue('2, 4-6');
   await expect(app.answer).toBeVisible();
 });
+
+test('two samples are both listed, and their outputs are checked', async ({ app, page }) => {
+  await app.open('');
+  await app.paste(
+    'n',
+    'Example 1\nInput\n5 1 4\nOutput\n1\n\nExample 2\nInput\n7 2 4\nOutput\n0\n',
+  );
+  await expect(page.locator('.tests td[data-value]')).toHaveText(['1', '0']);
+  await expect(page.locator('.stated.good')).toBeVisible();
+  await page.locator('.tests tbody button').last().click();
+  await expect(app.field('n')).toHaveValue('7');
+  await expectValue(app.answer, '0');
+});
+
+test('an arrow key in n keeps the sweets that a string of bits likes', async ({ app }) => {
+  await app.open('problem=sweets');
+  await app.field('n').press('ArrowUp');
+  await expect(app.field('n')).toHaveValue('7');
+  await expect(app.field('liked')).toHaveValue('4-6');
+  await expect(app.alert).toHaveCount(0);
+});

@@ -167,7 +167,7 @@ test('the survivor does not leave, and no film starts at minute never', async ({
 });
 
 test('a costly picture is left unshaded, and the answer is there', async ({ app, page }) => {
-  await app.open('problem=josephus&n=10^18&k=10^6');
+  await app.open('problem=josephus&n=10^18&k=10^6&m=1');
   await expectValue(app.answer, '285939544668917008');
   await expectValue(app.current, '285939544668917008');
   await expect(page.getByText('The ring is not shaded')).toBeVisible();

@@ -23,6 +23,14 @@ describe('installed from a tarball', () => {
     expect(run('npx --offline --no circlework solve wheel', '5 1 4')).toBe('1\n');
   });
 
+  test('the element can be imported where there is no page', () => {
+    writeFileSync(
+      join(folder, 'server.js'),
+      "import 'circlework/element'; console.log(typeof HTMLElement)",
+    );
+    expect(run('node server.js')).toBe('undefined\n');
+  });
+
   test('it brings the site without the compiler, and no other package', () => {
     const installed = join(folder, 'node_modules');
     expect(readdirSync(installed).filter((name) => name[0] !== '.')).toEqual(['circlework']);
@@ -42,7 +50,9 @@ describe('installed from a tarball', () => {
         detail.answer satisfies string;
         // @ts-expect-error
         detail.score;
-      });`;
+      });
+      addEventListener('circlework-guess', ({ detail }) => detail.right satisfies boolean);
+      document.createElement('circle-work').play();`;
     writeFileSync(join(folder, 'use.ts'), typed);
     const tsc = resolve('node_modules/typescript/bin/tsc');
     const args = '--strict --noEmit --module nodenext --target es2022 use.ts'.split(' ');

@@ -83,7 +83,7 @@ export function lapTable(table: LapTable): Scene {
   const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, 1)));
   const lapWidth = widest([columns[0], ...laps.map(({ name }) => name)]) + widths.gap / 2;
   const [leftWidth = 0, placeWidth = 0] = (['left', 'place'] as const).map((key, i) => {
-    const title = 0.85 * widest([columns[i + 1] ?? '', changes[i] ?? '']);
+    const title = 0.92 * widest([columns[i + 1] ?? '', changes[i] ?? '']);
     return widths.gap + Math.max(title, widths.sign + widthOf(grouped(laps[0]?.[key] ?? 0), 1));
   });
   const counts = laps.flatMap(({ sides }) => sides.map(({ far }) => far?.text ?? ''));

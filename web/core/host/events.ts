@@ -46,5 +46,9 @@ export function tellHost<Type extends keyof Details>(
   type: Type,
   detail: Details[Type],
 ): void {
-  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  const tell = (): unknown =>
+    element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  // The script that listens may come further down the page.
+  if (document.readyState === 'loading') addEventListener('DOMContentLoaded', tell);
+  else tell();
 }

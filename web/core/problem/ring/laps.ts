@@ -59,6 +59,5 @@ export function lapsFigure(
       [true, neighbourShapes(true, iconCentre, 5), say.go],
     ),
     facts: [heading, ...laps.map(told), conclusion.join(' ')],
-    hasMagnifier: false,
   };
 }

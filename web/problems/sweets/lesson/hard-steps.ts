@@ -57,6 +57,7 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
   const stopping = [...laps.slice(0, -1), { ...last, taken: finish.now }];
   const range = legendOf([true, lineIcon('liked', 4), say.range]);
   const withEnds = lapPlay(stopping, underlined, range, language, say.liked);
+  // The program plays its last lap to the end, wherever she stops.
   const wholeLaps = lapRows(laps, k, colourOf).map(numberedByEnds);
   const asCounted = lapPlay(laps, wholeLaps, range, language, say.liked);
   const plain = lapPlay(stopping, rows, [], language, say.liked);
@@ -113,9 +114,11 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
       values,
       trace: { program: 'fast', lines },
       play: linePlay(lines, ({ lap, prints }) => {
-        // Whole laps, as the program counts them.
         const figure = asCounted.figure({ turn: BigInt(lap) });
-        return prints ? captioned(figure, say.ate(prints)) : figure;
+        const { left, taken } = laps[lap] ?? last;
+        if (!prints) return captioned(figure, say.programLap(lap + 1, left, taken));
+        const ate = say.ate(prints);
+        return captioned(figure, taken > finish.now ? `${ate} ${say.wholeLap(left - taken)}` : ate);
       }),
     },
     {

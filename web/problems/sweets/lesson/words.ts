@@ -77,6 +77,9 @@ const en = {
   asFlags: 'In the string, 1 is a liked sweet.',
   eats: (sweet: bigint): string => `She eats sweet ${sweet}.`,
   ate: (eaten: bigint): string => `She has eaten ${counted(eaten, 'sweet', 'sweets')}.`,
+  programLap: (lap: number, left: bigint, taken: bigint): string =>
+    `Lap ${lap} begins with left = ${left}, and takes ${taken}.`,
+  wholeLap: (left: bigint): string => `The program has played the whole lap, so left = ${left}.`,
   eatenNow: 'eaten now',
   slides: 'slides left',
   slid: (moves: number): string => `Moves so far: ${moves}.`,
@@ -176,6 +179,9 @@ const ru: typeof en = {
   asFlags: 'Единицы в строке — это любимые конфеты.',
   eats: (sweet) => `Аня съедает конфету ${sweet}.`,
   ate: (eaten) => `Аня съела ${counted(eaten, 'конфету', 'конфеты', 'конфет')}.`,
+  programLap: (lap, left, taken) =>
+    `Круг ${lap} начинается при left = ${left} и забирает ${taken}.`,
+  wholeLap: (left) => `Программа прошла круг до конца, поэтому left = ${left}.`,
   eatenNow: 'съедена сейчас',
   slides: 'сдвигается влево',
   slid: (moves) => `Всего сдвигов: ${moves}.`,
