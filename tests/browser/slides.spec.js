@@ -32,7 +32,7 @@ for (const keys of ['', 'answer="hidden"', 'mode="learn" step="2"']) {
       const bottoms = await page
         .locator('circle-work, canvas, [part=player], [part=answers]')
         .evaluateAll((all) => all.map((one) => Math.round(one.getBoundingClientRect().bottom)));
-      expect(Math.max(...bottoms)).toBe(328);
+      expect(Math.max(...bottoms)).toBe(8 + 320);
       expect((await page.locator('canvas').boundingBox()).height).toBeGreaterThan(120);
     }
   });

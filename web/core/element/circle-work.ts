@@ -30,6 +30,7 @@ import statement from '../widgets/statement.css?inline';
 import { Surroundings, theme } from '../widgets/theme.js';
 import { Toggle } from '../widgets/toggle.js';
 import forcedColours from './forced-colours.css?inline';
+import givenHeight from './given-height.css?inline';
 import headerStyles from './header.css?inline';
 import { header, taskHeader } from './header.js';
 import layout from './layout.css?inline';
@@ -39,7 +40,7 @@ class CircleWork extends LitElement {
   static override styles: CSSResultGroup = [
     theme,
     [controls, headerStyles, layout, figure, fullScreen, form, statement].map(unsafeCSS),
-    [exploreStyles, forcedColours, print].map(unsafeCSS),
+    [exploreStyles, givenHeight, forcedColours, print].map(unsafeCSS),
   ];
 
   @state() private core: Core | 'loading' | 'failed' = 'loading';
