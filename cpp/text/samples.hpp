@@ -2,7 +2,7 @@
 
 #include "text/problem.hpp"
 
-// A statement may have several samples, each under its own heading, and is often pasted whole.
+// A statement may have several samples, each under a heading or in a row of a table.
 namespace circlework {
 
 /// The answers to all the samples, in order.

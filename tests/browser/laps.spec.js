@@ -58,7 +58,7 @@ for (const [input, number, laps] of games) {
   }
 }
 
-test('a click on a lap goes to the turn of the survivor’s neighbour, and a step shows the ring', async ({
+test('a click on a lap goes to its first turn, and a step shows the ring', async ({
   app,
   page,
 }) => {
@@ -68,12 +68,13 @@ test('a click on a lap goes to the turn of the survivor’s neighbour, and a ste
   await expectAccessible(page);
   const [x, y] = (await labels()).find(({ text }) => text === '515').edges;
   await page.locator('canvas').click({ position: { x, y: y + 4 } });
-  // The second lap takes 3, 7 and 11 before it passes 13.
-  await expectValue(app.current, '11');
-  await expect(page).toHaveURL(/turn=518/);
+  await expect(app.current).toHaveText(
+    'The 515 people in the circle count to 2, and person 3 leaves.',
+  );
+  await expect(page).toHaveURL(/turn=516/);
   expect(await description(page)).toContain('lap 2: in the circle 515, survivor’s place 7');
   await app.button('Step forward').click();
-  await expectValue(app.current, '15');
+  await expectValue(app.current, '7');
   expect(await description(page)).toContain('Under the magnifier');
 });
 

@@ -38,6 +38,23 @@ for (const keys of ['', 'answer="hidden"', 'mode="learn" step="2"']) {
   });
 }
 
+test('a deck does not get the Space that presses a button, and a clicker moves the slider on', async ({
+  course,
+  page,
+}) => {
+  const deck =
+    "<script>onkeydown = (event) => { event.preventDefault(); document.title = 'Moved'; }</script>";
+  await course.open(course.script + deck + figure('turn="0"'));
+  await page.getByRole('slider').press('PageDown');
+  await expectValue(course.current, '3');
+  await course.button('Play').click();
+  await page.keyboard.press('Space');
+  await expect(course.button('Play')).toBeVisible();
+  await expect(page).toHaveTitle('Course');
+  await page.keyboard.press('PageDown');
+  await expect(page).toHaveTitle('Moved');
+});
+
 test('two figures in a grid fit a phone', async ({ course, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   const grid = 'display: grid; grid-template-columns: 1fr 1fr; gap: 16px';

@@ -203,6 +203,14 @@ TEST_CASE("judge text: each sample under a heading of its own is solved") {
             {{"Input\n2\n6 4 000111\n3 2 000\nOutput\n4\n0\nInput\n1\n5 1 10011", "4\n0\n5\n"}});
 }
 
+TEST_CASE("judge text: each row of a table of samples is solved") {
+  checkRows("wheel", {{"стандартный ввод\tстандартный вывод\n5 1 4\t1\n7 2 4\t0", "1\n0\n"},
+                      {"№\tINPUT.TXT\tOUTPUT.TXT\n1\t5 1 4\t1\n\n2\t7 2 4\t0\n", "1\n0\n"},
+                      {"Input Output\n5 1 4 1\n7 2 9 0", "above-maximum s 3:5"},
+                      {"Input Output\n5 1 4 1\n7 2", "left-over input 3:1"}});
+  checkRows("josephus", {{"Ввод\tВывод\n41 3\t31\n7 2\t7\n10 3\t4", "31\n7\n4\n"}});
+}
+
 TEST_CASE("judge text: a page of tests may span samples") {
   const PlainText text("input",
                        "Input\n2\n1 1 0\n2 1 00\nOutput\n0\n0\nInput\n2\n3 1 000\n4 1 0000");

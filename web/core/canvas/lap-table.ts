@@ -2,8 +2,9 @@
 import type { FollowedLap } from '../engine/engine.js';
 import { grouped } from '../i18n/language.js';
 import { type Badge, badgeShapes } from './items.js';
-import { arc, arrow, box, line, onCircle } from './paths.js';
-import { type Colour, fitted, type Point, type Scene, type Shape, widthOf } from './scene.js';
+import { neighbourShapes, neighboursOf } from './neighbours.js';
+import { arc, arrow, box, onCircle } from './paths.js';
+import { type Colour, fitted, type Scene, type Shape, widthOf } from './scene.js';
 
 export interface LapTable {
   laps: (FollowedLap & { name: string; turn: bigint })[];
@@ -13,60 +14,19 @@ export interface LapTable {
   badge: Badge;
   /** Whether the item is a survivor, whose first place is the answer. */
   stays: boolean;
-  heading: string;
+  /** This and the conclusion have two lines each. */
+  heading: string[];
   columns: [lap: string, left: string, place: string, beside: string];
   /** What is taken from the two columns of numbers on each lap. */
   changes: [left: string, place: string];
-  /** In two lines. */
   conclusion: string[];
 }
 
-/** In pixels. With smaller lettering, the neighbours are left out. */
+/** In pixels. With smaller lettering, the neighbours have no column of their own. */
 const lettering = { leastWithNeighbours: 10.5, least: 11, most: 18 };
 /** In sizes of the lettering. */
-const heights = { head: 4.8, row: 2.4, roomyRow: 4, foot: 2.6 };
-const widths = { gap: 1, sign: 1, circle: 3.2, bead: 1.15 };
-/** How many neighbours are drawn on each side. */
-const beads = 4n;
-
-export function neighbourShapes(goes: boolean, { x, y }: Point, r: number): Shape[] {
-  if (!goes) return [{ path: arc({ x, y }, r), fill: 'accent', opacity: 0.75 }];
-  const bar = (up: number): string => line({ x: x - r, y: y - up }, { x: x + r, y: y + up });
-  return [{ path: bar(r) + bar(-r), stroke: 'count', width: 0.6 * r, round: true }];
-}
-
-interface Side {
-  /** Whether each goes, from the item outwards. */
-  near: boolean[];
-  /** In their place: how many stay in a row, and whether one goes after them. */
-  far?: { text: string; goes: boolean };
-}
-
-function sidesOf({ left, skip, place, ahead }: FollowedLap, k: bigint): Side[] {
-  const goes = (one: bigint): boolean => one > skip && (one - 1n - skip) % k === 0n;
-  const after = skip + 1n + ahead * k;
-  const before = after - (goes(place) ? 2n : 1n) * k;
-  return [-1n, 1n].map((way) => {
-    const room = way < 0n ? place - 1n : left - place;
-    const staying = (way < 0n ? place - before : after - place) - 1n;
-    const count = staying < room ? staying : room;
-    if (count >= beads) return { near: [], far: { text: grouped(count), goes: staying < room } };
-    const length = Number(room < beads ? room : beads);
-    return { near: Array.from({ length }, (_, i) => goes(place + way * BigInt(i + 1))) };
-  });
-}
-
-function sideShapes({ near, far }: Side, from: Point, reach: number, size: number): Shape[] {
-  const at = (share: number): Point => ({ x: from.x + share * reach, y: from.y });
-  const step = (widths.bead * size) / Math.abs(reach);
-  if (!far) return near.flatMap((goes, i) => neighbourShapes(goes, at((i + 1.1) * step), size / 3));
-  const path = line(at(1.2 * step), at(1 - 1.2 * step));
-  return [
-    { path, stroke: 'accent', width: 1.15 * size, opacity: 0.16, round: true },
-    { text: far.text, at: at(0.5), size: 0.85 * size, colour: 'accent' },
-    ...(far.goes ? neighbourShapes(true, at(1 - 0.1 * step), size / 3) : []),
-  ];
-}
+const heights = { head: 6.1, row: 2.4, roomyRow: 4, foot: 2.6 };
+const widths = { gap: 1, sign: 1, circle: 3.2 };
 
 /** The first and the last laps are given up last. */
 function thinned<Row>(rows: Row[], count: number): Row[] {
@@ -79,22 +39,23 @@ function thinned<Row>(rows: Row[], count: number): Row[] {
 
 export function lapTable(table: LapTable): Scene {
   const { k, badge, stays, columns, changes } = table;
-  const laps = table.laps.map((lap) => ({ ...lap, sides: sidesOf(lap, k) }));
+  const laps = table.laps.map((lap) => ({ ...lap, beside: neighboursOf(lap, k) }));
   const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, 1)));
   const lapWidth = widest([columns[0], ...laps.map(({ name }) => name)]) + widths.gap / 2;
   const [leftWidth = 0, placeWidth = 0] = (['left', 'place'] as const).map((key, i) => {
     const title = 0.92 * widest([columns[i + 1] ?? '', changes[i] ?? '']);
     return widths.gap + Math.max(title, widths.sign + widthOf(grouped(laps[0]?.[key] ?? 0), 1));
   });
-  const counts = laps.flatMap(({ sides }) => sides.map(({ far }) => far?.text ?? ''));
-  const reach = Math.max(4.3 * widths.bead, 0.85 * widest(counts) + 2 * widths.bead);
+  const reach = Math.max(...laps.map(({ beside }) => beside.reach));
   const numbers = lapWidth + leftWidth + placeWidth + widths.gap;
   const pictures = widths.circle + 2 * reach + widths.gap;
   const scale = Math.log(Number(laps[0]?.left));
 
   return ({ width, height }) => {
     const hasPictures = width / (numbers + pictures) >= lettering.leastWithNeighbours;
-    const across = numbers + (hasPictures ? pictures : 0);
+    const widened = hasPictures ? 0 : Math.max(0, width / lettering.leastWithNeighbours - numbers);
+    const placeRoom = placeWidth + widened;
+    const across = numbers + (hasPictures ? pictures : widened);
     const down = (count: number): number => heights.head + count * heights.row + heights.foot;
     const roomy = Math.max(lettering.least, height / down(Math.min(laps.length, 10)));
     const size = Math.min(lettering.most, width / across, roomy, height / down(3));
@@ -105,7 +66,7 @@ export function lapTable(table: LapTable): Scene {
     const top = (height - down(1) * size - (rows.length - 1) * pitch) / 2;
     const lapEnd = start + (lapWidth - widths.gap / 4) * size;
     const leftEnd = lapEnd + (leftWidth + (hasPictures ? widths.circle : 0)) * size;
-    const placeEnd = leftEnd + placeWidth * size;
+    const placeEnd = leftEnd + placeRoom * size;
     const middle = placeEnd + (reach + 1.6 * widths.gap) * size;
     const yOf = (row: number): number => top + (heights.head + 0.7) * size + row * pitch;
     const cell = (text: string, x: number, y: number, colour: Colour, bold = false): Shape => ({
@@ -128,14 +89,24 @@ export function lapTable(table: LapTable): Scene {
       const centre = { x: lapEnd + (widths.circle * size) / 1.7, y };
       const radius = size * 0.3 + (0.28 * pitch * Math.log(Number(lap.left))) / scale;
       const spot = onCircle(centre, radius, Number(lap.place - 1n) / Number(lap.left));
-      const item = { x: middle, y };
-      const pictured: Shape[] = [
+      const circle: Shape[] = [
         { path: arc(centre, radius), stroke: 'accent', width: 2 },
         { path: arc(spot, size / 4), fill: badge.colour, stroke: 'surface' },
-        ...lap.sides.flatMap((side, j) => sideShapes(side, item, (2 * j - 1) * reach * size, size)),
-        ...(next || stays ? [] : neighbourShapes(true, item, 0.6 * size)),
-        ...badgeShapes(badge, item, size / 2),
       ];
+      const beside = (x: number, reach: number): Shape[] => [
+        ...lap.beside.shapes({ x, y }, reach, size),
+        ...(next || stays ? [] : neighbourShapes(true, { x, y }, 0.6 * size)),
+        ...badgeShapes(badge, { x, y }, size / 2),
+      ];
+      /** The neighbours, in the room that a short number leaves in its column. */
+      const squeezed = (number: bigint, from: number, room: number): Shape[] | undefined => {
+        const half = lap.beside.reach + widths.gap;
+        if (2 * half + widthOf(grouped(number), 1) > room) return undefined;
+        return beside(from + half * size, lap.beside.reach);
+      };
+      const pictured = hasPictures
+        ? [...circle, ...beside(middle, reach)]
+        : (squeezed(lap.left, lapEnd, leftWidth) ?? squeezed(lap.place, leftEnd, placeRoom) ?? []);
       const band = box({ x: start, y: y - 0.65 * size }, across * size, 1.3 * size);
       const isLit = lap.turn === table.turn;
       return [
@@ -145,7 +116,7 @@ export function lapTable(table: LapTable): Scene {
         cell(grouped(lap.left), leftEnd, y, 'accent'),
         cell(grouped(lap.place), placeEnd, y, badge.colour, stays && i === 0),
         ...(next ? [change(lap.taken, leftEnd), change(lap.ahead, placeEnd)] : []),
-        ...(hasPictures ? pictured : []),
+        ...pictured,
       ];
     });
 
@@ -153,7 +124,7 @@ export function lapTable(table: LapTable): Scene {
     const x = placeEnd + 0.6 * size;
     return {
       shapes: [
-        sentence(table.heading, top + 0.8 * size),
+        ...table.heading.map((text, i) => sentence(text, top + (0.8 + 1.4 * i) * size)),
         ...[lapEnd, leftEnd, placeEnd].map((x, i) => cell(columns[i] ?? '', x, titles, 'muted')),
         {
           text: hasPictures ? columns[3] : '',

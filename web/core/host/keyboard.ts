@@ -7,7 +7,8 @@ export function keepOwnKeys(element: HTMLElement): void {
     if (event.key === 'Tab' || event.key === 'Escape' || event.ctrlKey || event.metaKey) return;
     const target = event.composedPath()[0] as HTMLElement;
     const isTyped = target.isContentEditable || target.matches('input, textarea, select');
-    if (isTyped || event.defaultPrevented) event.stopPropagation();
+    const isPress = event.key === ' ' && target.matches('button');
+    if (isTyped || isPress || event.defaultPrevented) event.stopPropagation();
   }
   for (const type of ['keydown', 'keypress', 'keyup'] as const)
     element.addEventListener(type, keep);

@@ -86,7 +86,7 @@ export class Inputs implements ReactiveController {
   }
 
   replace(values: Values): void {
-    if (!this.canRestore) this.replaced.set(this.keys.problem, this.values);
+    if (!this.canRestore) this.replaced.set(this.keys.problem, this.keyed);
     this.write(values);
   }
 

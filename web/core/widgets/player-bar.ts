@@ -49,14 +49,14 @@ function actionsOf(player: Player): Record<keyof typeof icons, () => void> {
   };
 }
 
-/** A presenter's clicker sends these. Off the full screen, they are the page's. */
+/** A presenter's clicker sends these. Off the full screen they are the page's, but a slider would take them backwards. */
 const clicker: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
 
 /** Keys reach this only from the picture and the player, and boxes and buttons keep their own. */
 export function playByKey({ player, content, isFullScreen }: Stage, event: KeyboardEvent): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const target = event.target as Element;
-  const by = isFullScreen && clicker[event.key];
+  const by = (isFullScreen || target.matches('[type=range]')) && clicker[event.key];
   const keys = { Home: 'first', ArrowLeft: 'back', ArrowRight: 'forward', End: 'last' } as const;
   const isSpace = event.key === ' ' && !target.matches('button');
   const name = isSpace ? 'play' : keys[event.key as keyof typeof keys];

@@ -4,7 +4,8 @@ import type { Translated } from '../../core/i18n/language.js';
 export const summary: Translated<{ rules: string; idea: string }> = {
   en: {
     rules:
-      'Two halls show films of a and b minutes over and over, from minute 0 and without a break. Luka comes at minute t.',
+      'Two halls show films of a and b minutes over and over, from minute 0 and without a break. ' +
+      'Luka comes at minute t.',
     idea:
       'A film of length a is t mod a minutes in, so the next starts in (a − t mod a) mod a minutes. ' +
       'Work that out for each hall, and the shortest wait wins.',

@@ -42,8 +42,8 @@ const en = {
   survivor: 'survivor',
   place: 'survivor’s place',
   backUp: [
-    'The last one has place 1. Go back up, and on each lap',
-    'add those taken ahead of it. The top place is the answer.',
+    'Go back up from place 1. On its left, put one back',
+    'after every k − 1 who stayed. The top place is the answer.',
   ],
   onTurn: (m: string): string => `leaves on turn ${m}`,
   person: (person: string, turn: string): string =>
@@ -101,10 +101,10 @@ const ru: typeof en = {
   stays: (person) => `Номер ${person} остаётся до конца. Считаем, что это ход`,
   states: { waiting: 'в круге', done: 'вышел', share: 'вышло' },
   survivor: 'остаётся последним',
-  place: 'место последнего',
+  place: 'место уцелевшего',
   backUp: [
-    'В конце его место — 1. Идём вверх и прибавляем тех,',
-    'кто вышел перед ним. Место на первом круге и есть ответ.',
+    'Идём снизу вверх и слева от него возвращаем по одному',
+    'через каждые k − 1 человек. Верхнее место и есть ответ.',
   ],
   onTurn: (m) => `выйдет на ${m}-м ходу`,
   person: (person, turn) => `номер ${person}${turn && ` выходит на ${turn}-м ходу`}`,

@@ -62,7 +62,7 @@ export function countingFigure(
   const [n, k, firstGoesFirst] = game;
   const say = ringWords[language];
   const followed = askForLaps(play, viewpoint, ask);
-  const laps = ending && lapsFigure(followed?.value ?? [], k, ending, viewpoint.turn, language);
+  const laps = ending && lapsFigure(followed?.value ?? [], k, ending, viewpoint, language);
   const coming = followed?.state.is === 'running' ? followed : undefined;
   const item = viewpoint.turn > 0n ? itemOn(viewpoint.turn) : undefined;
   const isKnown = !item || item.value !== undefined;

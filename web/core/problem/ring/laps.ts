@@ -1,10 +1,11 @@
 // Why a large game ends as it does: the laps of the item that decides it.
 import { type Badge, badgeShapes } from '../../canvas/items.js';
-import { lapTable, neighbourShapes } from '../../canvas/lap-table.js';
+import { lapTable } from '../../canvas/lap-table.js';
+import { neighbourShapes } from '../../canvas/neighbours.js';
 import type { FollowedLap } from '../../engine/engine.js';
 import { grouped, type Language } from '../../i18n/language.js';
 import { iconCentre, legendOf } from '../legend.js';
-import type { Figure } from '../play.js';
+import type { Figure, Viewpoint } from '../play.js';
 import { ringWords } from './words.js';
 
 /** The turn that decides the answer, and what to say of its item. */
@@ -23,20 +24,19 @@ export function lapsFigure(
   followed: FollowedLap[],
   k: bigint,
   ending: Ending,
-  turn: bigint,
+  { turn, isOnLap }: Viewpoint,
   language: Language,
 ): Partial<Figure> | undefined {
   const say = ringWords[language];
   const [first, last] = [followed[0], followed.at(-1)];
   // What happens on the first lap can be seen on the ring itself.
   if (!first || !last || first === last) return undefined;
-  // A lap leads to the turn of the nearest one that goes on it.
   const laps = followed.map((lap) => ({
     ...lap,
     name: lap === last && ending.stays ? say.end : grouped(lap.number),
-    turn: first.left - lap.left + (lap.ahead || 1n),
+    turn: first.left - lap.left + 1n,
   }));
-  const heading = say.byLaps(grouped(k), last.number - (ending.stays ? 1n : 0n));
+  const heading = [say.byLaps(grouped(k), last.number - (ending.stays ? 1n : 0n)), say.runsOn];
   const conclusion = ending.conclusion(last);
   const told = ({ name, left, place, taken }: (typeof laps)[number]): string =>
     `${say.lap} ${name}: ${say.left} ${grouped(left)}, ` +
@@ -45,7 +45,7 @@ export function lapsFigure(
     scene: lapTable({
       laps,
       k,
-      turn: turn === ending.turn ? undefined : turn,
+      turn: isOnLap ? turn : undefined,
       badge: ending,
       stays: ending.stays,
       heading,
@@ -58,6 +58,6 @@ export function lapsFigure(
       [true, neighbourShapes(false, iconCentre, 5), say.stay],
       [true, neighbourShapes(true, iconCentre, 5), say.go],
     ),
-    facts: [heading, ...laps.map(told), conclusion.join(' ')],
+    facts: [heading.join(' '), ...laps.map(told), conclusion.join(' ')],
   };
 }

@@ -15,13 +15,14 @@ const en = {
   typedPlace: (item: string): string => `${item}: the place that you asked for`,
   byLaps: (k: string, laps: bigint): string =>
     `Each lap takes 1 in ${k}, all at once: ${counted(laps, 'lap', 'laps')}.`,
+  runsOn: 'An unfinished count runs on into the next lap.',
   lap: 'lap',
   end: 'end',
   left: 'in the circle',
   neighbours: 'neighbours',
   stay: 'stay',
   go: 'taken',
-  goAhead: 'taken ahead of it',
+  goAhead: 'taken on its left',
   unshaded: 'The ring is not shaded: that would take too long.',
   notFound: 'This turn has not been worked out. The early turns always are.',
 };
@@ -40,13 +41,14 @@ const ru: typeof en = {
   typedPlace: (item) => `${item}: выбранное место`,
   byLaps: (k, laps) =>
     `За круг выбывает каждый ${k}-й. Всего ${counted(laps, 'круг', 'круга', 'кругов')}.`,
+  runsOn: 'Незаконченный счёт переходит на следующий круг.',
   lap: 'круг',
   end: 'конец',
   left: 'осталось',
   neighbours: 'соседи',
   stay: 'остаются',
   go: 'выбывают',
-  goAhead: 'из них впереди',
+  goAhead: 'из них слева',
   unshaded: 'Кольцо не закрашено: это считалось бы слишком долго.',
   notFound: 'Этот ход пока не вычислен. Первые ходы доступны всегда.',
 };

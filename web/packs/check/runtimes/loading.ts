@@ -24,7 +24,7 @@ export const filesOf =
 async function importPacked(editor: EditorId): Promise<Tools> {
   const script = await (await siteFile(`${editor}/index.js`)).text();
   const address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  return (await import(/* @vite-ignore */ address)).default;
+  return (await import(/* @vite-ignore */ /* webpackIgnore: true */ address)).default;
 }
 
 /** Returns nothing if the site was published without that runtime's folder. */
@@ -33,7 +33,9 @@ export async function importTools(editor: EditorId): Promise<Tools | undefined> 
   // A browser remembers an address that failed or is still stuck, so the next try needs another.
   const address = addressOf(editor) + (tries[editor]++ > 0 ? `?${tries[editor]}` : '');
   try {
-    imported[editor] ??= (await import(/* @vite-ignore */ address)).default;
+    imported[editor] ??= (
+      await import(/* @vite-ignore */ /* webpackIgnore: true */ address)
+    ).default;
     return imported[editor];
   } catch (error) {
     if ((await fetch(address, { method: 'HEAD' })).status === 404) return undefined;
