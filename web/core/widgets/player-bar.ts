@@ -49,7 +49,7 @@ function actionsOf(player: Player): Record<keyof typeof icons, () => void> {
   };
 }
 
-/** A presenter's clicker sends these. Off the full screen they are the page's, but a slider would take them backwards. */
+/** A presenter's clicker sends these. They are for the full screen, and for a slider, which would go backwards. */
 const clicker: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
 
 /** Keys reach this only from the picture and the player, and boxes and buttons keep their own. */
