@@ -1,4 +1,6 @@
 // The page's Python, loaded once in this process and not in a browser's worker.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { loadPyodide } from 'pyodide';
 import { describe, expect, test } from 'vitest';
 import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
@@ -109,4 +111,18 @@ test.each([
   const text = `${start}\nn, k, s = map(int, input().split())\nprint((s + k + 1) % n)`;
   const { code } = sourceOf(engine, Buffer.from(text, 'latin1'), 'python');
   expect(await check('wheel', code)).toMatchObject(report);
+});
+
+test('collecting garbage after a run that was cut short does not touch Python', async () => {
+  setFlagsFromString('--expose-gc');
+  const pyodide = await loadPyodide({ jsglobals: {} });
+  const fatalErrors = [];
+  pyodide._api.fatal_error = (error) => fatalErrors.push(String(error));
+  const fresh = new Interpreter(pyodide);
+  fresh.load('while True: print(1)');
+  const order = { input: '', seconds: 60, maxOutputBytes: 100 };
+  expect(fresh.run(order, { look: () => 0 }).verdict).toBe('flood');
+  runInNewContext('gc')();
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(fatalErrors).toEqual([]);
 });

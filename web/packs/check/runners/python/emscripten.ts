@@ -43,6 +43,7 @@ interface FileSystem {
 
 export interface Emscripten {
   FS: FileSystem;
+  finalizationRegistry: FinalizationRegistry<unknown>;
   HEAPU8: Uint8Array;
   wasmTable: WebAssembly.Table;
   addFunction(implementation: (address: number) => void, signature: string): number;

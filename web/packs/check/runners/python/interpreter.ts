@@ -53,6 +53,8 @@ export class Interpreter {
   constructor(pyodide: PyodideAPI) {
     const module = moduleOf(pyodide);
     this.module = module;
+    // Memory is written back before each run, so a finalizer would free what is no longer there.
+    module.finalizationRegistry.register = (): void => {};
     freeLongChains(pyodide, module);
     connectStreams(module, () => this.printed);
     installHarness(pyodide);
