@@ -29,17 +29,9 @@ struct Error {
   Place place;
 
   Error(Code code, std::string_view reason, std::string_view field, NamedTexts details = {},
-        Place place = {})
-      : code(code), reason(reason), field(field), details(std::move(details)), place(place) {}
+        Place place = {});
 };
 
-inline void requireBetween(std::string_view field, u64 value, u64 min, u64 max = maxU64) {
-  if (value < min || value > max) {
-    throw Error(Code::outOfRange, value < min ? "below-minimum" : "above-maximum", field,
-                {{"value", std::to_string(value)},
-                 {"min", std::to_string(min)},
-                 {"max", std::to_string(max)}});
-  }
-}
+void requireBetween(std::string_view field, u64 value, u64 min, u64 max = maxU64);
 
 } // namespace circlework

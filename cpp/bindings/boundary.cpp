@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <new>
 
 #include "text/lists.hpp"
 
@@ -11,6 +12,11 @@ namespace {
 constexpr std::array codeNames{"syntax", "out-of-range", "no-solution", "too-large"};
 
 val host() { return val::module_property("host"); }
+
+void fail(const Error& error) {
+  host().call<void>("fail", val(codeNames[static_cast<std::size_t>(error.code)]), error.reason,
+                    error.field, error.details, error.place.line, error.place.column);
+}
 
 } // namespace
 
@@ -44,9 +50,14 @@ Work hostWork() {
               [](double share) { host().call<void>("progress", share); });
 }
 
-void reportToHost(const Error& error) {
-  host().call<void>("fail", val(codeNames[static_cast<std::size_t>(error.code)]), error.reason,
-                    error.field, error.details, error.place.line, error.place.column);
+void reportToHost() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    fail(error);
+  } catch (const std::bad_alloc&) {
+    fail(Error(Code::tooLarge, "out-of-memory", "input"));
+  }
 }
 
 EMSCRIPTEN_BINDINGS(boundary) {

@@ -3,7 +3,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <new>
 #include <optional>
 #include <span>
 #include <string>
@@ -44,7 +43,8 @@ inline BigIntOrNull orNull(std::optional<u64> value) {
 /// The budget and the listener that the host has set for this call.
 Work hostWork();
 
-void reportToHost(const Error& error);
+/// Tells the host of the error that is being handled.
+void reportToHost();
 
 /// Errors are reported and the call returns: an exception that left the module would leave its
 /// stack pointer behind.
@@ -54,10 +54,8 @@ struct Guarded<Function> {
   static Result call(Arguments... arguments) {
     try {
       return Function(arguments...);
-    } catch (const Error& error) {
-      reportToHost(error);
-    } catch (const std::bad_alloc&) {
-      reportToHost(Error(Code::tooLarge, "out-of-memory", "input"));
+    } catch (...) {
+      reportToHost();
     }
     if constexpr (std::is_base_of_v<val, Result>) return Result(val::undefined());
     else return Result();

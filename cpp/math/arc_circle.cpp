@@ -12,7 +12,7 @@
 
 namespace circlework {
 
-ArcCircle::ArcCircle(CountingOut game, std::span<const Range> marked)
+[[clang::minsize]] ArcCircle::ArcCircle(CountingOut game, std::span<const Range> marked)
     : game_(game), left_(game.n), markedLeft_(countNumbers(marked)), skip_(game.k - 1) {
   u64 covered = 0;
   for (const Range& range : marked) {

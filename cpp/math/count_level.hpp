@@ -13,7 +13,7 @@ inline constexpr u32 fanOut = 16;
 template <class Count, u32 Children = fanOut> class CountLevel {
 public:
   /// Builds the level above children of these sizes, and replaces them by its own nodes' sizes.
-  explicit CountLevel(std::vector<u32>& sizes) {
+  [[clang::minsize]] explicit CountLevel(std::vector<u32>& sizes) {
     const std::size_t count = (sizes.size() + Children - 1) / Children;
     sizes.resize(count * Children);
     nodes_.reserve(count);

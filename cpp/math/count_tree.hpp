@@ -10,7 +10,7 @@ namespace circlework {
 /// A row of groups of people, fewer than 2^31 in all, from which people are taken by rank.
 class CountTree {
 public:
-  explicit CountTree(std::vector<u32> groupSizes) {
+  [[clang::minsize]] explicit CountTree(std::vector<u32> groupSizes) {
     while (groupSizes.size() > smallRootChildren) levels_.emplace_back(groupSizes);
     if (groupSizes.size() > 1) smallRoot_.emplace(groupSizes);
   }

@@ -47,7 +47,7 @@ double playSteps(CountingOut game, std::size_t ranges, u64 left) {
          (static_cast<double>(size - left + 1) * ArcCircle::treeSteps(arcs));
 }
 
-Estimate playEstimate(CountingOut game, u64 marked, std::size_t ranges) {
+[[clang::minsize]] Estimate playEstimate(CountingOut game, u64 marked, std::size_t ranges) {
   const auto untilShareIsLeft = [&](std::size_t played, double share) {
     const auto left = static_cast<u64>(share * static_cast<double>(game.n));
     return playSteps(game, played, std::max<u64>(left, 1));
@@ -89,7 +89,7 @@ std::optional<u64> searchFromTheEnd(CountingOut game, const std::function<bool(u
   return std::nullopt;
 }
 
-Estimate lastMarkedSteps(CountingOut game, u64 marked, std::size_t ranges) {
+[[clang::minsize]] Estimate lastMarkedSteps(CountingOut game, u64 marked, std::size_t ranges) {
   if (marked == game.n) return {};
   if (marked == 1) {
     return {nthLeaverSteps(game, game.n - (game.n / 10)), nthLeaverSteps(game, game.n)};
@@ -98,7 +98,7 @@ Estimate lastMarkedSteps(CountingOut game, u64 marked, std::size_t ranges) {
   return {std::min(play.likely, searchSteps(game, marked)), play.worst};
 }
 
-u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) {
+[[clang::minsize]] u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) {
   const u64 count = countNumbers(marked);
   if (count == game.n) return game.n;
   if (count == 1) return leavingTurn(game, marked.front().first, work);
@@ -124,7 +124,7 @@ u64 lastMarkedTurn(CountingOut game, std::span<const Range> marked, Work& work) 
   return circle.playByTree(work);
 }
 
-std::optional<u64> tryLastMarkedTurn(CountingOut game, std::span<const Range> marked,
+[[clang::minsize]] std::optional<u64> tryLastMarkedTurn(CountingOut game, std::span<const Range> marked,
                                      double& budget) {
   ArcCircle circle(game, marked);
   // Starting small keeps an early answer from using up a budget that other tries share.

@@ -14,7 +14,7 @@ namespace circlework {
 namespace {
 
 /// `fill` writes the next people to leave, and has as many searches to work with.
-void sendBatches(CountingOut game, const LeaverSink& sink,
+[[clang::minsize]] void sendBatches(CountingOut game, const LeaverSink& sink,
                  const std::function<void(std::span<Search>, std::span<u32>)>& fill) {
   std::vector<u32> people(std::min<u64>(game.n, batchSize));
   std::vector<Search> searches(people.size());
@@ -49,12 +49,12 @@ Method fastestMethod(CountingOut game) {
 
 } // namespace
 
-void leavingOrderByLaps(CountingOut game, const LeaverSink& sink) {
+[[clang::minsize]] void leavingOrderByLaps(CountingOut game, const LeaverSink& sink) {
   Row row(static_cast<u32>(game.n), static_cast<u32>(game.k));
   sendBatches(game, sink, [&](std::span<Search>, std::span<u32> batch) { row.takeOut(batch); });
 }
 
-void leavingOrderByWalk(CountingOut game, const LeaverSink& sink) {
+[[clang::minsize]] void leavingOrderByWalk(CountingOut game, const LeaverSink& sink) {
   PeopleLeft people(static_cast<u32>(game.n));
   BlockWalk walk(people.blockSizes(), static_cast<u32>(game.k));
   sendBatches(game, sink, [&](std::span<Search> searches, std::span<u32> batch) {
@@ -63,7 +63,7 @@ void leavingOrderByWalk(CountingOut game, const LeaverSink& sink) {
   });
 }
 
-void leavingOrderByTree(CountingOut game, const LeaverSink& sink) {
+[[clang::minsize]] void leavingOrderByTree(CountingOut game, const LeaverSink& sink) {
   PeopleLeft people(static_cast<u32>(game.n));
   RankStream stream(static_cast<u32>(game.n), game.k);
   CountTree blocks(people.blockSizes());
@@ -74,7 +74,7 @@ void leavingOrderByTree(CountingOut game, const LeaverSink& sink) {
   });
 }
 
-void leavingOrderByParts(CountingOut game, const LeaverSink& sink) {
+[[clang::minsize]] void leavingOrderByParts(CountingOut game, const LeaverSink& sink) {
   PeopleLeft people(static_cast<u32>(game.n));
   RankStream stream(static_cast<u32>(game.n), game.k);
   std::vector<u32> sizes = people.blockSizes();
@@ -100,7 +100,7 @@ void leavingOrderByParts(CountingOut game, const LeaverSink& sink) {
   });
 }
 
-void leavingOrder(CountingOut game, const LeaverSink& sink, Work& work) {
+[[clang::minsize]] void leavingOrder(CountingOut game, const LeaverSink& sink, Work& work) {
   const Method method = fastestMethod(game);
   method.run(game, [&](std::span<const u32> batch) {
     work.advance(method.stepsEach * static_cast<double>(batch.size()));

@@ -15,7 +15,7 @@ constexpr auto setBits = [] {
   return table;
 }();
 
-std::vector<u32> equalParts(u32 n, u32 size) {
+[[clang::minsize]] std::vector<u32> equalParts(u32 n, u32 size) {
   std::vector<u32> sizes((n + size - 1) / size, size);
   sizes.back() = ((n - 1) % size) + 1;
   return sizes;
@@ -24,7 +24,7 @@ std::vector<u32> equalParts(u32 n, u32 size) {
 } // namespace
 
 // The last leaf is full too, but no rank reaches its spare bits.
-PeopleLeft::PeopleLeft(u32 n)
+[[clang::minsize]] PeopleLeft::PeopleLeft(u32 n)
     : sizes_(equalParts(n, leafSize)), leaves_(sizes_.size(), fullLeaf()), per4096_(sizes_),
       perBlock_(sizes_) {}
 

@@ -9,7 +9,7 @@
 namespace circlework {
 
 /// The same numbers as sorted ranges that neither overlap nor touch. O(r log r).
-inline std::vector<Range> mergeRanges(std::vector<Range> ranges) {
+[[clang::minsize]] inline std::vector<Range> mergeRanges(std::vector<Range> ranges) {
   std::ranges::sort(ranges, {}, &Range::first);
   std::vector<Range> merged;
   for (const Range& range : ranges) {

@@ -57,7 +57,7 @@ Range readRange(const Token& item) {
   return range;
 }
 
-std::vector<u64> readNumberList(Token list) {
+[[clang::minsize]] std::vector<u64> readNumberList(Token list) {
   std::vector<u64> numbers;
   forEachItem(list, maxListNumbers,
               [&](const Token& item) { numbers.push_back(readNumber(item)); });
@@ -91,13 +91,13 @@ bool looksLikeBits(const Token& token, u64 n) {
   return text.front() == '0' || !fits || position > n;
 }
 
-std::string writeNumberList(std::span<const u64> numbers) {
+[[clang::minsize]] std::string writeNumberList(std::span<const u64> numbers) {
   std::string text;
   for (const u64 number : numbers) text += (text.empty() ? "" : ",") + std::to_string(number);
   return text;
 }
 
-std::string writeRanges(std::span<const Range> ranges) {
+[[clang::minsize]] std::string writeRanges(std::span<const Range> ranges) {
   std::string text;
   for (const Range& range : ranges) {
     text += (text.empty() ? "" : ",") + std::to_string(range.first);

@@ -61,7 +61,7 @@ std::string fold(std::string_view typed) {
 
 } // namespace
 
-void requireTextSize(std::string_view field, std::size_t bytes) {
+[[clang::minsize]] void requireTextSize(std::string_view field, std::size_t bytes) {
   if (bytes > maxTextBytes) {
     throw Error(Code::tooLarge, "text-too-long", field,
                 {{"limit", std::to_string(maxTextBytes >> 20)}});

@@ -35,7 +35,7 @@ std::size_t withoutMarkup(std::string_view text) {
 }
 
 /// Prose may follow an output, so a heading counts only where a line or a number has just ended.
-Token findNextSample(const Token& output) {
+[[clang::minsize]] Token findNextSample(const Token& output) {
   std::size_t from = 0;
   for (int strays = 0; strays < maxStrayWords && from < output.text.size(); ++strays) {
     const auto [at, length] = findWord(output.text, from);
@@ -61,7 +61,7 @@ bool isPartOfValue(const Token& word, std::span<const Slot> slots) {
          slotLabelled(slots, labelName(word)) != nullptr;
 }
 
-void cutAtHeading(Sample& sample, std::span<const Slot> slots) {
+[[clang::minsize]] void cutAtHeading(Sample& sample, std::span<const Slot> slots) {
   const Token text = sample.values;
   int strays = 0;
   for (std::size_t from = 0; strays < maxStrayWords && from < text.text.size();) {
@@ -92,7 +92,7 @@ void cutAtHeading(Sample& sample, std::span<const Slot> slots) {
 }
 
 /// Whether a table's first column numbers its rows.
-bool hasRowNumbers(const Token& heading) {
+[[clang::minsize]] bool hasRowNumbers(const Token& heading) {
   const std::string_view text = heading.trimmed().text;
   const std::string_view row = text.substr(text.rfind('\n') + 1);
   return row.starts_with("№") || row.starts_with("#\t");
@@ -100,7 +100,7 @@ bool hasRowNumbers(const Token& heading) {
 
 } // namespace
 
-Sample cutSample(Token text, std::span<const Slot> slots) {
+[[clang::minsize]] Sample cutSample(Token text, std::span<const Slot> slots) {
   takeGap(text);
   const Heading heading = takeHeading(text);
   Sample sample;
@@ -118,14 +118,14 @@ Sample cutSample(Token text, std::span<const Slot> slots) {
   return sample;
 }
 
-Token takeSample(Token& text) {
+[[clang::minsize]] Token takeSample(Token& text) {
   const std::string_view next = cutSample(text, {}).next.text;
   if (next.empty()) return text.take(text.text.size());
   const Token sample = text.take(static_cast<std::size_t>(next.data() - text.text.data()));
   return sample.part(0, withoutMarkup(sample.text));
 }
 
-std::vector<std::string> statedAnswers(Token output, std::size_t tests) {
+[[clang::minsize]] std::vector<std::string> statedAnswers(Token output, std::size_t tests) {
   const Token whole = output;
   std::vector<std::string> answers;
   std::size_t length = 0;

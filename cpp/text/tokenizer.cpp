@@ -58,14 +58,14 @@ Token unquoted(const Token& word) {
   return isQuoted ? word.part(1, word.text.size() - 2) : word;
 }
 
-std::string labelName(const Token& label) {
+[[clang::minsize]] std::string labelName(const Token& label) {
   const std::string name = lowerCase(label.text);
   if (name == "а") return "a";
   if (name == "к") return "k";
   return name == "т" ? "t" : name;
 }
 
-std::optional<Token> groupsRound(const Token& space) {
+[[clang::minsize]] std::optional<Token> groupsRound(const Token& space) {
   if (space.text.size() != 1 || space.text.front() != noBreakSpace) return std::nullopt;
   const std::string_view source = space.source;
   const auto at = static_cast<std::size_t>(space.text.data() - source.data());
@@ -102,7 +102,7 @@ void refuseSplitThousands(const Token& before, const Token& after, std::string_v
   }
 }
 
-std::string lowerCase(std::string_view text) {
+[[clang::minsize]] std::string lowerCase(std::string_view text) {
   std::string lower;
   for (std::size_t at = 0; at < text.size();) {
     const char32_t c = takeUtf8(text, at);
