@@ -45,7 +45,8 @@ else()
   # A smaller wasm gives the first answer sooner, so code is small unless it is hot.
   add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   add_compile_options(-Oz -flto -fno-rtti)
-  add_link_options(-Oz -fno-rtti -sMALLOC=emmalloc)
+  add_link_options(-Oz -flto -fno-rtti -sMALLOC=emmalloc)
+  # Set-up code in these files is marked [[clang::minsize]].
   set(hot_options -O3)
   # These pass over every byte of a long text. Below -O2, their loops do not become SIMD.
   set_source_files_properties(cpp/text/plain_text.cpp cpp/text/utf8.cpp cpp/text/tokenizer.cpp
@@ -63,9 +64,10 @@ endfunction()
 # A module with its loader and its types: NAME.wasm, NAME.js and NAME.d.ts.
 function(add_module name)
   add_executable(${name})
-  target_link_libraries(${name} PRIVATE ${ARGN} bindings embind)
+  target_link_libraries(${name} PRIVATE ${ARGN} bindings)
   target_link_options(${name} PRIVATE
     --emit-tsd=${name}.d.ts -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -lembind --js-library=${CMAKE_SOURCE_DIR}/cpp/bindings/type-names.js
     # The host hands over a compiled module, so this build also loads in a worker and in Node.
     -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     # A small heap that grows by what is asked for keeps an idle page, and the peak of a job, small.
@@ -82,12 +84,13 @@ target_compile_options(math PRIVATE ${hot_options})
 add_folder(judging cpp/judge)
 
 # Problems register themselves in the order that they are linked.
-set(solving base math text ring ${problems})
+set(solving base math text ring)
 set(judging judging)
 set(core_bindings cpp/bindings/core/ring.cpp)
 set(judge_bindings cpp/bindings/judge/judge.cpp)
 foreach(problem ${problems})
-  add_folder(${problem} cpp/problems/${problem})
+  add_folder(${problem}_solving cpp/problems/${problem})
+  list(APPEND solving ${problem}_solving)
   list(APPEND core_bindings cpp/problems/${problem}/bindings.cpp)
   file(GLOB bindings CONFIGURE_DEPENDS cpp/problems/${problem}/judge/bindings.cpp)
   if(bindings)

@@ -16,6 +16,14 @@ using u128 = unsigned __int128;
 inline constexpr u64 maxInt32 = std::numeric_limits<i32>::max();
 inline constexpr u64 maxU64 = std::numeric_limits<u64>::max();
 
+/// A number from −(2^64−1) to 2^64−1. Zero is never negative.
+struct Signed {
+  u64 size = 0;
+  bool isNegative = false;
+
+  bool operator==(const Signed&) const = default;
+};
+
 /// The numbers from `first` to `last`, both included.
 struct Range {
   u64 first = 0;

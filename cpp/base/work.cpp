@@ -26,6 +26,8 @@ void Work::begin(u64 k, const std::function<Estimate(u64)>& stepsFor) {
   const auto refusal = [&](double needed) {
     NamedTexts details = describe(needed);
     details.emplace_back("k", std::to_string(workingK));
+    if (blamesSteps_ && needed > limit)
+      return Error(Code::tooLarge, "count-too-slow", "steps", std::move(details));
     return Error(Code::tooLarge, "too-much-work", "k", std::move(details));
   };
   if (!allows(steps.likely)) throw refusal(steps.likely);

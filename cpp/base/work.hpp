@@ -34,6 +34,9 @@ public:
   explicit Work(double allowed = limit, std::function<void(double)> onProgress = {})
       : allowed_(allowed), onProgress_(std::move(onProgress)) {}
 
+  /// For an input that has counts in `steps`, and no k for a refusal to speak of.
+  void blameSteps() { blamesSteps_ = true; }
+
   [[nodiscard]] bool allows(double steps) const { return steps <= allowed_; }
 
   /// Starts a job of `stepsFor(k)` steps if it is likely to fit, or names a k that is sure to.
@@ -50,6 +53,7 @@ private:
   double allowed_;
   std::function<void(double)> onProgress_;
   std::optional<Error> overrun_;
+  bool blamesSteps_ = false;
   double expected_ = 1;
   double done_ = 0;
   double reported_ = 0;

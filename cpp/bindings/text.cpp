@@ -35,6 +35,18 @@ Text numberList(const std::string& field, const Text& text) {
   return toText(writeNumberList(readNumberList(plainText(field, text).all())));
 }
 
+Text signedNumber(const std::string& field, const Text& text) {
+  return toText(writeSignedList({{readSignedField(plainText(field, text).all())}}));
+}
+
+Text signedList(const std::string& field, const Text& text) {
+  return toText(writeSignedList(readSignedList(plainText(field, text).all())));
+}
+
+Text choice(const std::string& field, const Text& text, const std::string& choices) {
+  return toText(readChoice(plainText(field, text).all(), choices));
+}
+
 Range range(const std::string& field, const Text& text) {
   return readRange(plainText(field, text).all().trimmed());
 }
@@ -72,6 +84,9 @@ EMSCRIPTEN_BINDINGS(text) {
   expose<scoringOf>("scoringOf(problem)");
   expose<number>("readNumber(field, text)");
   expose<numberList>("readNumberList(field, text)");
+  expose<signedNumber>("readSigned(field, text)");
+  expose<signedList>("readSignedList(field, text)");
+  expose<choice>("readChoice(field, text, choices)");
   emscripten::value_object<Range>("Range")
       .field("first", &Range::first)
       .field("last", &Range::last);

@@ -21,8 +21,7 @@ namespace {
 std::vector<u64> goneAmongFirst(CountingOut game, u64 turns, std::span<const u64> bounds,
                                 Work& work) {
   std::vector<u64> counts(bounds.begin(), bounds.end());
-  for (LapStart lap{.k = game.k, .left = game.n, .skip = turns > 0 ? (game.k - 1) % game.n : 0};
-       turns > 0; lap.advance()) {
+  for (LapStart lap = LapStart::first(game); turns > 0; lap.advance()) {
     const u64 leavers = std::min(turns, lap.goneAmong(lap.left));
     playLap(counts, lap, leavers);
     turns -= leavers;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/counting_out.hpp"
 #include "math/divide.hpp"
 
 namespace circlework {
@@ -10,6 +11,10 @@ struct LapStart {
   u64 left = 1;
   /// How many the count passes before the first leaves.
   u64 skip = 0;
+
+  static LapStart first(CountingOut game) {
+    return {.k = game.k, .left = game.n, .skip = game.n > 0 ? (game.k - 1) % game.n : 0};
+  }
 
   /// How many of the first `count` leave on this lap.
   [[nodiscard]] u64 goneAmong(u64 count) const {

@@ -124,8 +124,8 @@ std::optional<u64> searchFromTheEnd(CountingOut game, const std::function<bool(u
   return circle.playByTree(work);
 }
 
-[[clang::minsize]] std::optional<u64> tryLastMarkedTurn(CountingOut game, std::span<const Range> marked,
-                                     double& budget) {
+[[clang::minsize]] std::optional<u64>
+tryLastMarkedTurn(CountingOut game, std::span<const Range> marked, double& budget) {
   ArcCircle circle(game, marked);
   // Starting small keeps an early answer from using up a budget that other tries share.
   for (u64 laps = 1; budget > 0; laps = std::min(2 * laps, lapsInStretch(circle))) {

@@ -17,6 +17,17 @@ void leavingOrder(CountingOut game, const LeaverSink& sink, Work& work);
 
 double leavingOrderSteps(CountingOut game);
 
+/// For counts that repeat as a whole. A negative one begins at the last leaver's other neighbour,
+/// and goes backwards. The first is positive. O(n log n) time.
+void leavingOrder(u32 n, std::span<const Signed> counts, const LeaverSink& sink, Work& work);
+
+inline constexpr double stepsPerChangingCount = 8;
+
+/// Renumbers people 1 to n of a batch from `first`, given the place from 0 of person 1 and which
+/// way the others follow.
+void renumber(std::span<const u32> people, std::span<u32> numbers, u32 n, u32 first, u32 place,
+              bool isBackwards);
+
 /// Closes up an array lap after lap. O(n·k) time, 4 bytes a person.
 void leavingOrderByLaps(CountingOut game, const LeaverSink& sink);
 

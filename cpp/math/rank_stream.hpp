@@ -52,4 +52,31 @@ private:
   u32 rank_;
 };
 
+/// The same for counts that repeat as a whole. None is 0, and a negative one goes backwards.
+class ChangingRankStream {
+public:
+  /// The first count goes on as if someone had just left from before rank 0.
+  ChangingRankStream(u32 people, std::span<const Signed> counts) : counts_(counts), left_(people) {}
+
+  [[gnu::noinline]] void fill(std::span<Search> batch) {
+    ChangingRankStream now = *this; // a copy stays in registers
+    for (Search& search : batch) {
+      const auto [size, isNegative] = now.counts_[now.next_];
+      const auto skipped = static_cast<u32>(divide(size - 1, now.left_).remainder);
+      now.rank_ += isNegative ? now.left_ - 1 - skipped : skipped;
+      now.rank_ -= now.rank_ >= now.left_ ? now.left_ : 0;
+      search = {.place = 0, .rank = now.rank_};
+      --now.left_;
+      now.next_ = now.next_ + 1 == now.counts_.size() ? 0 : now.next_ + 1;
+    }
+    *this = now;
+  }
+
+private:
+  std::span<const Signed> counts_;
+  std::size_t next_ = 0;
+  u32 left_;
+  u32 rank_ = 0;
+};
+
 } // namespace circlework

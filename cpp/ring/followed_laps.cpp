@@ -24,6 +24,7 @@ u64 roundStride(double laps) {
 FollowedLap lapOf(const Follower& follower) {
   const LapStart& start = follower.start;
   return {.number = follower.lap,
+          .k = start.k,
           .left = start.left,
           .skip = start.skip,
           .taken = start.goneAmong(start.left),

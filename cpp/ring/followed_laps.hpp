@@ -11,6 +11,7 @@ namespace circlework {
 struct FollowedLap {
   /// From 1.
   u64 number = 0;
+  u64 k = 0;
   u64 left = 0;
   u64 skip = 0;
   /// How many go.

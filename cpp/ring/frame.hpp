@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "base/integers.hpp"
+#include "base/work.hpp"
 
 // What the pictures of things round a circle have in common.
 namespace circlework {
@@ -23,6 +23,9 @@ inline double shareOf(u64 part, u64 whole) {
 struct Ring {
   u64 n = 1;
   u64 first = 0;
+
+  /// Throws unless there is such an item.
+  void require(std::string_view field, u64 number) const;
 
   /// Where an item stands, as a share of a full turn clockwise from the top.
   [[nodiscard]] double at(u64 number) const { return shareOf(number - first, n); }
@@ -50,6 +53,11 @@ struct Count {
   u64 rest = 0;
 };
 
+/// For a count of at least 1. Its last lap is never empty.
+inline Count countOf(u64 count, u64 lapSize) {
+  return {.laps = (count - 1) / lapSize, .lapSize = lapSize, .rest = ((count - 1) % lapSize) + 1};
+}
+
 /// A ring after some turns.
 struct Frame {
   /// All of a small ring, or those under the magnifier.
@@ -58,12 +66,25 @@ struct Frame {
   std::vector<double> arcs;
   /// The items of the last few turns in order; on a small ring, of all.
   std::vector<Item> path;
+  /// How many items are done.
+  u64 done = 0;
   Count count;
-  /// Where the last lap begins and how far it goes, in shares of the ring; 0 without a count.
+  /// Where the last lap begins and how far it goes, in shares of the ring. That is 0 without a
+  /// count, and negative anticlockwise.
   double from = 0;
   double sweep = 0;
   /// False if it would take too long to tell what is done. Only numbers and places are known then.
   bool detailed = false;
+};
+
+/// What a count says a number on.
+enum class Counted : u8 {
+  /// Every item before the turn's own.
+  passed,
+  /// Those, and the turn's own.
+  all,
+  /// The same without those that are done.
+  left,
 };
 
 /// A problem's account of one turn, from which the frame follows.
@@ -74,12 +95,15 @@ struct TurnAccount {
   Count count;
   /// The item after which the count begins, if there is a count.
   std::optional<u64> countsAfter;
-  /// Whether the count leaves out what is done and ends on the turn's item, or says a number on
-  /// every item before it.
-  bool countsOut = false;
+  bool isAnticlockwise = false;
+  Counted counted = Counted::all;
   u64 arcs = maxArcs;
   /// For each x, how many of the first x items are done. Missing where that costs too much.
   std::function<std::vector<u64>(std::span<const u64>)> doneAmongFirst;
+
+  /// Whether doneAmongFirst is worth waiting for, if each x takes so many steps. If it is, this
+  /// chooses few enough arcs and begins the work.
+  bool affords(double stepsEach, Work& work);
 };
 
 /// `focus` is the item under the magnifier.

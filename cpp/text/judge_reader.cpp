@@ -93,6 +93,8 @@ void JudgeReader::readValue(std::span<const Slot> slots, int position, Record& r
       labelled ? slotLabelled(slots, labelName(label))
                : findSlot(slots, [&](const Slot& one) { return one.position == position; });
   if (slot == nullptr && labelled) refuseLabel(label, slots);
+  if (slot == nullptr && slots.front().position < 0)
+    refuseLabel(takeWord(rest_), slots, "no-label");
   if (slot == nullptr || (!labelled && record.fills(*slot))) {
     takeWord(rest_).fail(Code::syntax, "needs-label");
   }
@@ -186,6 +188,10 @@ void JudgeReader::expectEnd(std::string_view moreTests) {
   if (!atEnd()) {
     if (testsFollow()) rest_.trimmed().fail(Code::syntax, moreTests);
     takeSeparator();
+    Token ahead = rest_;
+    const Token label = takeLabel(ahead);
+    if (!label.text.empty() && slotLabelled(slots_, labelName(label)) == nullptr)
+      refuseLabel(label, slots_);
     const Token extra = takeWord(rest_);
     refuseSplitThousands(previous_, extra, " ,", true);
     extra.fail(Code::syntax, "left-over");

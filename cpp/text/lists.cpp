@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 #include <utility>
 
 #include "math/ranges.hpp"
@@ -13,7 +14,7 @@
 namespace circlework {
 namespace {
 
-void forEachItem(Token list, std::size_t limit, const auto& read) {
+void forEachItem(Token list, std::size_t limit, const std::function<void(const Token&)>& read) {
   const bool hasMarks = list.text.find_first_of(",;") != std::string_view::npos;
   refuseGroupedDigits(list);
   Token previous = list.part(0, 0);
@@ -64,6 +65,33 @@ Range readRange(const Token& item) {
   return numbers;
 }
 
+[[clang::minsize]] std::vector<Signed> readSignedList(Token list) {
+  std::vector<Signed> numbers;
+  Token previous = list.part(0, 0);
+  forEachItem(list, maxListNumbers, [&](const Token& item) {
+    // 10^9-1 is one number, but 3-2 may have lost its comma.
+    const bool isPlain = item.text.find_first_not_of("0123456789- ") == std::string_view::npos;
+    if (isPlain && item.text.find('-', 1) != std::string_view::npos) {
+      item.fail(Code::syntax, "ambiguous-minus");
+    }
+    // 0 is a step like any other, so nothing else would refuse 1,000.
+    refuseSplitThousands(std::exchange(previous, item), item, ",", false);
+    numbers.push_back(readSigned(item));
+  });
+  return numbers;
+}
+
+[[clang::minsize]] std::string readChoice(const Token& token, std::string_view choices) {
+  const Token word = token.trimmed();
+  const std::string name = lowerCase(word.text);
+  for (Token rest{.source = choices, .text = choices, .field = {}}; !rest.text.empty();
+       takeGap(rest)) {
+    if (takeWord(rest).text == name) return name;
+  }
+  word.fail(Code::syntax, name.empty() ? "missing" : "not-a-choice",
+            {{"choices", std::string(choices)}});
+}
+
 std::vector<Range> readRanges(Token list) {
   std::vector<Range> ranges;
   forEachItem(list, maxListRanges, [&](const Token& item) { ranges.push_back(readRange(item)); });
@@ -94,6 +122,14 @@ bool looksLikeBits(const Token& token, u64 n) {
 [[clang::minsize]] std::string writeNumberList(std::span<const u64> numbers) {
   std::string text;
   for (const u64 number : numbers) text += (text.empty() ? "" : ",") + std::to_string(number);
+  return text;
+}
+
+[[clang::minsize]] std::string writeSignedList(std::span<const Signed> numbers) {
+  std::string text;
+  for (const auto [size, isNegative] : numbers) {
+    text.append(text.empty() ? "" : ",").append(isNegative ? "-" : "") += std::to_string(size);
+  }
   return text;
 }
 

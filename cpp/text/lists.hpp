@@ -15,6 +15,12 @@ inline constexpr std::size_t maxListRanges = 100'000;
 /// "3, 7, 10^9".
 std::vector<u64> readNumberList(Token list);
 
+/// "3, -2, -10^9".
+std::vector<Signed> readSignedList(Token list);
+
+/// Which of `choices`, such as "walk, out", the token is. Returns it in lower case.
+std::string readChoice(const Token& token, std::string_view choices);
+
 /// "9", "4-6" or "5..7". A hyphen here never subtracts.
 Range readRange(const Token& item);
 
@@ -30,6 +36,7 @@ bool looksLikeBits(const Token& token, u64 n);
 
 /// The shortest spellings that the readers above read back.
 std::string writeNumberList(std::span<const u64> numbers);
+std::string writeSignedList(std::span<const Signed> numbers);
 std::string writeRanges(std::span<const Range> ranges);
 
 } // namespace circlework

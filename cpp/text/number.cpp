@@ -27,14 +27,15 @@ class Parser {
 public:
   explicit Parser(const Token& token) : token_(token), rest_(token.text) {}
 
-  u64 wholeNumber() {
+  Signed wholeNumber(bool isSigned) {
     const Fraction value = sum();
     if (!rest_.empty()) failSyntax();
     if (value.top % value.bottom != 0) token_.fail(Code::syntax, "not-whole");
-    if (value.top < 0) token_.fail(Code::outOfRange, "negative");
-    const BigInt whole = value.top / value.bottom;
-    if (whole > maxU64) token_.fail(Code::outOfRange, "past-64-bits");
-    return static_cast<u64>(whole);
+    const bool isNegative = value.top < 0;
+    if (isNegative && !isSigned) token_.fail(Code::outOfRange, "negative");
+    const BigInt size = abs(value.top / value.bottom);
+    if (size > maxU64) token_.fail(Code::outOfRange, isNegative ? "below-64-bits" : "past-64-bits");
+    return {.size = static_cast<u64>(size), .isNegative = isNegative};
   }
 
 private:
@@ -162,18 +163,19 @@ bool isGroupedByThousands(std::string_view text) {
   return true;
 }
 
-/// Passes over everything but the digits.
-u64 readDigits(const Token& token) {
+/// Passes over everything but the digits and a leading minus.
+Signed readDigits(const Token& token) {
+  const bool hasMinus = token.text.front() == '-';
   u64 value = 0;
   for (const char c : token.text) {
     if (!isDigit(c)) continue;
     const auto digit = static_cast<u64>(c - '0');
     if (value >= maxU64 / 10 && (value > maxU64 / 10 || digit > maxU64 % 10)) {
-      token.fail(Code::outOfRange, "past-64-bits");
+      token.fail(Code::outOfRange, hasMinus ? "below-64-bits" : "past-64-bits");
     }
     value = (value * 10) + digit;
   }
-  return value;
+  return {.size = value, .isNegative = hasMinus && value > 0};
 }
 
 bool isTooLong(const Token& token) {
@@ -181,21 +183,25 @@ bool isTooLong(const Token& token) {
          countCharacters(token.text) > maxNumberCharacters;
 }
 
-} // namespace
-
-u64 readNumber(const Token& token) {
+Signed readWhole(const Token& token, bool isSigned, bool mayBeGrouped) {
   if (token.text.empty()) token.fail(Code::syntax, "missing");
   if (isTooLong(token)) {
     token.fail(Code::tooLarge, "number-too-long", {{"limit", std::to_string(maxNumberCharacters)}});
   }
-  const bool isPlain = prefixLength(token.text, isDigit) == token.text.size();
-  return isPlain ? readDigits(token) : Parser(token).wholeNumber();
+  const std::string_view digits = isSigned ? withoutMinus(token.text) : token.text;
+  const bool isPlain = !digits.empty() && prefixLength(digits, isDigit) == digits.size();
+  if (isPlain || (mayBeGrouped && isGroupedByThousands(digits))) return readDigits(token);
+  return Parser(token).wholeNumber(isSigned);
 }
 
-u64 readNumberField(const Token& field) {
-  const Token token = field.trimmed();
-  return isGroupedByThousands(token.text) && !isTooLong(token) ? readDigits(token)
-                                                               : readNumber(token);
-}
+} // namespace
+
+u64 readNumber(const Token& token) { return readWhole(token, false, false).size; }
+
+Signed readSigned(const Token& token) { return readWhole(token, true, false); }
+
+u64 readNumberField(const Token& field) { return readWhole(field.trimmed(), false, true).size; }
+
+Signed readSignedField(const Token& field) { return readWhole(field.trimmed(), true, true); }
 
 } // namespace circlework

@@ -9,11 +9,13 @@
 namespace circlework {
 
 /// An aside is a column of a table that is not input, such as the answer.
-enum class Kind : u8 { number, bits, list, aside };
+enum class Kind : u8 { number, word, bits, list, aside };
 
 /// A value that a problem's judge text holds.
 struct Slot {
+  /// These two have no position, so they need their label.
   static constexpr int optional = -1;
+  static constexpr int required = -2;
 
   std::string_view label;
   /// Which value it is, from 0. Slots that share a position are alternatives; an unlabelled value
@@ -27,10 +29,11 @@ inline const Slot* slotLabelled(std::span<const Slot> slots, std::string_view la
   return slot == slots.end() ? nullptr : &*slot;
 }
 
-[[noreturn]] inline void refuseLabel(const Token& label, std::span<const Slot> slots) {
+[[noreturn]] inline void refuseLabel(const Token& label, std::span<const Slot> slots,
+                                     std::string_view reason = "unknown-label") {
   std::string labels;
   for (const Slot& slot : slots) labels.append(labels.empty() ? "" : ", ").append(slot.label);
-  label.fail(Code::syntax, "unknown-label", {{"labels", labels}});
+  label.fail(Code::syntax, reason, {{"labels", labels}});
 }
 
 /// The values of one test, by label.
@@ -46,10 +49,11 @@ public:
 
   [[nodiscard]] bool has(std::string_view label) const { return find(label) != nullptr; }
   [[nodiscard]] bool fills(const Slot& slot) const {
-    return slot.position == Slot::optional ? has(slot.label)
-                                           : std::ranges::any_of(values_, [&](const Value& value) {
-                                               return value.slot.position == slot.position;
-                                             });
+    return slot.position < 0
+               ? has(slot.label)
+               : std::ranges::any_of(
+                     values_,
+                     [&](const Value& value) { return value.slot.position == slot.position; });
   }
 
   /// These two need has(label).

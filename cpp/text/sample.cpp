@@ -133,7 +133,7 @@ bool isPartOfValue(const Token& word, std::span<const Slot> slots) {
     output.take(prefixLength(output.text, isSeparator));
     Token word = unquoted(takeWord(output));
     word.text.remove_suffix(suffixLength(word.text, isOneOf(".`*")));
-    if (prefixLength(word.text.substr(word.text.starts_with('-') ? 1 : 0), isDigit) == 0) break;
+    if (prefixLength(withoutMinus(word.text), isDigit) == 0) break;
     answers.push_back(word.excerpt());
     length = static_cast<std::size_t>(word.text.end() - whole.text.begin());
   }

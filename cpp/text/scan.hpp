@@ -26,6 +26,10 @@ constexpr auto isOneOf(std::string_view characters) {
   return [characters](char c) { return characters.find(c) != std::string_view::npos; };
 }
 
+constexpr std::string_view withoutMinus(std::string_view text) {
+  return text.substr(text.starts_with('-') ? 1 : 0);
+}
+
 /// Without an early exit this loop becomes SIMD.
 [[gnu::noinline]] bool allMatch(std::string_view block, auto matches) {
   u8 mismatch = 0;

@@ -88,13 +88,13 @@ void refuseGroupedDigits(const Token& list) {
 
 void refuseSplitThousands(const Token& before, const Token& after, std::string_view marks,
                           bool isSuspect) {
-  const std::string_view head = before.text;
+  const std::string_view head = withoutMinus(before.text);
   const std::string_view tail = after.text;
   if (head.empty() || head.size() > 3 || head[0] == '0' || tail.size() != 3) return;
   const Token both{
-      .source = before.source, .text = {head.begin(), tail.end()}, .field = before.field};
-  if (both.text.size() != head.size() + 4) return;
-  const char mark = both.text[head.size()];
+      .source = before.source, .text = {before.text.begin(), tail.end()}, .field = before.field};
+  if (both.text.size() != before.text.size() + 4) return;
+  const char mark = both.text[before.text.size()];
   const bool isOneMarkApart = isOneOf(marks)(isWordSpace(mark) ? ' ' : mark);
   if (isOneMarkApart && (isSuspect || tail[0] == '0') && std::ranges::all_of(head, isDigit) &&
       std::ranges::all_of(tail, isDigit)) {

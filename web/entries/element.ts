@@ -10,7 +10,22 @@ import type {
 export type { AnswerDetail, CheckDetail, GuessDetail, ScoreDetail, TurnDetail };
 
 type InputKey =
-  'n' | 'k' | 's' | 'periods' | 'offsets' | 't' | 'liked' | 'bits' | 'm' | 'person' | 'start';
+  | 'n'
+  | 'k'
+  | 's'
+  | 'periods'
+  | 'offsets'
+  | 't'
+  | 'liked'
+  | 'bits'
+  | 'm'
+  | 'person'
+  | 'start'
+  | 'first'
+  | 'steps'
+  | 'rule'
+  | 'moves'
+  | 'to';
 type ViewKey =
   | 'problem'
   | 'turn'

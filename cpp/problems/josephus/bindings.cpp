@@ -4,7 +4,7 @@
 namespace circlework::bindings {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(BatchListener);
+void requireJosephus(u64 n, u64 k) { requireGame({.n = n, .k = k}); }
 
 u64 survivor(u64 n, u64 k) {
   Work work = hostWork();
@@ -21,23 +21,13 @@ u64 turnOf(u64 n, u64 k, u64 person) {
   return josephus::turnOf({.n = n, .k = k}, person, work);
 }
 
-/// The listener sees each batch in place and copies it at once, so the heap never holds the order.
-void order(u64 n, u64 k, const BatchListener& listener) {
-  Work work = hostWork();
-  const auto send = [&](std::span<const u32> batch) {
-    return listener(emscripten::typed_memory_view(batch.size(), batch.data())).isTrue();
-  };
-  josephus::order({.n = n, .k = k}, send, work);
-}
-
 } // namespace
 
 EMSCRIPTEN_BINDINGS(josephus) {
-  emscripten::register_type<BatchListener>("(batch: Uint32Array) => boolean");
   expose<survivor>("josephusSurvivor(n, k)");
   expose<nth>("josephusNth(n, k, m)");
   expose<turnOf>("josephusTurnOf(n, k, person)");
-  expose<order>("josephusOrder(n, k, listener)");
+  expose<requireJosephus>("josephusRequire(n, k)");
 }
 
 } // namespace circlework::bindings

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "math/leaving_order.hpp"
+#include "math/counting_out.hpp"
 #include "text/problem.hpp"
 
 namespace circlework::josephus {
@@ -8,12 +8,11 @@ namespace circlework::josephus {
 /// The tests' limits: the O(n) recurrence meets them in any language, and an array does not.
 inline constexpr u64 maxN = 1'000'000;
 inline constexpr u64 maxK = 1'000'000'000;
-inline constexpr u64 maxOrderPeople = 50'000'000;
 
 CountingOut readInput(const Token& text);
 Forms readForms(const Token& text, Range wanted);
 
-/// This and the next three check their values and their estimate of the work before they start.
+/// This and the next two check their values and their estimate of the work before they start.
 u64 survivor(CountingOut game, Work& work);
 
 /// Who leaves m-th, from 1.
@@ -21,8 +20,6 @@ u64 nth(CountingOut game, u64 m, Work& work);
 
 /// On which turn, from 1, this person leaves. The survivor leaves on turn n.
 u64 turnOf(CountingOut game, u64 person, Work& work);
-
-void order(CountingOut game, const LeaverSink& sink, Work& work);
 
 std::string solve(const Token& text, Work& work);
 

@@ -12,6 +12,11 @@ BigIntOrNull movesTo(u64 n, u64 k, u64 start, u64 bolt) {
 
 wheel::Facts facts(u64 n, u64 k, u64 s) { return wheel::facts({.n = n, .k = k, .s = s}); }
 
+Frame frame(u64 n, u64 k, u64 start, u64 turn, u64 focus) {
+  Work work = hostWork();
+  return wheel::frame(n, k, start, turn, focus, work);
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(wheel) {
@@ -26,7 +31,7 @@ EMSCRIPTEN_BINDINGS(wheel) {
   expose<wheel::boltAt>("wheelBoltAt(n, k, start, moves)");
   expose<movesTo>("wheelMovesTo(n, k, start, bolt)");
   expose<facts>("wheelFacts(n, k, s)");
-  expose<wheel::frame>("wheelFrame(n, k, start, turn, focus)");
+  expose<frame>("wheelFrame(n, k, start, turn, focus)");
 }
 
 } // namespace circlework::bindings

@@ -12,8 +12,7 @@ constexpr auto slots = std::to_array<Slot>({{"n", 0}, {"k", 1}, {"s", 2}});
 } // namespace
 
 void requireBolt(u64 n, std::string_view field, u64 bolt) {
-  requireBetween("n", n, 1);
-  requireBetween(field, bolt, 0, n - 1);
+  Ring{.n = n, .first = 0}.require(field, bolt);
 }
 
 bool isOutsideOriginal(const Input& input) {

@@ -8,6 +8,11 @@ namespace circlework::wheel {
 
 u64 strideOf(u64 n, u64 k) { return addMod(k % n, 1 % n, n); }
 
+Walk walkFrom(u64 n, u64 k, u64 start) {
+  requireBolt(n, "start", start);
+  return Walk({.ring = {.n = n, .first = 0}, .start = start, .steps = {{.size = strideOf(n, k)}}});
+}
+
 u64 solvableK(u64 n, u64 k) {
   while (std::gcd(n, k + 1) != 1) --k;
   return k;
@@ -27,15 +32,12 @@ u64 start(const Input& input) {
   return boltAt(n, k, s, 1);
 }
 
-u64 boltAt(u64 n, u64 k, u64 start, u64 moves) {
-  requireBolt(n, "start", start);
-  return addMod(start, multiplyMod(strideOf(n, k), moves % n, n), n);
-}
+u64 boltAt(u64 n, u64 k, u64 start, u64 moves) { return walkFrom(n, k, start).at(moves); }
 
 std::optional<u64> movesTo(u64 n, u64 k, u64 start, u64 bolt) {
-  requireBolt(n, "start", start);
+  const Walk walk = walkFrom(n, k, start);
   requireBolt(n, "bolt", bolt);
-  return divideMod(subtractMod(bolt, start, n), strideOf(n, k), n);
+  return walk.movesTo(bolt); // fewer than n
 }
 
 std::string solve(const Token& text, Work& /*work*/) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ring/frame.hpp"
+#include "ring/walk.hpp"
 #include "text/problem.hpp"
 
 namespace circlework::wheel {
@@ -31,6 +31,9 @@ Forms readForms(const Token& text, Range wanted);
 
 /// (k + 1) mod n, though k + 1 may be 2^64.
 u64 strideOf(u64 n, u64 k);
+
+/// The moves from a first bolt. Throws unless that is on the wheel.
+Walk walkFrom(u64 n, u64 k, u64 start);
 
 /// The largest k, up to the given one, for which every bolt is reached. At worst that is 0.
 u64 solvableK(u64 n, u64 k);
@@ -62,7 +65,7 @@ Facts facts(const Input& input);
 
 /// The wheel once `turn` bolts are tightened from `start` on, up to Facts::reached. O(log n) an
 /// arc.
-Frame frame(u64 n, u64 k, u64 start, u64 turn, u64 focus);
+Frame frame(u64 n, u64 k, u64 start, u64 turn, u64 focus, Work& work);
 
 extern const Problem problem;
 

@@ -10,6 +10,11 @@ export interface Look {
   outline(at: Point, radius: number, angle: number): string;
   /** What an item has at its sides until it is done, if there is room. */
   wrapper?(at: Point, radius: number, angle: number): string;
+  /** How one item differs from the rest. */
+  of?(number: bigint): Pick<Look, 'outline'> & { colour: Colour };
+  /** On a small ring whose items stay: what lies under the moves, and what lies in the middle. */
+  under?(centre: Point, radius: number): Shape[];
+  hub?(centre: Point, radius: number): Shape[];
   /** Whether a done item is gone, like a sweet, or stays and is joined to the next, like a bolt. */
   goes: boolean;
 }
@@ -50,6 +55,7 @@ export function badgeShapes({ icon, colour }: Badge, at: Point, radius: number):
 export interface ItemState {
   /** Unknown if undefined. */
   done: boolean | undefined;
+  number?: bigint;
   colour?: Colour | undefined;
   angle?: number;
   text?: string;
@@ -60,8 +66,10 @@ export interface ItemState {
 
 /** An item that is still there, or a bolt that is tight, is solid. */
 export function itemShapes(look: Look, at: Point, radius: number, state: ItemState): Shape[] {
-  const { done, colour, angle = 0.25, text, isWrapped, isPale } = state;
-  const path = look.outline(at, radius, angle);
+  const { done, number, angle = 0.25, text, isWrapped, isPale } = state;
+  const own = number === undefined ? undefined : look.of?.(number);
+  const colour = own?.colour ?? state.colour;
+  const path = (own ?? look).outline(at, radius, angle);
   const tone = colour ?? 'accent';
   const isFull = done === !look.goes;
   const isSolid = isFull && !isPale;

@@ -8,7 +8,6 @@ import { type Colour, fitted, type Scene, type Shape, widthOf } from './scene.js
 
 export interface LapTable {
   laps: (FollowedLap & { name: string; turn: bigint })[];
-  k: bigint;
   /** The lap with this turn is lit. */
   turn: bigint | undefined;
   badge: Badge;
@@ -38,8 +37,8 @@ function thinned<Row>(rows: Row[], count: number): Row[] {
 }
 
 export function lapTable(table: LapTable): Scene {
-  const { k, badge, stays, columns, changes } = table;
-  const laps = table.laps.map((lap) => ({ ...lap, beside: neighboursOf(lap, k) }));
+  const { badge, stays, columns, changes } = table;
+  const laps = table.laps.map((lap) => ({ ...lap, beside: neighboursOf(lap) }));
   const widest = (texts: string[]): number => Math.max(...texts.map((text) => widthOf(text, 1)));
   const lapWidth = widest([columns[0], ...laps.map(({ name }) => name)]) + widths.gap / 2;
   const [leftWidth = 0, placeWidth = 0] = (['left', 'place'] as const).map((key, i) => {

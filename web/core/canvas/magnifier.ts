@@ -81,7 +81,7 @@ export function magnifier(
         opacity: 0.12,
         round: true,
       },
-      ...itemShapes(look, at, 0.48 * size, { done, colour: mark?.colour }),
+      ...itemShapes(look, at, 0.48 * size, { done, number: item.number, colour: mark?.colour }),
       ...(mark ? badgeShapes(mark, { x: at.x + 0.5 * size, y: y - 0.35 * size }, 0.3 * size) : []),
       ...(moment.isCounted(item) ? [beadShape({ x: left - 0.15 * size, y }, 0.18 * size)] : []),
       { text: names[i] ?? '', at: text, size, colour },

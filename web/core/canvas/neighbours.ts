@@ -22,7 +22,7 @@ interface Side {
   far?: { text: string; goes: boolean };
 }
 
-function sidesOf({ left, skip, place, ahead }: FollowedLap, k: bigint): Side[] {
+function sidesOf({ k, left, skip, place, ahead }: FollowedLap): Side[] {
   const goes = (one: bigint): boolean => one > skip && (one - 1n - skip) % k === 0n;
   const after = skip + 1n + ahead * k;
   const before = after - (goes(place) ? 2n : 1n) * k;
@@ -54,8 +54,8 @@ export interface Neighbours {
   shapes(item: Point, reach: number, size: number): Shape[];
 }
 
-export function neighboursOf(lap: FollowedLap, k: bigint): Neighbours {
-  const sides = sidesOf(lap, k);
+export function neighboursOf(lap: FollowedLap): Neighbours {
+  const sides = sidesOf(lap);
   const counts = sides.map(({ far }) => 0.85 * widthOf(far?.text ?? '', 1) + 2 * beadPitch);
   return {
     reach: Math.max(4.3 * beadPitch, ...counts),

@@ -30,10 +30,10 @@ export function polygon(...points: Point[]): string {
   return `${line(...points)}Z`;
 }
 
-/** In halves, because one SVG arc cannot close on itself. */
+/** Anticlockwise if `to` is less. In halves, because one SVG arc cannot close on itself. */
 export function arc(centre: Point, radius: number, from = 0, to = 1): string {
   const half = (angle: number): string =>
-    `A${round(radius)} ${round(radius)} 0 0 1 ${pair(onCircle(centre, radius, angle))}`;
+    `A${round(radius)} ${round(radius)} 0 0 ${to < from ? 0 : 1} ${pair(onCircle(centre, radius, angle))}`;
   return `M${pair(onCircle(centre, radius, from))}${half((from + to) / 2)}${half(to)}`;
 }
 
@@ -46,12 +46,12 @@ export function spiralArc(
   from: number,
   to: number,
 ): string {
-  const pieces = Math.ceil(arcsInLap * (to - from));
+  const pieces = Math.ceil(arcsInLap * Math.abs(to - from));
   const step = (to - from) / pieces;
   const pointAt = (angle: number): string => pair(onCircle(centre, radiusAt(angle), angle));
   const piece = (_: unknown, i: number): string => {
     const radius = round(radiusAt(from + (i + 0.5) * step));
-    return `A${radius} ${radius} 0 0 1 ${pointAt(from + (i + 1) * step)}`;
+    return `A${radius} ${radius} 0 0 ${to < from ? 0 : 1} ${pointAt(from + (i + 1) * step)}`;
   };
   return pieces > 0 ? `M${pointAt(from)}${Array.from({ length: pieces }, piece).join('')}` : '';
 }
@@ -73,6 +73,21 @@ export function star(centre: Point, corners: number, radii: number[], angle = 0)
 
 export function arrowhead(tip: Point, heading: number, size: number): string {
   return polygon(tip, onCircle(tip, size, heading + 0.43), onCircle(tip, size, heading + 0.57));
+}
+
+/** The head of an arc that has come to `angle`. `way` is −1 for anticlockwise, and otherwise 1. */
+export function arcHead(
+  centre: Point,
+  radius: number,
+  angle: number,
+  way: number,
+  size: number,
+): string {
+  return arrowhead(
+    onCircle(centre, radius, angle),
+    angle + way * (0.25 - (0.073 * size) / radius),
+    size,
+  );
 }
 
 export function arrow(from: Point, to: Point, colour: Colour, width: number): Shape[] {

@@ -1,7 +1,7 @@
 // What small and large rings share: the moment within a turn, and the arrow of its count.
 import type { Departure, Frame, Item } from '../engine/engine.js';
 import type { Badge, Look } from './items.js';
-import { arc, arrowhead, onCircle } from './paths.js';
+import { arc, arcHead } from './paths.js';
 import { clamp, countEnds, type Point, type Shape, type Size } from './scene.js';
 
 /** A badge on any number of items. */
@@ -20,7 +20,7 @@ export interface RingPicture {
   frame: Frame;
   /** The number at the top. */
   first: bigint;
-  /** How many items are done, and that in words for a large ring. */
+  /** How many items are done, and the heading of a large ring's magnifier. */
   turn: bigint;
   tally: string;
   marks: Mark[];
@@ -64,7 +64,8 @@ export function momentOf({ frame, isStill, isLast }: RingPicture, phase: number)
   const lastLap = clamp((phase - lapsEnd) / (countEnds - lapsEnd));
   const taken = isStill ? undefined : frame.path.at(-1);
   const current = isLast && phase >= 1 ? undefined : taken;
-  const isOver = !taken || phase >= (frame.sweep > 0 ? countEnds : 0.3);
+  const isOver = !taken || phase >= (frame.sweep !== 0 ? countEnds : 0.3);
+  const isRevisit = frame.path.slice(0, -1).some(({ number }) => number === taken?.number);
   return {
     share: clamp(phase / countEnds),
     laps: lapsEnd && clamp(phase / lapsEnd),
@@ -73,7 +74,7 @@ export function momentOf({ frame, isStill, isLast }: RingPicture, phase: number)
     isOver,
     path: isOver ? frame.path : frame.path.slice(0, -1),
     isDone: ({ number, done }) =>
-      number === taken?.number ? isOver : frame.detailed ? done : undefined,
+      number === taken?.number ? isOver || isRevisit : frame.detailed ? done : undefined,
     isCounted: ({ count, along }) => !!current && count > 0n && along <= lastLap,
   };
 }
@@ -92,13 +93,14 @@ export function layOut(
 export function countArrow(frame: Frame, moment: Moment, centre: Point, radius: number): Shape[] {
   const { from, sweep } = frame;
   if (sweep === 0 || !moment.current) return [];
+  const way = Math.sign(sweep);
   const to = from + sweep * moment.lastLap;
+  const round = from + way * moment.laps;
   const shapes: Shape[] = [{ path: arc(centre, radius, from, to), stroke: 'count', width: 2 }];
   if (moment.laps > 0) {
-    const path = arc(centre, radius - 6, from, from + moment.laps);
+    const path = arc(centre, radius - 6, from, round);
     shapes.push({ path, stroke: 'count', dashed: true });
   }
-  const [tipRadius, tip] = moment.lastLap > 0 ? [radius, to] : [radius - 6, from + moment.laps];
-  const head = arrowhead(onCircle(centre, tipRadius, tip), tip + 0.25 - 0.8 / radius, 11);
-  return [...shapes, { path: head, fill: 'count' }];
+  const [tipRadius, tip] = moment.lastLap > 0 ? [radius, to] : [radius - 6, round];
+  return [...shapes, { path: arcHead(centre, tipRadius, tip, way, 11), fill: 'count' }];
 }

@@ -48,17 +48,19 @@ function moves(
   radius: number,
   r: number,
 ): Shape[] {
-  const { frame } = ring;
+  const { frame, look } = ring;
   const track = radius - 1.1 * r - 11;
   const counted = frame.items.filter(moment.isCounted);
   const isCounting = !moment.isOver && counted.length > 0 && frame.count.laps === 0n;
   const hub = Math.max(16, 0.17 * radius);
   return [
+    ...(look.under?.(centre, radius) ?? []),
     ...chords(ring, moment, centre, radius, 1.1 * r),
     ...countArrow(frame, moment, centre, track),
     ...counted.map(({ at }) => beadShape(onCircle(centre, track, at), clamp(r / 4, 2.2, 5.5))),
     { path: isCounting ? arc(centre, hub) : '', fill: 'surface', stroke: 'line' },
     ...readout(centre, hub, isCounting ? `${counted.length}` : '', 'count'),
+    ...((moment.isOver && look.hub?.(centre, 1.3 * hub)) || []),
   ];
 }
 
@@ -85,7 +87,8 @@ export function smallRing(ring: RingPicture): Scene {
     function drawItem(item: Item): Shape[] {
       const at = pointOf(item);
       const own = marksOf(item);
-      const state = { done: moment.isDone(item), colour: own[0]?.colour, angle: item.at };
+      const { number, at: angle } = item;
+      const state = { done: moment.isDone(item), number, colour: own[0]?.colour, angle };
       const text = isCrowded ? '' : nameOf(item);
       const badge = clamp(0.36 * r, 4, 9);
       return [

@@ -1,14 +1,50 @@
 // Counting out as a thread that winds inwards, lap by lap. Each item that has gone has a spoke
 // to where the thread took it, so the order can be read off along the thread.
+import type { Departure } from '../engine/engine.js';
 import { beadShape } from './items.js';
 import { line, onCircle, spiralArc } from './paths.js';
 import type { Moment, RingPicture } from './ring.js';
-import { type Colour, clamp, type Point, type Shape } from './scene.js';
+import { clamp, type Point, type Shape } from './scene.js';
 
 /** Closer laps would only tint the picture. In pixels. */
 const leastPitch = 3.5;
 /** Each shade of the spokes is one path. */
 const shades = 8;
+
+/** Places on the thread that are this close, in laps, are the same. */
+const slack = 1e-9;
+
+const wayOf = ({ isAnticlockwise }: Departure): number => (isAnticlockwise ? -1 : 1);
+
+/** The thread between two distances along it. It turns back where the count does. */
+function threadPath(
+  departures: Departure[],
+  from: number,
+  to: number,
+  centre: Point,
+  radiusAt: (laps: number) => number,
+): string {
+  const turnings = departures.filter(
+    (one, i) => one.isAnticlockwise !== departures[i + 1]?.isAnticlockwise,
+  );
+  return turnings
+    .map((end, i) => {
+      const [first, last] = [Math.max(from, turnings[i - 1]?.laps ?? 0), Math.min(to, end.laps)];
+      const angleAt = (laps: number): number => end.angle - wayOf(end) * (end.laps - laps);
+      const radius = (angle: number): number => radiusAt(end.laps - Math.abs(end.angle - angle));
+      return first < last ? spiralArc(centre, radius, angleAt(first), angleAt(last)) : '';
+    })
+    .join('');
+}
+
+/** Where a count passes these items, on its last two laps before it takes one. */
+function passes(items: Departure[], taken: Departure): Departure[] {
+  return items.flatMap((item) => {
+    const behind = wayOf(taken) * (taken.angle - item.angle);
+    const last = taken.laps - (behind - Math.floor(behind));
+    return [last, last - 1].map((laps) => ({ ...item, laps }));
+  });
+}
 
 export interface Spiral {
   shapes: Shape[];
@@ -32,37 +68,46 @@ export function spiral(
   const start = outer - clamp(outer / 14, 6, 18);
   const pitch = (start - inner) / Math.max(1, departures.at(-1)?.laps ?? 0);
   const radiusAt = (laps: number): number => start - pitch * laps;
-  const pointAt = (laps: number): Point => onCircle(centre, radiusAt(laps), laps);
-  const lapsOf = (turn: number): number => departures[turn - 1]?.laps ?? 0;
+  const pointOf = ({ laps, angle }: Departure): Point => onCircle(centre, radiusAt(laps), angle);
   const width = clamp((0.9 * outer) / n, 0.7, 4.5);
 
   const plain = Array.from({ length: shades }, () => '');
   const marked: Shape[] = [];
-  function spoke(laps: number, to: Point, stroke: Colour, width: number): void {
-    marked.push({ path: line(onCircle(centre, outer, laps), to), stroke, width, round: true });
-  }
+  const spoke = (one: Departure, to = pointOf(one)): string =>
+    line(onCircle(centre, outer, one.angle), to);
   const gone = departures.slice(0, moment.isOver ? turn : turn - 1);
-  for (const { number, laps } of gone) {
+  for (const one of gone) {
     // Of many marked items, a large ring knows only those under its magnifier.
-    const mark = marks.find((one) => one.number === number && (isEachDrawn || !one.sectors));
-    const depth = clamp((start - radiusAt(laps)) / (start - inner));
-    if (mark) spoke(laps, pointAt(laps), mark.colour, Math.max(2, width));
-    else
-      plain[Math.round(depth * (shades - 1))] += line(onCircle(centre, outer, laps), pointAt(laps));
+    const mark = marks.find(
+      ({ number, sectors }) => number === one.number && (isEachDrawn || !sectors),
+    );
+    const depth = clamp((pitch * one.laps) / (start - inner));
+    if (mark)
+      marked.push({
+        path: spoke(one),
+        stroke: mark.colour,
+        width: Math.max(2, width),
+        round: true,
+      });
+    else plain[Math.round(depth * (shades - 1))] += spoke(one);
   }
   const end = departures.find(({ number }) => number === result?.item);
-  if (end && !gone.includes(end) && moment.isOver)
-    spoke(end.laps, onCircle(centre, inner, end.laps), 'good', 2 + width);
+  if (end && !gone.includes(end) && moment.isOver) {
+    const path = spoke(end, onCircle(centre, inner, end.angle));
+    marked.push({ path, stroke: 'good', width: 2 + width, round: true });
+  }
 
-  const [from, to] = [lapsOf(turn - 1), lapsOf(turn)];
+  const taken = departures[turn - 1];
+  const [from, to] = [departures[turn - 2]?.laps ?? 0, taken?.laps ?? 0];
   const reached = moment.current ? from + (to - from) * moment.share : to;
-  const thread = (from: number): string => spiralArc(centre, radiusAt, from, reached);
-  const counted = (
-    moment.current && frame.sweep > 0 && isEachDrawn ? departures.slice(turn - 1) : []
-  )
-    .flatMap(({ laps }) => [0, 1].map((back) => Math.floor(to) - back + (laps % 1)))
-    .filter((laps) => (turn > 1 ? laps > from + 1e-9 : laps >= 0) && laps < to + 1e-9);
-  const beads = counted.filter((laps) => laps < reached + 1e-9);
+  const thread = (from: number): string => threadPath(departures, from, reached, centre, radiusAt);
+  const isCounting = taken && moment.current && frame.sweep !== 0 && isEachDrawn;
+  const counted = isCounting
+    ? passes(departures.slice(turn - 1), taken).filter(({ laps }) =>
+        turn > 1 ? laps > from + slack : laps > -slack,
+      )
+    : [];
+  const beads = counted.filter(({ laps }) => laps < reached + slack);
   return {
     shapes: [
       {
@@ -82,7 +127,7 @@ export function spiral(
       ),
       ...marked,
       { path: moment.current ? thread(from) : '', stroke: 'count', width: 2.5, round: true },
-      ...beads.map((laps) => beadShape(pointAt(laps), clamp(1.2 * width, 2.2, 5.5))),
+      ...beads.map((bead) => beadShape(pointOf(bead), clamp(1.2 * width, 2.2, 5.5))),
     ],
     said: beads.length,
     toSay: counted.length,

@@ -40,7 +40,8 @@ export function taskHeader(context: Context): Markup {
 }
 
 export function header(context: Context, teacher: Toggle): Markup {
-  const { keys, inputs, problem, language, say } = context;
+  const { keys, inputs, language, say } = context;
+  const { problem } = keys;
   const tab = (one: Problem, index: number): Markup => html`<button
     type="button"
     role="tab"

@@ -17,6 +17,9 @@ export type Started<Bound> = Bound & { supervision: Supervision };
 
 export type Engine = Started<MainModule>;
 
+/** A way round a ring, as the arguments that the calls about one begin with. */
+export type Course = [n: bigint, first: bigint, start: bigint, steps: string];
+
 /** What Emscripten writes beside a wasm file. */
 type Loader<Bound> = (options: unknown) => Promise<Bound>;
 

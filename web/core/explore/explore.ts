@@ -81,8 +81,7 @@ class Explore extends Panel {
       this.downloading = undefined; // the next update lets go of the file
     }
     const query = analysis?.answers[0].query;
-    if (query?.value === undefined || query === this.announced || this.context.inputs.isHidden)
-      return;
+    if (query?.value == null || query === this.announced || this.context.inputs.isHidden) return;
     this.announced = query;
     const detail = { problem: this.context.problem.id, input, answer: String(query.value) };
     tellHost(this, 'circlework-answer', detail);

@@ -14,7 +14,7 @@ const maxUnscrolledDigits = 200;
 function furtherAnswer({ id, label, query, none }: Answer, context: Context): Markup {
   if (query.failure && blamesField(query.failure)) return nothing;
   const { value } = query;
-  if (value === null) return html`<p class="note" data-question=${id}>${none}</p>`;
+  if (value === null) return html`<p class="note" data-question=${id}>${spaced(none ?? '')}</p>`;
   const heading = html`<p class="note">${spaced(label)}</p>`;
   if (value === undefined) return html`<div>${heading}${queryStatus(query, context)}</div>`;
   const { length } = String(value);

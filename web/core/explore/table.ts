@@ -3,6 +3,7 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { inLetters, withLetter } from '../problem/givens.js';
+import type { ProblemWords } from '../problem/problem.js';
 import { answerOf, solveForm } from '../problem/solve-form.js';
 import type { Values } from '../problem/values.js';
 import { longText } from '../queries/long-text.js';
@@ -12,6 +13,9 @@ import { digits } from '../widgets/notes.js';
 import { Toggle } from '../widgets/toggle.js';
 
 const rows = 10n;
+
+const nameOf = (key: string, { fields }: ProblemWords): string =>
+  (key.length > 1 && fields[key]) || key;
 
 export class AnswerTable {
   private readonly toggle: Toggle;
@@ -26,7 +30,7 @@ export class AnswerTable {
 
   /** `input` is missing while there is no answer to vary. */
   render(input: Values | undefined, hidesCurrent: boolean): Markup {
-    const { problem, language, say } = this.host.context;
+    const { problem, language, words, say } = this.host.context;
     if (!input || Object.values(input).some(({ length }) => length > longText)) return nothing;
     const given = inLetters(problem, input);
     const tells = (letter: string): boolean => {
@@ -41,7 +45,7 @@ export class AnswerTable {
       this.chosen = one;
       this.host.requestUpdate();
     };
-    const labels = Object.fromEntries(letters.map((one) => [one, one]));
+    const labels = Object.fromEntries(letters.map((one) => [one, nameOf(one, words)]));
     const table = (): Markup =>
       html`${guard([problem, language, letter, hidesCurrent, JSON.stringify(input)], () =>
         this.table(input, letter, BigInt(given[letter] ?? 0), hidesCurrent),
@@ -88,7 +92,7 @@ export class AnswerTable {
     };
     return html`<table class="varied">
       <thead>
-        <tr><th>${letter} <span class="note">(${words.fields[letter]})</span></th><th>${say.answer}</th></tr>
+        <tr><th>${nameOf(letter, words)} ${letter.length > 1 ? nothing : html`<span class="note">(${words.fields[letter]})</span>`}</th><th>${say.answer}</th></tr>
       </thead>
       <tbody>${Array.from({ length: Number(rows) }, row)}</tbody>
     </table>`;

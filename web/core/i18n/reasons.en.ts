@@ -19,6 +19,7 @@ export const en = {
   'dot-or-thousands': 'the dot in “{text}” may mark thousands or a decimal. Write it without one.',
   'unknown-label': '“{text}” is not a label here. The labels are {labels}.',
   'needs-label': '“{text}” needs a label, because the other values are out of order.',
+  'no-label': '“{text}” needs a label, as in n=7. The labels are {labels}.',
   'given-twice': 'this value is given twice.',
   'not-a-number': '“{text}” is not a number. Write it like 42, 10^18, 2.5e9 or 10^9+7.',
   'comma-in-number': 'the comma in “{text}” does not mark thousands. A decimal takes a dot: 2.5e9.',
@@ -29,8 +30,13 @@ export const en = {
   'not-whole': '{text} is not a whole number.',
   negative: '{text} is negative.',
   'past-64-bits': '{text} is above the largest number allowed, 2⁶⁴−1 = 18446744073709551615.',
+  'below-64-bits': '{text} is below the least number allowed, −(2⁶⁴−1).',
+  'ambiguous-minus': '“{text}” may be one number or two. Put a comma between numbers: 3, -2.',
+  'not-a-choice': '“{text}” is not one of {choices}.',
   'power-too-large': 'the power in {text} is too large. Numbers go up to 2⁶⁴−1.',
   'below-minimum': '{value} is too small: the least allowed is {min}.',
+  'below-range': '{value} is too small: it must be from {min} to {max}.',
+  'zero-count': 'a count cannot be 0. It must be from 1 to 2⁶⁴−1, with or without a minus.',
   'above-maximum': '{value} is too large: it must be from {min} to {max}.',
   'not-a-range': '“{text}” is not a range. Write it like 4-6; a hyphen here never subtracts.',
   'range-reversed': 'the range {text} runs backwards. A hyphen here never subtracts.',
@@ -74,6 +80,12 @@ export const en = {
   'too-much-work':
     'this could take some {~steps} steps, and the limit is {~limit}. ' +
     'With this n, a k up to {~k} works; with n up to 10⁹, any k does.',
+  'count-too-slow':
+    'this could take some {~steps} steps, and the limit is {~limit}. ' +
+    'With this n, a count up to {~k} works; with n up to 10⁹, any count does.',
+  'changing-counts':
+    'with counts that change, n may be at most {limit}. With one count, it may be larger.',
+  'too-many-moves': 'this place is reached, but only after more than 2⁶⁴−1 moves.',
   'too-much-work-in-test':
     'test {test} could take some {~steps} steps, and the limit is {~limit}. With its n, a k up to {~k} works.',
   'too-many-ranges':

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { fieldsOf, type Problem } from '../problem/problem.js';
+import { fieldsOf, mayBeEmpty, type Problem, variantOf } from '../problem/problem.js';
 import { areSame, type Values } from '../problem/values.js';
 import { inputKeys, type Keys, valueKeys } from './keys.js';
 
@@ -41,6 +41,12 @@ export class Inputs implements ReactiveController {
     return asked && this.isRevealed ? { ...this.withoutQuestions(keyed), ...asked } : keyed;
   }
 
+  /** The open problem, as these values make it. */
+  get problem(): Problem {
+    const { problem } = this.keys;
+    return problem.variants ? variantOf(problem, this.values) : problem;
+  }
+
   /** Which of the problem's examples is open, or −1. */
   get example(): number {
     const { values } = this;
@@ -51,9 +57,7 @@ export class Inputs implements ReactiveController {
   get ownValues(): Values {
     if (this.example < 0) return this.values;
     const isOptional = (name: string): boolean =>
-      this.keys.problem.fields.some(
-        ({ key, whenEmpty }) => key === name && whenEmpty === 'optional',
-      );
+      this.problem.fields.some(({ key, whenEmpty }) => key === name && whenEmpty === 'optional');
     return Object.fromEntries(Object.entries(this.values).filter(([key]) => !isOptional(key)));
   }
 
@@ -115,7 +119,7 @@ export class Inputs implements ReactiveController {
   }
 
   private questionsIn(values: Values): Values {
-    const { fields } = this.keys.problem;
+    const { fields } = variantOf(this.keys.problem, values);
     const isQuestion = (name: string): boolean =>
       fields.some(({ key, isQuestion }) => key === name && isQuestion);
     return Object.fromEntries(Object.entries(values).filter(([key]) => isQuestion(key)));
@@ -129,7 +133,7 @@ export class Inputs implements ReactiveController {
   /** An emptied field keeps its key unless it is optional, or clearing all would bring the sample. */
   private write(given: Values, problem = this.keys.problem): void {
     const { keys, values: before, asked } = this;
-    const fields = fieldsOf(problem);
+    const fields = fieldsOf(variantOf(problem, given));
     const isNewInput =
       problem !== keys.problem ||
       fields.some(({ key, isQuestion }) => !isQuestion && given[key] !== before[key]);
@@ -142,8 +146,8 @@ export class Inputs implements ReactiveController {
     // They were a turn and a place of another input.
     if (isNewInput) keys.set({ turn: null, place: null });
     if (problem !== keys.problem) keys.set({ step: null });
-    const written = fields.flatMap(({ key, whenEmpty }) =>
-      values[key] === '' && whenEmpty === 'optional' ? [] : [[key, values[key] ?? null]],
+    const written = fields.flatMap((field) =>
+      values[field.key] === '' && mayBeEmpty(field) ? [] : [[field.key, values[field.key] ?? null]],
     );
     keys.set({
       problem: problem.id,

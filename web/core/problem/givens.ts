@@ -39,11 +39,10 @@ export function withLetter(problem: Problem, read: Values, letter: string, value
 
 export function givensOf(problem: Problem, read: Values, language: Language): Given[] {
   return Object.entries(inLetters(problem, read)).map(([key, value]) => {
-    const shown = (key === 'bits' ? value : groupedList(value)) || none[language];
-    return [
-      key.length === 1 ? `${key} = ${shown}` : shown,
-      problem.words[language].fields[key] ?? '',
-    ];
+    const { fields, choices } = problem.words[language];
+    const shown =
+      choices?.[value] ?? ((key === 'bits' ? value : groupedList(value)) || none[language]);
+    return [key.length === 1 ? `${key} = ${shown}` : shown, fields[key] ?? ''];
   });
 }
 

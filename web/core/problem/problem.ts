@@ -8,9 +8,16 @@ import type { Values } from './values.js';
 
 export interface Field {
   key: string;
-  kind: 'number' | 'numbers' | 'ranges' | 'bits';
-  /** Left empty, 'optional' has no value and 'empty-list' is a list of nothing. */
-  whenEmpty?: 'optional' | 'empty-list';
+  kind: 'number' | 'numbers' | 'signed-numbers' | 'ranges' | 'bits' | 'choice';
+  /**
+   * Left empty, 'optional' and 'default' have no value, and 'empty-list' is a list of nothing.
+   * An optional value goes beyond the original problem, and leaves with an example's numbers.
+   */
+  whenEmpty?: 'optional' | 'default' | 'empty-list';
+  /** Whether its box is behind “More”, as every optional one is. */
+  isRare?: boolean;
+  /** What a choice may be, the default first. */
+  choices?: string[];
   /** A further question, which is not part of the input. */
   isQuestion?: boolean;
   twin?: Twin;
@@ -44,7 +51,7 @@ export interface Answer {
   id: string;
   label: string;
   query: Query<bigint | null>;
-  /** For null, a sentence in place of the label and the value. */
+  /** For null, a sentence in place of the value, and of a further answer's label. */
   none?: string;
 }
 
@@ -66,7 +73,7 @@ export interface Analysis {
   answers: [Answer, ...Answer[]];
   play: Play | undefined;
   /** The solution with the user's own numbers, a line for each step. */
-  working: string[];
+  working?: string[];
   outsideOriginal?: boolean | undefined;
   download?: Download;
   editor?(): EditRow[];
@@ -88,6 +95,8 @@ export interface ProblemWords extends OwnWording {
   hints?: Values;
   /** A box's label, written like `sentence`, where that is not its letter and then its name. */
   labels?: Values;
+  /** A name for each of the fields' choices. */
+  choices?: Values;
   /** What one turn is, as the label of its box. */
   turn: string;
   /** What a click in the picture does. */
@@ -139,6 +148,25 @@ export interface Problem {
   givesAway(shown: Values, hidden: Values): boolean;
   /** How to play a reply, or undefined if it cannot be played. A reply of null means “no solution”. */
   replay(reply: bigint | null, read: Values, ask: Ask): Replay | undefined;
+  /** What it becomes where some values ask another question. The first that suits them is taken. */
+  variants?: Variant[];
+}
+
+/** It has the same id, keys and examples as its problem. */
+export interface Variant extends Problem {
+  isFor(typed: Values): boolean;
+}
+
+export function variantOf(problem: Problem, typed: Values): Problem {
+  return problem.variants?.find((variant) => variant.isFor(typed)) ?? problem;
+}
+
+export function mayBeEmpty({ whenEmpty }: Field): boolean {
+  return whenEmpty === 'optional' || whenEmpty === 'default';
+}
+
+export function isBehindMore({ whenEmpty, isRare }: Field): boolean {
+  return isRare ?? whenEmpty === 'optional';
 }
 
 /** Twins included. */

@@ -3,7 +3,7 @@ import type { Failure } from '../i18n/failure.js';
 import type { Language } from '../i18n/language.js';
 import type { Ask } from '../queries/queries.js';
 import type { Query } from '../queries/query.js';
-import type { Analysis, Field, Problem } from './problem.js';
+import { type Analysis, type Field, mayBeEmpty, type Problem, variantOf } from './problem.js';
 import type { Values } from './values.js';
 
 /** One box of the form. */
@@ -29,12 +29,16 @@ export interface SolvedForm {
 const readers = {
   number: 'readNumber',
   numbers: 'readNumberList',
+  'signed-numbers': 'readSignedList',
   ranges: 'readRanges',
   bits: 'readBits',
 } as const;
 
 export function askToRead(ask: Ask, field: Field, text: string): Query<bigint | string> {
-  return ask(readers[field.kind], field.key, text);
+  const { kind, key, choices = [] } = field;
+  return kind === 'choice'
+    ? ask('readChoice', key, text, choices.join(', '))
+    : ask(readers[kind], key, text);
 }
 
 function readField(box: Field, values: Values, ask: Ask): Reading {
@@ -71,16 +75,12 @@ function spelled(readings: Reading[]): Values {
   );
 }
 
-export function solveForm(
-  problem: Problem,
-  values: Values,
-  ask: Ask,
-  language: Language,
-): SolvedForm {
+export function solveForm(base: Problem, values: Values, ask: Ask, language: Language): SolvedForm {
+  const problem = variantOf(base, values);
   const readings = problem.fields.map((box) => readField(box, values, ask));
   const inputs = readings.filter(({ field }) => !field.isQuestion);
   const isComplete = inputs.every(
-    ({ field, read, query }) => read !== undefined || (field.whenEmpty === 'optional' && !query),
+    ({ field, read, query }) => read !== undefined || (mayBeEmpty(field) && !query),
   );
   const analysis = isComplete ? problem.analyse(spelled(readings), ask, language) : undefined;
   for (const { query } of analysis?.answers ?? []) {

@@ -1,33 +1,19 @@
 // A call to the core as plain data, so that it can run here or be posted to a worker.
 
-import {
-  type BatchListener,
-  type Engine,
-  receiveBatches,
-  type Supervision,
-} from '../engine/engine.js';
+import { type Course, type Engine, receiveBatches, type Supervision } from '../engine/engine.js';
 import { CircleworkError, outOfMemory } from '../engine/errors.js';
 import type { Failure } from '../i18n/failure.js';
 
-/** The names of the calls whose last argument takes their numbers in batches. */
-type Streaming = {
-  [Name in keyof Engine]: Engine[Name] extends (...args: infer Args) => void
-    ? Args extends [...bigint[], BatchListener]
-      ? Name
-      : never
-    : never;
-}[keyof Engine];
-
 type Members = Engine & {
-  /** What such a call sends, one number to a line. As a file, it never passes through the page. */
-  fileOfLines(name: Streaming, ...args: bigint[]): Blob;
+  /** The order of counting out, one number to a line. As a file, it never passes through the page. */
+  orderFile(...course: Course): Blob;
 };
 
-function fileOfLines(engine: Engine, name: Streaming, args: bigint[]): Blob {
+function orderFile(engine: Engine, course: Course): Blob {
   const encoder = new TextEncoder();
   const parts: BlobPart[] = [];
   receiveBatches(
-    (listener) => Reflect.apply(engine[name], undefined, [...args, listener]),
+    (listener) => engine.countingOrder(...course, listener),
     (batch) => parts.push(encoder.encode(`${batch.join('\n')}\n`)),
   );
   return new Blob(parts, { type: 'text/plain' });
@@ -53,7 +39,7 @@ export function perform(engine: Engine, call: Call, supervision: Supervision): C
   Object.assign(engine.supervision, supervision);
   const calls: Calls = {
     ...engine,
-    fileOfLines: (name, ...args) => fileOfLines(engine, name, args),
+    orderFile: (...course) => orderFile(engine, course),
   };
   try {
     return { value: Reflect.apply(calls[call.name], undefined, call.args) };

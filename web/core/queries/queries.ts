@@ -15,7 +15,7 @@ export type Ask = <Name extends keyof Calls>(
 /** Long text would stay in the page's heap for good, and a file is slow to spell out. */
 function isBulky({ name, args }: Call): boolean {
   return (
-    name === 'fileOfLines' || args.some((arg) => typeof arg === 'string' && arg.length > longText)
+    name === 'orderFile' || args.some((arg) => typeof arg === 'string' && arg.length > longText)
   );
 }
 

@@ -40,7 +40,7 @@ export class Context {
   ) {}
 
   get problem(): Problem {
-    return this.exerciseProblem ?? this.keys.problem;
+    return this.exerciseProblem ?? this.inputs.problem;
   }
 
   for(sitting: Sitting): Context {

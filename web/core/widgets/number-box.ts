@@ -19,7 +19,8 @@ export function readNumberBox(
   const { value, failure } = ask('readNumber', field, text);
   if (value === undefined || (value >= min && value <= (max ?? value))) return { value, failure };
   const details = { value: String(value), min: String(min), max: String(max) };
-  const reason = value < min ? 'below-minimum' : 'above-maximum';
+  const reason =
+    value >= min ? 'above-maximum' : max === undefined ? 'below-minimum' : 'below-range';
   return { failure: refusal('out-of-range', reason, field, details) };
 }
 

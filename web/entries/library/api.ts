@@ -1,7 +1,7 @@
 import { decodeFile } from '../../core/engine/decode.js';
-import { type Engine, receiveBatches } from '../../core/engine/engine.js';
+import { type Course, type Engine, receiveBatches } from '../../core/engine/engine.js';
 import { refusal } from '../../core/engine/errors.js';
-import { toNumberList, toRanges, toText, toWhole } from './arguments.js';
+import { toNumberList, toRanges, toSteps, toText, toWhole } from './arguments.js';
 import type { Circlework } from './types.js';
 
 /** Callers in plain JavaScript can pass anything, or nothing. */
@@ -35,11 +35,19 @@ export function createApi(engine: Engine): Circlework {
     return [toText('bits', bits), true];
   }
 
-  function order(n: bigint, k: bigint): Uint32Array {
+  function course(input: unknown): Course {
+    const [n] = wholes(input, 'n');
+    const first = toWhole(engine, 'first', argument(input, 'first') ?? 1n);
+    const start = toWhole(engine, 'start', argument(input, 'start') ?? first);
+    return [n, first, start, toSteps(engine, 'steps', argument(input, 'steps'))];
+  }
+
+  function order(...course: Course): Uint32Array {
+    const [n] = course;
     let people = new Uint32Array();
     let filled = 0;
     receiveBatches(
-      (listener) => engine.josephusOrder(n, k, listener),
+      (listener) => engine.countingOrder(...course, listener),
       (batch) => {
         if (filled === 0) people = new Uint32Array(Number(n)); // the core has accepted n by now
         people.set(batch, filled);
@@ -71,7 +79,17 @@ export function createApi(engine: Engine): Circlework {
       survivor: (input) => engine.josephusSurvivor(...wholes(input, 'n', 'k')),
       nth: (input) => engine.josephusNth(...wholes(input, 'n', 'k', 'm')),
       turnOf: (input) => engine.josephusTurnOf(...wholes(input, 'n', 'k', 'person')),
-      order: (input) => order(...wholes(input, 'n', 'k')),
+      order(input) {
+        const [n, k] = wholes(input, 'n', 'k');
+        engine.josephusRequire(n, k);
+        return order(n, 1n, 1n, String(k));
+      },
+    },
+    ring: {
+      at: (input) => engine.ringAt(...course(input), ...wholes(input, 'moves')),
+      movesTo: (input) => engine.ringMovesTo(...course(input), ...wholes(input, 'to')),
+      leaver: (input) => engine.ringLeaver(...course(input), 'm', ...wholes(input, 'm')),
+      order: (input) => order(...course(input)),
     },
   };
 }

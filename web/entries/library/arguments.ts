@@ -1,6 +1,6 @@
 // Embind converts silently (2^64+5 arrives as 5), so values are checked before they cross.
 import type { Engine } from '../../core/engine/engine.js';
-import { refusal } from '../../core/engine/errors.js';
+import { type CircleworkError, refusal } from '../../core/engine/errors.js';
 
 export function toText(field: string, value: unknown): string {
   if (typeof value === 'string') return value;
@@ -39,6 +39,28 @@ export function toNumberList(engine: Engine, field: string, value: unknown): str
   return toArray(field, value, engine.maxListNumbers)
     .map((item) => toWhole(engine, field, item))
     .join(',');
+}
+
+function toSigned(engine: Engine, field: string, value: unknown): string {
+  if (typeof value === 'string') return engine.readSigned(field, value);
+  const isNegative = (typeof value === 'number' || typeof value === 'bigint') && value < 0;
+  if (!isNegative) return String(toWhole(engine, field, value));
+  try {
+    return `-${toWhole(engine, field, -value)}`;
+  } catch (error) {
+    // The error has the number without its sign.
+    const { code, reason, details } = error as CircleworkError;
+    const text = `-${details.text}`;
+    throw refusal(code, reason === 'past-64-bits' ? 'below-64-bits' : reason, field, { text });
+  }
+}
+
+export function toSteps(engine: Engine, field: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  const isOne = typeof value === 'number' || typeof value === 'bigint';
+  return toArray(field, isOne ? [value] : value, engine.maxListNumbers)
+    .map((item) => toSigned(engine, field, item))
+    .join(', ');
 }
 
 /** The first and the last position of one item. */

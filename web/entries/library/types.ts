@@ -51,6 +51,30 @@ export interface Josephus {
   order(input: { n: Whole; k: Whole }): Uint32Array;
 }
 
+/** An array, text such as '3, -2', or one step alone. Each is a `Whole`, with or without a minus. */
+export type Steps = readonly Whole[] | Whole;
+
+/** n places, numbered clockwise. The steps repeat as a whole, and a negative one goes anticlockwise. */
+export interface Course {
+  n: Whole;
+  steps: Steps;
+  /** The number of the first place: 0, or by default 1. */
+  first?: Whole | undefined;
+  /** Where the walk or the count begins. By default, that is the first place. */
+  start?: Whole | undefined;
+}
+
+export interface Ring {
+  /** The place after so many moves of a walk; 0 moves give the start. */
+  at(input: Course & { moves: Whole }): bigint;
+  /** The fewest moves of a walk that end on `to`, or null if none do. */
+  movesTo(input: Course & { to: Whole }): bigint | null;
+  /** Who leaves m-th, from 1, if the steps are counts. */
+  leaver(input: Course & { m: Whole }): bigint;
+  /** Everyone in the order of leaving, in an array that the caller owns. */
+  order(input: Course): Uint32Array;
+}
+
 export interface Circlework {
   /** Judge text in, judge text out. Bytes are a file as it was saved. */
   solve(problem: ProblemId, text: string | Uint8Array): string;
@@ -58,4 +82,5 @@ export interface Circlework {
   cinema: Cinema;
   sweets: Sweets;
   josephus: Josephus;
+  ring: Ring;
 }

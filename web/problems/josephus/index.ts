@@ -1,9 +1,14 @@
 import type { Frame } from '../../core/engine/engine.js';
 import { grouped, type Language } from '../../core/i18n/language.js';
 import type { Answer, Problem } from '../../core/problem/problem.js';
-import { type CountingPlay, countingFigure } from '../../core/problem/ring/counting-play.js';
+import {
+  type CountingPlay,
+  countingFigure,
+  everyKth,
+  orderDownload,
+} from '../../core/problem/ring/counting-play.js';
 import type { Marking } from '../../core/problem/ring/figure.js';
-import type { Ending } from '../../core/problem/ring/laps.js';
+import type { Decider } from '../../core/problem/ring/laps.js';
 import { inLaps } from '../../core/problem/ring/words.js';
 import { numbers } from '../../core/problem/values.js';
 import type { Ask } from '../../core/queries/queries.js';
@@ -11,8 +16,6 @@ import type { Query } from '../../core/queries/query.js';
 import { look } from './look.js';
 import { words } from './words.js';
 
-/** About 80 MB of text. */
-const maxDownloadPeople = 10n ** 7n;
 /** How many sizes of circle the working spells out before it skips to n. */
 const workedSizes = 5n;
 const star = { icon: 'star', colour: 'good' } as const;
@@ -45,7 +48,7 @@ function shortcutOf(n: bigint, survivor: bigint): string {
   return `${whole} = ${power} + ${rest}; 2 · ${rest} + 1 = ${grouped(survivor)}`;
 }
 
-function endingOf(n: bigint, language: Language): Ending {
+function deciderOf(n: bigint, language: Language): Decider {
   const say = words[language];
   return {
     ...star,
@@ -123,10 +126,10 @@ export const problem: Problem = {
       ? { item: survivor.value, text: String(survivor.value), label: '' }
       : undefined;
     const play: CountingPlay = {
-      game: [n, k, false],
+      game: everyKth(n, k),
       itemOn: (turn) => (turn === n ? survivor : ask('josephusNth', n, k, turn)),
       // A further question is marked on the ring.
-      ending: further.length > 0 ? undefined : endingOf(n, language),
+      decider: further.length > 0 ? undefined : deciderOf(n, language),
       tell: (frame, { turn, hides }) => ({
         look,
         states: say.states,
@@ -140,7 +143,6 @@ export const problem: Problem = {
         sentence: sentenceOf(frame, k, language),
       }),
     };
-    const fileName = `josephus-${n}-${k}.txt`;
     return {
       answers: [{ id: 'survivor', label: say.answer, query: survivor }, ...further],
       play: {
@@ -154,10 +156,7 @@ export const problem: Problem = {
         ...workingOf(n, k, survivor, ask),
         ...(k === 2n && survivor.value ? [say.everySecond, shortcutOf(n, survivor.value)] : []),
       ],
-      download:
-        n <= maxDownloadPeople
-          ? { label: say.download, fileName, make: () => ask('fileOfLines', 'josephusOrder', n, k) }
-          : { label: say.noDownload, fileName },
+      download: orderDownload(play.game, `josephus-${n}-${k}.txt`, ask, language),
     };
   },
   givesAway: (shown, hidden) => shown.n === hidden.n && shown.k === hidden.k,

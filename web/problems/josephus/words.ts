@@ -53,8 +53,6 @@ const en = {
     `The ${counted(left, 'person', 'people')} in the circle count to ${k}, and person ${person} leaves.`,
   lastLeft: (person: string): string => `Only person ${person} is left: the survivor.`,
   everySecond: 'For k = 2, take the largest power of two out of n, double the rest and add 1:',
-  download: 'Download the whole order',
-  noDownload: 'The whole order can be downloaded for n up to 10⁷.',
 };
 
 const ru: typeof en = {
@@ -113,8 +111,6 @@ const ru: typeof en = {
     `В круге ${counted(left, 'человек', 'человека', 'человек')}. Считаем до ${k}, выходит номер ${person}.`,
   lastLeft: (person) => `Последним остался номер ${person}.`,
   everySecond: 'При k = 2 вычтите из n наибольшую степень двойки, удвойте остаток и прибавьте 1:',
-  download: 'Скачать весь порядок',
-  noDownload: 'Весь порядок можно скачать при n до 10⁷.',
 };
 
 export const words: Translated<typeof en> = { en, ru };

@@ -5,10 +5,10 @@ import type { Problem } from '../../core/problem/problem.js';
 import {
   type CountingPlay,
   countingFigure,
-  type Game,
+  everyKth,
   plainFrame,
 } from '../../core/problem/ring/counting-play.js';
-import type { Ending } from '../../core/problem/ring/laps.js';
+import type { Decider } from '../../core/problem/ring/laps.js';
 import { inLaps } from '../../core/problem/ring/words.js';
 import { numbers } from '../../core/problem/values.js';
 import { bits } from './bits.js';
@@ -20,7 +20,7 @@ const workedTurns = 6n;
 
 const heart = { icon: 'heart', colour: 'liked' } as const;
 
-function endingOf(turn: bigint, language: Language): Ending {
+function deciderOf(turn: bigint, language: Language): Decider {
   const say = words[language];
   return {
     ...heart,
@@ -64,7 +64,7 @@ export const problem: Problem = {
     const [n, k] = numbers(read, 'n', 'k');
     const key = 'bits' in read ? 'bits' : 'liked';
     const input = [n, k, read[key] ?? '', key === 'bits'] as const;
-    const game: Game = [n, k, true];
+    const game = everyKth(n, k, true);
     const eaten = ask('sweetsEaten', ...input);
     const likedFrom = (sweet: bigint, count: number): string =>
       ask('sweetsLikedFrom', ...input, sweet, count).value ?? '';
@@ -82,7 +82,7 @@ export const problem: Problem = {
     const play: CountingPlay = {
       game,
       itemOn: (turn) => ask('countedOn', ...game, turn),
-      ending: eaten.value ? endingOf(eaten.value, language) : undefined,
+      decider: eaten.value ? deciderOf(eaten.value, language) : undefined,
       tell(frame, viewpoint) {
         const flags = likedFrom(frame.items[0]?.number ?? 1n, frame.items.length);
         const items = frame.items.filter((_, i) => flags[i] === '1').map(({ number }) => number);

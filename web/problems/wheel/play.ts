@@ -61,7 +61,7 @@ export function wheelFigure(
   const sentence = sentenceOf(wheel, frame, viewpoint, language);
   const isTold = viewpoint.hides !== 'answer' || (viewpoint.isGuessed && current !== s);
   const closed = isTold && turn === reached && reached < n && frame.path.length >= reached;
-  const story = { look, n, first: 0n, k, turn, states: say.states, markings, sentence, closed };
+  const story = { look, n, first: 0n, turn, states: say.states, markings, sentence, closed };
   const { isForPencil, hides, place } = viewpoint;
   const view = { place, isForPencil, isStill: isForPencil, isLast: turn === reached && !hides };
   return ringFigure({ ...story, ...view, ...changes }, frame, ask, language);

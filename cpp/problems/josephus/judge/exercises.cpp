@@ -9,7 +9,7 @@ judge::Exercise makeExercise(judge::Random& random, u32 level) {
   // k = 2 has a pattern to discover, and level 5 is for a program with the recurrence.
   const u64 k = level < 4 || level == 5 ? random.between(2, 7) : 2;
   judge::Exercise exercise =
-      level < 2 ? whichGoesNext({.n = n, .k = k}, random, level) : judge::Exercise();
+      level < 2 ? whichGoesNext(CountingRing(n, k), random, level) : judge::Exercise();
   exercise.input = judge::writeLine({n, k});
   return exercise;
 }

@@ -7,7 +7,7 @@ namespace {
 judge::Exercise makeExercise(judge::Random& random, u32 level) {
   const u64 n = judge::sizeFor(random, level);
   const u64 k = random.between(2, level < 4 ? 4 : 9);
-  const CountingRing ring{.n = n, .k = k, .firstGoesFirst = true};
+  const CountingRing ring(n, k, true);
   judge::Exercise exercise = level < 2 ? whichGoesNext(ring, random, level) : judge::Exercise();
   // The liked sweets are chosen by their turns, so that a pupil can reason the answer out: on a
   // large ring they go on the first lap, where the turn is a division.

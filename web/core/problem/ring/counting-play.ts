@@ -4,19 +4,38 @@ import type { Language } from '../../i18n/language.js';
 import type { Ask } from '../../queries/queries.js';
 import type { Query } from '../../queries/query.js';
 import type { Figure, Viewpoint } from '../play.js';
-import { type RingStory, ringFigure } from './figure.js';
-import { type Ending, lapsFigure } from './laps.js';
+import type { Download } from '../problem.js';
+import { type Game, type RingStory, ringFigure } from './figure.js';
+import { type Decider, lapsFigure } from './laps.js';
 import { ringWords } from './words.js';
 
-export type Game = [n: bigint, k: bigint, firstGoesFirst: boolean];
+/** About 80 MB of text. */
+const maxDownloadItems = 10n ** 7n;
+
+/** Items 1 to n, of which every k-th goes. */
+export function everyKth(n: bigint, k: bigint, firstGoesFirst = false): Game {
+  return [n, 1n, 1n, String(k), firstGoesFirst];
+}
+
+export function orderDownload(
+  [n, first, start, steps]: Game,
+  fileName: string,
+  ask: Ask,
+  language: Language,
+): Download {
+  const say = ringWords[language];
+  return n <= maxDownloadItems
+    ? { label: say.download, fileName, make: () => ask('orderFile', n, first, start, steps) }
+    : { label: say.noDownload, fileName };
+}
 
 export interface CountingPlay {
   game: Game;
   /** The item of a turn from 1 on. */
   itemOn(turn: bigint): Query<bigint>;
   /** Missing while the answer is unknown. */
-  ending?: Ending | undefined;
-  tell(frame: Frame, viewpoint: Viewpoint): Omit<RingStory, 'n' | 'first' | 'k' | 'turn'>;
+  decider?: Decider | undefined;
+  tell(frame: Frame, viewpoint: Viewpoint): Omit<RingStory, 'n' | 'first' | 'turn'>;
 }
 
 /** The turn without the work of telling what else is done. */
@@ -32,24 +51,24 @@ export function smallFigure(
   ask: Ask,
   language: Language,
 ): Figure | undefined {
-  const [n, k, firstGoesFirst] = game;
+  const [n, first] = game;
   const item = turn > 0n ? (ask('countedOn', ...game, turn).value ?? 1n) : 1n;
   const frame = ask('countingFrame', ...game, turn, item, item, true).value;
-  const given = { n, first: 1n, k, firstGoesFirst, turn, markings: [], sentence: '' };
+  const given = { n, first, game, turn, markings: [], sentence: '' };
   return frame && ringFigure({ ...given, ...story }, frame, ask, language);
 }
 
-/** Where the ring has no spokes to explain the ending. It is left out if it would take too long. */
+/** Where the ring has no spokes to explain how the game ends. It is left out if it would take too long. */
 function askForLaps(
-  { game, itemOn, ending }: CountingPlay,
+  { game, itemOn, decider }: CountingPlay,
   { turn, place, hides, isOnLap }: Viewpoint,
   ask: Ask,
 ): Query<FollowedLap[]> | undefined {
-  if (!ending || hides || place !== undefined || (turn !== ending.turn && !isOnLap))
+  if (!decider || hides || place !== undefined || (turn !== decider.turn && !isOnLap))
     return undefined;
   if (ask('countingDepartures', ...game).value?.length) return undefined;
-  const item = itemOn(ending.turn).value;
-  return item === undefined ? undefined : ask('followedLaps', ...game, item, ending.turn);
+  const item = itemOn(decider.turn).value;
+  return item === undefined ? undefined : ask('followedLaps', ...game, item, decider.turn);
 }
 
 export function countingFigure(
@@ -58,16 +77,16 @@ export function countingFigure(
   ask: Ask,
   language: Language,
 ): Figure | undefined {
-  const { game, itemOn, tell, ending } = play;
-  const [n, k, firstGoesFirst] = game;
+  const { game, itemOn, tell, decider } = play;
+  const [n, first, start] = game;
   const say = ringWords[language];
   const followed = askForLaps(play, viewpoint, ask);
-  const laps = ending && lapsFigure(followed?.value ?? [], k, ending, viewpoint, language);
+  const laps = decider && lapsFigure(followed?.value ?? [], decider, viewpoint, language);
   const coming = followed?.state.is === 'running' ? followed : undefined;
   const item = viewpoint.turn > 0n ? itemOn(viewpoint.turn) : undefined;
   const isKnown = !item || item.value !== undefined;
   const turn = isKnown ? viewpoint.turn : 0n;
-  const current = item?.value ?? 1n;
+  const current = item?.value ?? start;
   const askFrame = (detailed: boolean): Query<Frame> =>
     ask('countingFrame', ...game, turn, current, viewpoint.place ?? current, detailed);
   const details = isKnown && !laps && !coming ? askFrame(true) : undefined;
@@ -75,7 +94,7 @@ export function countingFigure(
   if (!frame) return undefined;
 
   const { isForPencil, place } = viewpoint;
-  const given = { n, first: 1n, k, firstGoesFirst, turn, place, isForPencil, isStill: isForPencil };
+  const given = { n, first, game, turn, place, isForPencil, isStill: isForPencil };
   const story = { ...tell(frame, { ...viewpoint, turn }), ...given };
   const figure = { ...ringFigure(story, frame, ask, language), ...laps };
   if (!isKnown) return { ...figure, sentence: say.notFound, facts: [], pending: item };

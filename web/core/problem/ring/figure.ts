@@ -3,12 +3,14 @@ import type { Look } from '../../canvas/items.js';
 import { largeRing } from '../../canvas/large-ring.js';
 import type { Badging, Mark, RingPicture } from '../../canvas/ring.js';
 import { smallRing } from '../../canvas/small-ring.js';
-import type { Frame, Item } from '../../engine/engine.js';
+import type { Course, Frame, Item } from '../../engine/engine.js';
 import { grouped, type Language } from '../../i18n/language.js';
 import type { Ask } from '../../queries/queries.js';
 import type { Figure } from '../play.js';
 import { ringLegend } from './legend.js';
 import { ringWords } from './words.js';
+
+export type Game = [...Course, firstGoesFirst: boolean];
 
 /** A badge, what it means and which items wear it. */
 export interface Marking extends Badging {
@@ -24,7 +26,7 @@ export interface RingStory
   look: Look;
   n: bigint;
   first: bigint;
-  k: bigint;
+  /** How many items are done. */
   turn: bigint;
   /** What to call an item before and after its turn, and the share of those that are done. */
   states: { waiting: string; done: string; share: string };
@@ -32,8 +34,10 @@ export interface RingStory
   sentence: string;
   /** Whether this turn's item is a survivor, who stays. */
   currentStays?: boolean;
-  /** Whether item 1 goes before any counting. */
-  firstGoesFirst?: boolean;
+  /** Where items are counted out. */
+  game?: Game;
+  /** In place of the share that is done. */
+  tally?: string;
 }
 
 /** Only all of them are 100%, and only none are 0%. */
@@ -83,7 +87,7 @@ function withoutCount(frame: Frame): Frame {
 }
 
 export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: Language): Figure {
-  const { look, n, k, first, states, markings, currentStays, firstGoesFirst = false } = story;
+  const { n, first, game, states, markings, currentStays } = story;
   const turn = story.turn - (currentStays ? 1n : 0n);
   const isStill = (story.isStill || currentStays) ?? false;
   const state = currentStays ? withSurvivor(played) : played;
@@ -97,9 +101,8 @@ export function ringFigure(story: RingStory, played: Frame, ask: Ask, language: 
       return number === undefined || at === undefined ? [] : [{ ...badge, number, at }];
     }),
   );
-  const hasSpokes = look.goes && !story.isForPencil;
-  const departures = (hasSpokes && ask('countingDepartures', n, k, firstGoesFirst).value) || [];
-  const tally = `${states.share}: ${percentOf(turn, n)}`;
+  const departures = (game && !story.isForPencil && ask('countingDepartures', ...game).value) || [];
+  const tally = story.tally ?? `${states.share}: ${percentOf(turn, n)}`;
   const picture = { ...story, turn, tally, frame, marks, departures, isStill };
   const hasMagnifier = frame.items.length < n;
   return {

@@ -9,7 +9,7 @@ import type { Figure, Viewpoint } from '../play.js';
 import { ringWords } from './words.js';
 
 /** The turn that decides the answer, and what to say of its item. */
-export interface Ending extends Badge {
+export interface Decider extends Badge {
   turn: bigint;
   /** Whether the item is a survivor. */
   stays: boolean;
@@ -17,13 +17,12 @@ export interface Ending extends Badge {
   /** The heading over its places. */
   column: string;
   /** How the answer follows, in two lines. */
-  conclusion(last: FollowedLap): string[];
+  conclusion(last: FollowedLap, first: FollowedLap): string[];
 }
 
 export function lapsFigure(
   followed: FollowedLap[],
-  k: bigint,
-  ending: Ending,
+  decider: Decider,
   { turn, isOnLap }: Viewpoint,
   language: Language,
 ): Partial<Figure> | undefined {
@@ -33,28 +32,30 @@ export function lapsFigure(
   if (!first || !last || first === last) return undefined;
   const laps = followed.map((lap) => ({
     ...lap,
-    name: lap === last && ending.stays ? say.end : grouped(lap.number),
+    name: lap === last && decider.stays ? say.end : grouped(lap.number),
     turn: first.left - lap.left + 1n,
   }));
-  const heading = [say.byLaps(grouped(k), last.number - (ending.stays ? 1n : 0n)), say.runsOn];
-  const conclusion = ending.conclusion(last);
+  const heading = [
+    say.byLaps(grouped(first.k), last.number - (decider.stays ? 1n : 0n)),
+    say.runsOn,
+  ];
+  const conclusion = decider.conclusion(last, first);
   const told = ({ name, left, place, taken }: (typeof laps)[number]): string =>
     `${say.lap} ${name}: ${say.left} ${grouped(left)}, ` +
-    `${ending.column} ${grouped(place)}, ${say.go} ${grouped(taken)}`;
+    `${decider.column} ${grouped(place)}, ${say.go} ${grouped(taken)}`;
   return {
     scene: lapTable({
       laps,
-      k,
       turn: isOnLap ? turn : undefined,
-      badge: ending,
-      stays: ending.stays,
+      badge: decider,
+      stays: decider.stays,
       heading,
-      columns: [say.lap, say.left, ending.column, say.neighbours],
+      columns: [say.lap, say.left, decider.column, say.neighbours],
       changes: [`− ${say.go}`, `− ${say.goAhead}`],
       conclusion,
     }),
     legend: legendOf(
-      [true, badgeShapes(ending, iconCentre, 7), ending.text],
+      [true, badgeShapes(decider, iconCentre, 7), decider.text],
       [true, neighbourShapes(false, iconCentre, 5), say.stay],
       [true, neighbourShapes(true, iconCentre, 5), say.go],
     ),

@@ -26,7 +26,7 @@ export function ringLegend(ring: Described, language: Language): LegendEntry[] {
   const moment = momentOf(ring, 1);
   const isLarge = frame.items.length < n;
   const hasSpokes = departures.length > 0;
-  const isCounting = !!moment.current && frame.sweep > 0;
+  const isCounting = !!moment.current && frame.sweep !== 0;
   const item = (done: boolean | undefined, x = iconCentre.x): Shape[] =>
     itemShapes(look, { ...iconCentre, x }, 6.5, { done, isPale: isForPencil });
   const isPlain = ({ number }: { number: bigint }): boolean =>

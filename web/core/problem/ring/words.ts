@@ -23,6 +23,8 @@ const en = {
   stay: 'stay',
   go: 'taken',
   goAhead: 'taken on its left',
+  download: 'Download the whole order',
+  noDownload: 'The whole order can be downloaded for n up to 10⁷.',
   unshaded: 'The ring is not shaded: that would take too long.',
   notFound: 'This turn has not been worked out. The early turns always are.',
 };
@@ -49,6 +51,8 @@ const ru: typeof en = {
   stay: 'остаются',
   go: 'выбывают',
   goAhead: 'из них слева',
+  download: 'Скачать весь порядок',
+  noDownload: 'Весь порядок можно скачать при n до 10⁷.',
   unshaded: 'Кольцо не закрашено: это считалось бы слишком долго.',
   notFound: 'Этот ход пока не вычислен. Первые ходы доступны всегда.',
 };

@@ -5,7 +5,7 @@ import { answerOf, type SolvedForm } from '../../problem/solve-form.js';
 import type { Queries } from '../../queries/queries.js';
 import type { Context, Markup } from '../context.js';
 import { progressBar } from '../controls.js';
-import { digits, note, queryStatus } from '../notes.js';
+import { digits, note, queryStatus, spaced } from '../notes.js';
 import { originalLimits } from '../statement.js';
 import type { JudgeInput } from './judge-input.js';
 import { statedOutput } from './stated-output.js';
@@ -21,9 +21,10 @@ export function outsideNote(isOutside: boolean | undefined, context: Context): M
   return note(isOutside && context.say.outside(originalLimits(context)));
 }
 
-function shownAnswer({ id, query }: Answer, context: Context): Markup {
+function shownAnswer({ id, query, none }: Answer, context: Context): Markup {
   const { value } = query;
-  if (value == null) return queryStatus(query, context);
+  if (value === null) return html`<p data-question=${id}>${spaced(none ?? '')}</p>`;
+  if (value === undefined) return queryStatus(query, context);
   // As a property, since a strict content policy refuses a style attribute.
   const style = `--characters: ${String(value).length}`;
   return html`<div
@@ -40,6 +41,11 @@ function hiddenAnswer({ query }: Answer, standIn: Markup, context: Context): Mar
   return html`${standIn} ${isSilent ? nothing : queryStatus(query, context)}`;
 }
 
+/** A judge prints −1 for what is never reached. */
+function asOutput(value: bigint | null | undefined): string | undefined {
+  return value === undefined ? undefined : `${value ?? -1}\n`;
+}
+
 /** The question and its answer, in a room of one size for all that may stand there. */
 export function mainAnswer(
   { analysis, readings }: SolvedForm,
@@ -53,7 +59,7 @@ export function mainAnswer(
   const answer = analysis?.answers[0];
   const { opened, outcome } = judge;
   const { list, failure } = outcome;
-  const right = list ? list.answers.value : answer?.query.value?.toString().concat('\n');
+  const right = list ? list.answers.value : asOutput(answer?.query.value);
   const shown =
     answer && (standIn ? hiddenAnswer(answer, standIn, context) : shownAnswer(answer, context));
   return html`<div class="result ${failure ? 'earlier' : ''}" part="answers" aria-live="polite">

@@ -7,6 +7,7 @@ import { groupedList } from '../../problem/givens.js';
 import type { Reading } from '../../problem/solve-form.js';
 import { longText } from '../../queries/long-text.js';
 import type { Context, Markup } from '../context.js';
+import { onText } from '../controls.js';
 import { inked, withLetters } from '../intro.js';
 import { alert, queryStatus, spaced } from '../notes.js';
 import { stepByArrows } from '../number-box.js';
@@ -17,11 +18,11 @@ const chevrons = html`<svg viewBox="0 0 10 20"><path d="M1 7l4-4 4 4M1 13l4 4 4-
 
 /** Nothing where that would only repeat what was typed. */
 function readBack({ field, text, read }: Reading, { say }: Context): string | undefined {
-  if (read === undefined) return undefined;
+  if (read === undefined || field.choices) return undefined;
   if (field.kind === 'bits') return say.readAsBits(grouped(read.length));
   const list = groupedList(shortened(read, 120));
   if (field.kind === 'ranges') return say.readAsPositions(list);
-  if (field.kind === 'numbers')
+  if (field.kind !== 'number')
     return read === text.replaceAll(', ', ',').trim() ? undefined : say.readAs(list, false);
   return read === text.trim() ? undefined : say.readAs(grouped(read), field.key.length === 1);
 }
@@ -58,8 +59,35 @@ export function remarks(reading: Reading, context: Context, form: Form): Markup 
     }</div>`;
 }
 
+function label({ box, field }: Reading, context: Context): Markup {
+  const { fields, labels } = context.words;
+  const name = fields[field.key] ?? '';
+  const usual = field.key.length === 1 ? `{${field.key}} ${name}` : `{${field.key}:${name}}`;
+  return html`<label for=${box.key}>${withLetters(labels?.[field.key] ?? usual, context)}</label>`;
+}
+
+/** A link may hold something else. That is shown too, until another is chosen. */
+function choiceBox(reading: Reading, context: Context, form: Form): Markup {
+  const { box, text, failure } = reading;
+  const { key, choices = [] } = box;
+  const chosen = failure ? text : (reading.read ?? choices[0]);
+  const option = (value: string): Markup =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${context.words.choices?.[value] ?? shortened(value, 12)}</option>`;
+  return html`<div class="field">
+    ${label(reading, context)}
+    <select
+      id=${key}
+      name=${key}
+      aria-invalid=${failure !== undefined}
+      aria-describedby="${key}-remarks"
+      @change=${onText((value) => form.edit(box, value))}
+    >${[...choices, ...(failure ? [text] : [])].map(option)}</select>
+  </div>`;
+}
+
 export function fieldBox(reading: Reading, context: Context, form: Form): Markup {
   const { box, field, text, failure } = reading;
+  if (box.choices) return choiceBox(reading, context, form);
   const { say, words, askNow } = context;
   const isLong = text.length > longText;
   const emptyHint = field.whenEmpty === 'optional' ? say.optional : '';
@@ -76,15 +104,13 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
     const from = text.trim() ? reading.read : '0';
     if (from !== undefined) startDrag(event, (steps) => form.drag(box, BigInt(from), steps));
   }
-  const name = words.fields[field.key] ?? '';
-  const usual = field.key.length === 1 ? `{${field.key}} ${name}` : `{${field.key}:${name}}`;
   // As a property, since a strict content policy refuses a style attribute.
   return html`<div
     class="field ${isNumber ? 'number' : 'list'}"
     .style=${`--characters: ${text.length}`}
     @pointerdown=${isNumber ? drag : nothing}
   >
-    <label for=${box.key}>${withLetters(words.labels?.[field.key] ?? usual, context)}</label>
+    ${label(reading, context)}
     <input
       id=${box.key}
       name=${field.key}

@@ -1,6 +1,6 @@
 import { type Arrival, arrivingText, hasLines } from '../../host/pasting.js';
 import { listOfLetter } from '../../problem/givens.js';
-import type { Field } from '../../problem/problem.js';
+import { type Field, isBehindMore } from '../../problem/problem.js';
 import { askToRead, type Reading, solveForm } from '../../problem/solve-form.js';
 import type { Values } from '../../problem/values.js';
 import { longText } from '../../queries/long-text.js';
@@ -133,7 +133,7 @@ export class Form {
     this.queries.reset();
     this.judge.formEdited();
     this.editedKey = box.key;
-    this.isAtExtras ||= box.whenEmpty === 'optional';
+    this.isAtExtras ||= isBehindMore(box);
     this.host.context.inputs.edit(values);
   }
 

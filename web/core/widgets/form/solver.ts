@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Problem } from '../../problem/problem.js';
+import { isBehindMore } from '../../problem/problem.js';
 import { type Reading, type SolvedForm, solveForm } from '../../problem/solve-form.js';
 import type { Ask, Queries } from '../../queries/queries.js';
 import type { Markup } from '../context.js';
@@ -12,14 +12,14 @@ import { fieldBox, remarks } from './fields.js';
 import { Form } from './form.js';
 import { judgeBox } from './judge-text.js';
 
-const isExtra = ({ box }: Reading): boolean => box.whenEmpty === 'optional';
+const isExtra = ({ box }: Reading): boolean => isBehindMore(box);
 
 /** The open problem's numbers and their answer, as Explore and Learn both show them. */
 export class Solver {
   solved: SolvedForm = { readings: [], input: {}, analysis: undefined };
   /** As the form shows them, with a list of two in its letters. */
   private boxes: Reading[] = [];
-  private readonly forms = new Map<Problem, Form>();
+  private readonly forms = new Map<string, Form>();
 
   constructor(
     private readonly host: Panel,
@@ -27,9 +27,9 @@ export class Solver {
   ) {}
 
   get form(): Form {
-    const { problem } = this.host.context;
-    const form = this.forms.get(problem) ?? new Form(this.host, this.queries);
-    this.forms.set(problem, form);
+    const { id } = this.host.context.problem;
+    const form = this.forms.get(id) ?? new Form(this.host, this.queries);
+    this.forms.set(id, form);
     return form;
   }
 
@@ -58,7 +58,13 @@ export class Solver {
     const isWider = ({ box, text }: Reading): boolean =>
       box.letters !== undefined ||
       (box.whenEmpty === 'optional' && !box.isQuestion && text.trim() !== '');
-    return intro(this.host.context, this.boxes.some(isWider));
+    const { context } = this.host;
+    const { problem } = context.keys;
+    return intro(
+      context,
+      this.boxes.some(isWider),
+      problem.variants ? [problem, ...problem.variants] : [],
+    );
   }
 
   /** The original problem's boxes, and a text that was pasted into them and refused. */

@@ -1,7 +1,7 @@
 // Counting out in a list: a row for each turn, with the item that goes from it.
 import type { Cell } from '../../../core/canvas/cell.js';
 import type { Figure } from '../../../core/problem/play.js';
-import type { Game } from '../../../core/problem/ring/counting-play.js';
+import type { Game } from '../../../core/problem/ring/figure.js';
 import type { Ask } from '../../../core/queries/queries.js';
 import { cellLegend } from './lap-figure.js';
 import { type Row, shrinkingRows } from './rows.js';

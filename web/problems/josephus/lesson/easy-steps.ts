@@ -1,6 +1,6 @@
 import type { Language } from '../../../core/i18n/language.js';
 import type { Figure } from '../../../core/problem/play.js';
-import { type Game, smallFigure } from '../../../core/problem/ring/counting-play.js';
+import { everyKth, smallFigure } from '../../../core/problem/ring/counting-play.js';
 import { numbers, type Values } from '../../../core/problem/values.js';
 import type { Ask } from '../../../core/queries/queries.js';
 import { costFigure, timeOf } from '../../../packs/learn/figures/cost-figure.js';
@@ -16,7 +16,7 @@ import { lessonWords } from './words.js';
 export function easySteps(values: Values, ask: Ask, language: Language): Step[] {
   const say = { ...words[language], ...lessonWords[language] };
   const [n, k] = numbers(values, 'n', 'k');
-  const game: Game = [n, k, false];
+  const game = everyKth(n, k);
   const removals = removalsOf(game, ask);
   const leaves = (turn: bigint | number): string => {
     const removal = removals[Number(turn) - 1];

@@ -1,7 +1,7 @@
 import type { Language } from '../../../core/i18n/language.js';
 import { cellIcon, legendOf } from '../../../core/problem/legend.js';
 import type { Figure, Play } from '../../../core/problem/play.js';
-import { smallFigure } from '../../../core/problem/ring/counting-play.js';
+import { everyKth, smallFigure } from '../../../core/problem/ring/counting-play.js';
 import type { Marking, RingStory } from '../../../core/problem/ring/figure.js';
 import { asValues, numbers, type Values } from '../../../core/problem/values.js';
 import type { Ask } from '../../../core/queries/queries.js';
@@ -48,7 +48,7 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
     turn: bigint,
     story: Partial<RingStory>,
   ): Figure | undefined =>
-    smallFigure([n, k, false], turn, { look, states: say.states, ...story }, ask, language);
+    smallFigure(everyKth(n, k), turn, { look, states: say.states, ...story }, ask, language);
   const star = (person: bigint): Marking[] => [
     { icon: 'star', colour: 'good', text: say.survivor, items: [person] },
   ];

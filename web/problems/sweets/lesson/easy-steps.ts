@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/canvas/cell.js';
 import type { Language } from '../../../core/i18n/language.js';
 import type { Figure } from '../../../core/problem/play.js';
-import { type Game, smallFigure } from '../../../core/problem/ring/counting-play.js';
+import { everyKth, smallFigure } from '../../../core/problem/ring/counting-play.js';
 import type { Marking } from '../../../core/problem/ring/figure.js';
 import type { Values } from '../../../core/problem/values.js';
 import type { Ask } from '../../../core/queries/queries.js';
@@ -18,7 +18,7 @@ export function easySteps(values: Values, ask: Ask, language: Language): Step[] 
   const say = { ...words[language], ...lessonWords[language] };
   const table = tableOf(values, ask);
   const { n, k, flags, eaten } = table;
-  const game: Game = [n, k, true];
+  const game = everyKth(n, k, true);
   const all = removalsOf(game, ask);
   const turns = all.slice(0, Number(eaten));
   const isLiked = (sweet: bigint): boolean => flags[Number(sweet) - 1] === '1';

@@ -3,7 +3,7 @@ import type { Lap } from '../../../core/engine/engine.js';
 import { grouped, type Language } from '../../../core/i18n/language.js';
 import { legendOf, lineIcon } from '../../../core/problem/legend.js';
 import type { Play } from '../../../core/problem/play.js';
-import { smallFigure } from '../../../core/problem/ring/counting-play.js';
+import { everyKth, smallFigure } from '../../../core/problem/ring/counting-play.js';
 import type { Values } from '../../../core/problem/values.js';
 import type { Ask } from '../../../core/queries/queries.js';
 import { lapPlay, lapRows } from '../../../packs/learn/figures/lap-figure.js';
@@ -35,7 +35,7 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
   const last = laps.at(-1);
   if (!last) return [];
   const finish = finishOf(table, last);
-  const order = removalsOf([n, k, true], ask).map(({ item }) => item);
+  const order = removalsOf(everyKth(n, k, true), ask).map(({ item }) => item);
 
   const colourOf = (sweet: number): Cell['colour'] =>
     flags[sweet - 1] === '1' ? 'liked' : undefined;
@@ -86,7 +86,7 @@ export function hardSteps(values: Values, ask: Ask, language: Language): Step[] 
       play: played(eaten - 1n, (turn) => {
         const sentence = turn > 0n ? say.sameAs(order[Number(turn)] ?? 0n) : say.firstTurn;
         return smallFigure(
-          [n, k, true],
+          everyKth(n, k, true),
           turn + 1n,
           { look, states: say.states, sentence },
           ask,
