@@ -60,8 +60,13 @@ module.exports = {
     // What solves and draws is in the core's script, so it may need neither a pack nor a part that travels with one.
     forbid(
       'optional-parts',
-      { path: '^web/problems/', pathNot: '/(lesson/|(practice|judge|mistakes|summary)\\.ts$)' },
-      { path: '^web/(packs/|problems/[^/]+/(lesson/|(practice|judge|mistakes|summary)\\.ts$))' },
+      {
+        path: '^web/problems/',
+        pathNot: '/(lesson/|(practice|judge|mistakes|summary|working)\\.ts$)',
+      },
+      {
+        path: '^web/(packs/|problems/[^/]+/(lesson/|(practice|judge|mistakes|summary|working)\\.ts$))',
+      },
     ),
     ...downwards('core', coreRows),
     ...downwards('packs/check', checkRows),

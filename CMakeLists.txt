@@ -67,7 +67,7 @@ function(add_module name)
   target_link_libraries(${name} PRIVATE ${ARGN} bindings)
   target_link_options(${name} PRIVATE
     --emit-tsd=${name}.d.ts -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -lembind --js-library=${CMAKE_SOURCE_DIR}/cpp/bindings/type-names.js
+    -lembind --js-library=${CMAKE_SOURCE_DIR}/cpp/bindings/unused.js
     # The host hands over a compiled module, so this build also loads in a worker and in Node.
     -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     # A small heap that grows by what is asked for keeps an idle page, and the peak of a job, small.

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath } from 'vite';
 import {
   builtWorker,
   deflatedWasm,
@@ -7,6 +8,8 @@ import {
   singleFileAddress,
 } from './scripts/plugins.js';
 import { target } from './scripts/target.js';
+
+const web = fileURLToPath(new URL('web', import.meta.url));
 
 /** Deflating a new wasm takes seconds, which the bundler would warn of. */
 const checks = { bundlerTimings: false };
@@ -17,6 +20,28 @@ const storeChunk = {
   test: /[/\\](packs[/\\]store|node_modules[/\\]idb)[/\\]/,
   includeDependenciesRecursively: false,
 };
+
+/**
+ * What only a page needs is one chunk. The bundler would make two, with a long list of exports between them.
+ * @returns {import('vite').Rolldown.CodeSplittingGroup}
+ */
+function pageChunk() {
+  /** @type {Set<string>[] | undefined} */
+  let reached;
+  return {
+    name(id, graph) {
+      reached ??= ['site/index.ts', 'script.ts'].map((entry) => {
+        const ids = new Set([normalizePath(join(web, 'entries', entry))]);
+        for (const one of ids)
+          for (const other of graph.getModuleInfo(one)?.importedIds ?? []) ids.add(other);
+        return ids;
+      });
+      const [byPage, byWorker] = reached;
+      return byPage?.has(id) && !byWorker?.has(id) ? 'page' : null;
+    },
+    includeDependenciesRecursively: false,
+  };
+}
 
 /**
  * @param {string} entry
@@ -38,7 +63,7 @@ function classicScript(entry, format = 'iife') {
         comments: false,
         charset: 'ascii',
         chunkFileNames: '[name].js',
-        ...(format === 'cjs' && { codeSplitting: { groups: [storeChunk] } }),
+        ...(format === 'cjs' && { codeSplitting: { groups: [storeChunk, pageChunk()] } }),
       },
     },
   };
@@ -69,7 +94,7 @@ const builds = {
 };
 
 export default defineConfig(({ mode }) => ({
-  root: fileURLToPath(new URL('web', import.meta.url)),
+  root: web,
   cacheDir: '../node_modules/.vite',
   plugins: [deflatedWasm(), builtWorker(), highlightedPrograms(), singleFileAddress(mode)],
   // Not Lit's development build, even where the development server asks for the script.

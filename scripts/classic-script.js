@@ -1,5 +1,6 @@
 // The site's scripts are classic ones, because neither a page on a disk nor a sandboxed frame can load a module.
 import { join } from 'node:path';
+import { minify } from '@swc/core';
 import { build } from 'vite';
 import { root, StepError } from './setup/shell.js';
 
@@ -10,7 +11,16 @@ import { root, StepError } from './setup/shell.js';
 export async function buildChunks(mode) {
   const results = await build({ configFile: join(root, 'vite.config.js'), mode, logLevel: 'warn' });
   const [{ output }] = /** @type {[import('vite').Rolldown.RolldownOutput]} */ (results);
-  return output.filter((file) => file.type === 'chunk');
+  const chunks = output.filter((file) => file.type === 'chunk');
+  if (mode !== 'circlework') return chunks;
+  // The bundler's own minifier leaves about a hundredth that this one takes out.
+  const options = { compress: { passes: 2 }, toplevel: true, format: { asciiOnly: true } };
+  return Promise.all(
+    chunks.map(async (chunk) => {
+      const { code } = await minify(chunk.code, { ...options, ecma: 2022 });
+      return { ...chunk, code };
+    }),
+  );
 }
 
 /**

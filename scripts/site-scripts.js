@@ -57,7 +57,10 @@ export async function buildSiteScripts() {
   /** @type {(pack?: string) => Chunk[]} */
   const chunksOf = (pack) =>
     sorted.filter(({ packs }) => packs[0] === pack).map(({ chunk }) => chunk);
-  const starts = chunksOf().filter(({ isEntry, isDynamicEntry }) => isEntry || isDynamicEntry);
+  const entry = chunks.find(({ isEntry }) => isEntry);
+  const starts = chunksOf().filter(
+    (one) => one === entry || entry?.dynamicImports.includes(one.fileName),
+  );
   const core = withImports(starts, chunks);
   // What several packs share and the core does not need is small, so each has a copy.
   const shared = chunksOf().filter((chunk) => !core.includes(chunk));

@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <string>
@@ -66,6 +67,9 @@ template <auto Function> void expose(const char* signature) {
   emscripten::function(signature, &Guarded<Function>::call);
 }
 
+/// Whether a vector of these is ever passed in.
+template <class Item> inline constexpr bool isArgument = false;
+
 /// The TypeScript type of any one of these strings.
 std::string unionOf(std::span<const std::string_view> names);
 
@@ -93,7 +97,8 @@ template <> struct BindingType<circlework::NamedTexts> {
   static circlework::NamedTexts fromWireType(WireType /*object*/) { return {}; }
 };
 
-/// A vector crosses as an array, not as a handle to delete. Name each with register_type.
+/// A vector crosses as an array, not as a handle to delete. Name each with register_type. Only the
+/// kinds that are arguments can come in, since the code for that is large.
 template <class Item> struct BindingType<std::vector<Item>> {
   using WireType = BindingType<val>::WireType;
 
@@ -101,7 +106,9 @@ template <class Item> struct BindingType<std::vector<Item>> {
     return BindingType<val>::toWireType(val::array(items), tag);
   }
   static std::vector<Item> fromWireType(WireType array) {
-    return vecFromJSArray<Item>(BindingType<val>::fromWireType(array));
+    if constexpr (circlework::bindings::isArgument<Item>)
+      return vecFromJSArray<Item>(BindingType<val>::fromWireType(array));
+    else std::abort();
   }
 };
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/ranges.hpp"
 #include "math/count_down.hpp"
 #include "math/count_tree.hpp"
 #include "math/divide.hpp"
 #include "math/modular.hpp"
-#include "math/ranges.hpp"
 #include "math/rank_stream.hpp"
 
 namespace circlework {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <numbers>
 
+#include "base/ranges.hpp"
 #include "math/arc_circle.hpp"
 #include "math/count_down.hpp"
 #include "math/leaving_order.hpp"
 #include "math/leaving_turn.hpp"
 #include "math/nth_leaver.hpp"
-#include "math/ranges.hpp"
 #include "math/rank_stream.hpp"
 
 namespace circlework {

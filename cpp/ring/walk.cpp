@@ -5,9 +5,9 @@
 #include <numeric>
 #include <utility>
 
+#include "base/ranges.hpp"
 #include "math/floor_sum.hpp"
 #include "math/modular.hpp"
-#include "math/ranges.hpp"
 
 namespace circlework {
 namespace {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <utility>
 
-#include "math/ranges.hpp"
+#include "base/ranges.hpp"
 #include "text/number.hpp"
 #include "text/scan.hpp"
 #include "text/tokenizer.hpp"

@@ -17,10 +17,14 @@ constexpr u32 maxPowerBits = 2048;
 constexpr std::array<std::string_view, 10> superscripts{"⁰", "¹", "²", "³", "⁴",
                                                         "⁵", "⁶", "⁷", "⁸", "⁹"};
 
-/// Exact, so that 2.5*10^9 never meets a floating-point number.
-struct Fraction {
-  BigInt top = 0;
-  BigInt bottom = 1;
+/// digits / 10^decimals: exact, so that 2.5*10^9 never meets a floating-point number.
+struct Decimal {
+  BigInt digits = 0;
+  u32 decimals = 0;
+
+  void padTo(u32 wanted) {
+    for (; decimals < wanted; ++decimals) digits *= 10U;
+  }
 };
 
 class Parser {
@@ -28,12 +32,14 @@ public:
   explicit Parser(const Token& token) : token_(token), rest_(token.text) {}
 
   Signed wholeNumber(bool isSigned) {
-    const Fraction value = sum();
+    Decimal value = sum();
     if (!rest_.empty()) failSyntax();
-    if (value.top % value.bottom != 0) token_.fail(Code::syntax, "not-whole");
-    const bool isNegative = value.top < 0;
+    const bool isNegative = value.digits < 0;
+    BigInt size = abs(value.digits);
+    for (; value.decimals > 0; --value.decimals, size /= 10U) {
+      if (size % 10U != 0) token_.fail(Code::syntax, "not-whole");
+    }
     if (isNegative && !isSigned) token_.fail(Code::outOfRange, "negative");
-    const BigInt size = abs(value.top / value.bottom);
     if (size > maxU64) token_.fail(Code::outOfRange, isNegative ? "below-64-bits" : "past-64-bits");
     return {.size = static_cast<u64>(size), .isNegative = isNegative};
   }
@@ -62,30 +68,32 @@ private:
     return takeOperator("-") ? -1 : 0;
   }
 
-  Fraction sum() {
-    Fraction total;
+  Decimal sum() {
+    Decimal total;
     for (int sign = takeSign() < 0 ? -1 : 1; sign != 0; sign = takeSign()) {
-      const Fraction term = product();
-      total = {.top = (total.top * term.bottom) + (sign * term.top * total.bottom),
-               .bottom = total.bottom * term.bottom};
+      Decimal term = product();
+      term.padTo(total.decimals);
+      total.padTo(term.decimals);
+      total.digits += sign < 0 ? -term.digits : term.digits;
     }
     return total;
   }
 
-  Fraction product() {
-    Fraction total = power();
+  Decimal product() {
+    Decimal total = power();
     while (takeOperator("*")) {
-      const Fraction factor = power();
-      total = {.top = total.top * factor.top, .bottom = total.bottom * factor.bottom};
+      const Decimal factor = power();
+      total.digits *= factor.digits;
+      total.decimals += factor.decimals;
     }
     return total;
   }
 
-  Fraction power() {
-    Fraction base = literal();
+  Decimal power() {
+    Decimal base = literal();
     const std::optional<BigInt> times = exponent();
     if (!times) return base;
-    return {.top = raise(base.top, *times), .bottom = raise(base.bottom, *times)};
+    return {.digits = raise(base.digits, *times), .decimals = zerosIn(*times * base.decimals)};
   }
 
   std::optional<BigInt> exponent() {
@@ -105,18 +113,19 @@ private:
     return raised;
   }
 
-  Fraction literal() {
-    Fraction value;
-    const std::size_t wholeDigits = appendDigits(value.top);
-    const std::size_t decimals = take(".") ? appendDigits(value.top) : 0;
-    value.bottom = raise(10, decimals);
+  Decimal literal() {
+    Decimal value;
+    const std::size_t wholeDigits = appendDigits(value.digits);
+    const std::size_t decimals = take(".") ? appendDigits(value.digits) : 0;
+    value.decimals = decimals;
     // The last two are Russian letters, which look the same.
     if (take("e") || take("E") || take("е") || take("Е")) {
       const bool isNegative = take("-");
       if (!isNegative) take("+");
       BigInt zeros = 0;
       appendDigits(zeros);
-      (isNegative ? value.bottom : value.top) *= raise(10, zeros);
+      if (isNegative) value.decimals += zerosIn(zeros);
+      else value.digits *= raise(10, zeros);
     } else if (wholeDigits <= 3 && decimals == 3 && !beforePowerOfTen()) {
       token_.fail(Code::syntax, "dot-or-thousands"); // 1.000 is a thousand in much of Europe
     }
@@ -145,6 +154,12 @@ private:
     if (base <= 1) return base;
     if (times * msb(base) > maxPowerBits) token_.fail(Code::outOfRange, "power-too-large");
     return pow(base, static_cast<u32>(times));
+  }
+
+  /// For the power of ten that a number is divided by.
+  [[nodiscard]] u32 zerosIn(const BigInt& power) const {
+    if (power > maxPowerBits / 3) token_.fail(Code::outOfRange, "power-too-large");
+    return static_cast<u32>(power);
   }
 
   Token token_;

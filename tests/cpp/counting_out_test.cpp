@@ -1,12 +1,12 @@
 #include <algorithm>
 
+#include "base/ranges.hpp"
 #include "math/arc_circle.hpp"
 #include "math/divide.hpp"
 #include "math/last_marked.hpp"
 #include "math/leaving_order.hpp"
 #include "math/leaving_turn.hpp"
 #include "math/nth_leaver.hpp"
-#include "math/ranges.hpp"
 #include "math/rank_stream.hpp"
 #include "support.hpp"
 

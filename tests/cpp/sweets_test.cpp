@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "math/ranges.hpp"
+#include "base/ranges.hpp"
 #include "problems/sweets/sweets.hpp"
 #include "ring/counting_ring.hpp"
 #include "support.hpp"

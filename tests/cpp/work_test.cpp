@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "base/ranges.hpp"
 #include "math/last_marked.hpp"
 #include "math/nth_leaver.hpp"
-#include "math/ranges.hpp"
 #include "problems/josephus/josephus.hpp"
 #include "problems/sweets/sweets.hpp"
 #include "support.hpp"

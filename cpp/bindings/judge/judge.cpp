@@ -31,6 +31,9 @@ template <> struct emscripten::internal::BindingType<circlework::judge::Verdict>
 };
 
 namespace circlework::bindings {
+
+template <> inline constexpr bool isArgument<judge::Run> = true;
+
 namespace {
 
 using namespace judge;

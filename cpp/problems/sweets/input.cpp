@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "base/ranges.hpp"
 #include "math/counting_out.hpp"
-#include "math/ranges.hpp"
 #include "text/judge_reader.hpp"
 #include "text/lists.hpp"
 

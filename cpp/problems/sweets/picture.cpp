@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "math/ranges.hpp"
+#include "base/ranges.hpp"
 #include "ring/frame.hpp"
 #include "text/lists.hpp"
 

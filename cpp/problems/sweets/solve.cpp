@@ -5,9 +5,9 @@
 #include <optional>
 #include <utility>
 
+#include "base/ranges.hpp"
 #include "math/last_marked.hpp"
 #include "math/leaving_order.hpp"
-#include "math/ranges.hpp"
 
 namespace circlework::sweets {
 namespace {

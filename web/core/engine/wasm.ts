@@ -1,4 +1,3 @@
-import { fromBase64 } from '@exodus/bytes/base64.js';
 import coreWasm from '../../../build/release/core.wasm?deflated';
 
 type Deflated = typeof coreWasm;
@@ -8,6 +7,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 /** Reads the stream by hand, because a Blob is slow to start in browsers and a Response is in Node. */
 async function inflate({ base64, size }: Deflated): Promise<BufferSource> {
   const { readable, writable } = new DecompressionStream('deflate');
+  const bytes = atob(base64);
   const writer = writable.getWriter();
   const wasm = new Uint8Array(size);
   let filled = 0;
@@ -16,7 +16,7 @@ async function inflate({ base64, size }: Deflated): Promise<BufferSource> {
     filled += part.length;
   }
   await Promise.all([
-    writer.write(fromBase64(base64)),
+    writer.write(new Uint8Array(bytes.length).map((_, i) => bytes.charCodeAt(i))),
     writer.close(),
     readable.pipeTo(new WritableStream({ write })),
   ]);

@@ -72,12 +72,13 @@ export interface Analysis {
   /** The judge's answer, and then those to the further questions. */
   answers: [Answer, ...Answer[]];
   play: Play | undefined;
-  /** The solution with the user's own numbers, a line for each step. */
-  working?: string[];
   outsideOriginal?: boolean | undefined;
   download?: Download;
   editor?(): EditRow[];
 }
+
+/** The solution with the numbers of a valid input, a line for each step. Lessons and practice show it. */
+export type Working = (read: Values, ask: Ask, language: Language) => string[];
 
 export interface ProblemWords extends OwnWording {
   title: string;

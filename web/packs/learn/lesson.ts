@@ -1,6 +1,7 @@
 // What a problem gives Learn, in its lesson/index.ts.
 import type { Language, Translated } from '../../core/i18n/language.js';
 import type { Play } from '../../core/problem/play.js';
+import type { Working } from '../../core/problem/problem.js';
 import type { Values } from '../../core/problem/values.js';
 import type { Ask } from '../../core/queries/queries.js';
 
@@ -49,6 +50,7 @@ export interface LessonWords {
 export interface Lesson {
   /** Why the solution works, in two sentences. */
   summary: Translated<{ idea: string }>;
+  workingOf: Working;
   words: Translated<LessonWords>;
   /** What each program in solutions/ scores, in every dialect. The plainest is first. */
   scores: Readonly<Record<string, number>>;

@@ -25,12 +25,13 @@ function resultOf(
   { problem, language }: Source,
   ask: Ask,
 ): Step & { working: string[] } {
-  const { play, working = [] } = solveForm(problem, values, ask, language).analysis ?? {};
+  const { analysis, input } = solveForm(problem, values, ask, language);
+  const working = analysis ? lessonOf(problem).workingOf(input, ask, language) : [];
   const words: Step['words'] = [
     learnWords[language].result,
     lessonOf(problem).summary[language].idea,
   ];
-  return { number, words, values, play, working, hasFormula: true };
+  return { number, words, values, play: analysis?.play, working, hasFormula: true };
 }
 
 /** A problem's own steps and then the result, on the user's input wherever that can be shown. */

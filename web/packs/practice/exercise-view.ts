@@ -150,7 +150,7 @@ export function exerciseView(
     <div class="stack lesson">
       ${
         hasEnded && !isSet && question.turn === 0n
-          ? html`${working(question.analysis.working ?? [])}<p class="note">${idea}</p>`
+          ? html`${working(question.working)}<p class="note">${idea}</p>`
           : nothing
       }
       <p class="note">${rules}</p>

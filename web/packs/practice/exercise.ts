@@ -76,6 +76,7 @@ export interface Question {
   /** The turn to show with the question. */
   turn: bigint;
   analysis: Analysis;
+  working: string[];
   /** The input as the core read it. */
   read: Values;
 }
@@ -98,6 +99,7 @@ export function questionOf(
     answer,
     turn: BigInt(done.length),
     analysis,
+    working: practiceOf(problem).workingOf(input, ask, language),
     read: input,
   };
 }

@@ -1,7 +1,7 @@
 // What a problem gives Practice, in its practice.ts.
 import type { Translated } from '../../core/i18n/language.js';
 import { byProblem } from '../../core/problem/catalogue.js';
-import type { Problem } from '../../core/problem/problem.js';
+import type { Problem, Working } from '../../core/problem/problem.js';
 import type { Values } from '../../core/problem/values.js';
 
 export interface Hints {
@@ -15,6 +15,7 @@ export interface Hints {
 export interface Practice {
   /** The rules without the question, and why the solution works. */
   summary: Translated<{ rules: string; idea: string }>;
+  workingOf: Working;
   hints: Translated<Hints>;
   /** What each known mistake is and what is right instead, by its id in C++. */
   mistakes: Translated<Values>;

@@ -1,24 +1,8 @@
-import { grouped } from '../../core/i18n/language.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { numbers } from '../../core/problem/values.js';
-import { maxFullDials } from './dials.js';
 import { hallEditor } from './halls.js';
-import { type Cinema, cinemaPlay, listed } from './play.js';
-import { type Words, words } from './words.js';
-
-function workingOf({ t, wait, clocks }: Cinema, say: Words): string[] {
-  const lines = clocks.slice(0, maxFullDials + 1).map((clock, i) => {
-    const [period, shown, own] = [clock.period, clock.shown, clock.wait].map(grouped);
-    const offset = grouped(clock.offset);
-    const since = offset === '0' ? grouped(t) : `(${grouped(t)} − ${offset})`;
-    const steps =
-      clock.offset <= t
-        ? `${since} mod ${period} = ${shown}; (${period} − ${shown}) mod ${period} = ${own}`
-        : `${offset} − ${grouped(t)} = ${own}`;
-    return `${say.hall(i + 1)}: ${steps}`;
-  });
-  return [...listed(lines), say.least(grouped(wait))];
-}
+import { cinemaPlay } from './play.js';
+import { words } from './words.js';
 
 export const problem: Problem = {
   id: 'cinema',
@@ -55,7 +39,6 @@ export const problem: Problem = {
         { id: 'nextTogether', label: say.together, query: together, none: say.never },
       ],
       play: cinema && cinemaPlay(cinema, say),
-      working: cinema ? workingOf(cinema, say) : [],
       outsideOriginal: ask('cinemaOutsideOriginal', ...input).value,
       editor: () => hallEditor(read, say),
     };

@@ -11,13 +11,9 @@ import type { Marking } from '../../core/problem/ring/figure.js';
 import type { Decider } from '../../core/problem/ring/laps.js';
 import { inLaps } from '../../core/problem/ring/words.js';
 import { numbers } from '../../core/problem/values.js';
-import type { Ask } from '../../core/queries/queries.js';
-import type { Query } from '../../core/queries/query.js';
 import { look } from './look.js';
 import { words } from './words.js';
 
-/** How many sizes of circle the working spells out before it skips to n. */
-const workedSizes = 5n;
 const star = { icon: 'star', colour: 'good' } as const;
 
 function sentenceOf({ path, count }: Frame, k: bigint, language: Language): string {
@@ -26,26 +22,6 @@ function sentenceOf({ path, count }: Frame, k: bigint, language: Language): stri
   if (person === undefined) return say.beforeFirst;
   if (count.lapSize === 1n) return say.lastLeft(grouped(person));
   return say.move(grouped(k) + inLaps(count, language), count.lapSize, grouped(person));
-}
-
-function workingOf(n: bigint, k: bigint, survivor: Query<bigint>, ask: Ask): string[] {
-  if (survivor.value === undefined) return [];
-  const seat = (size: bigint): string =>
-    grouped((ask('josephusSurvivor', size, k).value ?? 1n) - 1n);
-  const step = (size: bigint, before: string): string =>
-    `J(${grouped(size)}) = (${before} + ${grouped(k)}) mod ${grouped(size)} = ${seat(size)}`;
-  const lines = ['J(1) = 0'];
-  for (let size = 2n; size <= n && size <= workedSizes; size++) {
-    lines.push(step(size, seat(size - 1n)));
-  }
-  // J(n − 1) costs as much as the answer, so it is named and not found.
-  if (n > workedSizes) lines.push('…', step(n, `J(${grouped(n - 1n)})`));
-  return [...lines, `${seat(n)} + 1 = ${grouped(survivor.value)}`];
-}
-
-function shortcutOf(n: bigint, survivor: bigint): string {
-  const [whole, power, rest] = [n, n - survivor / 2n, survivor / 2n].map(grouped);
-  return `${whole} = ${power} + ${rest}; 2 · ${rest} + 1 = ${grouped(survivor)}`;
 }
 
 function deciderOf(n: bigint, language: Language): Decider {
@@ -152,10 +128,6 @@ export const problem: Problem = {
         figure: (viewpoint) => countingFigure(play, viewpoint, ask, language),
         pick: (person) => ({ person: String(person) }),
       },
-      working: [
-        ...workingOf(n, k, survivor, ask),
-        ...(k === 2n && survivor.value ? [say.everySecond, shortcutOf(n, survivor.value)] : []),
-      ],
       download: orderDownload(play.game, `josephus-${n}-${k}.txt`, ask, language),
     };
   },

@@ -1,6 +1,7 @@
 import type { Hints, Practice } from '../../packs/practice/problems.js';
 import { mistakes } from './mistakes.js';
 import { summary } from './summary.js';
+import { workingOf } from './working.js';
 
 const en: Hints = {
   hint: 'Cross out every k-th of those who are left. If n is large, try n = 1, 2, 3, … and see how the answer moves.',
@@ -18,4 +19,4 @@ const ru: Hints = {
     `${done.includes(',') ? 'Вышли номера' : 'Вышел номер'} ${done}. Кто выйдет следующим?`,
 };
 
-export const practice: Practice = { summary, hints: { en, ru }, mistakes };
+export const practice: Practice = { summary, workingOf, hints: { en, ru }, mistakes };

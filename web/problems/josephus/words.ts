@@ -52,7 +52,6 @@ const en = {
   move: (k: string, left: bigint, person: string): string =>
     `The ${counted(left, 'person', 'people')} in the circle count to ${k}, and person ${person} leaves.`,
   lastLeft: (person: string): string => `Only person ${person} is left: the survivor.`,
-  everySecond: 'For k = 2, take the largest power of two out of n, double the rest and add 1:',
 };
 
 const ru: typeof en = {
@@ -110,7 +109,6 @@ const ru: typeof en = {
   move: (k, left, person) =>
     `В круге ${counted(left, 'человек', 'человека', 'человек')}. Считаем до ${k}, выходит номер ${person}.`,
   lastLeft: (person) => `Последним остался номер ${person}.`,
-  everySecond: 'При k = 2 вычтите из n наибольшую степень двойки, удвойте остаток и прибавьте 1:',
 };
 
 export const words: Translated<typeof en> = { en, ru };

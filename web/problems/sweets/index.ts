@@ -6,17 +6,13 @@ import {
   type CountingPlay,
   countingFigure,
   everyKth,
-  plainFrame,
 } from '../../core/problem/ring/counting-play.js';
 import type { Decider } from '../../core/problem/ring/laps.js';
-import { inLaps } from '../../core/problem/ring/words.js';
 import { numbers } from '../../core/problem/values.js';
 import { bits } from './bits.js';
 import { look } from './look.js';
+import { moveOf } from './move.js';
 import { words } from './words.js';
-
-/** How many turns the working spells out before it skips to the end. */
-const workedTurns = 6n;
 
 const heart = { icon: 'heart', colour: 'liked' } as const;
 
@@ -70,10 +66,8 @@ export const problem: Problem = {
       ask('sweetsLikedFrom', ...input, sweet, count).value ?? '';
 
     function sentenceOf(frame: Frame, { turn, hides, isGuessed }: Viewpoint): string {
-      const sweet = frame.path.at(-1)?.number;
-      if (sweet === undefined) return eaten.value === 0n && !hides ? say.nothing : say.beforeFirst;
-      const count = grouped(k) + inLaps(frame.count, language);
-      const move = turn === 1n ? say.firstTurn : say.move(count, frame.count.lapSize, sweet);
+      if (turn === 0n) return eaten.value === 0n && !hides ? say.nothing : say.beforeFirst;
+      const move = moveOf(frame, k, turn, language);
       if (eaten.value === undefined || (hides === 'answer' && !isGuessed)) return move;
       if (turn < eaten.value) return hides ? `${move} ${say.goesOn}` : move;
       return `${move} ${turn === eaten.value ? say.stops(turn) : say.stopped}`;
@@ -101,21 +95,6 @@ export const problem: Problem = {
       },
     };
 
-    const last = eaten.value ?? 0n;
-    const working = eaten.value === 0n ? [say.nothing] : [];
-    for (let turn = 1n; turn <= last && turn <= workedTurns; turn++) {
-      const frame = plainFrame(ask, game, turn, play.itemOn(turn).value ?? 1n);
-      if (frame) working.push(sentenceOf(frame, { turn }));
-    }
-    if (last > workedTurns) working.push(say.lastLiked(grouped(last)));
-    const firstLapEnd = (last - 1n) * k + 1n;
-    if (last > workedTurns && firstLapEnd <= n) {
-      working.push(
-        say.firstLap,
-        `(${grouped(firstLapEnd)} − 1) / ${grouped(k)} + 1 = ${grouped(last)}`,
-      );
-    }
-
     return {
       answers: [{ id: 'eaten', label: say.answer, query: eaten }],
       play: {
@@ -128,7 +107,6 @@ export const problem: Problem = {
           return text === undefined ? undefined : { [key]: text };
         },
       },
-      working,
       outsideOriginal: ask('sweetsOutsideOriginal', n, k).value,
     };
   },

@@ -1,6 +1,7 @@
 import type { Hints, Practice } from '../../packs/practice/problems.js';
 import { mistakes } from './mistakes.js';
 import { summary } from './summary.js';
+import { workingOf } from './working.js';
 
 const en: Hints = {
   hint: 'Write the sweets down in the order of eating: 1, 1 + k, … On which turn does the last liked one go?',
@@ -15,4 +16,4 @@ const ru: Hints = {
     `${done.includes(',') ? 'Съедены конфеты' : 'Съедена конфета'} ${done}. Какая конфета следующая?`,
 };
 
-export const practice: Practice = { summary, hints: { en, ru }, mistakes };
+export const practice: Practice = { summary, workingOf, hints: { en, ru }, mistakes };

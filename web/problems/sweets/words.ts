@@ -55,12 +55,9 @@ const en = {
   firstTurn: 'She eats sweet 1 without counting.',
   move: (k: string, left: bigint, sweet: bigint): string =>
     `With ${counted(left, 'sweet', 'sweets')} left, she counts ${k} and eats sweet ${grouped(sweet)}.`,
-  firstLap: 'It goes on the first lap, which takes sweets 1, 1 + k, 1 + 2k, …, so its turn is:',
   stops: (eaten: bigint): string => `That was the last liked one: ${grouped(eaten)} eaten in all.`,
   goesOn: 'Some liked ones are still there.',
   stopped: 'But no liked one was left even before that.',
-  lastLiked: (turn: string): string =>
-    `And so on, until the last liked sweet goes on turn ${turn}.`,
 };
 
 const ru: typeof en = {
@@ -126,12 +123,9 @@ const ru: typeof en = {
   move: (k, left, sweet) =>
     `На столе ${counted(left, 'конфета', 'конфеты', 'конфет')}. ` +
     `Аня считает до ${k} и съедает конфету ${grouped(sweet)}.`,
-  firstLap:
-    'Это ещё первый круг: на нём идут конфеты 1, 1 + k, 1 + 2k, …, поэтому номер хода равен',
   stops: (eaten) => `Это последняя любимая, всего съедено ${grouped(eaten)}.`,
   goesOn: 'Любимые ещё остались.',
   stopped: 'Но любимые кончились ещё раньше.',
-  lastLiked: (turn) => `И так далее: последнюю любимую она съест на ${turn}-м ходу.`,
 };
 
 export const words: Translated<typeof en> = { en, ru };

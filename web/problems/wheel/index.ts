@@ -1,18 +1,7 @@
-import { grouped, type Language } from '../../core/i18n/language.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { numbers } from '../../core/problem/values.js';
-import { type Wheel, wheelPlay } from './play.js';
+import { wheelPlay } from './play.js';
 import { words } from './words.js';
-
-function workingOf({ n, k, s, stride, divisor, afterLock }: Wheel, language: Language): string[] {
-  const say = words[language];
-  const [N, K, S, step, common] = [n, k, s, stride, divisor].map(grouped);
-  return [
-    `${say.stride}: (${K} + 1) mod ${N} = ${step}`,
-    `${say.gcd}(${N}, ${step}) = ${common}: ${divisor === 1n ? say.coversAll : say.coversPart}`,
-    ...(divisor === 1n ? [`${say.answer}: (${S} + ${step}) mod ${N} = ${grouped(afterLock)}`] : []),
-  ];
-}
 
 export const problem: Problem = {
   id: 'wheel',
@@ -40,7 +29,7 @@ export const problem: Problem = {
     const [n, k, s] = numbers(read, 'n', 'k', 's');
     const answer = { id: 'start', label: say.answer, query: ask('wheelStart', n, k, s) };
     const facts = ask('wheelFacts', n, k, s).value;
-    if (!facts) return { answers: [answer], play: undefined, working: [] };
+    if (!facts) return { answers: [answer], play: undefined };
 
     const moves = read.start ? ask('wheelMovesTo', n, k, BigInt(read.start), s) : undefined;
     const start = read.start && !moves?.failure ? BigInt(read.start) : undefined;
@@ -49,7 +38,6 @@ export const problem: Problem = {
     return {
       answers: tried ? [answer, tried] : [answer],
       play: wheelPlay(wheel, ask, language),
-      working: workingOf(wheel, language),
       outsideOriginal: facts.outsideOriginal,
     };
   },

@@ -1,6 +1,7 @@
 import type { Hints, Practice } from '../../packs/practice/problems.js';
 import { mistakes } from './mistakes.js';
 import { summary } from './summary.js';
+import { workingOf } from './working.js';
 
 const en: Hints = {
   hint: 'After n moves the troll is back where he began. Where does one more move from the lock bolt lead?',
@@ -18,4 +19,4 @@ const ru: Hints = {
     `${done.includes(',') ? 'Закручены болты' : 'Закручен болт'} ${done}. Какой болт следующий?`,
 };
 
-export const practice: Practice = { summary, hints: { en, ru }, mistakes };
+export const practice: Practice = { summary, workingOf, hints: { en, ru }, mistakes };

@@ -54,10 +54,6 @@ const en = {
   lockNotLast: 'It is the last, but it is not the lock bolt.',
   repeats: (bolt: string, missed: bigint): string =>
     `The next move returns to bolt ${bolt}, so ${counted(missed, 'bolt is', 'bolts are')} never reached.`,
-  stride: 'Stride',
-  gcd: 'gcd',
-  coversAll: 'every bolt is reached',
-  coversPart: 'not every bolt is reached, so there is no answer',
 };
 
 const ru: typeof en = {
@@ -122,10 +118,6 @@ const ru: typeof en = {
       'болта останутся незакрученными.',
       'болтов останутся незакрученными.',
     ),
-  stride: 'Шаг',
-  gcd: 'НОД',
-  coversAll: 'обойдём все болты',
-  coversPart: 'обойдём не все болты, ответа нет',
 };
 
 export const words: Translated<typeof en> = { en, ru };

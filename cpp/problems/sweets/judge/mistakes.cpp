@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "math/ranges.hpp"
+#include "base/ranges.hpp"
 #include "problems/sweets/judge/judge.hpp"
 
 namespace circlework::sweets {

@@ -38,11 +38,6 @@ export interface CountingPlay {
   tell(frame: Frame, viewpoint: Viewpoint): Omit<RingStory, 'n' | 'first' | 'turn'>;
 }
 
-/** The turn without the work of telling what else is done. */
-export function plainFrame(ask: Ask, game: Game, turn: bigint, item: bigint): Frame | undefined {
-  return ask('countingFrame', ...game, turn, item, item, false).value;
-}
-
 /** For a game that is small enough to be answered at once. */
 export function smallFigure(
   game: Game,

@@ -2,6 +2,7 @@ import type { Values } from '../../../core/problem/values.js';
 import type { Ask } from '../../../core/queries/queries.js';
 import type { Lesson } from '../../../packs/learn/lesson.js';
 import { summary } from '../summary.js';
+import { workingOf } from '../working.js';
 import { cinemaAt, woundHall } from './claims.js';
 import { easySteps } from './easy-steps.js';
 import { hardSteps } from './hard-steps.js';
@@ -23,6 +24,7 @@ function isWithin(most: bigint, lastMinute: bigint): Lesson['suits'] {
 
 export const lesson: Lesson = {
   summary,
+  workingOf,
   words: lessonWords,
   scores: { plain: 0, fast: 100 },
   standIns: [

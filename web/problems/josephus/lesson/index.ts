@@ -1,6 +1,7 @@
 import { numbers } from '../../../core/problem/values.js';
 import type { Lesson } from '../../../packs/learn/lesson.js';
 import { summary } from '../summary.js';
+import { workingOf } from '../working.js';
 import { easySteps } from './easy-steps.js';
 import { hardSteps } from './hard-steps.js';
 import { lessonWords } from './words.js';
@@ -11,6 +12,7 @@ const maxK = 99n;
 
 export const lesson: Lesson = {
   summary,
+  workingOf,
   words: lessonWords,
   scores: { plain: 0, recurrence: 100, fast: 100 },
   standIns: [

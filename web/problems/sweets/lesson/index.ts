@@ -1,6 +1,7 @@
 import { numbers } from '../../../core/problem/values.js';
 import type { Lesson } from '../../../packs/learn/lesson.js';
 import { summary } from '../summary.js';
+import { workingOf } from '../working.js';
 import { tableOf } from './claims.js';
 import { easySteps } from './easy-steps.js';
 import { hardSteps } from './hard-steps.js';
@@ -12,6 +13,7 @@ const maxK = 99n;
 
 export const lesson: Lesson = {
   summary,
+  workingOf,
   words: lessonWords,
   scores: { plain: 100, fast: 100 },
   standIns: [

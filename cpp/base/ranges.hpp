@@ -9,15 +9,7 @@
 namespace circlework {
 
 /// The same numbers as sorted ranges that neither overlap nor touch. O(r log r).
-[[clang::minsize]] inline std::vector<Range> mergeRanges(std::vector<Range> ranges) {
-  std::ranges::sort(ranges, {}, &Range::first);
-  std::vector<Range> merged;
-  for (const Range& range : ranges) {
-    if (merged.empty() || range.first > u128{merged.back().last} + 1) merged.push_back(range);
-    else merged.back().last = std::max(merged.back().last, range.last);
-  }
-  return merged;
-}
+std::vector<Range> mergeRanges(std::vector<Range> ranges);
 
 /// O(log r).
 inline bool contains(std::span<const Range> merged, u64 number) {
