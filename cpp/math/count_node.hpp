@@ -17,7 +17,7 @@ namespace circlework {
 /// the children before it. `Count` is an unsigned type that holds any rank within the node.
 template <class Count, u32 Children> class alignas(Children * sizeof(Count)) CountNode {
 public:
-  explicit CountNode(std::span<const u32> childSizes) {
+  [[clang::minsize]] explicit CountNode(std::span<const u32> childSizes) {
     u32 total = 0;
     for (u32 child = 0; child < Children; ++child) {
       before_[child] = static_cast<Count>(total - bias);

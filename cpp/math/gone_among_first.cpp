@@ -13,13 +13,14 @@ namespace {
     for (u64& count : standing) count -= count > lap.skip ? 1 : 0;
     return;
   }
+#pragma clang loop unroll(disable)
   for (u64& count : standing) count -= std::min(leavers, lap.goneAmong(count));
 }
 
 } // namespace
 
-std::vector<u64> goneAmongFirst(CountingOut game, u64 turns, std::span<const u64> bounds,
-                                Work& work) {
+[[clang::minsize]] std::vector<u64> goneAmongFirst(CountingOut game, u64 turns,
+                                                   std::span<const u64> bounds, Work& work) {
   std::vector<u64> counts(bounds.begin(), bounds.end());
   for (LapStart lap = LapStart::first(game); turns > 0; lap.advance()) {
     const u64 leavers = std::min(turns, lap.goneAmong(lap.left));

@@ -6,6 +6,7 @@
 
 #include "math/block_walk.hpp"
 #include "math/count_tree.hpp"
+#include "math/gap_circle.hpp"
 #include "math/part_queues.hpp"
 #include "math/people_left.hpp"
 #include "math/row.hpp"
@@ -82,6 +83,9 @@ using Ranks = std::function<void(std::span<Search>)>;
 /// Their leaves take 1 MB, which is what a core's own cache usually holds.
 constexpr u64 peopleInCache = 1 << 22;
 
+/// Up to this mean count, carrying people over a gap is faster than the tree.
+constexpr u64 maxMeanForGap = 90;
+
 struct Method {
   void (*run)(CountingOut, const LeaverSink&);
   double stepsEach;
@@ -131,11 +135,17 @@ void leavingOrderByParts(CountingOut game, const LeaverSink& sink) {
 
 [[clang::minsize]] void leavingOrder(u32 n, std::span<const Signed> counts, const LeaverSink& sink,
                                      Work& work) {
+  const LeaverSink send = reporting(sink, stepsPerChangingCount, work);
+  u64 passed = 0;
+  for (const Signed count : counts) passed += std::min<u64>(count.size, n);
+  if (n <= peopleInCache && passed <= maxMeanForGap * counts.size()) {
+    GapCircle circle(n, counts);
+    sendBatches(n, send, [&](std::span<Search>, std::span<u32> batch) { circle.takeOut(batch); });
+    return;
+  }
   ChangingRankStream stream(n, counts);
   const auto run = n <= peopleInCache ? orderByTree : orderByParts;
-  run(
-      n, [&](std::span<Search> batch) { stream.fill(batch); },
-      reporting(sink, stepsPerChangingCount, work));
+  run(n, [&](std::span<Search> batch) { stream.fill(batch); }, send);
 }
 
 [[gnu::noinline]] void renumber(std::span<const u32> people, std::span<u32> numbers, u32 n,
@@ -143,6 +153,7 @@ void leavingOrderByParts(CountingOut game, const LeaverSink& sink) {
   // Negating by a mask keeps this one loop, which becomes SIMD.
   const u32 mask = isBackwards ? ~0U : 0;
   const u32 origin = place + (isBackwards ? n : 0);
+#pragma clang loop unroll(disable)
   for (std::size_t i = 0; i < people.size(); ++i) {
     const u32 moved = origin + (((people[i] - 1) ^ mask) - mask);
     numbers[i] = first + std::min(moved, moved - n);

@@ -28,7 +28,7 @@ constexpr auto setBits = [] {
     : sizes_(equalParts(n, leafSize)), leaves_(sizes_.size(), fullLeaf()), per4096_(sizes_),
       perBlock_(sizes_) {}
 
-PeopleLeft::Leaf PeopleLeft::fullLeaf() {
+[[clang::minsize]] PeopleLeft::Leaf PeopleLeft::fullLeaf() {
   Leaf leaf{.counts = CountNode<u8, leafBytes>(equalParts(leafSize, 8)), .bytes = {}};
   leaf.bytes.fill(0xFF);
   return leaf;

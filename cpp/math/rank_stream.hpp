@@ -52,7 +52,12 @@ private:
   u32 rank_;
 };
 
-/// The same for counts that repeat as a whole. None is 0, and a negative one goes backwards.
+/// How many a count passes over, without its whole laps.
+inline u32 skippedBy(u64 count, u32 left) {
+  return static_cast<u32>(count <= left ? count - 1 : divide(count - 1, left).remainder);
+}
+
+/// A RankStream for counts that repeat as a whole. None is 0, and a negative one goes backwards.
 class ChangingRankStream {
 public:
   /// The first count goes on as if someone had just left from before rank 0.
@@ -62,7 +67,7 @@ public:
     ChangingRankStream now = *this; // a copy stays in registers
     for (Search& search : batch) {
       const auto [size, isNegative] = now.counts_[now.next_];
-      const auto skipped = static_cast<u32>(divide(size - 1, now.left_).remainder);
+      const u32 skipped = skippedBy(size, now.left_);
       now.rank_ += isNegative ? now.left_ - 1 - skipped : skipped;
       now.rank_ -= now.rank_ >= now.left_ ? now.left_ : 0;
       search = {.place = 0, .rank = now.rank_};

@@ -14,7 +14,8 @@
 namespace circlework {
 namespace {
 
-void forEachItem(Token list, std::size_t limit, const std::function<void(const Token&)>& read) {
+[[clang::minsize]] void forEachItem(Token list, std::size_t limit,
+                                    const std::function<void(const Token&)>& read) {
   const bool hasMarks = list.text.find_first_of(",;") != std::string_view::npos;
   refuseGroupedDigits(list);
   Token previous = list.part(0, 0);
@@ -39,7 +40,7 @@ u64 readPosition(const Token& token) {
 
 } // namespace
 
-Range readRange(const Token& item) {
+[[clang::minsize]] Range readRange(const Token& item) {
   // From 1, so that "-3" is reported as a negative number.
   const std::size_t dash = item.text.find('-', 1);
   const std::size_t split = std::min(dash, item.text.find(".."));
@@ -92,7 +93,7 @@ Range readRange(const Token& item) {
             {{"choices", std::string(choices)}});
 }
 
-std::vector<Range> readRanges(Token list) {
+[[clang::minsize]] std::vector<Range> readRanges(Token list) {
   std::vector<Range> ranges;
   forEachItem(list, maxListRanges, [&](const Token& item) { ranges.push_back(readRange(item)); });
   return mergeRanges(std::move(ranges));

@@ -48,11 +48,17 @@ void appendFolded(std::string& text, char32_t character) {
   appendUtf8(text, isControl(character) ? replacementCharacter : character);
 }
 
+constexpr auto isPlain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; };
+
 std::string fold(std::string_view typed) {
   if (typed.ends_with('\x1A')) typed.remove_suffix(1); // Ctrl+Z ends a file typed in a DOS console
   std::string text;
   text.reserve(typed.size());
   for (std::size_t at = 0; at < typed.size();) {
+    const std::size_t plain = prefixLength(typed.substr(at), isPlain);
+    text += typed.substr(at, plain);
+    at += plain;
+    if (at == typed.size()) break;
     if (typed[at] == '\r' && typed.substr(at, 2) == "\r\n") ++at;
     appendFolded(text, takeUtf8(typed, at));
   }
@@ -70,7 +76,6 @@ std::string fold(std::string_view typed) {
 
 PlainText::PlainText(std::string_view field, std::string utf8) : field_(field) {
   requireTextSize(field, utf8.size());
-  const auto isPlain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; };
   if (prefixLength(utf8, isPlain) == utf8.size()) {
     text_ = std::move(utf8);
   } else {

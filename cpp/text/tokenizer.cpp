@@ -41,7 +41,7 @@ Token takeWord(Token& rest) {
   }
 }
 
-Token takeLabel(Token& rest) {
+[[clang::minsize]] Token takeLabel(Token& rest) {
   Token after = rest;
   const Token name = after.take(prefixLength(after.text, isLetter));
   after.take(prefixLength(after.text, isBlank));
@@ -78,7 +78,7 @@ Token unquoted(const Token& word) {
   return Token{.source = source, .text = source.substr(at - head, head + 4), .field = space.field};
 }
 
-void refuseGroupedDigits(const Token& list) {
+[[clang::minsize]] void refuseGroupedDigits(const Token& list) {
   for (std::size_t at = 0; (at = list.text.find(noBreakSpace, at)) != std::string_view::npos;
        ++at) {
     if (const auto groups = groupsRound(list.part(at, 1)))

@@ -1,11 +1,13 @@
 // What a strong contestant would submit, for g++ -O2. Prints the milliseconds and the answer.
-// Usage: baselines JOB N K [FILE]
+// Usage: baselines JOB N K [FILE], where K is a list of counts for the job "changing"
 #include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <iterator>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -85,6 +87,22 @@ template <class Set> std::vector<u32> order(u32 n, u64 k) {
   return leavers;
 }
 
+/// A negative count goes backwards.
+std::vector<u32> changingOrder(u32 n, const std::vector<std::int64_t>& counts) {
+  Fenwick people(n);
+  std::vector<u32> leavers;
+  leavers.reserve(n);
+  std::int64_t rank = counts.front() < 0 ? 1 : 0;
+  std::size_t next = 0;
+  for (std::int64_t left = n; left > 0; --left) {
+    rank = (rank + counts[next] - (counts[next] > 0 ? 1 : 0)) % left;
+    if (rank < 0) rank += left;
+    if (++next == counts.size()) next = 0;
+    leavers.push_back(people.takeOut(static_cast<u32>(rank)));
+  }
+  return leavers;
+}
+
 /// J(i) = (J(i−1) + k) mod i, jumping over the steps that do not wrap. Needs k ≥ 2.
 u64 survivor(u64 n, u64 k) {
   u64 seat = 0;
@@ -119,6 +137,8 @@ int main(int count, char** arguments) {
   const u64 k = std::strtoull(arguments[3], nullptr, 10);
   std::string bits;
   if (count > 4) std::ifstream(arguments[4]) >> bits;
+  std::istringstream list(arguments[3]);
+  const std::vector<std::int64_t> counts(std::istream_iterator<std::int64_t>(list), {});
 
   u64 answer = 0;
   std::vector<u32> leavers;
@@ -126,6 +146,7 @@ int main(int count, char** arguments) {
   if (job == "survivor") answer = survivor(n, k);
   else if (job == "sweets") answer = sweets(static_cast<u32>(n), k, bits);
   else if (job == "fenwick") leavers = order<Fenwick>(static_cast<u32>(n), k);
+  else if (job == "changing") leavers = changingOrder(static_cast<u32>(n), counts);
 #ifdef HAS_GNU_TREE
   else if (job == "gnu-tree") leavers = order<GnuTree>(static_cast<u32>(n), k);
 #endif

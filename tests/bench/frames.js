@@ -27,6 +27,10 @@ const jobs = [
     'problem=sweets&n=10^18&k=1000&liked=4-6,1e9..2e9,1e17..9e17',
     50,
   ],
+  ['`ring`, n = 96, 12 cycles', 'problem=ring&n=96&steps=-36&moves=10^18', 16],
+  ['`ring`, n = 2^64−59, 3 steps', 'problem=ring&n=2^64-59&steps=-7^22,3^40,5&moves=2^64-1', 16],
+  ['`ring`, n = 1000, counts 3, −7', 'problem=ring&rule=out&n=1000&steps=3,-7', 16],
+  ['`ring`, n = 10^5, counts 3, −7', 'problem=ring&rule=out&n=10^5&steps=3,-7', 16],
 ];
 
 const lapJobs = ['2', '10^6'].map((k) => [

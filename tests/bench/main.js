@@ -9,7 +9,7 @@ import { frames } from './frames.js';
 import { marks } from './marks.js';
 import { buildBaselines } from './measure.js';
 import { memory } from './memory.js';
-import { floors, sweep } from './races.js';
+import { counts, floors, sweep } from './races.js';
 import { school } from './school.js';
 import { startup } from './startup.js';
 import { steps } from './steps.js';
@@ -17,6 +17,7 @@ import { steps } from './steps.js';
 const sections = {
   floors,
   sweep,
+  counts,
   steps,
   memory,
   cold,

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { load } from 'circlework';
 import { folder, median, milliseconds, race, spell, table, timed } from './measure.js';
 
-const { josephus, solve, sweets } = await load();
+const { josephus, ring, solve, sweets } = await load();
 const n = 10 ** 7;
 const huge = 10n ** 18n;
 
@@ -49,6 +49,45 @@ export function floors() {
       add(job, 5, () => BigInt(solve('sweets', text)), ['sweets', n, k, file], 5);
     }
   }
+}
+
+export function counts() {
+  const add = raceTable('`ring.order`, n = 10^6');
+  const lists = {
+    '3, −2': [3n, -2n],
+    '2, 3, 5': [2n, 3n, 5n],
+    '10^9+7, −998244353': [10n ** 9n + 7n, -998244353n],
+    '1000 counts of up to 100': randomCounts(100n),
+    '75, −76': [75n, -76n],
+    '1000, −1000': [1000n, -1000n],
+    '1000 counts of up to 1000': randomCounts(1000n),
+    '1000 counts of up to 10^18': randomCounts(huge),
+  };
+  for (const [name, steps] of Object.entries(lists))
+    add(name, 5, () => ring.order({ n: 1e6, steps }), ['changing', 1e6, steps.join(' ')], 15);
+
+  const row = table('One count, backwards from the middle', 'Job', '`ring`', '`josephus`');
+  const time = (call) => milliseconds(median(Array.from({ length: 9 }, () => timed(call).time)));
+  const backwards = (people, k) => ({ n: people, start: BigInt(people) / 2n, steps: [-k] });
+  for (const k of [2, 1000, 1e9 + 7]) {
+    const calls = [() => ring.order(backwards(n, k)), () => josephus.order({ n, k })];
+    row(`The order, n = 10^7, k = ${spell(k)}`, ...calls.map(time));
+  }
+  const last = () => ring.leaver({ ...backwards(huge, 1e6), m: huge });
+  row(
+    'The last, n = 10^18, k = 10^6',
+    time(last),
+    time(() => josephus.survivor({ n: huge, k: 1e6 })),
+  );
+}
+
+/** Of either sign, and always the same. */
+function randomCounts(most) {
+  let seed = 1n;
+  return Array.from({ length: 1000 }, () => {
+    seed = BigInt.asUintN(64, seed * 6364136223846793005n + 1442695040888963407n);
+    return (((seed >> 2n) % most) + 1n) * (seed >> 63n ? -1n : 1n);
+  });
 }
 
 function growth() {

@@ -18,7 +18,10 @@ async function loadEngine() {
 function jobsOf(engine) {
   const named = (call, n, k) => `\`${call}\`, n = ${spell(n)}, k = ${spell(k)}`;
   const survivor = (n, k) => [named('survivor', n, k), () => engine.josephusSurvivor(n, k)];
-  const order = (n, k) => [named('order', n, k), () => engine.josephusOrder(n, k, () => true)];
+  const order = (n, k) => [
+    named('order', n, k),
+    () => engine.countingOrder(n, 1n, 1n, String(k), () => true),
+  ];
   function eaten(n, k, ranges) {
     const last = engine.josephusSurvivor(n - 1n, k) + 1n;
     const others = Array.from(

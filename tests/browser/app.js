@@ -36,7 +36,7 @@ export function appOn(page, server) {
       await page.locator('select[name=form]').selectOption(form);
       return page.locator(`#share-${form}`).inputValue();
     },
-    /** From 0; the sample comes after the four examples. */
+    /** From 0; the sample comes after the examples. */
     example: (index) => page.locator('[name=examples]').selectOption({ index: index + 1 }),
     alert: page.getByRole('alert'),
     button: (name) => page.getByRole('button', { name, exact: true }),

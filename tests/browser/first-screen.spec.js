@@ -1,13 +1,14 @@
 import { sampled } from '../support/long-pass.js';
 import { expect, test } from './app.js';
 
-const problems = ['wheel', 'cinema', 'sweets', 'josephus'];
+const problems = ['wheel', 'cinema', 'sweets', 'josephus', 'ring'];
 const samples = problems.map((problem) => `problem=${problem}`);
 const huge = [
   'n=1000000000000000000&k=100000000000000002&s=700000000000000000',
   'problem=cinema&periods=1999999999,2000000000&t=1999999999999999999',
   'problem=sweets&n=10^18&k=3&liked=4-6,9',
   'problem=josephus&n=2^64-1&k=3&turn=10^19',
+  'problem=ring&n=10^18&steps=-3&moves=10^18',
 ];
 const inEachLanguage = (fragments) =>
   fragments.flatMap((one) => [`${one}&lang=ru`, `${one}&lang=en`]);
@@ -43,10 +44,21 @@ for (const [width, height, parts, fragments] of [
       for (const part of [...[...parts, 'player'].map(app.part), page.locator('canvas')])
         await expect(part, fragment).toBeInViewport({ ratio: 0.999 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth), fragment).toBe(width);
-      if (width === 1280) expect(await controlsOnScreen(page), fragment).toBeLessThanOrEqual(22);
+      if (width === 1280) expect(await controlsOnScreen(page), fragment).toBeLessThanOrEqual(24);
     }
   });
 }
+
+test('the header takes one row, or two on a phone', async ({ app, page }) => {
+  for (const lang of ['en', 'ru']) {
+    await app.open(`lang=${lang}`);
+    for (let width = 320; width <= 1300; width += width < 420 ? 5 : 20) {
+      await page.setViewportSize({ width, height: 720 });
+      const { height } = await app.part('header').boundingBox();
+      expect(height, `${lang} at ${width}`).toBeLessThan(width < 750 ? 85 : 62);
+    }
+  }
+});
 
 test('an open statement moves neither the numbers nor the picture', async ({ app, page }) => {
   await app.open();

@@ -33,7 +33,12 @@ test('Explore and the figure of every problem need nothing but the script', asyn
   );
   await course.button('Statement').click();
   await expect(page.locator('.statement')).toContainText('3: tests 21–30; n, k ≤ 10¹⁸');
-  for (const [tab, answer] of Object.entries({ Cinema: '2', Sweets: '4', Josephus: '31' })) {
+  for (const [tab, answer] of Object.entries({
+    Cinema: '2',
+    Sweets: '4',
+    Josephus: '31',
+    Ring: '9',
+  })) {
     await page.getByRole('tab', { name: tab }).click();
     await expectValue(course.answer, answer);
   }

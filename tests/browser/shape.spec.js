@@ -41,6 +41,7 @@ test('without the packs, every problem is still solved and drawn', async ({ app,
     Cinema: '2',
     Sweets: '4',
     Josephus: '31',
+    Ring: '9',
   })) {
     await page.getByRole('tab', { name }).click();
     await expectValue(app.answer, answer);

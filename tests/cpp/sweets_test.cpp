@@ -38,7 +38,7 @@ void checkBothForms(const std::string& bits, u64 k) {
     REQUIRE(sweets::likedSectors(test) == bits);
     REQUIRE(sweets::likedFrom(test, test.n, test.n + 1) == bits.back() + bits);
   }
-  const CountingRing ring{.n = bits.size(), .k = k, .firstGoesFirst = true};
+  const CountingRing ring(bits.size(), k, true);
   for (u64 turn = 1; turn <= eaten.size(); ++turn)
     REQUIRE(ring.itemOn(turn, work) == eaten[turn - 1]);
 }

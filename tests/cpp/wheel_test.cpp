@@ -25,7 +25,8 @@ void checkFrom(u64 n, u64 k, u64 first) {
   const wheel::Facts facts = wheel::facts({.n = n, .k = k, .s = bolts.back()});
   REQUIRE(facts.reached == bolts.size());
   REQUIRE(facts.afterLock == first);
-  REQUIRE(std::ranges::equal(wheel::frame(n, k, first, bolts.size(), 0).path, bolts, {},
+  Work work;
+  REQUIRE(std::ranges::equal(wheel::frame(n, k, first, bolts.size(), 0, work).path, bolts, {},
                              &Item::number));
   for (u64 i = 0; i < n; ++i) {
     REQUIRE(wheel::boltAt(n, k, first, i + bolts.size()) == bolts[i % bolts.size()]);

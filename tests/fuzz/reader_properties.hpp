@@ -6,6 +6,7 @@
 
 #include "problems/cinema/cinema.hpp"
 #include "problems/josephus/josephus.hpp"
+#include "problems/ring/ring.hpp"
 #include "problems/sweets/sweets.hpp"
 #include "problems/wheel/wheel.hpp"
 #include "text/lists.hpp"
@@ -55,6 +56,11 @@ inline void checkFields(const Token& text) {
     const auto ranges = readRanges(text);
     expect(readRanges(PlainText("liked", writeRanges(ranges)).all()) == ranges, "ranges read back");
   });
+  valueOrError(text, [&] {
+    const auto steps = readSignedList(text);
+    expect(readSignedList(PlainText("steps", writeSignedList(steps)).all()) == steps,
+           "steps read back");
+  });
   if (looksLikeBits(text, 5)) expect(!readBits(text).empty(), "what looks like bits is bits");
 }
 
@@ -69,6 +75,8 @@ inline void checkJudgeTexts(const Token& text) {
   valueOrError(text, [&] { expect(!cinema::readInput(text).halls.empty(), "there is a hall"); });
   valueOrError(text, [&] { expect(cinema::readForms(text, {}).count == 1, "there is one test"); });
   valueOrError(text, [&] { expect(josephus::readInput(text).k > 0, "k is positive"); });
+  valueOrError(text,
+               [&] { expect(!ring::readInput(text).course.steps.empty(), "there is a step"); });
   valueOrError(text, [&] {
     const auto tests = sweets::readInput(text);
     expect(sweets::readForms(text, {}).count == tests.size(), "forms and tests match");

@@ -22,7 +22,7 @@ function outcomeOf(problem, text) {
 }
 
 describe.skipIf(!folder)('cases', () => {
-  test.each(['published.json', 'huge.json'])('%s', (name) => {
+  test.each(['published.json', 'huge.json', 'ring.json'])('%s', (name) => {
     expect(rowsOf(name).length).toBeGreaterThan(0);
     for (const { call, args, expected, source } of rowsOf(name)) {
       const [problem, method] = call.split('.');

@@ -57,7 +57,10 @@ function moves(
     ...(look.under?.(centre, radius) ?? []),
     ...chords(ring, moment, centre, radius, 1.1 * r),
     ...countArrow(frame, moment, centre, track),
-    ...counted.map(({ at }) => beadShape(onCircle(centre, track, at), clamp(r / 4, 2.2, 5.5))),
+    // A bead on the last would hide the arrow's head.
+    ...counted
+      .filter(({ along }) => along < 1)
+      .map(({ at }) => beadShape(onCircle(centre, track, at), clamp(r / 4, 2.2, 5.5))),
     { path: isCounting ? arc(centre, hub) : '', fill: 'surface', stroke: 'line' },
     ...readout(centre, hub, isCounting ? `${counted.length}` : '', 'count'),
     ...((moment.isOver && look.hub?.(centre, 1.3 * hub)) || []),

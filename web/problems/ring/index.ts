@@ -37,9 +37,9 @@ const walk: Problem = {
   ],
   fields: fieldsWith({}, furtherQuestion),
   colours: { n: 'accent', steps: 'count', moves: 'liked', start: 'good', to: 'alert' },
-  sample: { n: '12', steps: '-9', moves: '3' },
+  sample: { n: '10', steps: '-4', moves: '3' },
   samples: [
-    'n=12 steps=-9 moves=3\n',
+    'n=10 steps=-4 moves=3\n',
     'n=12 start=10 steps=1 to=12\n',
     'n=7 steps=3,-2 rule=out moves=4\n',
   ],

@@ -34,8 +34,8 @@ function styleOf(cycle: bigint): ReturnType<NonNullable<Look['of']>> {
   return { outline: outlines[i % 5] ?? disc, colour: colours[i % 4] ?? 'accent' };
 }
 
-export function cycleIcon(cycle: bigint): Shape[] {
-  const { outline, colour } = styleOf(cycle);
+export function cycleIcon(): Shape[] {
+  const { outline, colour } = styleOf(1n);
   return itemShapes({ goes: false, outline }, iconCentre, 6.5, { done: false, colour });
 }
 

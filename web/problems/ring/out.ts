@@ -54,7 +54,7 @@ export function analyseOut(read: Values, ask: Ask, language: Language): Analysis
     tell({ path, count }, { turn, hides }) {
       const isLast = turn === last && !hides && item !== undefined;
       const [size, isBack] = stepOn(course, turn || 1n);
-      const counted = `${grouped(size)}${inLaps(count, language)} ${say.way(isBack)}`;
+      const counted = `${grouped(size)} ${say.way(isBack)}${inLaps(count, language)}`;
       const taken = grouped(path.at(-1)?.number ?? start);
       return {
         look: countingLook,

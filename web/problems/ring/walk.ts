@@ -2,7 +2,7 @@
 import type { Course } from '../../core/engine/engine.js';
 import { roughly } from '../../core/i18n/failure.js';
 import { grouped, type Language } from '../../core/i18n/language.js';
-import type { Figure, LegendEntry, Viewpoint } from '../../core/problem/play.js';
+import type { Figure, Viewpoint } from '../../core/problem/play.js';
 import type { Analysis, Answer } from '../../core/problem/problem.js';
 import { ringFigure } from '../../core/problem/ring/figure.js';
 import { inLaps, ringWords } from '../../core/problem/ring/words.js';
@@ -13,8 +13,6 @@ import { type Cycles, cycleIcon, walkingLook } from './look.js';
 import { words } from './words.js';
 
 const maxMoves = 2n ** 64n - 1n;
-/** More cycles than these share one entry of the legend. */
-const listedCycles = 3n;
 
 interface Walk {
   course: Course;
@@ -30,23 +28,6 @@ function sentenceOf(course: Course, turn: bigint, place: bigint, language: Langu
   const [size, isBack] = stepOn(course, turn);
   const split = inLaps({ laps: size / n, rest: size % n, lapSize: n }, language);
   return say.move(grouped(turn), size, say.way(isBack) + split, grouped(place));
-}
-
-function cycleLegend(
-  { n, start, count }: Cycles,
-  first: bigint,
-  language: Language,
-): LegendEntry[] {
-  const say = words[language];
-  if (count > listedCycles)
-    return [{ icon: cycleIcon(1n), text: say.otherCycles(grouped(count - 1n)) }];
-  return Array.from({ length: Number(count) - 1 }, (_, i) => {
-    const cycle = BigInt(i + 1);
-    return {
-      icon: cycleIcon(cycle),
-      text: say.otherCycle(grouped(first + ((start - first + cycle) % n))),
-    };
-  });
 }
 
 function walkFigure(
@@ -80,14 +61,14 @@ function walkFigure(
     sentence: sentenceOf(course, turn, current, language) + inAll,
   };
   const figure = ringFigure(story, frame, ask, language);
-  const unreached = cycles ? cycleLegend(cycles, first, language) : [];
-  return {
-    ...figure,
-    legend: [...figure.legend, ...unreached],
-    // The first fact is how many places are visited.
-    facts: [...figure.facts.slice(frame.detailed ? 0 : 1), ...unreached.map(({ text }) => text)],
-    pending: details.isSettled ? undefined : details,
-  };
+  // The first fact is how many places are visited.
+  const facts = figure.facts.slice(frame.detailed ? 0 : 1);
+  const pending = details.isSettled ? undefined : details;
+  if (!cycles) return { ...figure, facts, pending };
+  const text = say.otherCycles(cycles.count - 1n);
+  const isCovered = frame.done * cycles.count === n;
+  const legend = figure.legend.filter((one) => !isCovered || one.text !== say.visits.waiting);
+  return { ...figure, legend: [...legend, { icon: cycleIcon(), text }], facts: [...facts, text] };
 }
 
 export function analyseWalk(read: Values, ask: Ask, language: Language): Analysis {

@@ -3,7 +3,7 @@ import { counted, type Translated } from '../../core/i18n/language.js';
 const en = {
   title: 'Ring',
   sentence:
-    'Go round {n} places for some {moves:moves}. The {steps:steps} repeat, and a negative one goes anticlockwise.',
+    'Make some {moves:moves} round {n} places. The {steps:steps} repeat, and a negative one goes anticlockwise.',
   question: 'Where does the walk end?',
   statement: {
     name: 'The plain ring',
@@ -26,7 +26,7 @@ const en = {
     moves: 'moves',
     start: 'start',
     first: 'first number',
-    to: 'go to',
+    to: 'goal',
   },
   choices: { walk: 'walk', out: 'count out' },
   hints: { start: 'first', first: '1' },
@@ -41,16 +41,21 @@ const en = {
     'Counting out 10¹⁸ places backwards',
   ],
   search: {
-    question: 'How few moves reach that place?',
+    question: 'How many moves does it take to reach it?',
     sentence:
-      'Go round {n} places to {to:one of them}. The {steps:steps} repeat, and a negative one goes anticlockwise.',
+      'Go round {n} places to reach a {to:goal}. The {steps:steps} repeat, and a negative one goes anticlockwise.',
     noSolution: { guess: 'Never', right: '✓ Yes, it is never reached.', wrong: '✗ It is reached.' },
   },
   out: {
-    question: 'Who leaves on the last of these turns?',
+    question: 'Who leaves on the last turn?',
     sentence:
-      'Count out {n} places for some {moves:turns}. The {steps:counts} repeat, and a negative one goes anticlockwise.',
-    labels: { steps: '{steps:counts}', moves: '{moves:turns}', to: '{to:when does it leave?}' },
+      'Count out {n} places, one on each {moves:turn}. The {steps:counts} repeat, and a negative one goes anticlockwise.',
+    labels: {
+      n: '{n} places',
+      steps: '{steps:counts}',
+      moves: '{moves:turns}',
+      to: '{to:when does it leave?}',
+    },
     hints: { start: 'first', first: '1', moves: 'n' },
     turn: 'Turn',
   },
@@ -67,8 +72,8 @@ const en = {
   departures: { waiting: 'in the circle', done: 'gone', share: 'gone' },
   from: (place: string): string => `start ${place}`,
   goal: (place: string): string => `place ${place}`,
-  otherCycle: (place: string): string => `the cycle of ${place}: never reached`,
-  otherCycles: (count: string): string => `${count} other cycles: never reached`,
+  otherCycles: (count: bigint): string =>
+    `never reached: ${counted(count, 'other cycle', 'other cycles')}`,
   way: (isBack: boolean): string => (isBack ? 'anticlockwise' : 'clockwise'),
   setsOut: (place: string): string => `The walk starts on place ${place}.`,
   move: (move: string, size: bigint, way: string, place: string): string =>
@@ -117,7 +122,7 @@ const ru: RingWords = {
     moves: 'ходы',
     start: 'старт',
     first: 'первый номер',
-    to: 'куда идём',
+    to: 'цель',
   },
   choices: { walk: 'обход', out: 'считалка' },
   hints: { start: 'первое', first: '1' },
@@ -132,7 +137,7 @@ const ru: RingWords = {
     'Считалка на 10¹⁸ мест в обратную сторону',
   ],
   search: {
-    question: 'За сколько ходов мы туда попадём?',
+    question: 'За сколько ходов мы дойдём до цели?',
     sentence:
       'По кругу из {n} мест идём {to:к цели}. {steps:Шаги} повторяются; шаг с минусом идёт против часовой стрелки.',
     noSolution: {
@@ -142,10 +147,15 @@ const ru: RingWords = {
     },
   },
   out: {
-    question: 'Кто выйдет на последнем из этих ходов?',
+    question: 'Кто выйдет на последнем ходу?',
     sentence:
-      'Из {n} мест за {moves:ход} выходит одно. {steps:Счёт} повторяется; с минусом он идёт против часовой стрелки.',
-    labels: { steps: '{steps:счёт}', moves: '{moves:ходы}', to: '{to:когда выйдет?}' },
+      'Из {n} человек за {moves:ход} выходит один. {steps:Счёт} берём из списка; с минусом он идёт против часовой стрелки.',
+    labels: {
+      n: '{n} человек',
+      steps: '{steps:счёт}',
+      moves: '{moves:ходы}',
+      to: '{to:когда выйдет?}',
+    },
     hints: { start: 'первое', first: '1', moves: 'n' },
     turn: 'Ход',
   },
@@ -162,8 +172,7 @@ const ru: RingWords = {
   departures: { waiting: 'в круге', done: 'вышел', share: 'вышло' },
   from: (place) => `старт ${place}`,
   goal: (place) => `место ${place}`,
-  otherCycle: (place) => `цикл места ${place}: не дойти`,
-  otherCycles: (count) => `другие циклы (${count}): не дойти`,
+  otherCycles: (count) => `не дойти: ещё ${counted(count, 'цикл', 'цикла', 'циклов')}`,
   way: (isBack) => (isBack ? 'против часовой стрелки' : 'по часовой стрелке'),
   setsOut: (place) => `Начинаем с места ${place}.`,
   move: (move, size, way, place) =>

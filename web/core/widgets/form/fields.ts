@@ -23,14 +23,17 @@ function readBack({ field, text, read }: Reading, { say }: Context): string | un
   const list = groupedList(shortened(read, 120));
   if (field.kind === 'ranges') return say.readAsPositions(list);
   if (field.kind !== 'number')
-    return read === text.replaceAll(', ', ',').trim() ? undefined : say.readAs(list, false);
-  return read === text.trim() ? undefined : say.readAs(grouped(read), field.key.length === 1);
+    return read === text.replaceAll(', ', ',').trim()
+      ? undefined
+      : say.readAs(list, field.kind !== 'numbers');
+  return read === text.trim() ? undefined : say.readAs(grouped(read), true);
 }
 
 export function remarks(reading: Reading, context: Context, form: Form): Markup {
   const { failure, field, text, query } = reading;
   const { say, language, words } = context;
   const read = readBack(reading, context);
+  const isNamed = field.kind === 'number' || field.kind === 'signed-numbers';
   const offer = form.offer(reading);
   const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
   return html`<div id="${reading.box.key}-remarks">
@@ -44,7 +47,7 @@ export function remarks(reading: Reading, context: Context, form: Form): Markup 
     ${
       read
         ? html`<p class="note">
-          ${field.key.length === 1 ? html`${inked(field.key, context)} ` : nothing}${spaced(read)}
+          ${isNamed ? html`${inked(field.key, context, field.key[1] && words.fields[field.key])} ` : nothing}${spaced(read)}
         </p>`
         : nothing
     }
@@ -106,7 +109,7 @@ export function fieldBox(reading: Reading, context: Context, form: Form): Markup
   }
   // As a property, since a strict content policy refuses a style attribute.
   return html`<div
-    class="field ${isNumber ? 'number' : 'list'}"
+    class="field ${isNumber ? 'number' : box.kind === 'signed-numbers' ? 'steps' : 'list'}"
     .style=${`--characters: ${text.length}`}
     @pointerdown=${isNumber ? drag : nothing}
   >
