@@ -16,8 +16,8 @@ public:
   /// The gap begins far from the array's ends, since counts that go to and fro may stay near it.
   GapCircle(u32 n, std::span<const Signed> counts)
       : counts_(counts), slots_(n + block), at_{.left = n, .gap = n / 2, .next = (n / 2) + block} {
-    std::iota(slots_.begin(), slots_.begin() + at_.gap, n - at_.gap + 1);
-    std::iota(slots_.begin() + at_.next, slots_.end(), 1);
+    std::iota(slots_.data(), &slots_[at_.gap], n - at_.gap + 1);
+    std::iota(&slots_[at_.next], slots_.data() + slots_.size(), 1);
   }
 
   /// Writes the next people to leave.

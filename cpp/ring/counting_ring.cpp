@@ -61,10 +61,15 @@ void CountingRing::sendSeats(const LeaverSink& sink, Work& work) const {
 }
 
 void CountingRing::play(u64 turns, const std::function<bool(u64, u64)>& take, Work& work) const {
-  work.begin(1, [&](u64) { return stepsPerChangingCount * static_cast<double>(turns); });
+  // Even one turn has to set up the whole circle.
+  work.begin(1, [&](u64) {
+    return (stepsPerChangingCount * static_cast<double>(turns)) + static_cast<double>(size());
+  });
   u64 turn = 0;
   const auto takeAll = [&](std::span<const u32> seats) {
-    return std::ranges::all_of(seats, [&](u32 seat) { return turn < turns && take(++turn, seat); });
+    const std::span wanted = seats.first(std::min<u64>(seats.size(), turns - turn));
+    return std::ranges::all_of(wanted, [&](u32 seat) { return take(++turn, seat); }) &&
+           turn < turns;
   };
   sendSeats(takeAll, work);
 }

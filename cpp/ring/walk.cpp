@@ -105,10 +105,11 @@ TurnAccount Walk::account(u64 moves, bool detailed, Work& work) const {
     account.isAnticlockwise = step.isNegative;
   }
   if (!detailed) return account;
-  const std::vector<Run> runs = visited(moves);
+  std::vector<Run> runs = visited(moves);
   const double stepsEach = stepsPerRunBit * static_cast<double>(runs.size() * std::bit_width(n));
   if (!account.affords(stepsEach, work)) return account;
-  account.doneAmongFirst = [runs, n, stride = stride_](std::span<const u64> bounds) {
+  account.doneAmongFirst = [runs = std::move(runs), n,
+                            stride = stride_](std::span<const u64> bounds) {
     std::vector<u64> counts(bounds.size());
     for (const auto [place, length] : runs) {
       const std::vector<u64> own = countResiduesBelow(length, n, stride, place, bounds);

@@ -108,4 +108,9 @@ test('a figure with a step is that picture alone, and one without has the lesson
   await course.open(course.script + tag(''));
   await course.button('Next').click();
   await expectValue(course.part('step'), '1.1');
+  await page
+    .locator('circle-work')
+    .evaluate((element) => element.setAttribute('problem', 'cinema'));
+  await expectValue(course.part('step'), '1');
+  await expect(course.alert).toHaveCount(0);
 });

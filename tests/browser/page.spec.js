@@ -35,7 +35,8 @@ test('fields answer as you type, and a tab keeps what was typed', async ({ app, 
   await expectValue(app.answer, '1000000011');
   await expect(page.getByText('Read as 1000000006')).toBeVisible();
   await page.getByRole('tab', { name: 'Wheel' }).press('ArrowLeft');
-  await expectValue(app.answer, '31');
+  await expect(page.getByRole('tab', { name: 'Ring' })).toBeFocused();
+  await expectValue(app.answer, '9');
   await page.keyboard.press('Home');
   await expect(app.field('k')).toHaveValue('10^9+6');
 });

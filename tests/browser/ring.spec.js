@@ -8,7 +8,7 @@ test('the tab opens a walk, whose rule and numbers go into the link', async ({ a
   await page.getByRole('tab', { name: 'Ring' }).click();
   await expectValue(app.answer, '9');
   await expect(app.part('caption')).toHaveText(
-    'Move 3: 4 places anticlockwise, to 9. In all, 1 whole lap anticlockwise.',
+    'Move 3: 4 places anticlockwise, to 9. Since the start, 1 whole lap anticlockwise.',
   );
   await expect(app.field('start')).toBeHidden();
   await expectAccessible(page);
@@ -53,11 +53,13 @@ test('any move of a huge walk can be shown, with its laps', async ({ app }) => {
   const [n, rounds] = [2n ** 64n - 1n, 5n * 10n ** 18n];
   const back = rounds * (2n ** 63n - 1n);
   await expectValue(app.current, String(n - (back % n)));
-  await expect(app.part('caption')).toContainText(`In all, ${back / n} whole laps anticlockwise`);
+  await expect(app.part('caption')).toContainText(
+    `Since the start, ${back / n} whole laps anticlockwise`,
+  );
 });
 
 test('with a thousand steps the move is shown, and then its shading', async ({ app, page }) => {
-  const steps = Array.from({ length: 1000 }, (_, i) => BigInt(i) ** 6n);
+  const steps = Array.from({ length: 1000 }, (_, i) => BigInt(i + 1) ** 6n);
   await app.open(`problem=ring&n=2^64-59&first=0&steps=${steps}&moves=10^15`);
   const sum = steps.reduce((total, step) => total + step);
   await expectValue(app.current, String((sum * 10n ** 12n) % (2n ** 64n - 59n)));
@@ -75,7 +77,7 @@ test('a click asks for the fewest moves, or tells why there are none', async ({ 
   await clickRing(page, 1 / 12, 0.85);
   await expect(app.question('movesTo')).toContainText('gcd(12, 9) = 3');
   await app.field('steps').fill('9, 3');
-  await expect(app.question('movesTo')).toContainText('For the sum of the steps, gcd(12, 0) = 12');
+  await expect(app.question('movesTo')).toContainText('a multiple of 12: gcd(12, 0) = 12');
   await app.field('steps').fill('5');
   await app.field('moves').fill('');
   await expect(app.field('moves')).toBeFocused();
@@ -126,7 +128,7 @@ for (const [keys, field, message] of [
   ['n=0&steps=1&rule=out', 'n', 'the least allowed is 1'],
   ['n=6&steps=2,0&rule=out', 'steps', 'a count cannot be 0'],
   ['n=6&steps=2&rule=out&moves=7', 'moves', 'from 1 to 6'],
-  ['n=6&steps=2&rule=out&moves=0&lang=ru', 'moves', 'ходы: 0 — слишком мало: нужно от 1 до 6.'],
+  ['n=6&steps=2&rule=out&moves=0&lang=ru', 'moves', 'ход: 0 — слишком мало: нужно от 1 до 6.'],
   [`n=6&steps=${Array(1001).fill(1)}&moves=1`, 'steps', 'at most 1000 items'],
   ['n=6&steps=1&moves=1&rule=jump', 'rule', '“jump” is not one of walk, out'],
 ]) {
@@ -172,8 +174,10 @@ for (const [keys, wrong, right] of [
   });
 }
 
-test('a hidden goal does not show its cycles, and “Never” is a guess', async ({ app }) => {
+test('a hidden goal does not show its cycles, and “Never” is a guess', async ({ app, page }) => {
   await app.open('problem=ring&n=15&steps=6&to=5&answer=hidden');
+  await clickRing(page, 0, 0.85);
+  await expect(app.field('to')).toHaveValue('5');
   await expect(app.part('legend')).not.toContainText('never');
   await app.part('no-solution').click();
   await expect(app.part('answers')).toContainText('Yes, it is never reached.');

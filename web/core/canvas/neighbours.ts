@@ -22,8 +22,13 @@ interface Side {
   far?: { text: string; goes: boolean };
 }
 
+/** Whether a lap takes the item in this place, from 1. */
+export function isTaken(place: bigint, skip: bigint, k: bigint): boolean {
+  return place > skip && (place - 1n - skip) % k === 0n;
+}
+
 function sidesOf({ k, left, skip, place, ahead }: FollowedLap): Side[] {
-  const goes = (one: bigint): boolean => one > skip && (one - 1n - skip) % k === 0n;
+  const goes = (one: bigint): boolean => isTaken(one, skip, k);
   const after = skip + 1n + ahead * k;
   const before = after - (goes(place) ? 2n : 1n) * k;
   return [-1n, 1n].map((way) => {

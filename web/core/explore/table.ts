@@ -90,9 +90,10 @@ export class AnswerTable {
         <td>${hidesCurrent && isTelling ? '?' : answer}</td>
       </tr>`;
     };
+    const meaning = html`<span class="note">(${words.fields[letter]})</span>`;
     return html`<table class="varied">
       <thead>
-        <tr><th>${nameOf(letter, words)} ${letter.length > 1 ? nothing : html`<span class="note">(${words.fields[letter]})</span>`}</th><th>${say.answer}</th></tr>
+        <tr><th>${nameOf(letter, words)} ${letter[1] ? nothing : meaning}</th><th>${say.answer}</th></tr>
       </thead>
       <tbody>${Array.from({ length: Number(rows) }, row)}</tbody>
     </table>`;

@@ -21,8 +21,8 @@ import { learnWords } from './words.js';
 /** mode="learn": plays any problem's steps. */
 class Learn extends Panel {
   @state() private position: Position = { turn: null, place: null };
-  /** A figure that has no `step` keeps its own, since that key would leave it the picture alone. */
-  @state() private ownStep = '';
+  /** A figure that has no `step` keeps its own for each problem, since that key would hide the text. */
+  @state() private ownSteps: Record<string, string> = {};
   private readonly queries = new Queries(this);
   override readonly stage = new Stage(this);
   private readonly solver = new Solver(this, this.queries);
@@ -46,7 +46,11 @@ class Learn extends Panel {
     this.queries.update(core, (ask) => {
       this.solver.update(ask);
       this.steps = stepsOf(context, this.solver.solved, inputs.isHidden, ask);
-      const { index, failure } = findStep(this.steps, keys.get('step') ?? this.ownStep, ask);
+      const { index, failure } = findStep(
+        this.steps,
+        keys.get('step') ?? this.ownSteps[problem.id] ?? '',
+        ask,
+      );
       this.index = index;
       this.failure = failure;
       const step = this.steps[index];
@@ -105,8 +109,9 @@ class Learn extends Panel {
     const step = this.steps[index];
     if (!step) return;
     this.isReached = true;
-    if (this.context.keys.view === 'figure') this.ownStep = step.number;
-    else this.context.keys.set({ step: step.number });
+    const { keys, problem } = this.context;
+    if (keys.view === 'figure') this.ownSteps = { ...this.ownSteps, [problem.id]: step.number };
+    else keys.set({ step: step.number });
     this.requestUpdate();
   }
 

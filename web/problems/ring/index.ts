@@ -62,7 +62,10 @@ const walk: Problem = {
 const out: Variant = {
   ...walk,
   isFor: ({ rule }) => rule?.trim().toLowerCase() === 'out',
-  words: inEachLanguage((language) => ({ ...words[language], ...words[language].out })),
+  words: inEachLanguage((language) => {
+    const { out, fields } = words[language];
+    return { ...words[language], ...out, fields: { ...fields, ...out.fields } };
+  }),
   fields: fieldsWith({ whenEmpty: 'default' }, furtherQuestion),
   analyse: analyseOut,
   replay: replayPlace(analyseOut),

@@ -34,9 +34,13 @@ function styleOf(cycle: bigint): ReturnType<NonNullable<Look['of']>> {
   return { outline: outlines[i % 5] ?? disc, colour: colours[i % 4] ?? 'accent' };
 }
 
-export function cycleIcon(): Shape[] {
-  const { outline, colour } = styleOf(1n);
-  return itemShapes({ goes: false, outline }, iconCentre, 6.5, { done: false, colour });
+/** The first two of the other cycles. */
+export function cycleIcon(count: bigint): Shape[] {
+  const icon = (cycle: bigint, x: number): Shape[] => {
+    const { outline, colour } = styleOf(cycle);
+    return itemShapes({ goes: false, outline }, { ...iconCentre, x }, 5, { done: false, colour });
+  };
+  return count > 2n ? [...icon(1n, 5), ...icon(2n, 17.5)] : icon(1n, iconCentre.x);
 }
 
 /** The moves that would be made from each place. */
@@ -50,22 +54,27 @@ function polygons({ n, at, stride, count }: Cycles, centre: Point, radius: numbe
 }
 
 /** The number of laps, in an arrow that goes their way. */
-function lapCounter(laps: bigint, centre: Point, radius: number): Shape[] {
+function lapCounter(laps: bigint, name: string, centre: Point, radius: number): Shape[] {
   const way = laps < 0n ? -1 : 1;
+  const below = (share: number): Point => ({ x: centre.x, y: centre.y + share * radius });
   const text = roughly(way * Number(laps));
   return [
     { path: arc(centre, radius), fill: 'surface' },
     { path: arc(centre, radius, 0.05 * way, 0.93 * way), stroke: 'count', width: 2 },
     { path: arcHead(centre, radius, 0.98 * way, way, 10), fill: 'count' },
-    fitted({ text, at: centre, size: radius, colour: 'count', bold: true }, 1.7 * radius),
+    fitted(
+      { text, at: below(-0.2), size: 0.85 * radius, colour: 'count', bold: true },
+      1.6 * radius,
+    ),
+    { text: name, at: below(0.45), size: 0.38 * radius, colour: 'count' },
   ];
 }
 
-export function walkingLook(cycles: Cycles | undefined, laps: bigint): Look {
+export function walkingLook(cycles: Cycles | undefined, laps: bigint, name: string): Look {
   const look: Look = {
     goes: false,
     outline: disc,
-    hub: (centre, radius) => (laps ? lapCounter(laps, centre, radius) : []),
+    hub: (centre, radius) => (laps ? lapCounter(laps, name, centre, radius) : []),
   };
   if (!cycles) return look;
   const { n, start, count } = cycles;

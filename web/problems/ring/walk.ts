@@ -48,9 +48,10 @@ function walkFigure(
   const cycles = hides ? undefined : walk.cycles;
   const laps = BigInt(ask('ringLaps', ...course, turn).value ?? 0);
   const [whole, way] = [laps < 0n ? -laps : laps, say.way(laps < 0n)];
-  const inAll = laps ? ` ${say.inAll(ringWords[language].laps(whole), way)}` : '';
+  const soFar = ringWords[language].laps(whole);
+  const inAll = laps ? ` ${say.inAll(soFar, way)}` : '';
   const story = {
-    look: walkingLook(cycles, laps),
+    look: walkingLook(cycles, laps, soFar.split(' ').at(-1) ?? ''),
     n,
     first,
     place,
@@ -68,7 +69,11 @@ function walkFigure(
   const text = say.otherCycles(cycles.count - 1n);
   const isCovered = frame.done * cycles.count === n;
   const legend = figure.legend.filter((one) => !isCovered || one.text !== say.visits.waiting);
-  return { ...figure, legend: [...legend, { icon: cycleIcon(), text }], facts: [...facts, text] };
+  return {
+    ...figure,
+    legend: [...legend, { icon: cycleIcon(cycles.count), text }],
+    facts: [...facts, text],
+  };
 }
 
 export function analyseWalk(read: Values, ask: Ask, language: Language): Analysis {
@@ -83,7 +88,8 @@ export function analyseWalk(read: Values, ask: Ask, language: Language): Analysi
 
   const query = ask('ringMovesTo', ...course, goal);
   const [place, divisor] = [goal, count].map(grouped);
-  const gcd = `${say.gcd}(${grouped(n)}, ${grouped(stride)}) = ${divisor}`;
+  const [step] = stepCount > 1n ? [stride] : stepOn(course, 1n);
+  const gcd = `${say.gcd}(${grouped(n)}, ${grouped(step)}) = ${divisor}`;
   const none = (stepCount > 1n ? say.neverInRound : say.never)(place ?? '', gcd, divisor ?? '');
   const fewest: Answer = { id: 'movesTo', label: say.fewest(grouped(goal)), query, none };
   const answers: Analysis['answers'] =
@@ -110,6 +116,8 @@ export function analyseWalk(read: Values, ask: Ask, language: Language): Analysi
       horizon: moves === undefined ? capped(n) : moves && moves - 1n,
       ring: { first, n },
       figure: (viewpoint) => walkFigure(walk, viewpoint, ask, language),
+      // A click is no guess at a number of moves, and it must not change a hidden question.
+      ...(moves === undefined && { guessAt: () => undefined }),
       pick: (item) => ({ to: String(item) }),
     },
   };

@@ -1,4 +1,4 @@
-import { counted, type Translated } from '../../core/i18n/language.js';
+import { counted, grouped, type Translated } from '../../core/i18n/language.js';
 
 const en = {
   title: 'Ring',
@@ -29,9 +29,9 @@ const en = {
     to: 'goal',
   },
   choices: { walk: 'walk', out: 'count out' },
-  hints: { start: 'first', first: '1' },
+  hints: { start: 'first', first: '1', moves: '?', to: '' },
   turn: 'Move',
-  click: 'A click on a place asks when it is reached.',
+  click: 'A click on a place asks when it is reached. In a walk, empty the moves to play up to it.',
   examples: [
     'A round house: five doors back from door 2 of 6 (Codeforces 659A)',
     'A ring road of 109 km: two hours at 60 km/h (a Russian school exercise)',
@@ -41,22 +41,18 @@ const en = {
     'Counting out 10¹⁸ places backwards',
   ],
   search: {
-    question: 'How many moves does it take to reach it?',
+    question: 'What are the fewest moves to the goal?',
     sentence:
       'Go round {n} places to reach a {to:goal}. The {steps:steps} repeat, and a negative one goes anticlockwise.',
     noSolution: { guess: 'Never', right: '✓ Yes, it is never reached.', wrong: '✗ It is reached.' },
   },
   out: {
-    question: 'Who leaves on the last turn?',
+    question: 'Who leaves on that turn?',
     sentence:
-      'Count out {n} places, one on each {moves:turn}. The {steps:counts} repeat, and a negative one goes anticlockwise.',
-    labels: {
-      n: '{n} places',
-      steps: '{steps:counts}',
-      moves: '{moves:turns}',
-      to: '{to:when does it leave?}',
-    },
-    hints: { start: 'first', first: '1', moves: 'n' },
+      'Count out {n} places up to some {moves:turn}. ' +
+      'The {steps:counts} repeat, and a negative one goes anticlockwise.',
+    fields: { steps: 'counts', moves: 'turn', to: 'when does it leave?' },
+    hints: { start: 'first', first: '1', moves: 'n', to: '' },
     turn: 'Turn',
   },
   answer: 'Place',
@@ -66,8 +62,8 @@ const en = {
   never: (place: string, gcd: string, divisor: string): string =>
     `Place ${place} is never reached: ${gcd}, so the walk stays a multiple of ${divisor} places from its start.`,
   neverInRound: (place: string, gcd: string, divisor: string): string =>
-    `Place ${place} is never reached. For the sum of the steps, ${gcd}, ` +
-    `and no move of the first round ends a multiple of ${divisor} places from it.`,
+    `Place ${place} is never reached. The whole list of steps goes on by a multiple of ${divisor}: ${gcd}. ` +
+    `Its first pass never comes a multiple of ${divisor} away from that place.`,
   visits: { waiting: 'not visited', done: 'visited', share: 'visited' },
   departures: { waiting: 'in the circle', done: 'gone', share: 'gone' },
   from: (place: string): string => `start ${place}`,
@@ -80,7 +76,7 @@ const en = {
     size > 0n
       ? `Move ${move}: ${counted(size, 'place', 'places')} ${way}, to ${place}.`
       : `Move ${move}: stay on ${place}.`,
-  inAll: (laps: string, way: string): string => `In all, ${laps} ${way}.`,
+  inAll: (laps: string, way: string): string => `Since the start, ${laps} ${way}.`,
   laps: 'laps',
   noLaps: 'under a lap',
   saysOne: (place: string): string => `Nobody has left yet. Place ${place} will say “one”.`,
@@ -99,14 +95,14 @@ export type RingWords = typeof en;
 const ru: RingWords = {
   title: 'Круг',
   sentence:
-    'По кругу из {n} мест делаем {moves:ходы}. {steps:Шаги} повторяются; шаг с минусом идёт против часовой стрелки.',
+    'По кругу {n} мест, делаем несколько {moves:ходов}. {steps:Шаги} повторяются; с минусом — против часовой стрелки.',
   question: 'Где мы окажемся?',
   statement: {
     name: 'Просто круг',
     story: [
       'По кругу расположены n мест с номерами от 1 или от 0 по часовой стрелке. ' +
         'Список шагов повторяется целиком; шаг с минусом идёт против часовой стрелки.',
-      'При обходе за каждый ход мы сдвигаемся на очередной шаг. В считалке шаг показывает, до скольких считать, ' +
+      'При обходе за каждый ход мы сдвигаемся на очередной шаг. При выбывании шаг показывает, до скольких считать, ' +
         'и последний выходит. «Раз» говорит стоящий на старте, а потом сосед вышедшего с той стороны, куда идёт счёт.',
     ],
     input:
@@ -124,22 +120,23 @@ const ru: RingWords = {
     first: 'первый номер',
     to: 'цель',
   },
-  choices: { walk: 'обход', out: 'считалка' },
-  hints: { start: 'первое', first: '1' },
+  choices: { walk: 'обход', out: 'выбывание' },
+  hints: { start: 'первое', first: '1', moves: '?', to: '' },
   turn: 'Ход',
-  click: 'Щелчок по месту покажет, когда до него дойдёт ход.',
+  click:
+    'Щелчок по месту покажет, когда до него дойдёт ход. Чтобы обход шёл до него, очистите поле ходов.',
   examples: [
     'Круглый дом: пять подъездов назад от второго из шести (Codeforces 659A)',
     'Кольцевая дорога в 109 км: два часа по 60 км/ч (школьная задача)',
     'Будильник: сколько спать с 10, если он заведён на 12? (acmp 777)',
-    'Считалка с разным счётом, на единицу больше, чем в Codeforces 792B',
+    'Считалка, где счёт меняется (Codeforces 792B, но все числа на 1 больше)',
     'До каких мест не дойти?',
     'Считалка на 10¹⁸ мест в обратную сторону',
   ],
   search: {
-    question: 'За сколько ходов мы дойдём до цели?',
+    question: 'Какое наименьшее число ходов ведёт к цели?',
     sentence:
-      'По кругу из {n} мест идём {to:к цели}. {steps:Шаги} повторяются; шаг с минусом идёт против часовой стрелки.',
+      'По кругу {n} мест, идём {to:к цели}. {steps:Шаги} повторяются; с минусом — против часовой стрелки.',
     noSolution: {
       guess: 'Не дойти',
       right: '✓ Верно, туда не дойти.',
@@ -147,16 +144,12 @@ const ru: RingWords = {
     },
   },
   out: {
-    question: 'Кто выйдет на последнем ходу?',
+    question: 'Кто выйдет на этом ходу?',
     sentence:
-      'Из {n} человек за {moves:ход} выходит один. {steps:Счёт} берём из списка; с минусом он идёт против часовой стрелки.',
-    labels: {
-      n: '{n} человек',
-      steps: '{steps:счёт}',
-      moves: '{moves:ходы}',
-      to: '{to:когда выйдет?}',
-    },
-    hints: { start: 'первое', first: '1', moves: 'n' },
+      'По кругу {n} мест, выбываем до заданного {moves:хода}. ' +
+      '{steps:Счёт} повторяется; с минусом — против часовой стрелки.',
+    fields: { steps: 'счёт', moves: 'ход', to: 'когда выйдет?' },
+    hints: { start: 'первое', first: '1', moves: 'n', to: '' },
     turn: 'Ход',
   },
   answer: 'Место',
@@ -166,8 +159,8 @@ const ru: RingWords = {
   never: (place, gcd, divisor) =>
     `До места ${place} не дойти: ${gcd}, поэтому расстояние от старта всегда делится на ${divisor}.`,
   neverInRound: (place, gcd, divisor) =>
-    `До места ${place} не дойти. Для суммы шагов ${gcd}, ` +
-    `и за один проход по списку расстояние до него ни разу не делится на ${divisor}.`,
+    `До места ${place} не дойти. Весь список шагов сдвигает на число, кратное ${divisor}: ${gcd}. ` +
+    `А при первом проходе расстояние до цели ни разу не кратно ${divisor}.`,
   visits: { waiting: 'не были', done: 'были', share: 'пройдено' },
   departures: { waiting: 'в круге', done: 'вышел', share: 'вышло' },
   from: (place) => `старт ${place}`,
@@ -177,9 +170,9 @@ const ru: RingWords = {
   setsOut: (place) => `Начинаем с места ${place}.`,
   move: (move, size, way, place) =>
     size > 0n
-      ? `Ход ${move}: ${counted(size, 'место', 'места', 'мест')} ${way}, на ${place}.`
+      ? `Ход ${move}: шаг ${grouped(size)} ${way}, попадаем на ${place}.`
       : `Ход ${move}: стоим на ${place}.`,
-  inAll: (laps, way) => `Всего ${laps} ${way}.`,
+  inAll: (laps, way) => `От старта ${laps} ${way}.`,
   laps: 'кругов',
   noLaps: 'меньше круга',
   saysOne: (place) => `Пока никто не вышел. Номер ${place} скажет «раз».`,

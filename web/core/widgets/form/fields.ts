@@ -34,6 +34,7 @@ export function remarks(reading: Reading, context: Context, form: Form): Markup 
   const { say, language, words } = context;
   const read = readBack(reading, context);
   const isNamed = field.kind === 'number' || field.kind === 'signed-numbers';
+  const name = field.key.length > 1 ? words.fields[field.key] : undefined;
   const offer = form.offer(reading);
   const place = failure && failure.column > 1 ? `, ${say.atCharacter(failure.column)}` : '';
   return html`<div id="${reading.box.key}-remarks">
@@ -47,7 +48,7 @@ export function remarks(reading: Reading, context: Context, form: Form): Markup 
     ${
       read
         ? html`<p class="note">
-          ${isNamed ? html`${inked(field.key, context, field.key[1] && words.fields[field.key])} ` : nothing}${spaced(read)}
+          ${isNamed ? html`${inked(field.key, context, name)} ` : nothing}${spaced(read)}
         </p>`
         : nothing
     }
@@ -74,8 +75,8 @@ function choiceBox(reading: Reading, context: Context, form: Form): Markup {
   const { box, text, failure } = reading;
   const { key, choices = [] } = box;
   const chosen = failure ? text : (reading.read ?? choices[0]);
-  const option = (value: string): Markup =>
-    html`<option value=${value} .selected=${live(value === chosen)}>${context.words.choices?.[value] ?? shortened(value, 12)}</option>`;
+  const option = (value: string, name = context.words.choices?.[value]): Markup =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
   return html`<div class="field">
     ${label(reading, context)}
     <select
@@ -84,7 +85,7 @@ function choiceBox(reading: Reading, context: Context, form: Form): Markup {
       aria-invalid=${failure !== undefined}
       aria-describedby="${key}-remarks"
       @change=${onText((value) => form.edit(box, value))}
-    >${[...choices, ...(failure ? [text] : [])].map(option)}</select>
+    >${choices.map((one) => option(one))}${failure ? option(text, shortened(text, 12)) : nothing}</select>
   </div>`;
 }
 

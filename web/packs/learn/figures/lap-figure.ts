@@ -1,5 +1,6 @@
 // Counting out as rows: each lap is a row of those who are left when it begins.
 import type { Cell } from '../../../core/canvas/cell.js';
+import { isTaken } from '../../../core/canvas/neighbours.js';
 import type { Lap } from '../../../core/engine/engine.js';
 import { grouped, type Language, type Translated } from '../../../core/i18n/language.js';
 import { cellIcon, legendOf } from '../../../core/problem/legend.js';
@@ -30,7 +31,7 @@ export function lapRows(
 ): Row[] {
   let items = Array.from({ length: Number(laps[0]?.left ?? 0) }, (_, i) => i + 1);
   return laps.map(({ skip }) => {
-    const goes = (i: number): boolean => i >= skip && (BigInt(i) - skip) % k === 0n;
+    const goes = (i: number): boolean => isTaken(BigInt(i + 1), skip, k);
     const cells = items.map((item, i) => ({
       text: String(item),
       colour: colourOf?.(item),
