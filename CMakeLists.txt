@@ -65,9 +65,12 @@ endfunction()
 function(add_module name)
   add_executable(${name})
   target_link_libraries(${name} PRIVATE ${ARGN} bindings)
+  set(unused ${CMAKE_SOURCE_DIR}/cpp/bindings/unused.js)
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS ${unused})
   target_link_options(${name} PRIVATE
     --emit-tsd=${name}.d.ts -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -lembind --js-library=${CMAKE_SOURCE_DIR}/cpp/bindings/unused.js
+    # Embind comes first, since the second library replaces parts of it.
+    -lembind --js-library=${unused}
     # The host hands over a compiled module, so this build also loads in a worker and in Node.
     -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
     # A small heap that grows by what is asked for keeps an idle page, and the peak of a job, small.

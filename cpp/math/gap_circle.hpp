@@ -37,6 +37,9 @@ private:
   /// So many are copied at once. The gap is never shorter, so copying too many does no harm.
   static constexpr u32 block = 16;
 
+  /// Up to so many go one by one. A block would wait for the last one, which it overlaps.
+  static constexpr u32 few = 3;
+
   struct Cursor {
     u32 left;
     /// The gap's first slot, and the first after it. Either may be one past the array's end.
@@ -46,14 +49,15 @@ private:
   };
 
   static u32 takeAhead(std::span<u32> slots, Cursor& at, u32 skipped) {
-    if (std::max(at.gap, at.next) + skipped + block <= slots.size()) {
+    if (skipped > few && std::max(at.gap, at.next) + skipped + block <= slots.size()) {
       for (u32 i = 0; i < skipped; i += block) copy(&slots[at.gap + i], &slots[at.next + i]);
       at.gap += skipped;
       at.next += skipped;
       return slots[at.next++];
     }
     const auto pass = [&](u32& slot) -> u32& {
-      return slots[(slot = slot == slots.size() ? 1 : slot + 1) - 1];
+      if (slot == slots.size()) slot = 0;
+      return slots[slot++];
     };
 #pragma clang loop unroll(disable)
     for (; skipped > 0; --skipped) pass(at.gap) = pass(at.next);
@@ -61,7 +65,7 @@ private:
   }
 
   static u32 takeBehind(std::span<u32> slots, Cursor& at, u32 skipped) {
-    if (std::min(at.gap, at.next) >= skipped + block) {
+    if (skipped > few && std::min(at.gap, at.next) >= skipped + block) {
       for (u32 i = block; i < skipped + block; i += block)
         copy(&slots[at.next - i], &slots[at.gap - i]);
       at.gap -= skipped;
@@ -69,7 +73,8 @@ private:
       return slots[--at.gap];
     }
     const auto pass = [&](u32& slot) -> u32& {
-      return slots[slot = (slot == 0 ? slots.size() : slot) - 1];
+      if (slot == 0) slot = slots.size();
+      return slots[--slot];
     };
 #pragma clang loop unroll(disable)
     for (; skipped > 0; --skipped) pass(at.next) = pass(at.gap);

@@ -79,7 +79,11 @@ u64 CountingRing::itemOn(u64 turn, Work& work) const {
   if (turn <= uncounted()) return course_.start;
   if (!hasOneCount()) {
     u64 last = 0;
-    play(turn, [&](u64 /*turn*/, u64 seat) { return (last = seat) > 0; }, work);
+    const auto keep = [&](u64 /*turn*/, u64 seat) {
+      last = seat;
+      return true;
+    };
+    play(turn, keep, work);
     return numberOf(last);
   }
   work.begin(firstCount(),
@@ -91,13 +95,11 @@ u64 CountingRing::turnOf(u64 number, Work& work) const {
   const u64 wanted = seatOf(number);
   if (!hasOneCount()) {
     u64 last = 0;
-    play(
-        size(),
-        [&](u64 turn, u64 seat) {
-          last = turn;
-          return seat != wanted;
-        },
-        work);
+    const auto goesOn = [&](u64 turn, u64 seat) {
+      last = turn;
+      return seat != wanted;
+    };
+    play(size(), goesOn, work);
     return last;
   }
   const std::array marked{Range{.first = wanted, .last = wanted}};

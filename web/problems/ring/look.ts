@@ -49,7 +49,7 @@ function polygons({ n, at, stride, count }: Cycles, centre: Point, radius: numbe
   return Array.from({ length: Number(count) }, (_, cycle) => {
     const corner = (_: unknown, i: number): Point => pointAt(cycle + i * Number(stride));
     const path = line(...Array.from({ length: Number(n / count) + 1 }, corner));
-    return { path, stroke: styleOf(BigInt(cycle)).colour, dashed: true, opacity: 0.55 };
+    return { path, stroke: styleOf(BigInt(cycle)).colour, opacity: 0.3 };
   });
 }
 
