@@ -67,9 +67,11 @@ void CountingRing::play(u64 turns, const std::function<bool(u64, u64)>& take, Wo
   });
   u64 turn = 0;
   const auto takeAll = [&](std::span<const u32> seats) {
-    const std::span wanted = seats.first(std::min<u64>(seats.size(), turns - turn));
-    return std::ranges::all_of(wanted, [&](u32 seat) { return take(++turn, seat); }) &&
-           turn < turns;
+    for (const u32 seat : seats) {
+      if (turn == turns) return false;
+      if (!take(++turn, seat)) return false;
+    }
+    return true;
   };
   sendSeats(takeAll, work);
 }

@@ -1,17 +1,9 @@
 import { CircleworkError, load } from 'circlework';
 import { describe, expect, test } from 'vitest';
+import { errorOf } from '../support/errors.js';
 
 const { solve, wheel, cinema, sweets, josephus } = await load();
 const max = 2n ** 64n - 1n;
-
-function errorOf(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('The call did not throw.');
-}
 
 test('the samples', () => {
   expect(solve('wheel', '5 1 4')).toBe('1\n');

@@ -1,18 +1,10 @@
 import { load } from 'circlework';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { errorOf } from '../support/errors.js';
 
 const { ring, josephus, solve } = await load();
 const max = 2n ** 64n - 1n;
-
-function errorOf(call) {
-  try {
-    call();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('The call did not throw.');
-}
 
 test('published answers', () => {
   // Codeforces 659A

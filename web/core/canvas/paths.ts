@@ -83,11 +83,9 @@ export function arcHead(
   way: number,
   size: number,
 ): string {
-  return arrowhead(
-    onCircle(centre, radius, angle),
-    angle + way * (0.25 - (0.073 * size) / radius),
-    size,
-  );
+  // It points along the chord that it covers, and not along the tangent.
+  const heading = angle + way * (0.25 - (0.073 * size) / radius);
+  return arrowhead(onCircle(centre, radius, angle), heading, size);
 }
 
 export function arrow(from: Point, to: Point, colour: Colour, width: number): Shape[] {
