@@ -16,7 +16,8 @@ export async function fuzz(tools, [seconds = '180']) {
   const folder = join(root, 'build', 'fuzz');
   mkdirSync(join(folder, 'corpus'), { recursive: true });
   const sources = [
-    ...cppFilesIn('cpp/text', 'tests/fuzz').filter((file) => file.endsWith('.cpp')),
+    ...cppFilesIn('cpp/base', 'cpp/text', 'tests/fuzz').filter((file) => file.endsWith('.cpp')),
+    ...cppFilesIn('cpp/ring').filter((file) => file.endsWith('frame.cpp')),
     ...cppFilesIn('cpp/problems').filter((file) => file.endsWith('input.cpp')),
   ];
   announce('Compiling the fuzzer');

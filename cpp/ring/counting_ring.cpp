@@ -20,10 +20,8 @@ Course everyKth(u64 n, u64 k) {
 
 CountingRing::CountingRing(Course course, bool firstGoesFirst)
     : course_(std::move(course)), firstGoesFirst_(firstGoesFirst) {
-  course_.require();
+  course_.requireCounts();
   std::vector<Signed>& counts = course_.steps;
-  if (std::ranges::count(counts, Signed()) > 0)
-    throw Error(Code::outOfRange, "zero-count", "steps");
   if (std::cmp_equal(std::ranges::count(counts, counts.front()), counts.size())) counts.resize(1);
   if (!hasOneCount() && size() > maxOrderItems) {
     throw Error(Code::tooLarge, "changing-counts", "n", {{"limit", std::to_string(maxOrderItems)}});

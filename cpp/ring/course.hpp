@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "ring/frame.hpp"
@@ -16,6 +17,13 @@ struct Course {
   void require() const {
     ring.require("start", start);
     if (steps.empty()) throw Error(Code::syntax, "missing", "steps");
+  }
+
+  /// The same for steps that are counts.
+  void requireCounts() const {
+    require();
+    if (std::ranges::count(steps, Signed()) > 0)
+      throw Error(Code::outOfRange, "zero-count", "steps");
   }
 
   /// The step of a move from 1.

@@ -35,9 +35,12 @@ Input readInput(const Token& text) {
   record.locating([&] {
     input.course.require();
     if (input.to) ring.require("to", *input.to);
-    if (input.countsOut)
-      requireBetween("moves", input.moves.value_or(1), 1, CountingRing(input.course).size());
-    else if (!input.moves && !input.to) throw Error(Code::syntax, "missing", "moves");
+    if (input.countsOut) {
+      input.course.requireCounts();
+      requireBetween("moves", input.moves.value_or(1), 1, ring.n);
+    } else if (!input.moves && !input.to) {
+      throw Error(Code::syntax, "missing", "moves");
+    }
   });
   return input;
 }
