@@ -21,7 +21,8 @@ u64 solvableK(u64 n, u64 k) {
 u64 start(const Input& input) {
   const auto [n, k, s] = input;
   requireBolt(n, "s", s);
-  const u64 common = std::gcd(n, strideOf(n, k));
+  const Walk walk = walkFrom(n, k, s);
+  const u64 common = walk.cycles();
   if (common != 1) {
     throw Error(Code::noSolution, "short-cycle", "k",
                 {{"n", std::to_string(n)},
@@ -29,7 +30,7 @@ u64 start(const Input& input) {
                  {"reached", std::to_string(n / common)}});
   }
   // n moves lead back to the first bolt, so it is one move after the last.
-  return boltAt(n, k, s, 1);
+  return walk.at(1);
 }
 
 u64 boltAt(u64 n, u64 k, u64 start, u64 moves) { return walkFrom(n, k, start).at(moves); }

@@ -30,6 +30,7 @@ export interface Cycles {
 
 /** Cycle 0 is the start's own, and the others follow it clockwise. */
 function styleOf(cycle: bigint): ReturnType<NonNullable<Look['of']>> {
+  if (cycle === 0n) return { outline: disc, colour: 'accent' };
   const i = Number((cycle - 1n) % 20n);
   return { outline: outlines[i % 5] ?? disc, colour: colours[i % 4] ?? 'accent' };
 }
