@@ -62,10 +62,10 @@ module.exports = {
       'optional-parts',
       {
         path: '^web/problems/',
-        pathNot: '/(lesson/|(practice|judge|mistakes|summary|working)\\.ts$)',
+        pathNot: '/(lesson/|posing/|(practice|judge|mistakes|summary|working)\\.ts$)',
       },
       {
-        path: '^web/(packs/|problems/[^/]+/(lesson/|(practice|judge|mistakes|summary|working)\\.ts$))',
+        path: '^web/(packs/|problems/[^/]+/(lesson/|posing/|(practice|judge|mistakes|summary|working)\\.ts$))',
       },
     ),
     ...downwards('core', coreRows),

@@ -8,13 +8,13 @@ import { announce, StepError } from './setup/shell.js';
  */
 const budgets = {
   circlework: 175_000,
-  judge: 135_000,
+  judge: 140_000,
   store: 5_000,
   formats: 60_000,
   learn: 45_000,
   practice: 15_000,
   check: 90_000,
-  classroom: 55_000,
+  classroom: 60_000,
 };
 
 /**

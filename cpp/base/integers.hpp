@@ -12,6 +12,7 @@ using u64 = std::uint64_t;
 using i32 = std::int32_t;
 using i64 = std::int64_t;
 using u128 = unsigned __int128;
+using i128 = __int128;
 
 inline constexpr u64 maxInt32 = std::numeric_limits<i32>::max();
 inline constexpr u64 maxU64 = std::numeric_limits<u64>::max();

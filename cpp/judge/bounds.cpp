@@ -42,7 +42,7 @@ std::optional<std::string> inputInGap(const JudgedProblem& problem, Cases cases,
 
 Trials tighten(const JudgedProblem& problem, Runs runs) {
   const std::vector<Case> cases = casesOf(problem, runs);
-  for (std::size_t value = 0; !cases.empty() && value <= cases[0].values.size(); ++value) {
+  for (std::size_t value = 0; value < countValues(cases); ++value) {
     const auto input = inputInGap(problem, cases, value);
     if (input && findRun(runs, *input) == nullptr) return {{*input}};
   }

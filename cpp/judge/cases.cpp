@@ -9,9 +9,11 @@ namespace circlework::judge {
 Case caseOf(const JudgedProblem& problem, std::string_view input) {
   using Shared = MistakeIn<sharedConditions>;
   Case one;
-  const std::string answer = answerTo(problem, input);
-  one.answer = readNumber(asInput(std::string_view(answer).substr(0, answer.size() - 1)));
-  problem.inspect(asInput(input), one.answer, one);
+  if (problem.answer != Answer::list) {
+    const std::string answer = answerTo(problem, input);
+    if (!answer.starts_with('-')) one.answer = readNumberField(asInput(answer));
+  }
+  problem.inspect(asInput(input), static_cast<u64>(std::max<i128>(one.answer, 0)), one);
   u64 largest = 0;
   for (const Traits::Value& value : one.values) largest = std::max(largest, value.number);
   one.isSmall = largest <= maxSmallValue;
@@ -21,6 +23,12 @@ Case caseOf(const JudgedProblem& problem, std::string_view input) {
   one.add(Shared("over-32-bits"), largest >> 32 != 0);
   one.add(Shared("over-53-bits"), largest >> 53 != 0);
   return one;
+}
+
+std::size_t countValues(Cases cases) {
+  if (cases.empty()) return 0;
+  const bool hasOther = std::ranges::count(cases, -1, &Case::answer) > 0;
+  return cases[0].values.size() + (hasOther ? 0 : 1);
 }
 
 std::string lowered(const JudgedProblem& problem, std::string_view input, std::size_t value) {

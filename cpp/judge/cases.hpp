@@ -12,20 +12,24 @@ inline constexpr auto sharedConditions = std::to_array<std::string_view>(
 
 /// An input of one test, with what is known of it.
 struct Case : Traits {
-  u64 answer = 0;
+  /// -1 if there is none, or if it is a list.
+  i128 answer = -1;
   /// Whether none of its values is large.
   bool isSmall = true;
   const Run* run = nullptr;
 
-  /// The answer counts as one more value.
+  /// An answer that is a number counts as one more value.
   [[nodiscard]] u64 numberOf(std::size_t value) const {
-    return value == values.size() ? answer : values[value].number;
+    return value == values.size() ? static_cast<u64>(answer) : values[value].number;
   }
 };
 
 using Cases = std::span<const Case>;
 
 Case caseOf(const JudgedProblem& problem, std::string_view input);
+
+/// How many values each of the cases has, with the answer if it is always a number.
+std::size_t countValues(Cases cases);
 
 std::string lowered(const JudgedProblem& problem, std::string_view input, std::size_t value);
 

@@ -84,7 +84,10 @@ Cause describeSlowness(const JudgedProblem& problem, const Run& slow, Runs runs,
     if (!isLarge(value)) continue;
     const Run* quicker = findRun(runs, lowered(problem, slow.input, i));
     if (!(quicker == nullptr ? isSole : isAnswer(quicker->verdict))) continue;
-    blamed.append(value.name).append("=").append(writeLimit(value.number)).append(" ");
+    blamed.append(value.name)
+        .append(value.isNegative ? "=−" : "=")
+        .append(writeLimit(value.number))
+        .append(" ");
   }
   cause.with("values", blamed);
   return cause;
@@ -101,7 +104,7 @@ Causes explainAnswers(const JudgedProblem& problem, const Run& shown, Runs runs,
   // A mistake is matched whatever words stand round the numbers, and those may be a second fault.
   if (!causes.empty() && hasTextBesideAnswer(problem, shown)) causes.emplace_back(Id("extra-text"));
   if (causes.empty()) add(causes, findSilence(runs));
-  if (causes.empty()) add(causes, findExtraText(cases));
+  if (causes.empty()) add(causes, findExtraText(problem, cases));
   if (const MaybeCause type = findWrongType(shown)) causes.insert(causes.begin(), *type);
   return causes;
 }
@@ -119,7 +122,7 @@ Causes findCauses(const JudgedProblem& problem, const Suite& suite, Runs runs) {
   }
   if (isAnswer(shown.verdict)) causes = explainAnswers(problem, shown, runs, cases);
   const bool isExplained = !causes.empty();
-  if (causes.empty()) add(causes, findSeveralNumbers(cases));
+  if (causes.empty() && problem.answer != Answer::list) add(causes, findSeveralNumbers(cases));
   const bool mayBlameFlood = causes.empty();
   if (causes.empty()) add(causes, findPattern(problem, cases));
   // Where a wrong formula happens to be right says nothing more about it.

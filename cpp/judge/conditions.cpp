@@ -37,7 +37,8 @@ double chanceOf(const Split& split, std::size_t failures) {
 
 class Separation {
 public:
-  explicit Separation(std::vector<const Case*> cases) : cases_(std::move(cases)) {
+  Separation(std::vector<const Case*> cases, std::size_t values)
+      : cases_(std::move(cases)), values_(values) {
     for (const Case* one : cases_) failures_ += fails(*one) ? 1 : 0;
   }
 
@@ -50,8 +51,7 @@ public:
     }
     // A bound round most of the runs is really one round the passes.
     if (latitude.mayBeOfPasses || 2 * failures_ < cases_.size()) {
-      for (std::size_t i = 0; i <= sample.values.size(); ++i)
-        considerBounds(i, latitude.mayHaveGap);
+      for (std::size_t i = 0; i < values_; ++i) considerBounds(i, latitude.mayHaveGap);
     }
     if (!best_) return std::nullopt;
     return Cause(Id("condition"))
@@ -64,6 +64,7 @@ public:
 
 private:
   std::vector<const Case*> cases_;
+  std::size_t values_;
   std::size_t failures_ = 0;
   std::optional<Split> best_;
 
@@ -89,6 +90,14 @@ private:
     if (!best_ || split.failingSide < best_->failingSide) best_ = std::move(split);
   }
 
+  /// A bound is on the size of a value.
+  [[nodiscard]] std::string nameOf(std::size_t value) const {
+    if (value == cases_[0]->values.size()) return "{answer}";
+    const std::string name(cases_[0]->values[value].name);
+    const auto isNegative = [&](const Case* one) { return one->values[value].isNegative; };
+    return std::ranges::any_of(cases_, isNegative) ? "|" + name + "|" : name;
+  }
+
   /// A bound is tight if the number just outside it has been seen to pass.
   void considerBounds(std::size_t value, bool mayHaveGap) {
     Range failing{.first = maxU64, .last = 0};
@@ -102,9 +111,7 @@ private:
                                  [&](const Case* one) { return one->numberOf(value) == number; });
     };
     const auto bound = [&](const char* sign, u64 shown, Range range) {
-      const bool isAnswer = value == cases_[0]->values.size();
-      const std::string name(isAnswer ? "{answer}" : cases_[0]->values[value].name);
-      consider(name + sign + writeBound(shown), {}, [&](const Case& one) {
+      consider(nameOf(value) + sign + writeBound(shown), {}, [&](const Case& one) {
         return one.numberOf(value) >= range.first && one.numberOf(value) <= range.last;
       });
     };
@@ -127,7 +134,7 @@ MaybeCause findAmong(Cases cases, bool isSmallOnly, Latitude latitude) {
     counted.push_back(&one);
     hasStalls = hasStalls || isStall;
   }
-  MaybeCause cause = Separation(std::move(counted)).find(latitude);
+  MaybeCause cause = Separation(std::move(counted), countValues(cases)).find(latitude);
   if (cause && isSmallOnly) cause->with("small", "yes");
   if (cause && hasStalls) cause->with("stalls", "yes");
   return cause;

@@ -15,13 +15,16 @@ namespace {
 constexpr std::size_t probeCount = 10;
 constexpr std::size_t minFailedProbes = 4;
 constexpr std::string_view layoutCause = Id("input-layout").id;
+/// As a pattern names them.
+constexpr std::string_view everyToken = "01234";
 
 struct Way {
   std::string_view cause;
   std::string pattern;
 };
 
-/// Spread over the small inputs where a value that is misread is likely to change the answer.
+/// Spread over the small inputs where a value that is misread is likely to change the answer. None
+/// if there are too few of those.
 Inputs probesOf(const JudgedProblem& problem) {
   Inputs telling = smallInputs(problem);
   std::erase_if(telling, [&](const std::string& input) {
@@ -33,7 +36,7 @@ Inputs probesOf(const JudgedProblem& problem) {
     return !one.isSmall || one.answer == 0 || std::ranges::any_of(one.values, isRepeated);
   });
   Inputs probes;
-  for (std::size_t i = 1; i <= probeCount; ++i) {
+  for (std::size_t i = 1; i <= probeCount && telling.size() >= probeCount; ++i) {
     probes.push_back(telling[(i * telling.size() / probeCount) - 1]);
   }
   return probes;
@@ -50,18 +53,18 @@ std::string patternOf(std::string_view input) {
 
 std::string written(std::string_view pattern, std::string_view input) {
   std::vector<std::string_view> tokens;
-  while (tokens.size() < 4) tokens.push_back(takeToken(input));
+  while (tokens.size() < everyToken.size()) tokens.push_back(takeToken(input));
   std::string text;
   for (const char c : pattern) {
     if (c == '~') {
-      text += tokens.back().substr(1);
+      text += tokens[3].substr(1);
       continue;
     }
     if (c != '*') {
       text += isDigit(c) ? tokens[static_cast<std::size_t>(c - '0')] : std::string_view(&c, 1);
       continue;
     }
-    for (const char digit : tokens.back()) {
+    for (const char digit : tokens[3]) {
       text.append(isDigit(digit) && !text.ends_with('\n') ? " " : "").push_back(digit);
     }
   }
@@ -83,7 +86,7 @@ std::vector<Way> waysOf(const JudgedProblem& problem, const std::string& real) {
   }
   for (const auto& [cause, pattern] : problem.misreadings)
     ways.push_back({cause, std::string(pattern)});
-  std::string order = std::string("0123").substr(0, gaps + 1);
+  std::string order = std::string(everyToken.substr(0, gaps + 1));
   while (problem.misreadings.empty() && std::ranges::next_permutation(order).found) {
     std::string pattern = real;
     for (std::size_t i = 0; i < order.size(); ++i) pattern[2 * i] = order[i];
@@ -131,7 +134,7 @@ bool answersInOrder(const JudgedProblem& problem, std::string order, Runs runs) 
   for (const Case& one : casesOf(problem, runs)) {
     if (!one.isSmall || one.run->verdict != Verdict::wrong) continue;
     const auto answer = answerIfAny(problem, written(asTaken, one.run->input));
-    if (answer) ++(sameTokens(lastNumberIn(one.run->output), *answer) ? explained : unexplained);
+    if (answer) ++(endsWith(one.run->output, *answer) ? explained : unexplained);
   }
   // What it thinks it has may lie outside the limits that it relies on, such as n ≥ 3.
   return explained > unexplained;
@@ -158,6 +161,7 @@ bool isPossible(const JudgedProblem& problem, const Way& way, Runs runs) {
 Trials plainLayouts(const JudgedProblem& problem) {
   const Inputs probes = probesOf(problem);
   Trials trials;
+  if (probes.empty()) return trials;
   for (const auto& [cause, pattern] : waysOf(problem, patternOf(probes[0]))) {
     const bool isPlain =
         pattern.find(' ') == std::string::npos || pattern.find('\n') + 1 == pattern.size();

@@ -14,12 +14,8 @@ struct Evidence {
   bool isRuledOut = false;
 };
 
-void weigh(const Problem& problem, Guesser guessOutputs, const Token& input,
-           const std::string& output, Work& work, Guesses guesses,
+void weigh(std::string_view output, std::string_view answer, const Guesses& guesses,
            std::vector<Evidence>& evidence) {
-  const std::string answer = problem.solve(input, work);
-  guessOutputs(input, work, guesses);
-
   const bool isWrong = !sameTokens(output, answer);
   for (std::size_t i = 0; i < guesses.all.size(); ++i) {
     const Guess& guess = guesses.all[i];
@@ -45,7 +41,10 @@ Mistakes fitting(const std::vector<Evidence>& evidence) {
 Mistakes matchReply(const PractisedProblem& problem, const Token& input, std::string_view reply,
                     Work& work) {
   std::vector<Evidence> evidence;
-  weigh(problem.base, problem.guess, input, std::string(reply), work, {}, evidence);
+  const std::string answer = problem.base.solve(input, work);
+  Guesses guesses;
+  problem.guess(input, work, guesses);
+  weigh(reply, answer, guesses, evidence);
   return fitting(evidence);
 }
 
@@ -59,8 +58,10 @@ Mistakes matchRuns(const JudgedProblem& problem, Runs runs) {
     if (run.verdict == Verdict::crashed) ++crashes;
     if (!isAnswer(run.verdict)) continue;
     Work work;
-    weigh(problem.base, problem.guess, asInput(run.input), numbersIn(run.output), work,
-          {.all = {}, .areForProgram = true}, evidence);
+    Guesses guesses{.all = {}, .areForProgram = true};
+    problem.guess(asInput(run.input), work, guesses);
+    if (guesses.all.empty()) continue;
+    weigh(numbersIn(run.output), answerTo(problem, run.input), guesses, evidence);
     ++answers;
   }
   // A mistake gives an answer to every input, so it does not describe a program that mostly

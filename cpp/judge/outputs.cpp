@@ -44,48 +44,59 @@ std::string asInteger(std::string_view number) {
   return whole;
 }
 
-/// From 0, or from the end if `place` is negative. Empty if there is no such number.
-std::string numberAt(std::string_view output, int place) {
-  const std::string numbers = numbersIn(output);
-  if (place < 0) place += static_cast<int>(std::ranges::count(numbers, ' '));
-  std::string_view rest = numbers;
-  std::string_view number;
-  for (; place >= 0; --place) number = takeToken(rest);
-  return std::string(number);
+/// Whether so many numbers stand before the answer. If `place` is negative, -1 - place follow it.
+bool hasAnswerAt(std::string_view output, std::string_view answer, int place) {
+  const std::string all = numbersIn(output);
+  const std::string wanted = numbersIn(answer);
+  if (place < 0) {
+    place += static_cast<int>(1 + std::ranges::count(all, ' ') - std::ranges::count(wanted, ' '));
+  }
+  std::string_view rest = all;
+  for (int i = 0; i < place; ++i) rest.remove_prefix(rest.find(' ') + 1);
+  return place >= 0 && rest.starts_with(wanted);
 }
 
-bool isOneNumber(std::string_view output) {
-  std::string_view rest = output;
-  return sameTokens(takeNumber(rest), output);
+/// Whether the output is as many numbers as the answer, and nothing else.
+bool hasFormOf(std::string_view answer, std::string_view output) {
+  while (!takeToken(answer).empty()) {
+    const std::string_view token = takeToken(output);
+    if (std::string_view rest = token; takeNumber(rest) != token) return false;
+  }
+  return takeToken(output).empty();
 }
 
 /// What stands before the answer, if the output ends with it.
-std::optional<std::string_view> promptIn(const Case& one) {
-  const std::string answer = std::to_string(one.answer);
-  std::string_view output = one.run->output;
-  output = output.substr(0, output.find_last_not_of(" \r\n") + 1);
-  if (!output.ends_with(answer)) return std::nullopt;
-  return output.substr(0, output.size() - answer.size());
+std::optional<std::string_view> promptIn(std::string_view output, std::string_view answer) {
+  const auto trimmed = [](std::string_view text) {
+    return text.substr(0, text.find_last_not_of(" \r\n") + 1);
+  };
+  if (!trimmed(output).ends_with(trimmed(answer))) return std::nullopt;
+  return output.substr(0, trimmed(output).size() - trimmed(answer).size());
 }
 
-bool isAnswerAmongText(Cases cases, bool isSmallOnly) {
-  std::vector<const Case*> answered;
+bool isAnswerAmongText(const JudgedProblem& problem, Cases cases, bool isSmallOnly) {
+  struct Answered {
+    const Run* run;
+    std::string answer;
+  };
+  std::vector<Answered> answered;
   std::size_t wrong = 0;
   for (const Case& one : cases) {
     if (!isAnswer(one.run->verdict) || (isSmallOnly && !one.isSmall)) continue;
-    answered.push_back(&one);
-    wrong += one.run->verdict == Verdict::wrong && !isOneNumber(one.run->output) ? 1 : 0;
+    const auto& [run, answer] = answered.emplace_back(one.run, answerTo(problem, one.run->input));
+    wrong += run->verdict == Verdict::wrong && !hasFormOf(answer, run->output) ? 1 : 0;
   }
   if (wrong == 0 || answered.size() < minAnswers) return false;
 
   // A prompt that ends in a digit runs into the answer.
-  const auto prompt = promptIn(*answered[0]);
-  bool isThere = prompt && std::ranges::all_of(
-                               answered, [&](const Case* one) { return promptIn(*one) == prompt; });
+  const auto promptOf = [](const Answered& one) { return promptIn(one.run->output, one.answer); };
+  const auto prompt = promptOf(answered[0]);
+  bool isThere = prompt && std::ranges::all_of(answered, [&](const Answered& one) {
+                   return promptOf(one) == prompt;
+                 });
   for (int place = -maxDepth; place < maxDepth && !isThere; ++place) {
-    isThere = std::ranges::all_of(answered, [&](const Case* one) {
-      return one->run->verdict == Verdict::passed ||
-             numberAt(one->run->output, place) == std::to_string(one->answer);
+    isThere = std::ranges::all_of(answered, [&](const Answered& one) {
+      return one.run->verdict == Verdict::passed || hasAnswerAt(one.run->output, one.answer, place);
     });
   }
   return isThere;
@@ -101,7 +112,9 @@ std::string numbersIn(std::string_view output) {
   return numbers;
 }
 
-std::string lastNumberIn(std::string_view output) { return numberAt(output, -1); }
+bool endsWith(std::string_view output, std::string_view answer) {
+  return hasAnswerAt(output, answer, -1);
+}
 
 MaybeCause findWrongType(const Run& shown) {
   if (shown.verdict != Verdict::wrong) return std::nullopt;
@@ -116,17 +129,18 @@ MaybeCause findWrongType(const Run& shown) {
 }
 
 bool endsWithAnswer(const JudgedProblem& problem, const Run& run) {
-  return isAnswer(run.verdict) &&
-         sameTokens(lastNumberIn(run.output), answerTo(problem, run.input));
+  return isAnswer(run.verdict) && endsWith(run.output, answerTo(problem, run.input));
 }
 
 bool hasTextBesideAnswer(const JudgedProblem& problem, const Run& run) {
-  return run.verdict == Verdict::wrong && !isOneNumber(run.output) && endsWithAnswer(problem, run);
+  return run.verdict == Verdict::wrong && !hasFormOf(answerTo(problem, run.input), run.output) &&
+         endsWithAnswer(problem, run);
 }
 
-MaybeCause findExtraText(Cases cases) {
+MaybeCause findExtraText(const JudgedProblem& problem, Cases cases) {
   // The large inputs may bring out a second fault.
-  if (!isAnswerAmongText(cases, false) && !isAnswerAmongText(cases, true)) return std::nullopt;
+  if (!isAnswerAmongText(problem, cases, false) && !isAnswerAmongText(problem, cases, true))
+    return std::nullopt;
   return Cause(Id("extra-text"));
 }
 

@@ -9,9 +9,10 @@ namespace circlework::judge {
 /// The numbers in a text, with a space after each. A real number that is whole is written so.
 std::string numbersIn(std::string_view output);
 
-std::string lastNumberIn(std::string_view output);
+/// Whether the last numbers in an output are those of `answer`.
+bool endsWith(std::string_view output, std::string_view answer);
 
-/// Whether the program ended normally with the right answer as the last number that it printed.
+/// Whether the program ended normally with the right answer as the last numbers that it printed.
 bool endsWithAnswer(const JudgedProblem& problem, const Run& run);
 
 bool hasTextBesideAnswer(const JudgedProblem& problem, const Run& run);
@@ -20,7 +21,7 @@ bool hasTextBesideAnswer(const JudgedProblem& problem, const Run& run);
 MaybeCause findWrongType(const Run& shown);
 
 /// `extra-text`: the answer is in the same place in every output.
-MaybeCause findExtraText(Cases cases);
+MaybeCause findExtraText(const JudgedProblem& problem, Cases cases);
 
 /// `several-numbers`: most wrong outputs hold more than the one number that is due.
 MaybeCause findSeveralNumbers(Cases cases);

@@ -32,7 +32,8 @@ std::optional<std::string> shiftedAnswer(const JudgedProblem& problem, const Cas
   std::string input;
   for (std::size_t i = 0; rest.size() > 1; ++i) {
     const std::string_view token = takeToken(rest);
-    if (i == shifted) input += std::to_string(static_cast<i64>(one.values[value].number) + step);
+    if (i == shifted)
+      input += std::to_string(static_cast<i64>(one.values[value].withSign()) + step);
     else input += token;
     input += '\n';
   }
@@ -54,9 +55,20 @@ MaybeCause findShift(const JudgedProblem& problem, Cases cases, std::size_t valu
       .with("step", step < 0 ? "− 1" : "+ 1");
 }
 
+MaybeCause findShift(const JudgedProblem& problem, Cases cases, std::size_t value) {
+  MaybeCause lower = findShift(problem, cases, value, -1);
+  return lower ? lower : findShift(problem, cases, value, 1);
+}
+
 } // namespace
 
 MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
+  if (problem.answer == Answer::list) {
+    for (std::size_t i = 0; i < countValues(cases); ++i) {
+      if (MaybeCause shift = findShift(problem, cases, i)) return shift;
+    }
+    return std::nullopt;
+  }
   std::vector<std::pair<const Case*, i64>> wrong;
   bool isAnyLeftOut = false;
   for (const Case& one : cases) {
@@ -79,26 +91,20 @@ MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
     return found(Id("same-output")).with("output", std::to_string(first));
   }
   for (std::size_t i = 0; i < sample.values.size(); ++i) {
-    if (holds([&](const Case& one, i64 reply) {
-          return std::cmp_equal(reply, one.values[i].number);
-        })) {
+    if (holds([&](const Case& one, i64 reply) { return reply == one.values[i].withSign(); })) {
       return found(Id("same-output")).with("output", sample.values[i].name);
     }
-    for (const int step : {-1, 1}) {
-      if (MaybeCause shift = findShift(problem, cases, i, step)) return shift;
-    }
+    if (MaybeCause shift = findShift(problem, cases, i)) return shift;
   }
-  const i64 error = first - static_cast<i64>(sample.answer);
-  if (holds([&](const Case& one, i64 reply) {
-        return reply - static_cast<i64>(one.answer) == error;
-      })) {
-    return found(Id("constant-error")).with("error", std::to_string(error));
+  const i128 error = first - sample.answer;
+  if (holds([&](const Case& one, i64 reply) { return reply - one.answer == error; })) {
+    return found(Id("constant-error")).with("error", std::to_string(static_cast<i64>(error)));
   }
-  const bool areNegative = holds([](const Case&, i64 reply) { return reply < 0; });
-  const bool areLapsOff =
-      problem.answersWithItem && holds([](const Case& one, i64 reply) {
-        return (reply - static_cast<i64>(one.answer)) % static_cast<i64>(one.numberOf(0)) == 0;
-      });
+  const bool areNegative =
+      problem.answer == Answer::number && holds([](const Case&, i64 reply) { return reply < 0; });
+  const bool areLapsOff = holds([](const Case& one, i64 reply) {
+    return one.lap > 0 && (reply - one.answer) % one.lap == 0;
+  });
   if (!areNegative && !areLapsOff) return std::nullopt;
   return found(areNegative ? Id("negative-output") : Id("whole-laps-off"))
       .with("laps", areLapsOff ? "yes" : "");

@@ -2,9 +2,22 @@
 
 namespace circlework::judge {
 
-const JudgedProblem& findJudged(const Token& id) {
-  if (const auto* problem = Registration<JudgedProblem>::find(findProblem(id).id)) return *problem;
-  throw Error(Code::syntax, "not-judged", id.field, {{"text", id.excerpt()}});
+Solver solverOf(const Problem& problem) {
+  return {.id = std::string(problem.id),
+          .solve = problem.solve,
+          .readForms = problem.readForms,
+          .scoring = problem.scoring()};
+}
+
+JudgedProblem findJudged(const Token& id) {
+  Token terms = id;
+  const std::string_view name = findProblem(terms.take(id.text.find(';'))).id;
+  auto* const judged = Registration<Judging>::find(name);
+  auto* const posed = Registration<Posing>::find(name);
+  if (terms.text.empty() && judged != nullptr) return judged();
+  if (!terms.text.empty() && posed != nullptr) return posed(terms);
+  throw Error(Code::syntax, terms.text.empty() ? "not-judged" : "not-posed", id.field,
+              {{"text", std::string(name)}});
 }
 
 std::string writeLine(std::initializer_list<u64> numbers, char separator) {

@@ -101,8 +101,8 @@ Results readResults(std::string text) {
   }
 
   Results results;
-  results.problem = takeToken(heading);
-  const JudgedProblem& problem = findJudged(asInput(results.problem));
+  const JudgedProblem problem = findJudged(asInput(takeToken(heading)));
+  results.problem = problem.base.id;
   results.seed = readNumber(asInput(takeToken(heading)));
   results.isTimed = takeToken(heading) == "timed";
   const Trials layouts = plainLayouts(problem);

@@ -1,5 +1,7 @@
 #include "judge/run.hpp"
 
+#include <map>
+
 #include "text/number.hpp"
 
 namespace circlework::judge {
@@ -22,14 +24,37 @@ std::optional<std::size_t> firstDifference(std::string_view a, std::string_view 
   }
 }
 
+std::optional<Difference> differenceIn(const JudgedProblem& problem, const Run& run) {
+  if (problem.answer != Answer::list) return std::nullopt;
+  const std::string answer = answerTo(problem, run.input);
+  const auto index = firstDifference(run.output, answer);
+  if (!index) return std::nullopt;
+  const auto itemOf = [&](std::string_view rest) {
+    for (std::size_t i = 0; i < *index; ++i) takeToken(rest);
+    return std::string(takeToken(rest));
+  };
+  return Difference{.item = *index + 1, .printed = itemOf(run.output), .right = itemOf(answer)};
+}
+
 std::string answerTo(const JudgedProblem& problem, std::string_view input) {
+  // The search for a cause asks about the same inputs at each of its steps.
+  constexpr std::size_t maxKeptBytes = 200;
+  constexpr std::size_t maxKept = 5000;
+  static std::map<std::string, std::string> kept;
+  static std::string keptFor;
+  if (keptFor != problem.base.id || kept.size() == maxKept) kept.clear();
+  keptFor = problem.base.id;
+  const std::string key(input.substr(0, maxKeptBytes));
+  if (const auto known = kept.find(key); known != kept.end()) return known->second;
   Work work;
-  return problem.base.solve(asInput(input), work);
+  std::string answer = problem.base.solve(asInput(input), work);
+  if (input.size() + answer.size() < maxKeptBytes) kept.emplace(key, answer);
+  return answer;
 }
 
 Verdict judgeRun(const JudgedProblem& problem, const Run& run) {
   // First, because stopping a flood makes the program end badly.
-  if (run.output.size() > maxOutputBytes) return Verdict::flood;
+  if (run.output.size() > problem.maxOutputBytes) return Verdict::flood;
   if (run.verdict != Verdict::ended) return run.verdict;
   return sameTokens(run.output, answerTo(problem, run.input)) ? Verdict::passed : Verdict::wrong;
 }

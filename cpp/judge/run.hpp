@@ -7,9 +7,6 @@
 
 namespace circlework::judge {
 
-/// Over four times the longest right output.
-inline constexpr std::size_t maxOutputBytes = std::size_t{64} << 10;
-
 enum class Verdict : u8 {
   passed,
   wrong,
@@ -68,6 +65,18 @@ std::string_view takeToken(std::string_view& rest);
 std::optional<std::size_t> firstDifference(std::string_view a, std::string_view b);
 
 inline bool sameTokens(std::string_view a, std::string_view b) { return !firstDifference(a, b); }
+
+/// The first item of a list that is not the right one.
+struct Difference {
+  /// From 1.
+  std::size_t item = 0;
+  /// Each is empty if its list has ended.
+  std::string printed;
+  std::string right;
+};
+
+/// None if the output is right, or if the answer is no list.
+std::optional<Difference> differenceIn(const JudgedProblem& problem, const Run& run);
 
 std::string answerTo(const JudgedProblem& problem, std::string_view input);
 

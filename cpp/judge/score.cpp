@@ -6,8 +6,8 @@ namespace circlework::judge {
 
 Suite makeSuite(const JudgedProblem& problem, u64 seed) {
   Random random(seed);
-  Suite suite{problem.base.scoring(), std::string(problem.format), {}};
-  problem.makeTests(random, suite.inputs);
+  Suite suite{problem.base.scoring, problem.format, problem.maxOutputBytes, {}};
+  problem.makeTests(random, suite);
   return suite;
 }
 
@@ -39,6 +39,8 @@ Assessment assess(const JudgedProblem& problem, u64 seed, Runs runs) {
     const bool isOneTest = testsIn(problem, run->input) == 1;
     assessment.failure = {.run = *run,
                           .answer = answerTo(problem, run->input),
+                          .difference = run->verdict == Verdict::wrong ? differenceIn(problem, *run)
+                                                                       : std::nullopt,
                           .link = linkTo(problem, *run),
                           .way = isOneTest ? problem.retrace(asInput(run->input)) : Lists()};
   }

@@ -23,6 +23,7 @@ Score scoreRuns(const Suite& suite, Runs runs);
 struct FailedRun {
   Run run;
   std::string answer;
+  std::optional<Difference> difference;
   /// The link keys that play it.
   NamedTexts link;
   /// The way to the answer, if the input is one small test.

@@ -178,10 +178,15 @@ NamedTexts linkTo(const JudgedProblem& problem, const Run& run) {
   const u64 test = failedTest(problem, run);
   NamedTexts link =
       std::move(problem.base.readForms(input, {.first = test, .last = test}).tests[0]);
+  if (const auto difference =
+          run.verdict == Verdict::wrong ? differenceIn(problem, run) : std::nullopt;
+      difference && !difference->right.empty()) {
+    link.emplace_back("turn", std::to_string(difference->item));
+  }
   std::string_view rest = run.output;
   const std::string_view reply = takeToken(rest);
   const bool isNumber = !reply.empty() && reply.size() < 20 && std::ranges::all_of(reply, isDigit);
-  if (problem.playReply != nullptr && run.verdict == Verdict::wrong && isNumber) {
+  if (problem.playReply && run.verdict == Verdict::wrong && isNumber) {
     problem.playReply(input, readNumber(asInput(reply)), link);
   }
   return link;

@@ -47,6 +47,7 @@ const Run* smallestSlowRun(const JudgedProblem& problem, Runs runs);
 std::array<std::string, 2> halvesOf(const JudgedProblem& problem, std::string_view input);
 
 /// The link keys that play a failed run: its test that went wrong, and its answer if possible.
+/// A list is played up to its first wrong item.
 NamedTexts linkTo(const JudgedProblem& problem, const Run& run);
 
 } // namespace circlework::judge

@@ -32,7 +32,7 @@ public:
   /// The failure's values. None if it is not one to shrink.
   [[nodiscard]] const std::vector<u64>& numbers() const { return numbers_; }
 
-  /// `change` gets a value's index and its number, and returns another. Every problem allows 1.
+  /// `change` gets a value's index and its number, and returns another.
   void offer(const auto& change) {
     std::string input = input_;
     for (std::size_t i = 0; i < numbers_.size(); ++i) {

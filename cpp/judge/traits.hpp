@@ -11,7 +11,7 @@ namespace circlework::judge {
 /// No program is slow because of a value up to this.
 inline constexpr u64 maxSmallValue = 100;
 
-/// What a large value is lowered to. Every problem allows it for every value.
+/// What a large value is lowered to.
 inline constexpr u64 loweredValue = 3;
 /// A longer list of numbers is no help to a reader.
 inline constexpr u64 maxListed = 30;
@@ -22,7 +22,11 @@ using Lists = std::vector<std::vector<u64>>;
 struct Traits {
   struct Value {
     std::string_view name;
+    /// Its size.
     u64 number = 0;
+    bool isNegative = false;
+
+    [[nodiscard]] i128 withSign() const { return isNegative ? -i128{number} : number; }
   };
 
   struct Condition {
@@ -34,6 +38,8 @@ struct Traits {
   std::vector<Value> values;
   /// Of two that fit equally well, the earlier is reported.
   std::vector<Condition> conditions;
+  /// n, if the answer is an item of a ring of n. Otherwise 0.
+  u64 lap = 0;
 
   void add(std::string_view symbols, bool holds) { conditions.push_back({symbols, holds}); }
 
@@ -41,7 +47,7 @@ struct Traits {
 };
 
 /// Another way to write an input. In `pattern` a digit stands for that token, from 0; a star for
-/// the last one with spaces between its characters; and a tilde for it without its first character.
+/// token 3 with spaces between its characters; and a tilde for it without its first character.
 struct Misreading {
   std::string_view cause;
   std::string_view pattern;

@@ -91,7 +91,7 @@ TEST_CASE("josephus: each solution gets the score it deserves, and its mistake i
        josephusBy([](u64 n, u64 k) { return n == 1 ? 1 : survivor(n - 1, k) + 2; })},
       {"counts aloud", 0, "",
        josephusBy([](u64 n, u64 k) { return survivorWithin((n - 1) * k, n, k); })},
-      {"closes up an array", 0, "",
+      {"closes up an array", 40, "",
        josephusBy([](u64 n, u64 k) { return survivorWithin(n * n / 4, n, k); })},
   };
   checkSolutions("josephus", solutions, 10, 1);

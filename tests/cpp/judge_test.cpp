@@ -82,7 +82,7 @@ TEST_CASE("judge: outputs are compared token by token, exactly") {
   for (const char* output : {"", "01", "+1", "1.0", "1e0", "1 1", "1,", "11", "1\u00A0"}) {
     CHECK(verdictOn(output) == Verdict::wrong);
   }
-  CHECK(verdictOn(std::string(judge::maxOutputBytes, ' ') + "1") == Verdict::flood);
+  CHECK(verdictOn(std::string(judge::usualOutputBytes, ' ') + "1") == Verdict::flood);
 }
 
 TEST_CASE("judge: a real number is one number, however it is printed") {

@@ -27,7 +27,7 @@ struct Solution {
   Program program;
 };
 
-inline const judge::JudgedProblem& problemNamed(std::string_view id) {
+inline judge::JudgedProblem problemNamed(std::string_view id) {
   return judge::findJudged(judge::asInput(id));
 }
 
@@ -68,7 +68,7 @@ inline void checkSolutions(std::string_view id, const std::vector<Solution>& sol
       const judge::Run* shown = judge::smallestFailure(problem, runs);
       if (const auto type = shown != nullptr ? judge::findWrongType(*shown) : std::nullopt)
         named += type->id;
-      if (const auto cause = judge::findExtraText(judge::casesOf(problem, runs)))
+      if (const auto cause = judge::findExtraText(problem, judge::casesOf(problem, runs)))
         named += cause->id;
       REQUIRE(named == solution.mistake);
     }

@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { en } from '../../web/core/i18n/reasons.en.ts';
-import { ru } from '../../web/core/i18n/reasons.ru.ts';
+import { en as coreEn } from '../../web/core/i18n/reasons.en.ts';
+import { ru as coreRu } from '../../web/core/i18n/reasons.ru.ts';
+import { judgeReasons } from '../../web/packs/judge/reasons.ts';
+
+const en = { ...coreEn, ...judgeReasons.en };
+const ru = { ...coreRu, ...judgeReasons.ru };
 
 test('every reason that the core reports has wording', () => {
   const reasons = readdirSync('cpp', { recursive: true })

@@ -26,6 +26,7 @@ type InputKey =
   | 'rule'
   | 'moves'
   | 'to';
+type PosingKey = 'reads' | 'asks' | 'bounds' | 'story';
 type ViewKey =
   | 'problem'
   | 'turn'
@@ -44,7 +45,9 @@ type ViewKey =
   | 'editor';
 
 /** Each property is the attribute of the same name, and is '' while that is absent. */
-export interface CircleWorkElement extends HTMLElement, Record<InputKey | ViewKey, string> {
+export interface CircleWorkElement
+  extends HTMLElement,
+    Record<InputKey | PosingKey | ViewKey, string> {
   /** From the start again, if the play has ended. */
   play(): void;
   pause(): void;

@@ -38,10 +38,25 @@ namespace {
 
 using namespace judge;
 
-const JudgedProblem& judgedOf(const Text& id) { return findJudged(plainText("problem", id).all()); }
+JudgedProblem judgedOf(const Text& id) { return findJudged(plainText("problem", id).all()); }
 
 const PractisedProblem& practisedOf(const Text& id) {
   return findPractised(plainText("problem", id).all());
+}
+
+Text idOf(const Text& id) { return toText(judgedOf(id).base.id); }
+
+Text answerOf(const Text& id, const Text& input) {
+  return toText(answerTo(judgedOf(id), plainText("input", input).all().text));
+}
+
+Text statedOutputIn(const Text& id, const Text& input) {
+  return toText(judgedOf(id).base.readForms(plainText("input", input).all(), {}).statedOutput);
+}
+
+std::optional<Difference> differenceOf(const Text& id, const Text& input, const Text& output) {
+  return differenceIn(judgedOf(id), {.input = std::string(plainText("input", input).all().text),
+                                     .output = toUtf8("output", output)});
 }
 
 Suite suiteOf(const Text& id, u64 seed) { return makeSuite(judgedOf(id), seed); }
@@ -100,12 +115,19 @@ EMSCRIPTEN_BINDINGS(judge) {
   value_object<Suite>("Suite")
       .field("format", &Suite::format)
       .field("seconds", &Suite::seconds)
+      .field("maxOutputBytes", &Suite::maxOutputBytes)
       .field("inputs", &Suite::inputs)
       .field("groups", &Suite::groups);
   register_type<Lists>("bigint[][]");
+  value_object<Difference>("Difference")
+      .field("item", &Difference::item)
+      .field("printed", &Difference::printed)
+      .field("right", &Difference::right);
+  emscripten::register_optional<Difference>();
   value_object<FailedRun>("FailedRun")
       .field("run", &FailedRun::run)
       .field("answer", &FailedRun::answer)
+      .field("difference", &FailedRun::difference)
       .field("link", &FailedRun::link)
       .field("way", &FailedRun::way);
   emscripten::register_optional<FailedRun>();
@@ -129,9 +151,13 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("isTimed", &Results::isTimed)
       .field("runs", &Results::runs)
       .field("compiling", &Results::compiling);
-  emscripten::constant("maxOutputBytes", maxOutputBytes);
+  emscripten::constant("usualOutputBytes", usualOutputBytes);
   exposeNames<causeIds>("causeIds");
   exposeNames<sharedConditions>("sharedConditions");
+  expose<idOf>("judgedId(problem)");
+  expose<answerOf>("answerTo(problem, input)");
+  expose<statedOutputIn>("statedOutputIn(problem, input)");
+  expose<differenceOf>("differenceIn(problem, input, output)");
   expose<suiteOf>("makeSuite(problem, seed)");
   expose<smallInputsOf>("smallInputs(problem)");
   expose<verdictOn>("judgeRun(problem, run)");

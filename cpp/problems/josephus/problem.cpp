@@ -6,7 +6,8 @@ namespace {
 Scoring scoring() {
   return {.seconds = 1,
           .groups = {{0, "", 1, 1},
-                     {100, "n ≤ " + writeLimit(maxN) + ", k ≤ " + writeLimit(maxK), 2, 21}}};
+                     {40, "n ≤ 1000", 2, 13},
+                     {60, "n ≤ " + writeLimit(maxN) + ", k ≤ " + writeLimit(maxK), 14, 21}}};
 }
 
 } // namespace

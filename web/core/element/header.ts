@@ -31,7 +31,7 @@ function languageSwitch({ keys, language, say }: Context): Markup {
 export function taskHeader(context: Context): Markup {
   const { keys, language } = context;
   const names = keys.problems.map(({ words }) => words[language]);
-  const subject = names.length === 1 ? names[0]?.statement.name : undefined;
+  const subject = names.length === 1 && !keys.isPosed ? names[0]?.statement.name : undefined;
   const title =
     [keys.handin, subject].filter(Boolean).join(' · ') || names.map((one) => one.title).join(', ');
   return html`<div class="header alone" part="header">

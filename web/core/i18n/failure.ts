@@ -2,7 +2,9 @@ import { type Language, raised, type Translated } from './language.js';
 import { en } from './reasons.en.js';
 import { ru } from './reasons.ru.js';
 
-export type Reason = keyof typeof en;
+/** A pack adds its own to this type, and to the wording with `addReasons`. */
+export interface Reasons extends Record<keyof typeof en, string> {}
+export type Reason = keyof Reasons;
 
 /** An error as the core reports it: without wording. */
 export interface Failure {
@@ -14,7 +16,12 @@ export interface Failure {
   column: number;
 }
 
-const reasons: Translated<Record<Reason, string>> = { en, ru };
+const reasons = { en, ru } as Translated<Reasons>;
+
+export function addReasons(more: Translated<Partial<Reasons>>): void {
+  Object.assign(en, more.en);
+  Object.assign(ru, more.ru);
+}
 
 const places: Translated<(failure: Failure) => string> = {
   en: ({ line, column }) => `line ${line}, column ${column}`,

@@ -49,29 +49,15 @@ export const en = {
   'short-cycle':
     'there is no answer. n and the stride k+1 are both divisible by {gcd}, ' +
     'so the moves reach only {reached} of the {n} bolts and then repeat.',
-  'not-levels': 'write one level, such as 3, or a range, such as 1-5.',
-  'no-variants': 'type how many you need, such as one for each pupil.',
-  'no-problem': 'choose at least one problem.',
   'unknown-problem': 'there is no problem “{text}”. The problems are {problems}.',
   'not-judged': '“{text}” has no tests, so programs for it are not judged.',
   'not-practised': '“{text}” has no practice.',
   undecodable:
     'a character here cannot be read. If the text is from a file, save the file as UTF-8.',
   'unreadable-file': 'the file could not be read.',
-  'no-file-wanted':
-    'practice takes no file. Drop an input in Explore, or results.txt in Check a solution.',
   'several-files': 'several files were dropped. Drop one at a time.',
   'zip-file':
     'this is a ZIP archive or an office document, not text. Unpack it, or save it as plain text or CSV.',
-  'results-zip':
-    'this is a ZIP archive, not a results file. ' +
-    'Unpack it, run run.sh or run.bat there, and choose the results.txt that appears.',
-  'results-foreign':
-    'this is not a results file. Choose the results.txt that run.sh or run.bat wrote.',
-  'results-cut-off': 'the results file is cut off. Run the script again and let it finish.',
-  'results-damaged':
-    'the results file was changed, or its tests are not those of this version. ' +
-    'Download the ZIP again and run the script.',
   'text-too-long': 'the text is over the limit of {limit} MiB. Split it, or write liked as ranges.',
   'number-too-long': 'a number may be spelled with at most {limit} characters.',
   'list-too-long': 'the list may have at most {limit} items.',

@@ -4,7 +4,7 @@ import { languageRound } from '../host/surroundings.js';
 import { type Language, pickLanguage } from '../i18n/language.js';
 import { findProblem, has, problems } from '../problem/catalogue.js';
 import { fieldsOf, type Problem } from '../problem/problem.js';
-import { defaultSet, type Entries, type SetKeys, settingKeys } from './link.js';
+import { defaultSet, type Entries, type SetKeys, settingKeys, termKeys } from './link.js';
 
 const modes = ['explore', 'learn', 'practice', 'check', 'marks'] as const;
 export type Mode = (typeof modes)[number];
@@ -57,15 +57,23 @@ export class Keys {
     return views.find((view) => view === this.get('view')) ?? 'full';
   }
 
+  /** Whether the keys make a teacher's own problem of the open one. */
+  get isPosed(): boolean {
+    return !!this.problem.isPosable && termKeys.some((key) => this.get(key));
+  }
+
   /** A task is always Practice or Check. Elsewhere, a mode that the problem lacks opens Explore. */
   get mode(): Mode {
-    const mode = modes.find((one) => one === this.get('mode')) ?? 'explore';
+    const mode =
+      modes.find((one) => one === this.get('mode')) ??
+      (this.isPosed && this.view === 'full' ? 'check' : 'explore');
     if (this.view === 'task') return mode === 'practice' ? mode : 'check';
     return this.offers(mode) ? mode : 'explore';
   }
 
   /** Whether the open problem has what that mode needs. */
   offers(mode: Mode): boolean {
+    if (mode === 'check' && this.isPosed) return true;
     return mode === 'explore' || mode === 'marks' || has(this.problem, mode);
   }
 
@@ -129,6 +137,9 @@ export class Keys {
     const used = [
       ...commonKeys,
       ...keysOfMode[this.mode](this.problem),
+      ...(this.isPosed && this.mode !== 'explore'
+        ? [...inputKeys(this.problem), ...termKeys, 'story']
+        : []),
       ...(this.handin ? ['handin', 'seed'] : []),
     ];
     return allKeys().filter((key) => used.includes(key));

@@ -3,6 +3,9 @@ import { longText } from '../queries/long-text.js';
 
 export type Entries = [key: string, value: string][];
 
+/** With a problem's own keys, these make a teacher's problem of it. The story is no part of its tests. */
+export const termKeys = ['reads', 'asks', 'bounds'];
+
 /** These mean the same whatever the input is. */
 export const settingKeys = [
   'lang',
@@ -18,6 +21,8 @@ export const settingKeys = [
   'handin',
   'solutions',
   'editor',
+  ...termKeys,
+  'story',
 ];
 
 /** The keys that name a set of exercises, each with what it is when left out. */
@@ -41,5 +46,5 @@ export function linkable(entries: Entries): Entries {
 
 export function formatFragment(entries: Entries): string {
   const query = new URLSearchParams(linkable(entries)).toString();
-  return `#${query.replaceAll('+', '%20').replaceAll('%2B', '+').replaceAll('%2C', ',')}`;
+  return `#${query.replaceAll('+', '%20').replaceAll('%2B', '+').replaceAll('%2C', ',').replaceAll('%3A', ':')}`;
 }

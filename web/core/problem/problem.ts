@@ -149,6 +149,8 @@ export interface Problem {
   givesAway(shown: Values, hidden: Values): boolean;
   /** How to play a reply, or undefined if it cannot be played. A reply of null means “no solution”. */
   replay(reply: bigint | null, read: Values, ask: Ask): Replay | undefined;
+  /** Whether a teacher can set their own problems on it. Its folder then has posing/. */
+  isPosable?: boolean;
   /** What it becomes where some values ask another question. The first that suits them is taken. */
   variants?: Variant[];
 }

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Group } from '../engine/engine.js';
 import { filledIn } from '../i18n/failure.js';
-import { raised, type Translated } from '../i18n/language.js';
+import { type Language, raised, type Translated } from '../i18n/language.js';
 import { scopeOf, scoringWords } from '../i18n/scoring.js';
 import type { Context, Markup } from './context.js';
 import { note } from './notes.js';
@@ -39,7 +39,7 @@ export function originalLimits({ problem, words, askNow }: Context): string {
   return raised(filledIn(words.originalLimits ?? '', askNow('limitsOf', problem.id).value ?? {}));
 }
 
-function scoring(groups: Group[], { language }: Context): Markup {
+function scoring(groups: Group[], language: Language): Markup {
   const say = scoringWords[language];
   if (groups.filter(({ points }) => points > 0).length === 1)
     return html`<p>${statementWords[language].allOrNothing}</p>`;
@@ -49,30 +49,60 @@ function scoring(groups: Group[], { language }: Context): Markup {
     ${note(say.scoring)}`;
 }
 
-function wholeStatement(context: Context, hidesOutputs: boolean): Markup {
-  const { problem, words, language, askNow } = context;
+export interface Statement {
+  name: string;
+  /** In paragraphs. */
+  story: string[];
+  input: string;
+  output: string;
+  /** If they are not those of the last group. */
+  limits?: string;
+  seconds: number;
+  megabytes?: number | undefined;
+  groups: Group[];
+  samples: [input: string, output: string | undefined][];
+  footnote?: string;
+}
+
+export function statementCard(statement: Statement, language: Language): Markup {
+  const { name, story, input, output, seconds, megabytes, groups, samples, footnote } = statement;
   const say = statementWords[language];
-  const { name, story, input, output, remark = '' } = words.statement;
-  const { groups = [], seconds = 1 } = askNow('scoringOf', problem.id).value ?? {};
-  const memory = problem.megabytes ? say.memory(problem.megabytes) : '';
-  const limits = originalLimits(context) || raised(groups.at(-1)?.limits ?? '');
+  const limits = statement.limits || raised(groups.at(-1)?.limits ?? '');
   const isJudged = groups.length > 0;
-  const sample = (text: string): Markup => html`<tr>
-    <td><pre>${text}</pre></td>
-    <td><pre>${hidesOutputs ? '?' : askNow('solve', problem.id, text).value}</pre></td>
-  </tr>`;
+  const sample = (texts: unknown[]): Markup =>
+    html`<tr>${texts.map((text) => html`<td><pre>${text}</pre></td>`)}</tr>`;
   return html`<article class="stack card statement">
     <h2>${name}</h2>
-    ${note(isJudged && `${scoringWords[language].timeLimit(seconds)} ${memory}`)}
+    ${note(isJudged && `${scoringWords[language].timeLimit(seconds)} ${megabytes ? say.memory(megabytes) : ''}`)}
     ${story.map((paragraph) => html`<p>${paragraph}</p>`)}
     <h3>${say.input}</h3><p>${input}</p>
     <h3>${say.output}</h3><p>${output}</p>
     ${limits ? html`<h3>${say.limits}</h3><p>${limits}.</p>` : nothing}
-    ${isJudged ? html`<h3>${say.points}</h3>${scoring(groups, context)}` : nothing}
+    ${isJudged ? html`<h3>${say.points}</h3>${scoring(groups, language)}` : nothing}
     <h3>${say.samples}</h3>
-    <table><tr><th>${say.input}</th><th>${say.output}</th></tr>${problem.samples.map(sample)}</table>
-    ${note(`${say.source}: ${words.source}. ${remark}`)}
+    <table><tr><th>${say.input}</th><th>${say.output}</th></tr>${samples.map(sample)}</table>
+    ${note(footnote)}
   </article>`;
+}
+
+function wholeStatement(context: Context, hidesOutputs: boolean): Markup {
+  const { problem, words, language, askNow } = context;
+  const { groups = [], seconds = 1 } = askNow('scoringOf', problem.id).value ?? {};
+  return statementCard(
+    {
+      ...words.statement,
+      limits: originalLimits(context),
+      seconds,
+      megabytes: problem.megabytes,
+      groups,
+      samples: problem.samples.map((text) => [
+        text,
+        hidesOutputs ? '?' : askNow('solve', problem.id, text).value,
+      ]),
+      footnote: `${statementWords[language].source}: ${words.source}. ${words.statement.remark ?? ''}`,
+    },
+    language,
+  );
 }
 
 /** A sample's output may be the very answer that is hidden. */

@@ -3,6 +3,7 @@ import { formatFragment } from '../../core/keys/link.js';
 import { checkSolution } from '../../packs/check/judging/check-solution.js';
 import { describeReport } from '../../packs/check/judging/describe.js';
 import type { Judge, Report } from '../../packs/check/judging/judge.js';
+import { baseOf } from '../../packs/check/judging/posed.js';
 import { reportWords } from '../../packs/check/judging/report-words.js';
 import type { NotCompiled } from '../../packs/check/judging/runner.js';
 import { dialectOfFile, sourceOf } from '../../packs/check/judging/source-files.js';
@@ -32,9 +33,17 @@ function printed(report: Report, language: Language): string {
     const texts = [...failure.texts, ...failure.errors].map(
       ([label, text]) => `${label}:\n${text.replace(/^/gm, '    ')}`,
     );
-    const keys = { problem: report.problem, ...report.failure.link };
+    const keys = { problem: baseOf(report.problem), ...report.failure.link };
     const link = `${say.play}: ${page}${formatFragment(Object.entries(keys))}`;
-    paragraphs.push([failure.heading, ...texts, ...failure.way, link].join('\n'));
+    paragraphs.push(
+      [
+        failure.heading,
+        ...texts,
+        ...(failure.difference ? [failure.difference] : []),
+        ...failure.way,
+        link,
+      ].join('\n'),
+    );
   }
   return paragraphs.join('\n\n');
 }
@@ -85,7 +94,7 @@ export async function judgeSolution(
     report.compilerErrors === undefined ? printed(report, language) : refusal.join('\n\n');
   const { problem, seed, maxPoints: max } = judge;
   const json = JSON.stringify({
-    problem,
+    problem: baseOf(problem),
     seed: String(seed),
     score,
     max,

@@ -7,6 +7,7 @@ import { startJudge } from '../../packs/judge/engine.js';
 import { exportTests } from './export-tests.js';
 import { grade } from './grade.js';
 import { judgeSolution } from './judge.js';
+import { problemNamed } from './link.js';
 import { type Options, usageError } from './usage.js';
 
 interface Order {
@@ -38,7 +39,8 @@ export async function runJudging(
   language: Language,
 ): Promise<number> {
   const engine = await startJudge();
-  const judge = new Judge(engine, problem, engine.readNumber('seed', options.seed ?? defaultSeed));
+  const { id, seed = defaultSeed } = problemNamed(engine, problem);
+  const judge = new Judge(engine, id, engine.readNumber('seed', options.seed ?? seed));
   const seconds = readSeconds(options['time-limit']);
   const settings = { seconds, language };
   if (command === 'judge' && solution)

@@ -15,9 +15,12 @@ const usage = `Usage: circlework solve PROBLEM [FILE]
        circlework grade PROBLEM PATH... [--out FILE] [--force] [--semicolons] [--seed N] [--time-limit SECONDS]`;
 
 const inputs = problems.flatMap(({ id, usage }) =>
-  [...usage, ...(has({ id }, 'check') ? [] : ['(for solve only: it has no tests)'])].map(
-    (line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`,
-  ),
+  [
+    ...usage,
+    ...(has({ id }, 'check')
+      ? []
+      : ['(it has tests only as a link to a problem that is set on it)']),
+  ].map((line, i) => `  ${(i === 0 ? id : '').padEnd(10)} ${line}`),
 );
 
 export const help = `${usage}
@@ -35,10 +38,13 @@ grade   marks such files, text files with receipts, or folders and ZIPs of them,
 Problems and their input:
 ${inputs.join('\n')}
 
+For tests, judge and grade, PROBLEM may also be the link to a teacher's own problem,
+in quotes: 'problem=ring&rule=out&reads=n,steps&asks=order&bounds=n:1..100,steps:1..9'
+
 Numbers go up to 2^64-1 and may be written like 10^18, 2.5e9 or 10^9+7.
 
 Options:
-  --seed N              which tests (default: 1)
+  --seed N              which tests (default: the link's seed, or 1)
   --names STYLE         polygon: tests/01 and tests/01.a (default);
                         ejudge: 001.dat and 001.ans; stepik: 1 and 1.clue
   --force               overwrite grade's FILE, or files in DIR that are not tests

@@ -13,6 +13,8 @@ import { TaskGate } from './task/gate.js';
 import { sheets } from './task/sheets.js';
 import { sittings } from './task/sittings.js';
 import taskStyles from './task/styles.css?inline';
+import { outlines } from './teacher/posing/form.js';
+import posingStyles from './teacher/posing/styles.css?inline';
 import teacherStyles from './teacher/styles.css?inline';
 import { teachersSeed, titledSets } from './teacher/titles.js';
 import './teacher/tools.js';
@@ -25,12 +27,21 @@ function taskPanel(context: Context): Markup {
 }
 
 export const pack: ClassroomPack = {
-  styles: [teacherStyles, ...practice.styles, ...check.styles, marksStyles, taskStyles],
+  styles: [
+    teacherStyles,
+    posingStyles,
+    ...practice.styles,
+    ...check.styles,
+    marksStyles,
+    taskStyles,
+  ],
   start: () =>
     Promise.all([
       practice.start?.(),
       check.start?.(),
-      ...[sittings, sheets, unconfirmed, teachersSeed, titledSets].map((shelf) => shelf.open()),
+      ...[sittings, sheets, unconfirmed, teachersSeed, titledSets, outlines].map((shelf) =>
+        shelf.open(),
+      ),
     ]),
   panel: (context) => html`<circlework-marks .context=${context}></circlework-marks>`,
   openGate(host) {

@@ -2,7 +2,10 @@
 import loadJudge, { type MainModule } from '../../../build/release/judge.js';
 import judgeWasm from '../../../build/release/judge.wasm?deflated';
 import { type Started, startModule } from '../../core/engine/engine.js';
+import { CircleworkError } from '../../core/engine/errors.js';
 import { compileDeflated } from '../../core/engine/wasm.js';
+import { addReasons, type Failure } from '../../core/i18n/failure.js';
+import { judgeReasons } from './reasons.js';
 
 export type * from '../../../build/release/judge.js';
 
@@ -20,7 +23,23 @@ let starting: Promise<JudgeEngine> | undefined;
 
 /** All the elements on a page share one engine. */
 export async function startJudge(): Promise<JudgeEngine> {
+  addReasons(judgeReasons);
   starting ??= compileDeflated(judgeWasm).then((module) => startModule(module, loadJudge));
   judgeEngine = await starting;
   return judgeEngine;
+}
+
+export interface Attempt<Value> {
+  value?: Value | undefined;
+  failure?: Failure | undefined;
+}
+
+/** What a call gives, or why it is refused. */
+export function attempt<Value>(call: () => Value): Attempt<Value> {
+  try {
+    return { value: call() };
+  } catch (error) {
+    if (error instanceof CircleworkError) return { failure: error };
+    throw error;
+  }
 }

@@ -81,4 +81,4 @@ const search: Variant = {
   replay: (reply) => (reply === null ? undefined : { turn: reply }),
 };
 
-export const problem: Problem = { ...walk, variants: [out, search] };
+export const problem: Problem = { ...walk, isPosable: true, variants: [out, search] };

@@ -42,7 +42,8 @@ void addGroup(Random& random, Inputs& inputs, u64 firstT, u64 lastT) {
   add(inputs, maxPeriod - 1, maxPeriod - 2, lastT); // the next starts lie far past the limit on t
 }
 
-void makeTests(Random& random, Inputs& inputs) {
+void makeTests(Random& random, judge::Suite& suite) {
+  Inputs& inputs = suite.inputs;
   add(inputs, 3, 7, 10);
   add(inputs, 5, 5, 10);
   add(inputs, 3, 9, 8);
@@ -70,14 +71,17 @@ void makeSmallInputs(Random& /*random*/, Inputs& inputs) {
   add(inputs, 5, 7, u64{1} << 31);
 }
 
-constexpr judge::JudgedProblem judged{.base = problem,
-                                      .format = "a\nb\nt",
-                                      .makeTests = makeTests,
-                                      .makeSmallInputs = makeSmallInputs,
-                                      .guess = guessMistakes,
-                                      .inspect = inspect,
-                                      .vary = vary,
-                                      .retrace = retrace};
+judge::JudgedProblem judged() {
+  return {.base = judge::solverOf(problem),
+          .format = "a\nb\nt",
+          .makeTests = makeTests,
+          .makeSmallInputs = makeSmallInputs,
+          .guess = guessMistakes,
+          .inspect = inspect,
+          .vary = vary,
+          .retrace = retrace};
+}
+
 const Registration judging(problem.id, judged);
 
 } // namespace

@@ -8,7 +8,8 @@ using judge::Random;
 
 void add(Inputs& inputs, u64 n, u64 k) { inputs.push_back(judge::writeLine({n, k})); }
 
-void makeTests(Random& random, Inputs& inputs) {
+void makeTests(Random& random, judge::Suite& suite) {
+  Inputs& inputs = suite.inputs;
   add(inputs, 41, 3);
 
   for (const u64 k : {u64{1}, u64{2}, maxK}) {
@@ -40,15 +41,17 @@ void makeSmallInputs(Random& /*random*/, Inputs& inputs) {
   }
 }
 
-constexpr judge::JudgedProblem judged{.base = problem,
-                                      .format = "n k",
-                                      .makeTests = makeTests,
-                                      .makeSmallInputs = makeSmallInputs,
-                                      .guess = guessMistakes,
-                                      .inspect = inspect,
-                                      .vary = vary,
-                                      .retrace = retrace,
-                                      .answersWithItem = true};
+judge::JudgedProblem judged() {
+  return {.base = judge::solverOf(problem),
+          .format = "n k",
+          .makeTests = makeTests,
+          .makeSmallInputs = makeSmallInputs,
+          .guess = guessMistakes,
+          .inspect = inspect,
+          .vary = vary,
+          .retrace = retrace};
+}
+
 const Registration judging(problem.id, judged);
 
 } // namespace

@@ -7,6 +7,7 @@ namespace circlework::josephus {
 void inspect(const Token& text, u64 answer, judge::Traits& traits) {
   const auto [n, k] = readInput(text);
   traits.values = {{"n", n}, {"k", k}};
+  traits.lap = n;
 
   traits.add("n = 1", n == 1);
   traits.add("k = 1", k == 1);

@@ -49,7 +49,8 @@ void addRandom(Random& random, Batch& batch, u64 n) {
   batch.add(random.between(1, n), bits);
 }
 
-void makeTests(Random& random, Inputs& inputs) {
+void makeTests(Random& random, judge::Suite& suite) {
+  Inputs& inputs = suite.inputs;
   inputs.push_back(Batch().add(4, "000111").add(3, "0000100").add(2, "000").add(1, "10011").text());
 
   Batch everySmall;
@@ -105,16 +106,19 @@ constexpr auto misreadings = std::to_array<judge::Misreading>({{"no-test-count",
                                                                {"rest-of-line", "0\n1 2 ~\n"},
                                                                {"line-end", "0\n1 2\n3"}});
 
-constexpr judge::JudgedProblem judged{.base = problem,
-                                      .format = "t\nn k\n0101…\nn k\n0101…\n…",
-                                      .makeTests = makeTests,
-                                      .makeSmallInputs = makeSmallInputs,
-                                      .guess = guessMistakes,
-                                      .inspect = inspect,
-                                      .vary = vary,
-                                      .retrace = retrace,
-                                      .cutOut = cutOut,
-                                      .misreadings = misreadings};
+judge::JudgedProblem judged() {
+  return {.base = judge::solverOf(problem),
+          .format = "t\nn k\n0101…\nn k\n0101…\n…",
+          .makeTests = makeTests,
+          .makeSmallInputs = makeSmallInputs,
+          .guess = guessMistakes,
+          .inspect = inspect,
+          .vary = vary,
+          .retrace = retrace,
+          .cutOut = cutOut,
+          .misreadings = misreadings};
+}
+
 const Registration judging(problem.id, judged);
 
 } // namespace

@@ -35,7 +35,8 @@ void addGroup(Random& random, Inputs& inputs, u64 max) {
   add(inputs, n, k, random.between(n / 2, n - 1));
 }
 
-void makeTests(Random& random, Inputs& inputs) {
+void makeTests(Random& random, judge::Suite& suite) {
+  Inputs& inputs = suite.inputs;
   add(inputs, 5, 1, 4);
 
   addGroup(random, inputs, maxSmall);
@@ -66,16 +67,18 @@ void playReply(const Token& text, u64 reply, NamedTexts& link) {
   if (reply < readInput(text).n) link.emplace_back("start", std::to_string(reply));
 }
 
-constexpr judge::JudgedProblem judged{.base = problem,
-                                      .format = "n k s",
-                                      .makeTests = makeTests,
-                                      .makeSmallInputs = makeSmallInputs,
-                                      .guess = guessMistakes,
-                                      .inspect = inspect,
-                                      .vary = vary,
-                                      .retrace = retrace,
-                                      .answersWithItem = true,
-                                      .playReply = playReply};
+judge::JudgedProblem judged() {
+  return {.base = judge::solverOf(problem),
+          .format = "n k s",
+          .makeTests = makeTests,
+          .makeSmallInputs = makeSmallInputs,
+          .guess = guessMistakes,
+          .inspect = inspect,
+          .vary = vary,
+          .retrace = retrace,
+          .playReply = playReply};
+}
+
 const Registration judging(problem.id, judged);
 
 } // namespace

@@ -8,6 +8,7 @@ namespace circlework::wheel {
 void inspect(const Token& text, u64 answer, judge::Traits& traits) {
   const auto [n, k, s] = readInput(text);
   traits.values = {{"n", n}, {"k", k}, {"s", s}};
+  traits.lap = n;
 
   const u64 sum = s + k + 1;
   traits.add("k = 0", k == 0);

@@ -47,6 +47,7 @@ type ByDialect<Value> = Partial<Record<Source['writtenIn'], Value>>;
 
 const always: Record<string, ByDialect<Advice>> = {
   'rest-of-line': { cpp: 'readToken', pascal: 'readLine', java: 'readNext' },
+  'negative-remainder': { cpp: 'minus', pascal: 'minus', java: 'minus' },
   'line-end': { python: 'strip' },
   'decimal-point': { python: 'pythonIntegers', cpp: 'cppIntegers', pascal: 'pascalIntegers' },
 };

@@ -8,7 +8,7 @@ import { type CauseWords, causeWords } from './cause-words.js';
 import { crashIn, lineIn } from './crashes.js';
 import { describeCrash } from './describe-crash.js';
 import type { Report } from './judge.js';
-import { judgingOf } from './problems.js';
+import { explainingOf } from './problems.js';
 import type { Finding, Source } from './runner.js';
 import { atLine, joined, quoted } from './sentences.js';
 
@@ -89,7 +89,7 @@ function describePlain(
 
 function describeCause(id: string, details: Values, report: Report, language: Language): Finding {
   const say = causeWords[language];
-  const { conditions, mistakes } = judgingOf(report.problem);
+  const { conditions, mistakes } = explainingOf(report.problem);
   if (id === 'crash') return describeStop(details, !report.failure?.run.output, language);
   if (id === 'too-slow') return describeSlowness(details, say);
   if (id === 'condition')

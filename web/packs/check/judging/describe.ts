@@ -1,13 +1,15 @@
 // A report in words, which the page and the command line only lay out.
 
+import { filledIn } from '../../../core/i18n/failure.js';
 import type { Language, Translated } from '../../../core/i18n/language.js';
 import { listedTests, scopeOf, testsOf } from '../../../core/i18n/scoring.js';
 import { describeCauses } from './causes.js';
 import { doubtWords } from './doubt-words.js';
-import type { Group, Report, Verdict } from './judge.js';
-import { judgingOf } from './problems.js';
+import type { Difference, Group, Report, Verdict } from './judge.js';
+import { explainingOf } from './problems.js';
 import { reportWords } from './report-words.js';
 import type { Doubt, Finding } from './runner.js';
+import { quoted } from './sentences.js';
 import { shownStart, shownTrace } from './shown.js';
 
 type Labelled = [label: string, text: string];
@@ -17,12 +19,29 @@ export interface Description {
   causes: Finding[];
   /** Why there is no score. */
   doubt: string | undefined;
-  failure?: { heading: string; texts: Labelled[]; way: string[]; errors: Labelled[] };
+  failure?: {
+    heading: string;
+    texts: Labelled[];
+    difference: string | undefined;
+    way: string[];
+    errors: Labelled[];
+  };
   conditions: string;
 }
 
 export function describeDoubt({ reason, detail }: Doubt, language: Language): string {
   return doubtWords[language][reason] + (detail ? ` (${shownStart(detail)})` : '');
+}
+
+export function describeDifference(
+  difference: Difference | undefined,
+  language: Language,
+): string | undefined {
+  if (!difference) return undefined;
+  const { item, printed, right } = difference;
+  const say = reportWords[language];
+  const form = printed ? (right ? say.difference : say.goesOn) : say.endsEarly;
+  return filledIn(form, { item: String(item), printed: quoted(printed, language), right });
 }
 
 /** The label of a refusal's own text. */
@@ -71,10 +90,11 @@ export function describeReport(report: Report, language: Language): Description 
       [say.output, shownStart(output)],
       [say.answer, shownStart(failure.answer)],
     ];
-    const lists = judgingOf(report.problem).way[language];
+    const lists = explainingOf(report.problem).way[language];
     description.failure = {
       heading: `${report.points < report.maxPoints ? say.failing : say.failingUntested}: ${nameOf(verdict)}`,
       texts: texts.map(([label, text]) => [label, text || say.nothing]),
+      difference: describeDifference(failure.difference, language),
       way: failure.way.map((list, i) => `${lists[i]}: ${list.join(', ') || say.nothing}.`),
       errors: error ? [[say.error, shownTrace(error)]] : [],
     };

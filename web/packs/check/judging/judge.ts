@@ -1,8 +1,16 @@
 import type { Translated } from '../../../core/i18n/language.js';
-import type { Assessment, Group, JudgeEngine, Run, Suite, Trial } from '../../judge/engine.js';
+import type {
+  Assessment,
+  Difference,
+  Group,
+  JudgeEngine,
+  Run,
+  Suite,
+  Trial,
+} from '../../judge/engine.js';
 import type { Doubt, Finding, NotCompiled, Source } from './runner.js';
 
-export type { Group, Run, Trial };
+export type { Difference, Group, Run, Trial };
 export type Verdict = Run['verdict'];
 
 /** The experiments of the search that run many inputs, each for a short time. */
@@ -34,6 +42,9 @@ export interface Report extends Assessment {
 
 export const defaultSeed = '1';
 
+/** No experiment looks further into an output, and each step of the search passes them all. */
+const plannedCharacters = 16_384;
+
 /** One problem's tests for one seed. */
 export class Judge {
   readonly suite: Suite;
@@ -47,7 +58,7 @@ export class Judge {
   }
 
   get maxOutputBytes(): number {
-    return this.engine.maxOutputBytes;
+    return this.suite.maxOutputBytes;
   }
 
   get maxPoints(): number {
@@ -55,7 +66,17 @@ export class Judge {
   }
 
   answerTo(input: string): string {
-    return this.engine.solve(this.problem, input);
+    return this.engine.answerTo(this.problem, input);
+  }
+
+  /** The inputs that the statement shows. */
+  get samples(): string[] {
+    return this.suite.inputs.slice(0, this.suite.groups[0]?.last);
+  }
+
+  /** Where the answer is a list: the first item that the output has wrong. */
+  differenceIn(input: string, output: string): Difference | undefined {
+    return this.engine.differenceIn(this.problem, input, output);
   }
 
   smallInputs(): string[] {
@@ -63,7 +84,14 @@ export class Judge {
   }
 
   judged(run: Run): Run {
-    return { ...run, verdict: this.engine.judgeRun(this.problem, run) };
+    const verdict = this.engine.judgeRun(this.problem, run);
+    const isAnswer = verdict === 'passed' || verdict === 'wrong';
+    // A search may meet many floods, of megabytes each.
+    return {
+      ...run,
+      verdict,
+      output: isAnswer ? run.output : run.output.slice(0, this.engine.usualOutputBytes),
+    };
   }
 
   plainLayouts(): string[] {
@@ -72,7 +100,8 @@ export class Judge {
 
   /** The experiments are described in cpp/judge/search.hpp, layouts.hpp, shrinking.hpp and bounds.hpp. */
   plan(experiment: Experiment | 'confirm' | 'lower', runs: Run[]): Trial[] {
-    return this.engine[experiment](this.problem, runs);
+    const brief = runs.map((run) => ({ ...run, output: run.output.slice(0, plannedCharacters) }));
+    return this.engine[experiment](this.problem, brief);
   }
 
   report(runs: Run[], seconds?: number): Report {

@@ -1,11 +1,10 @@
-// What a problem gives Check, in its judge.ts.
-import type { Translated } from '../../../core/i18n/language.js';
+// What a problem gives Check, in its judge.ts or its posing/index.ts.
+import type { Language, Translated } from '../../../core/i18n/language.js';
 import { byProblem } from '../../../core/problem/catalogue.js';
 import type { Values } from '../../../core/problem/values.js';
+import { baseOf, isPosed, keysOfId } from './posed.js';
 
-export interface Judging {
-  /** The rules without the question. */
-  summary: Translated<{ rules: string }>;
+interface Explaining {
   /** What each known mistake is and what is right instead, by its id in C++. */
   mistakes: Translated<Values>;
   /** What follows “inputs where”, by a condition's id in C++. */
@@ -14,9 +13,38 @@ export interface Judging {
   way: Translated<string[]>;
 }
 
+export interface Judging extends Explaining {
+  /** The rules without the question. */
+  summary: Translated<{ rules: string }>;
+}
+
+/** For a problem that a teacher has posed, by the keys of its id. */
+export interface Posing extends Omit<Explaining, 'way'> {
+  way(keys: Values): Explaining['way'];
+  /** `format` has a letter for each number that is read. */
+  describe(
+    keys: Values,
+    format: string,
+    language: Language,
+  ): { rules: string; input: string; output: string };
+}
+
 const judgings = byProblem(
   import.meta.glob<Judging>('../../../problems/*/judge.ts', { eager: true, import: 'judging' }),
 );
 
-/** For a problem whose tests could be made. */
+const posings = byProblem(
+  import.meta.glob<Posing>('../../../problems/*/posing/index.ts', {
+    eager: true,
+    import: 'posing',
+  }),
+);
+
+/** These three are for a problem whose tests could be made. */
 export const judgingOf = (id: string): Judging => judgings.get(id) as Judging;
+
+export const posingOf = (id: string): Posing => posings.get(baseOf(id)) as Posing;
+
+export function explainingOf(id: string): Explaining {
+  return isPosed(id) ? { ...posingOf(id), way: posingOf(id).way(keysOfId(id)) } : judgingOf(id);
+}

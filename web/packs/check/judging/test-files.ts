@@ -1,8 +1,8 @@
 import type { Language } from '../../../core/i18n/language.js';
 import { scopeOf } from '../../../core/i18n/scoring.js';
-import { has } from '../../../core/problem/catalogue.js';
 import type { JudgeEngine } from '../../judge/engine.js';
 import { Judge } from './judge.js';
+import { isJudgedId } from './posed.js';
 import { reportWords } from './report-words.js';
 
 /** Text by path. */
@@ -34,8 +34,8 @@ function groupsNote({ problem, seed, suite }: Judge, language: Language): string
 
 /** The tests that a note of groups was written for, if the text is one. */
 export function judgeOfNote(engine: JudgeEngine, note: string): Judge | undefined {
-  const [, problem = '', seed = ''] = /^Circlework: (\w+)\.\D+(\d+)/.exec(note) ?? [];
-  return has({ id: problem }, 'check')
+  const [, problem = '', seed = ''] = /^Circlework: (\S+)\. \D+(\d+)/.exec(note) ?? [];
+  return isJudgedId(engine, problem)
     ? new Judge(engine, problem, BigInt.asUintN(64, BigInt(seed)))
     : undefined;
 }

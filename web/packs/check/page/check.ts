@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { CircleworkError } from '../../../core/engine/errors.js';
+import { guard } from 'lit/directives/guard.js';
+import { CircleworkError, refusal } from '../../../core/engine/errors.js';
 import { tellHost } from '../../../core/host/events.js';
 import { isFramed, isOwnPage } from '../../../core/host/place.js';
 import { TabShelf } from '../../../core/host/storage.js';
-import type { Failure } from '../../../core/i18n/failure.js';
+import { describeFailure, type Failure } from '../../../core/i18n/failure.js';
 import { type Language, raised } from '../../../core/i18n/language.js';
 import { findProblem } from '../../../core/problem/catalogue.js';
-import type { Problem } from '../../../core/problem/problem.js';
+import { type Problem, variantOf } from '../../../core/problem/problem.js';
 import { solveForm } from '../../../core/problem/solve-form.js';
 import { Queries } from '../../../core/queries/queries.js';
 import type { Markup } from '../../../core/widgets/context.js';
@@ -21,6 +22,7 @@ import { Toggle } from '../../../core/widgets/toggle.js';
 import { judgeEngine } from '../../judge/engine.js';
 import { describeCauses } from '../judging/causes.js';
 import { defaultSeed, Judge, type Report } from '../judging/judge.js';
+import { baseOf, isPosed } from '../judging/posed.js';
 import { judgingOf } from '../judging/problems.js';
 import { reportWords } from '../judging/report-words.js';
 import { reportOnResults } from '../runners/zip/results.js';
@@ -28,6 +30,7 @@ import { hasFolder } from '../runtimes/site-files.js';
 import { editorPlace } from './editor-place.js';
 import { holdsHiddenInput } from './hidden-input.js';
 import { kitCard } from './kit-card.js';
+import { judgedIdOf, posedStatement } from './posed.js';
 import { reportPanel } from './report-panel.js';
 import { textBox } from './text-box.js';
 import { checkWords } from './words.js';
@@ -45,6 +48,18 @@ interface Checked extends Partial<Position> {
 /** These two last as long as the tab, so that the next pupil at this computer does not see them. */
 const keptReports = new TabShelf<Checked>('check', 1);
 const settings = new TabShelf<string>('check', 1);
+
+/** A whole order may have megabytes, of which a report shows only the start. */
+function briefly(checked: Checked): Checked {
+  const { failure } = checked.report;
+  if (!failure) return checked;
+  const start = (text: string): string => text.slice(0, judgeEngine.usualOutputBytes);
+  const run = { ...failure.run, output: start(failure.run.output) };
+  return {
+    ...checked,
+    report: { ...checked.report, failure: { ...failure, run, answer: start(failure.answer) } },
+  };
+}
 
 /** mode="check": three ways to run a program, and the report that each ends in. */
 class Check extends Panel {
@@ -65,6 +80,8 @@ class Check extends Panel {
   private seedFailure: Failure | undefined;
   /** With the default seed, while the one that was typed is not a number. */
   private judge!: Judge;
+  /** Why a teacher's problem cannot be opened. Nothing else is shown then. */
+  private termsFailure: Failure | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -77,9 +94,11 @@ class Check extends Panel {
   }
 
   override async openFiles(files: File[]): Promise<void> {
+    if (this.termsFailure) return;
     try {
       const report = reportOnResults(judgeEngine, await readFile(judgeEngine, files));
-      const isOwn = report.problem === this.context.problem.id;
+      const isOwn = report.problem === this.judge.problem;
+      if (!isOwn && isPosed(report.problem)) throw refusal('syntax', 'results-other', 'results');
       if (isOwn || this.context.keys.view === 'full')
         this.show(this.slotOf(report.problem), { report });
       if (!isOwn) this.fileNote = findProblem(report.problem);
@@ -92,14 +111,16 @@ class Check extends Panel {
   }
 
   protected override willUpdate(): void {
-    const { core, keys, problem, language, askNow } = this.context;
+    const { core, keys, language, askNow } = this.context;
+    const { value: id, failure: termsFailure } = judgedIdOf(keys);
+    this.termsFailure = termsFailure;
+    if (id === undefined) return;
     // The teacher's table uses the same tests, so it gives the score that the pupil has seen.
-    const typed = keys.handin ? keys.practiceSet.seed : this.seed;
+    const typed = keys.handin ? keys.practiceSet.seed : this.seedOf(id);
     const { value: seed = BigInt(defaultSeed), failure } = askNow('readNumber', 'seed', typed);
-    const isNewProblem = !this.hasUpdated || this.judge.problem !== problem.id;
+    const isNewProblem = this.judge?.problem !== id;
     if (isNewProblem) this.fileNote = undefined;
-    if (isNewProblem || seed !== this.judge.seed)
-      this.judge = new Judge(judgeEngine, problem.id, seed);
+    if (isNewProblem || seed !== this.judge.seed) this.judge = new Judge(judgeEngine, id, seed);
     this.seedFailure = failure;
 
     const { handover } = this.context;
@@ -115,9 +136,9 @@ class Check extends Panel {
     const values = checked?.report.failure?.link;
     this.queries.update(core, (ask) =>
       this.stage.update(ask, {
-        play: values && solveForm(problem, values, ask, language).analysis?.play,
+        play: values && solveForm(keys.problem, values, ask, language).analysis?.play,
         values: values ?? {},
-        turn: checked?.turn ?? null,
+        turn: checked?.turn ?? values?.turn ?? null,
         place: checked?.place ?? null,
         move: (to) => {
           this.reports = { ...this.reports, [slot]: checked && { ...checked, ...to } };
@@ -128,11 +149,12 @@ class Check extends Panel {
 
   /** Remembers the pupil's dialect over a reload, which resets the attributes in a host's page. */
   private keepEditor(isChosen: boolean): void {
-    const { keys, problem } = this.context;
+    const { keys } = this.context;
+    const { problem } = this.judge;
     if (isOwnPage && !isFramed) return;
     if (!this.editorChoice) {
-      const place = this.placeOf(problem.id);
-      const name = `editor ${location.pathname} ${problem.id} ${keys.editor}${place}`;
+      const place = this.placeOf(problem);
+      const name = `editor ${location.pathname} ${problem} ${keys.editor}${place}`;
       this.editorChoice = { name, kept: settings.get(name) ?? keys.editor };
       if (!isChosen && this.editorChoice.kept !== keys.editor)
         keys.set({ editor: this.editorChoice.kept });
@@ -146,32 +168,34 @@ class Check extends Panel {
   }
 
   /** Whose work it is: a sitting's, or else that of this place on the page. */
-  private ownerOf(problem = this.context.problem.id): string {
+  private ownerOf(problem = this.judge.problem): string {
     return this.context.sitting.id || this.placeOf(problem);
   }
 
-  private slotOf(problem = this.context.problem.id): string {
+  private slotOf(problem = this.judge.problem): string {
     return `${problem} ${this.context.keys.editor} ${this.ownerOf(problem)}`;
   }
 
-  private get seedName(): string {
-    return `seed ${this.context.problem.id} ${this.ownerOf()}`;
+  private seedName(problem: string): string {
+    return `seed ${problem} ${this.ownerOf(problem)}`;
   }
 
-  private get seed(): string {
-    return this.seeds[this.seedName] ?? settings.get(this.seedName) ?? defaultSeed;
+  private seedOf(problem: string): string {
+    const name = this.seedName(problem);
+    return this.seeds[name] ?? settings.get(name) ?? defaultSeed;
   }
 
   private show(slot: string, checked: Checked | undefined): void {
     this.reports = { ...this.reports, [slot]: checked };
     this.fileNote = undefined;
     if (!checked) return;
-    keptReports.set(`report ${slot}`, checked);
+    keptReports.set(`report ${slot}`, briefly(checked));
     this.reveal('.check-summary');
     const { report, code } = checked;
     // The report sends the pupil to the ZIP.
     if (['in-pascal', 'in-java'].includes(report.doubt?.reason ?? '')) this.otherWays.isOpen = true;
-    const { problem, seed, points: score, maxPoints: max } = report;
+    const { seed, points: score, maxPoints: max } = report;
+    const problem = baseOf(report.problem);
     const program = code === undefined ? {} : { editor: this.context.keys.editor, code };
     // A program that could not be judged has no score, and 0 would be a false one.
     if (report.isSettled)
@@ -179,11 +203,11 @@ class Check extends Panel {
   }
 
   private get workbench(): Workbench {
-    const { problem, keys } = this.context;
+    const { keys } = this.context;
     const slot = this.slotOf();
     const workbench =
       this.workbenches.get(slot) ??
-      new Workbench(problem.id, keys.editor, this.ownerOf(), {
+      new Workbench(this.judge.problem, keys.editor, this.ownerOf(), {
         report: (checked) => this.show(slot, checked),
         changed: () => this.requestUpdate(),
         choose: (editor) => {
@@ -223,38 +247,48 @@ class Check extends Panel {
   }
 
   private seedBox(language: Language): Markup {
-    const box = { name: 'seed', label: reportWords[language].seed, text: this.seed };
+    const { problem } = this.judge;
+    const box = { name: 'seed', label: reportWords[language].seed, text: this.seedOf(problem) };
     const type = (text: string): void => {
-      this.seeds = { ...this.seeds, [this.seedName]: text };
-      settings.set(this.seedName, text);
+      this.seeds = { ...this.seeds, [this.seedName(problem)]: text };
+      settings.set(this.seedName(problem), text);
     };
     return html`<div class="fields">${textBox({ ...box, failure: this.seedFailure }, language, type)}</div>`;
   }
 
-  protected override render(): Markup {
-    const { context, judge, workbench } = this;
-    const { language } = context;
+  /** A teacher's statement is shown whole, since no other mode has it. */
+  private brief(): Markup {
+    const { context, judge } = this;
+    const { keys, language, words } = context;
+    if (keys.isPosed) {
+      const story = keys.get('story') ?? '';
+      return html`<div part="statement">${guard([judge, story, language], () => posedStatement(judge, story, language))}</div>`;
+    }
     const { rules } = judgingOf(judge.problem).summary[language];
-    const { question } = context.words;
-    const { input } = context.words.statement;
+    return html`<p><span part="statement">${rules} ${words.question} ${words.statement.input}
+        <span class="note">${raised(judge.suite.groups.at(-1)?.limits ?? '')}.</span></span>
+        ${this.statement.button(statementWords[language].statement)}</p>
+      ${this.statement.content(() => statement(context, context.inputs.isHidden))}`;
+  }
+
+  protected override render(): Markup {
+    const { language, keys } = this.context;
+    if (this.termsFailure) return alert(describeFailure(this.termsFailure, language));
+    const { context, judge, workbench } = this;
     const { report, code } = this.reports[this.slotOf()] ?? {};
     const isOld = code !== undefined && code !== workbench.draft.code;
     const causes = report && code === workbench.draft.code ? describeCauses(report, language) : [];
     const blamed = causes.map(({ line }) => line);
     Object.assign(workbench, { context, judge, blamed, canCheck: !this.seedFailure });
     const hidesAnswer = holdsHiddenInput(report?.failure?.run.input ?? '', context);
-    const figure = hidesAnswer ? nothing : figurePanel(this.stage, context, { hasMore: true });
+    const played = context.about(variantOf(keys.problem, report?.failure?.link ?? {}));
+    const figure = hidesAnswer ? nothing : figurePanel(this.stage, played, { hasMore: true });
     const useInput = workbench.isOpen
       ? (text: string): void => void workbench.runOn(text)
       : undefined;
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
-    return html`<div class="check">
-      <div class="stack check-brief">
-        <p><span part="statement">${rules} ${question} ${input}
-          <span class="note">${raised(judge.suite.groups.at(-1)?.limits ?? '')}.</span></span>
-          ${this.statement.button(statementWords[language].statement)}</p>
-        ${this.statement.content(() => statement(context, context.inputs.isHidden))}
-      </div>
+    return html`<div class="check ${keys.isPosed ? 'posed' : ''}">
+      <div class="stack check-brief">${this.brief()}</div>
       ${workbench}
       <div class="stack check-results">
         ${

@@ -3,6 +3,7 @@ import type { Language } from '../../../core/i18n/language.js';
 import type { Markup } from '../../../core/widgets/context.js';
 import { filePicker, save } from '../../../core/widgets/files.js';
 import type { Judge } from '../judging/judge.js';
+import { baseOf } from '../judging/posed.js';
 import { kitCommands, kitFiles } from '../runners/zip/kit.js';
 import { zipped } from '../zip.js';
 import { checkWords } from './words.js';
@@ -16,7 +17,8 @@ export function kitCard(
   const say = checkWords[language];
   const instructions = [say.unpack, kitCommands, say.bringBack];
   const getKit = async (): Promise<void> => {
-    if (judge) save(await zipped(kitFiles(judge, instructions)), `${judge.problem}-check.zip`);
+    if (judge)
+      save(await zipped(kitFiles(judge, instructions)), `${baseOf(judge.problem)}-check.zip`);
   };
   return html`<section class="stack card">
     <h2>${say.kit}</h2>

@@ -83,6 +83,7 @@ export function reportPanel(view: ReportView, language: Language): Markup {
             <div class="stack">
               <h3>${failure.heading}</h3>
               <dl class="texts">${failure.texts.map((text) => labelledText(...text))}</dl>
+              ${failure.difference ? html`<p class="check-way"><b>${failure.difference}</b></p>` : nothing}
               ${failure.way.map((line) => html`<p class="check-way">${line}</p>`)}
               ${useInput ? html`<p><button type="button" @click=${use}>${say.useInput}</button></p>` : nothing}
             </div>

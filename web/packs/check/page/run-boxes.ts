@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Language } from '../../../core/i18n/language.js';
-import type { Query } from '../../../core/queries/query.js';
+import { type Language, shortened } from '../../../core/i18n/language.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { onText } from '../../../core/widgets/controls.js';
-import { alert, note, queryStatus } from '../../../core/widgets/notes.js';
+import { alert, note } from '../../../core/widgets/notes.js';
 import { isRight } from '../judging/answers.js';
-import { describeDoubt } from '../judging/describe.js';
+import { describeDifference, describeDoubt } from '../judging/describe.js';
 import { describeCrash } from '../judging/describe-crash.js';
+import type { Difference } from '../judging/judge.js';
 import { reportWords } from '../judging/report-words.js';
 import type { Finding } from '../judging/runner.js';
 import { visible } from '../judging/shown.js';
@@ -19,19 +19,25 @@ import { checkWords } from './words.js';
 export interface ManualRun extends Outcome {
   input: string;
   code: string;
+  difference?: Difference | undefined;
   /** A right program may crash on an input that the problem does not allow. */
   isAllowed: boolean;
 }
 
-interface RunView {
+export interface RunView {
   format: string;
   input: string;
-  answer: Query<string> | undefined;
+  answer: string | undefined;
+  /** Why there is no answer. */
+  status: Markup;
   /** Whether a run is only called right or wrong. */
   hidesAnswer: boolean;
   lastRun: ManualRun | undefined;
   code: string;
 }
+
+/** More would only slow the page down. */
+const maxShown = 70_000;
 
 export function findingsOf(run: ManualRun, language: Language): Finding[] {
   const { verdict, error, doubt, located } = run;
@@ -51,12 +57,12 @@ function isAsJudgeWrites(input: string, format: string): boolean {
       .map((line) => line.trim().split(/ +/).length);
   const typed = widths(input);
   return (
-    !/[^\d \n]/.test(input) &&
+    !/[^\d \n]/.test(input.replace(/(^|\s)-(?=\d)/g, '$1')) &&
     widths(format.replace(/\n…$/, '')).every((width, i) => (typed[i] ?? width) === width)
   );
 }
 
-function outcome(run: ManualRun, answer: string | undefined, language: Language): Markup {
+function outcome(run: ManualRun, { answer, hidesAnswer }: RunView, language: Language): Markup {
   const say = checkWords[language];
   const hasEnded = run.verdict === 'ended';
   if (hasEnded && answer === undefined) return nothing;
@@ -66,7 +72,8 @@ function outcome(run: ManualRun, answer: string | undefined, language: Language)
   if (run.compilerErrors) return html`${findings}`;
   if (run.doubt) return html`${findings}${unjudged(describeDoubt(run.doubt, language))}`;
   const verdict = reportWords[language].verdicts[hasEnded ? 'wrong' : run.verdict];
-  return html`<p class="error"><b class="capital">${verdict}.</b></p>${findings}`;
+  const difference = hasEnded && !hidesAnswer ? describeDifference(run.difference, language) : '';
+  return html`<p class="error"><b class="capital">${verdict}.</b> ${difference}</p>${findings}`;
 }
 
 /** The input and its answer. With `type`, the input is a box, and the program's output is beside it. */
@@ -87,7 +94,7 @@ export function runBoxes(
     part="output"
     tabindex="0"
     class=${isOld ? 'old' : ''}
-  >${visible(lastRun?.output ?? '')}</pre>`;
+  >${visible(shortened(lastRun?.output ?? '', maxShown))}</pre>`;
   return html`<dl class="texts ${type ? 'check-run' : ''}">
       ${labelledText(say.format, format)}
       ${
@@ -95,15 +102,15 @@ export function runBoxes(
           ? html`${labelled(say.input, inputBox)}${labelled(say.output, outputBox)}`
           : labelledText(say.input, input)
       }
-      ${labelledText(say.answer, view.hidesAnswer ? '?' : (answer?.value ?? ''))}
+      ${labelledText(say.answer, view.hidesAnswer ? '?' : shortened(answer ?? '', maxShown))}
     </dl>
     ${
-      answer?.value === undefined
-        ? html`<div>${input.trim() ? queryStatus(answer, context) : alert(say.noInput)}</div>`
+      answer === undefined
+        ? html`<div>${input.trim() ? view.status : alert(say.noInput)}</div>`
         : note(!isAsJudgeWrites(input, format) && say.notAsJudge)
     }
     <div role="status" class="stack check-outcome">
-      ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, answer?.value, language) : nothing}
+      ${isOld ? html`<p class="note">${say.oldRun}</p>` : lastRun ? outcome(lastRun, view, language) : nothing}
     </div>
     ${compilerSays(lastRun ?? {}, language)}
     ${

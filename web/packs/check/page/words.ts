@@ -3,6 +3,7 @@ import type { Translated } from '../../../core/i18n/language.js';
 const en = {
   score: 'Score',
   format: 'Format',
+  inShort: 'Here is the same without the story. ',
   editor: 'Programming language',
   hints: {
     python: 'Read with input() and answer with print().',
@@ -59,6 +60,7 @@ const en = {
 const ru: typeof en = {
   score: 'Баллы',
   format: 'Формат',
+  inShort: 'То же без легенды. ',
   editor: 'Язык программирования',
   hints: {
     python: 'Читайте через input(), выводите через print().',

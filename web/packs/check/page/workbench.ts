@@ -6,10 +6,12 @@ import { type EditorId, editorNames } from '../../../core/keys/keys.js';
 import { Queries } from '../../../core/queries/queries.js';
 import type { Query } from '../../../core/queries/query.js';
 import type { Markup } from '../../../core/widgets/context.js';
-import { alert, note } from '../../../core/widgets/notes.js';
+import { alert, note, queryStatus, sentence } from '../../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
+import { type Attempt, attempt, judgeEngine } from '../../judge/engine.js';
 import { checkSolution } from '../judging/check-solution.js';
 import type { Judge, Report } from '../judging/judge.js';
+import { isPosed } from '../judging/posed.js';
 import type { Editor } from '../runtimes/editor.js';
 import { runtimes } from '../runtimes/loading.js';
 import { loadingWords } from '../runtimes/question.js';
@@ -19,7 +21,7 @@ import { Draft } from './draft.js';
 import { EarlierDrafts } from './earlier-drafts.js';
 import { handInRow } from './hand-in.js';
 import { holdsHiddenInput } from './hidden-input.js';
-import { findingsOf, type ManualRun, runBoxes } from './run-boxes.js';
+import { findingsOf, type ManualRun, type RunView, runBoxes } from './run-boxes.js';
 import { runOnce } from './run-once.js';
 import { RuntimeSession } from './runtime-session.js';
 import { checkWords } from './words.js';
@@ -53,7 +55,9 @@ export class Workbench extends Panel {
   readonly draft: Draft;
   readonly earlier: EarlierDrafts;
   private readonly queries = new Queries(this);
-  private answer: Query<string> | undefined;
+  /** The core solves its own problems, in the background if need be. A teacher's are all quick. */
+  private query: Query<string> | undefined;
+  private posedAnswer: (Attempt<string> & { input: string }) | undefined;
   private readonly session: RuntimeSession;
 
   constructor(
@@ -87,6 +91,10 @@ export class Workbench extends Panel {
     return this.typed ?? this.judge.suite.inputs[0] ?? '';
   }
 
+  private get answer(): Attempt<string> | undefined {
+    return this.query ?? this.posedAnswer;
+  }
+
   private get seconds(): number {
     return this.judge.suite.seconds * runtimes[this.editorId].timeFactor;
   }
@@ -105,7 +113,11 @@ export class Workbench extends Panel {
 
   private showRun(run: ManualRun | undefined): void {
     this.lastRun = run;
-    runs.set(this.draft.key, run);
+    // A whole order may be more than the tab's storage holds.
+    runs.set(
+      this.draft.key,
+      run && run.output.length <= 2 * judgeEngine.usualOutputBytes ? run : undefined,
+    );
     if (run) this.reveal('.check-outcome');
   }
 
@@ -154,17 +166,24 @@ export class Workbench extends Panel {
         runner,
         { input, answer: answer?.value, seconds },
         (activity) => session.show({ activity }),
-        (outcome) => this.showRun({ ...outcome, input, code, isAllowed: !answer?.failure }),
+        (outcome) => {
+          const difference = answer?.value ? judge.differenceIn(input, outcome.output) : undefined;
+          this.showRun({ ...outcome, input, code, difference, isAllowed: !answer?.failure });
+        },
       ),
     );
   }
 
   protected override willUpdate(): void {
-    const { editor, draft, lastRun } = this;
+    const { editor, draft, lastRun, judge, input } = this;
     const { core, language } = this.context;
-    this.queries.update(core, (ask) => {
-      this.answer = ask('solve', this.judge.problem, this.input);
-    });
+    if (!isPosed(judge.problem)) {
+      this.queries.update(core, (ask) => {
+        this.query = ask('solve', judge.problem, input);
+      });
+    } else if (input !== this.posedAnswer?.input) {
+      this.posedAnswer = { ...attempt(() => judge.answerTo(input)), input };
+    }
     editor?.setLabel(checkWords[language].code(editorNames[this.editorId]));
     editor?.setCode(draft.code);
     const ranInto = lastRun?.code === draft.code ? findingsOf(lastRun, language) : [];
@@ -208,11 +227,23 @@ export class Workbench extends Panel {
   protected override render(): Markup {
     const { context, editor, draft, input, answer, lastRun } = this;
     const say = checkWords[context.language];
-    const { format, inputs: tests } = this.judge.suite;
+    const { suite, samples } = this.judge;
     // In a task, the box must not solve whatever is typed into it.
     const hidesAnswer =
-      (context.keys.view === 'task' && input !== tests[0]) || holdsHiddenInput(input, context);
-    const view = { format, input, answer, hidesAnswer, lastRun, code: draft.code };
+      (context.keys.view === 'task' && !samples.includes(input)) ||
+      holdsHiddenInput(input, context);
+    const status = answer?.failure
+      ? alert(sentence(answer.failure, context.language, context.words))
+      : queryStatus(this.query, context);
+    const view: RunView = {
+      format: suite.format,
+      input,
+      answer: answer?.value,
+      status,
+      hidesAnswer,
+      lastRun,
+      code: draft.code,
+    };
     const bringBack = (): void => this.earlier.bringBack();
     const handIn = handInRow(draft, this.editorId, !editor && this.isUnavailable, context);
     if (!hasFolder(this.editorId))

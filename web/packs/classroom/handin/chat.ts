@@ -1,7 +1,14 @@
 // Finds the receipts in any text: a chat, a letter or a saved file.
 import type { JudgeEngine } from '../../judge/engine.js';
 import { type Reading, readingsOf } from './readings.js';
-import { nameIn, readReceipt, receiptEnd, receiptStart, receiptVersion } from './receipt.js';
+import {
+  latestVersion,
+  nameIn,
+  readReceipt,
+  receiptEnd,
+  receiptStart,
+  versionOf,
+} from './receipt.js';
 import type { Submission } from './submission.js';
 
 export interface Damaged {
@@ -75,7 +82,7 @@ function remainsOf(text: string, mark: RegExpExecArray, inside: string, end?: nu
   // Otherwise one pupil's start and the next pupil's end would pass for a single receipt.
   const isOne = tail.length > 0 && !otherMessage.test(inside);
   if (!isOne && !isStart(inside, name)) return tail;
-  const damage = version > receiptVersion ? 'newer' : 'damaged';
+  const damage = version > latestVersion ? 'newer' : 'damaged';
   const head = { start, damage, name, letters: leadingLetters(inside), isCut: !isOne } as const;
   return isOne ? [head] : [head, ...tail];
 }
@@ -112,8 +119,8 @@ async function findIn(
     if (version) {
       const inside = text.slice(index + spelled.length, next?.index);
       const end = next?.[1] ? undefined : next?.index;
-      const whole = version === receiptVersion && end && (await readBetween(engine, inside));
-      if (whole) found.push(whole);
+      const whole = end && (await readBetween(engine, inside));
+      if (whole && versionOf(whole.submission) === version) found.push(whole);
       else remainsOf(text, mark, inside, end).forEach(report);
     } else if (!marks[i - 1]?.[1]) tailBefore(text, index).forEach(report);
     lastEnd = index + spelled.length;

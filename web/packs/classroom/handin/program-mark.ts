@@ -17,7 +17,12 @@ export interface ProgramMark {
   /** That of the first test that failed. */
   verdict: string;
   causes: Finding[];
-  failure: { input: string; output: string; answer: string } | null;
+  failure: {
+    input: string;
+    output: string;
+    answer: string;
+    difference?: string | undefined;
+  } | null;
 }
 
 /** A mark as the page keeps it. */
@@ -48,16 +53,22 @@ function verdictOf(report: Report, language: Language): string {
 
 export function markOfReport(report: Report, language: Language): ProgramMark {
   const { failure } = report;
+  const described = describeReport(report, language);
   const compilers = compilerText(report, language);
   return {
     score: report.isSettled ? report.points : null,
-    doubt: describeReport(report, language).doubt,
+    doubt: described.doubt,
     verdict: verdictOf(report, language),
     causes: describeCauses(report, language).map((cause) =>
       compilers ? { ...cause, text: `${cause.text}\n${compilers}` } : cause,
     ),
     failure: failure
-      ? { input: failure.run.input, output: failure.run.output, answer: failure.answer }
+      ? {
+          input: failure.run.input,
+          output: failure.run.output,
+          answer: failure.answer,
+          difference: described.failure?.difference,
+        }
       : null,
   };
 }
@@ -65,7 +76,9 @@ export function markOfReport(report: Report, language: Language): ProgramMark {
 /** Why it has no score or has lost points, on one line. */
 export function remarkOn({ doubt, causes, failure }: ProgramMark, language: Language): string {
   const sentences = [doubt ?? [], causes.map(({ text }) => text)].flat().join(' ');
-  const input = failure ? `${markWords[language].onInput}: ${shownStart(failure.input)}` : '';
+  const input = failure
+    ? `${markWords[language].onInput}: ${shownStart(failure.input)}${failure.difference ? `. ${failure.difference}` : ''}`
+    : '';
   return visible(sentences || input)
     .replace(/\s+/g, ' ')
     .trim();

@@ -2,8 +2,10 @@
 // CWORK1-, the fields in base64 without padding, eight hexadecimal digits of a check, and -ENDCW.
 // The fields are the name, the title, the problems with commas, the kind and the seed. Then come
 // either the levels, the count and each reply plus 1 (0 for none), or the program as zlib packs it.
+// Version 2 is the same for a teacher's own problem, whose whole id stands in place of the problems.
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { isPosed } from '../../check/judging/posed.js';
 import { maxProgramBytes } from '../../check/judging/source-files.js';
 import type { JudgeEngine } from '../../judge/engine.js';
 import { ByteReader, numberBytes, textBytes } from './receipt-bytes.js';
@@ -11,7 +13,11 @@ import { isPossible, type Submission, tidyName } from './submission.js';
 
 export const receiptStart = 'CWORK';
 export const receiptEnd = 'ENDCW';
-export const receiptVersion = '1';
+export const latestVersion = '2';
+
+/** The earliest that can hold it, so that an older copy of the page reads all that it can. */
+export const versionOf = ({ work }: Submission): string =>
+  work.problems.some(isPosed) ? '2' : '1';
 
 const kinds = ['replies', 'python', 'cpp'];
 const checkLength = 8;
@@ -61,7 +67,7 @@ export async function lettersOf(engine: JudgeEngine, submission: Submission): Pr
 }
 
 export async function writeReceipt(engine: JudgeEngine, submission: Submission): Promise<string> {
-  return `${receiptStart}${receiptVersion}-${await lettersOf(engine, submission)}-${receiptEnd}`;
+  return `${receiptStart}${versionOf(submission)}-${await lettersOf(engine, submission)}-${receiptEnd}`;
 }
 
 /** Whether the start of a receipt could be under this name, as far as the start goes. */
@@ -74,7 +80,8 @@ export function mayBeSigned(letters: string, name: string): boolean {
 async function readBody(reader: ByteReader): Promise<Submission> {
   const name = tidyName(reader.text());
   const title = reader.text();
-  const problems = reader.text().split(',');
+  const ids = reader.text();
+  const problems = isPosed(ids) ? [ids] : ids.split(',');
   const kind = kinds[Number(reader.number())];
   const work = { title, problems, seed: String(reader.number()) };
   if (!kind) throw new RangeError();

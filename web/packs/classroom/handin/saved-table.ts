@@ -40,7 +40,7 @@ const wordedMark = v.object({
   doubt: maybeText,
   verdict: text,
   causes: v.array(v.object({ id: text, text, line: maybeNumber })),
-  failure: v.nullable(v.object({ input: text, output: text, answer: text })),
+  failure: v.nullable(v.object({ input: text, output: text, answer: text, difference: maybeText })),
 });
 const mark = v.object({ en: wordedMark, ru: wordedMark, link: v.optional(v.record(text, text)) });
 const unread = v.union([

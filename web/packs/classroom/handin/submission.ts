@@ -2,6 +2,7 @@
 
 import type { SetKeys } from '../../../core/keys/link.js';
 import { has } from '../../../core/problem/catalogue.js';
+import { isJudgedId } from '../../check/judging/posed.js';
 import type { Source } from '../../check/judging/runner.js';
 import type { JudgeEngine } from '../../judge/engine.js';
 
@@ -49,9 +50,10 @@ export function workKey({ title, problems, seed, count, levels }: Work): string 
 export function isPossible(engine: JudgeEngine, submission: Submission): boolean {
   const { problems, seed, count, levels = '' } = submission.work;
   const isNumber = (text: string): boolean => String(engine.readNumber('receipt', text)) === text;
-  const mode = 'code' in submission ? 'check' : 'practice';
+  const isOffered = (id: string): boolean =>
+    'code' in submission ? isJudgedId(engine, id) : has({ id }, 'practice');
   try {
-    if (!isNumber(seed) || !problems[0] || !problems.every((id) => has({ id }, mode))) return false;
+    if (!isNumber(seed) || !problems[0] || !problems.every(isOffered)) return false;
     if ('code' in submission) return problems.length === 1 && count === undefined;
     const { replies } = submission;
     engine.requireSet(BigInt(replies.length), engine.readRange('levels', levels));

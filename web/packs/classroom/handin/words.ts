@@ -1,6 +1,7 @@
 // What the page's table and the command line's both say.
 import type { Language, Translated } from '../../../core/i18n/language.js';
 import { findProblem } from '../../../core/problem/catalogue.js';
+import { baseOf } from '../../check/judging/posed.js';
 import { joined } from '../../check/judging/sentences.js';
 import { visible } from '../../check/judging/shown.js';
 import type { Damaged } from './chat.js';
@@ -86,7 +87,7 @@ export function describeUnread(
 }
 
 export function problemTitles({ problems }: Work, language: Language): string {
-  return problems.map((id) => findProblem(id)?.words[language].title).join(', ');
+  return problems.map((id) => findProblem(baseOf(id))?.words[language].title).join(', ');
 }
 
 /** All that tells it from another work of the same title. */
@@ -95,6 +96,7 @@ export function describeWork(work: Work, language: Language): string {
   const { title, count, levels = '', seed } = work;
   const facts = [
     problemTitles(work, language),
+    work.problems[0]?.split(';').slice(1).join(' '),
     count && say.set(count, levels),
     title && say.seed(seed),
   ];

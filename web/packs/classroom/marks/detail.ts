@@ -6,6 +6,7 @@ import { inOneLine } from '../../../core/problem/givens.js';
 import type { Values } from '../../../core/problem/values.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { digits, note, spaced } from '../../../core/widgets/notes.js';
+import { baseOf } from '../../check/judging/posed.js';
 import { reportWords } from '../../check/judging/report-words.js';
 import { visible } from '../../check/judging/shown.js';
 import { cause, labelled, labelledText, unjudged } from '../../check/page/findings.js';
@@ -59,7 +60,7 @@ function programDetail(code: string, mark: ProgramMark | undefined, { language }
     ${labelledText(say.input, input)}
     ${labelledText(say.printed, output || say.nothing)}
     ${labelledText(say.answer, answer)}
-  </dl>`;
+  </dl>${note(mark?.failure?.difference)}`;
   const lines = visible(code)
     .trimEnd()
     .split('\n')
@@ -88,7 +89,7 @@ export function detail(
     ${note(path && `${say.file}: ${path}`)}
     <div class="links">
       ${playLink(
-        reply?.exercise.problem.id ?? submission.work.problems.join(),
+        reply?.exercise.problem.id ?? baseOf(submission.work.problems.join()),
         reply?.exercise.values ?? mark?.link,
         context,
       )}

@@ -50,7 +50,12 @@ function shortened({ failure, ...mark }: ProgramMark): ProgramMark {
   const { input, output, answer } = failure;
   return {
     ...mark,
-    failure: { input: shownStart(input), output: shownStart(output), answer: shownStart(answer) },
+    failure: {
+      ...failure,
+      input: shownStart(input),
+      output: shownStart(output),
+      answer: shownStart(answer),
+    },
   };
 }
 

@@ -4,8 +4,6 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { TabShelf } from '../../../core/host/storage.js';
 import type { Language } from '../../../core/i18n/language.js';
-import { has, problemsWith } from '../../../core/problem/catalogue.js';
-import type { Problem } from '../../../core/problem/problem.js';
 import type { Markup } from '../../../core/widgets/context.js';
 import { onOneClick, onText, quietMenu } from '../../../core/widgets/controls.js';
 import { filePicker } from '../../../core/widgets/files.js';
@@ -19,6 +17,7 @@ import { entryOf, type Unread } from './entries.js';
 import { contentsOfFiles, type Intake, takeIn } from './intake.js';
 import { Keeping } from './keeping.js';
 import { ProgramQueue } from './program-queue.js';
+import { type Solvable, solvables } from './solvable.js';
 import {
   addEntries,
   askForRerun,
@@ -89,9 +88,9 @@ class Marks extends Panel {
   }
 
   /** What a program's file is taken to solve, if its name does not say. */
-  private get usualProblem(): Problem {
-    const { problem } = this.context;
-    return has(problem, 'check') ? problem : (problemsWith('check')[0] ?? problem);
+  private get usualProblem(): Solvable {
+    const all = solvables(this.context);
+    return all.find(({ id }) => id === this.context.problem.id) ?? (all[0] as Solvable);
   }
 
   private type(text: string): void {
@@ -124,7 +123,7 @@ class Marks extends Panel {
     const { notice, context } = this;
     const say = tableWords[context.language];
     if (!this.isOpen) return note(context.say.loading);
-    if (!notice) return note(say.aboutFiles(this.usualProblem.words[context.language].title));
+    if (!notice) return note(say.aboutFiles(this.usualProblem.title));
     if (notice === 'working') return note(context.say.working);
     if (notice === 'noPack') return alert(context.say.pack.failed);
     return notice === 'noReceipts'

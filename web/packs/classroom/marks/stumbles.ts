@@ -2,7 +2,7 @@
 
 import type { Language } from '../../../core/i18n/language.js';
 import type { Problem } from '../../../core/problem/problem.js';
-import { judgingOf } from '../../check/judging/problems.js';
+import { explainingOf } from '../../check/judging/problems.js';
 import { judgeEngine } from '../../judge/engine.js';
 import { practiceOf } from '../../practice/problems.js';
 import { missedIn, mistakesOf, repliesOf } from '../handin/reply-marks.js';
@@ -42,7 +42,7 @@ function mistakesBy(entry: Handed): [Problem, string][] {
 
 export function commonCauses(table: WorkTable, language: Language): Counted<string>[] {
   const known = (id: string): string | undefined =>
-    judgingOf(table.work.problems[0] ?? '').mistakes[language][id];
+    explainingOf(table.work.problems[0] ?? '').mistakes[language][id];
   return tally(firstRows(table), ({ entry, program }) => [
     ...mistakesBy(entry).flatMap(
       ([problem, id]) => practiceOf(problem).mistakes[language][id] ?? [],

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { findProblem, problemsWith } from '../../../core/problem/catalogue.js';
+import { findProblem } from '../../../core/problem/catalogue.js';
 import type { Context, Markup } from '../../../core/widgets/context.js';
 import { quietMenu } from '../../../core/widgets/controls.js';
 import { note } from '../../../core/widgets/notes.js';
 import { describeWork, markWords, problemTitles } from '../handin/words.js';
 import { detail, type RowActions } from './detail.js';
 import { canRun } from './marker.js';
+import { solvables } from './solvable.js';
 import { type Counted, commonCauses, firstRows, missedExercises } from './stumbles.js';
 import type { Row, WorkTable } from './tables.js';
 import { tableWords } from './words.js';
@@ -116,14 +117,15 @@ function stumbles(table: WorkTable, { language }: Context): Markup {
   </div>`;
 }
 
-function heading(table: WorkTable, actions: TableActions, { language }: Context): Markup {
+function heading(table: WorkTable, actions: TableActions, context: Context): Markup {
   const { work } = table;
+  const { language } = context;
   const say = tableWords[language];
-  const problems = problemsWith('check');
+  const problems = solvables(context);
   const menu = quietMenu({
     name: 'solved',
     label: say.otherProblem,
-    items: problems.map(({ words }) => words[language].title),
+    items: problems.map(({ title }) => title),
     chosen: -1,
     choose: (index) => actions.moveTo(table, problems[index]?.id ?? ''),
   });

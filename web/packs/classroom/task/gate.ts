@@ -70,7 +70,7 @@ export class TaskGate implements ReactiveController {
     const task = openTask(context);
     if ('reason' in task) return alert(describeFailure(task, language));
     if (keys.handin && keys.unknownProblem) return nothing;
-    this.open(task, keys.mode === 'check' ? editorPlace(this.host, keys.problem.id) : '');
+    this.open(task, keys.mode === 'check' ? editorPlace(this.host, task.work.problems.join()) : '');
     this.recordFirstWork();
     const isTitleLong = tidyName(task.work.title).length > maxTitleLength;
     // Work that was begun under such a title must still open.

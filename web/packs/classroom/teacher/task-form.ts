@@ -6,13 +6,17 @@ import { live } from 'lit/directives/live.js';
 import { TabShelf } from '../../../core/host/storage.js';
 import type { EditorId } from '../../../core/keys/keys.js';
 import type { Entries } from '../../../core/keys/link.js';
+import type { Values } from '../../../core/problem/values.js';
 import type { Markup } from '../../../core/widgets/context.js';
 import { onText } from '../../../core/widgets/controls.js';
 import { alert, note } from '../../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
+import { defaultSeed } from '../../check/judging/judge.js';
+import { keysOfId } from '../../check/judging/posed.js';
 import { type ExerciseSet, keysOfSet, readSet } from '../../practice/exercise.js';
 import { maxTitleLength, tidyName } from '../handin/submission.js';
 import { menu } from './menu.js';
+import { type Posed, PosingForm } from './posing/form.js';
 import { chosenProblems, freshSet, setBoxes, type TypedSet } from './set-boxes.js';
 import './share/hand-out.js';
 import { seedOfTitle, setName, titledSets } from './titles.js';
@@ -33,12 +37,13 @@ const keptChoices = new TabShelf<Choices>('task-form', 1);
 
 /** “Set a task”: questions or a program, to hand in or to practise. */
 class TaskForm extends Panel {
-  /** The link to the table of marks. */
-  @property({ attribute: false }) marksLink: Markup = nothing;
+  /** The link to the table of marks. It opens the teacher's own problem too, if there is one. */
+  @property({ attribute: false }) marksLink!: (posed?: Values) => Markup;
   @state() private choices = keptChoices.get('') ?? {};
   /** The set's boxes take the place of the link, which keeps the form short. */
   @state() private isChanging = false;
   private readonly usualSet = freshSet();
+  private readonly posing = new PosingForm(this);
 
   private choose(change: Choices): void {
     this.choices = { ...this.choices, ...change };
@@ -68,7 +73,8 @@ class TaskForm extends Panel {
   private get kinds(): Partial<Record<Kind, string>> {
     const { keys, language } = this.context;
     const { questions, ...programs } = teacherWords[language].kinds;
-    return { ...(keys.offers('practice') && { questions }), ...(keys.offers('check') && programs) };
+    const hasPrograms = keys.offers('check') || keys.problem.isPosable;
+    return { ...(keys.offers('practice') && { questions }), ...(hasPrograms && programs) };
   }
 
   private get kind(): Kind {
@@ -84,7 +90,7 @@ class TaskForm extends Panel {
     );
   }
 
-  private offer(task: Record<string, string>): Markup {
+  private offer(task: Values, posed?: Values): Markup {
     const { context } = this;
     const handin = tidyName(this.workTitle);
     if (handin.length > maxTitleLength)
@@ -95,12 +101,13 @@ class TaskForm extends Panel {
       ...look,
       view: 'task',
       ...task,
+      ...posed,
       ...(handin && { handin }),
     });
     return html`<circlework-hand-out
       .context=${context}
       .offer=${offer}
-      .more=${handin ? this.marksLink : nothing}
+      .more=${handin ? this.marksLink(posed) : nothing}
     ></circlework-hand-out>`;
   }
 
@@ -139,10 +146,33 @@ class TaskForm extends Panel {
       ${isWrong || this.isChanging ? setBoxes(typed, isWrong ? set : undefined, type, context) : this.offerSet(set)}`;
   }
 
-  private program(editor: EditorId): Markup {
-    const { words, language } = this.context;
-    const seed = tidyName(this.workTitle) && { seed: this.seed };
-    return html`<p>${teacherWords[language].solves(words.title)}</p>${this.offer({ mode: 'check', editor, ...seed })}`;
+  private program(kind: EditorId | 'tests', posed?: Posed): Markup {
+    const { context } = this;
+    if (kind === 'tests')
+      return html`<circlework-tests .context=${context} .problem=${posed?.id ?? context.problem.id}></circlework-tests>`;
+    const task = {
+      mode: 'check',
+      editor: kind,
+      ...(tidyName(this.workTitle) && { seed: this.seed }),
+    };
+    if (posed)
+      return this.offer(task, {
+        ...keysOfId(posed.id),
+        ...(posed.story && { story: posed.story }),
+      });
+    return html`<p>${teacherWords[context.language].solves(context.words.title)}</p>${this.offer(task)}`;
+  }
+
+  private ownProblem(kind: EditorId | 'tests'): Markup {
+    const posed = this.posing.posed(this.context);
+    const seed = tidyName(this.workTitle) && kind !== 'tests' ? this.seed : defaultSeed;
+    return html`${this.posing.content(this.context, BigInt(seed))} ${cache(posed ? this.program(kind, posed) : nothing)}`;
+  }
+
+  private chosenKind(): Markup {
+    const { kind } = this;
+    if (kind === 'questions') return this.questions();
+    return this.context.keys.problem.isPosable ? this.ownProblem(kind) : this.program(kind);
   }
 
   protected override render(): Markup {
@@ -158,12 +188,11 @@ class TaskForm extends Panel {
       @change=${() => this.keepSet(this.setChanges)}
     /></label>
       <div class="remarks">${note(workTitle.trim() ? say.withTitle : say.withoutTitle)}</div>`;
-    const tests = html`<circlework-tests .context=${context}></circlework-tests>`;
     return html`<div class="fields task-choice">
         <label class="field">${say.whatToSet}${menu('kind', say.whatToSet, this.kinds, kind, choose)}</label>
         ${kind === 'tests' ? nothing : title}
       </div>
-      ${cache(kind === 'tests' ? tests : kind === 'questions' ? this.questions() : this.program(kind))}`;
+      ${cache(this.chosenKind())}`;
   }
 }
 

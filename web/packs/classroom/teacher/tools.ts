@@ -3,8 +3,10 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { cache } from 'lit/directives/cache.js';
 import type { Figure } from '../../../core/problem/play.js';
+import type { Values } from '../../../core/problem/values.js';
 import type { Markup } from '../../../core/widgets/context.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
+import { posingKeys } from '../../check/judging/posed.js';
 import './homework/form.js';
 import './show-form.js';
 import './task-form.js';
@@ -32,20 +34,23 @@ class TeacherTools extends Panel {
     this.querySelector('button')?.focus();
   }
 
-  private marksLink(): Markup {
+  /** Files that are dropped on the table are then marked for the problem with the keys `posed`. */
+  private readonly marksLink = (posed?: Values): Markup => {
     const open = (): void => {
-      this.context.keys.set({ mode: 'marks' });
+      const { keys } = this.context;
+      const cleared = posed ? [...posingKeys(keys.problem), 'story'].map((key) => [key, null]) : [];
+      keys.set({ ...Object.fromEntries(cleared), ...posed, mode: 'marks' });
       this.close?.();
     };
     return html`<button type="button" class="quiet" @click=${open}>${this.context.say.marks}</button>`;
-  }
+  };
 
   /** What a teacher can do with the open problem. */
   private get purposes(): Purpose[] {
     const { keys } = this.context;
     const allowed = {
       show: true,
-      set: keys.offers('practice') || keys.offers('check'),
+      set: keys.offers('practice') || keys.offers('check') || keys.problem.isPosable,
       // A sheet comes with its answer key.
       print: keys.offers('practice') && !keys.hidesSolutions,
     };
@@ -66,14 +71,15 @@ class TeacherTools extends Panel {
     if (purpose === 'print')
       return html`<circlework-homework .context=${context}></circlework-homework>`;
     if (purpose === 'set')
-      return html`<circlework-set-task .context=${context} .marksLink=${this.marksLink()}></circlework-set-task>`;
+      return html`<circlework-set-task .context=${context} .marksLink=${this.marksLink}></circlework-set-task>`;
     return html`<circlework-show .context=${context} .shownFigure=${this.shownFigure}></circlework-show>`;
   }
 
   protected override render(): Markup {
     const purpose = this.purposes.find((one) => one === this.purpose);
     const say = teacherWords[this.context.language];
-    return html`<div class="stack card teacher">
+    const isWide = purpose === 'set' && this.context.keys.problem.isPosable;
+    return html`<div class="stack card teacher ${isWide ? 'wide' : ''}">
       <div class="links">
         <h2>${purpose ? say.purposes[purpose] : say.question}</h2>
         ${

@@ -14,7 +14,7 @@ export const lesson: Lesson = {
   summary,
   workingOf,
   words: lessonWords,
-  scores: { plain: 0, recurrence: 100, fast: 100 },
+  scores: { plain: 40, recurrence: 100, fast: 100 },
   standIns: [
     { n: '8', k: '3' },
     { n: '9', k: '4' },

@@ -1,10 +1,10 @@
 import { correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Markup } from '../../../../core/widgets/context.js';
 
 /** A phone's camera cannot read a longer link off a screen. */
-const maxLinkLength = 1200;
+export const maxLinkLength = 1200;
 /** In modules. The standard asks for four. */
 const quietZone = 4;
 
@@ -19,7 +19,6 @@ function switchFullScreen({ currentTarget }: Event): void {
 
 /** Dark on light in either theme, since not every camera reads the reverse. */
 export function qrCode(link: string, label: string): Markup {
-  if (link.length > maxLinkLength) return nothing;
   const code = generate(link, { minCorrectionLevel: correction.L });
   const side = code.size + 2 * quietZone;
   return html`<figure class="qr">

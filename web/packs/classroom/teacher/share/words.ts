@@ -4,6 +4,7 @@ const en = {
   form: 'What to copy',
   forms: { link: 'Link', frame: 'Frame for a course site', tag: 'Tag for your own page' },
   qr: 'Click the code to fill the screen',
+  noQr: 'This link is too long for a QR code.',
   tooLong: 'This input is too long for a link, a frame or a tag. The saved file holds all of it.',
   onThisComputer: 'This address works only on this computer. The saved file works anywhere.',
   besideScript: 'It needs index.html in the same folder as the script.',
@@ -25,6 +26,7 @@ const ru: typeof en = {
   form: 'Что скопировать',
   forms: { link: 'Ссылка', frame: 'Фрейм для сайта курса', tag: 'Тег для своей страницы' },
   qr: 'Нажмите на код, чтобы развернуть его',
+  noQr: 'Для QR-кода эта ссылка слишком длинная.',
   tooLong:
     'Эти данные слишком длинны для ссылки, фрейма и тега. В сохранённый файл они войдут целиком.',
   onThisComputer:
