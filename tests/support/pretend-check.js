@@ -23,7 +23,7 @@ export async function check(problem, program) {
   const judge = new Judge(engine, problem, 1n);
   const runner = {
     async run(text, seconds) {
-      const values = text.match(/\d+/g).map(BigInt);
+      const values = text.match(/-?\d+/g).map(BigInt);
       const made = program(values, text, () => answerTo(judge, text));
       const { takes = 0.001, ...ending } = typeof made === 'object' ? made : { output: `${made}` };
       vi.advanceTimersByTime(Math.min(takes, seconds) * 1000);

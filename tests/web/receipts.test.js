@@ -26,7 +26,7 @@ const { replies: receipt } = storedReceipts;
 const wrapped = (width) => receipt.match(new RegExp(`.{1,${width}}`, 'g'));
 
 test('receipts of version 1 open, and mean the tasks that they always meant', async () => {
-  expect(await find(Object.values(storedReceipts).join(' '))).toEqual([
+  expect(await find(`${storedReceipts.replies} ${storedReceipts.program}`)).toEqual([
     stored,
     {
       name: 'Anna Lee',
@@ -138,7 +138,8 @@ test('a receipt with any character lost or changed is damaged, and spoils no oth
     }
   }
   expect(await find(receipt.slice(0, 45))).toMatchObject([{ name: 'Пётр Иванов' }]);
-  expect(await find(receipt.replace('CWORK1', 'CWORK2'))).toMatchObject([{ damage: 'newer' }]);
+  expect(await find(receipt.replace('CWORK1', 'CWORK2'))).toMatchObject([{ damage: 'damaged' }]);
+  expect(await find(receipt.replace('CWORK1', 'CWORK3'))).toMatchObject([{ damage: 'newer' }]);
 });
 
 test('a receipt for a set or a program that cannot be is damaged', async () => {

@@ -55,9 +55,16 @@ void makeTests(const Terms& terms, judge::Random& random, judge::Suite& suite) {
 }
 
 void makeSmallInputs(const Terms& terms, judge::Random& random, judge::Inputs& inputs) {
+  // The shortest input that fails is the one shown, so the very shortest should have a move to see.
+  const auto keep = [&](const Numbers& test) {
+    const bool isStill = test[Key::n] == 1 || test[Key::steps] == 0 ||
+                         (terms.asks == Question::place && test[Key::moves] == 0);
+    std::string input = terms.write(test);
+    if (!isStill || input.size() > 2 * terms.reads.size()) inputs.push_back(std::move(input));
+  };
   const auto add = [&](Caps caps, int count) {
     const Terms within = capped(terms, caps);
-    for (int i = 0; i < count; ++i) inputs.push_back(terms.write(drawn(within, random)));
+    for (int i = 0; i < count; ++i) keep(drawn(within, random));
   };
   if (terms.countsOut && terms.bounds(Key::n).least > 1000) {
     add({.n = 1, .steps = 10}, 3);
@@ -67,8 +74,15 @@ void makeSmallInputs(const Terms& terms, judge::Random& random, judge::Inputs& i
     add({.n = size, .steps = (2 * size) + 1, .moves = size}, 75);
   const Caps small{.n = 30, .steps = judge::maxSmallValue, .moves = 30};
   add(small, 30);
-  for (const Numbers& test : edgeCases(capped(terms, small), random))
-    inputs.push_back(terms.write(test));
+  for (const Numbers& test : edgeCases(capped(terms, small), random)) keep(test);
+  // Enough of each for a condition to stand out from chance.
+  for (const Key key : {Key::n, Key::steps, Key::moves}) {
+    for (int i = 0; i < 8; ++i) {
+      Numbers test = drawn(capped(terms, small), random);
+      test[key] = 0;
+      keep(terms.fitted(test));
+    }
+  }
   for (i128 size = 1000; size <= maxU64; size *= 1000) {
     if (terms.bounds(Key::steps).largestSize() >= size) add({.n = 7, .steps = size, .moves = 3}, 2);
     if (terms.countsOut) continue;

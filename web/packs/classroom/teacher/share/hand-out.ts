@@ -16,7 +16,7 @@ import { menu } from '../menu.js';
 import { isOnThisComputer, pageAddress, scriptAddress } from './addresses.js';
 import { elementCode, frameCode, wholePage } from './markup.js';
 import { pythonFolder, scriptFiles } from './own-files.js';
-import { maxLinkLength, qrCode } from './qr.js';
+import { qrCode } from './qr.js';
 import { packageFiles } from './scorm.js';
 import { shareWords } from './words.js';
 
@@ -136,9 +136,9 @@ class HandOut extends Panel {
     const choose = (chosen: Form): void => {
       this.form = chosen;
     };
-    const isScannable = link && link.length <= maxLinkLength;
+    const qr = link && qrCode(link, say.qr);
     const remarks = [
-      link && !isScannable && say.noQr,
+      link && !qr && say.noQr,
       !fitsLink(offer) && say.tooLong,
       page && isOnThisComputer(page) && say.onThisComputer,
       form === 'tag' ? !scriptAddress() && say.copyScript : !isOwnPage && say.besideScript,
@@ -160,7 +160,7 @@ class HandOut extends Panel {
         ${note(remarks.filter(Boolean).join(' '))}
         ${this.fileButtons()}
       </div>
-      ${isScannable ? qrCode(link, say.qr) : nothing}
+      ${qr || nothing}
     </div>`;
   }
 }

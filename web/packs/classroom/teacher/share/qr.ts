@@ -1,10 +1,11 @@
-import { correction, generate } from 'lean-qr';
+import { type Bitmap2D, correction, generate } from 'lean-qr';
 import { toSvgPath } from 'lean-qr/extras/svg';
 import { html } from 'lit';
 import type { Markup } from '../../../../core/widgets/context.js';
 
-/** A phone's camera cannot read a longer link off a screen. */
-export const maxLinkLength = 1200;
+/** A phone's camera cannot read a finer code off a screen. It holds 1273 letters, or 1853 of “%D0%AF”. */
+const maxVersion = 25;
+const maxLinkLength = 1853;
 /** In modules. The standard asks for four. */
 const quietZone = 4;
 
@@ -17,9 +18,19 @@ function switchFullScreen({ currentTarget }: Event): void {
   change?.catch(() => {});
 }
 
-/** Dark on light in either theme, since not every camera reads the reverse. */
-export function qrCode(link: string, label: string): Markup {
-  const code = generate(link, { minCorrectionLevel: correction.L });
+function codeOf(link: string): Bitmap2D | undefined {
+  if (link.length > maxLinkLength) return undefined;
+  try {
+    return generate(link, { minCorrectionLevel: correction.L, maxVersion });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Dark on light in either theme, since not every camera reads the reverse. Undefined if the link does not fit. */
+export function qrCode(link: string, label: string): Markup | undefined {
+  const code = codeOf(link);
+  if (!code) return undefined;
   const side = code.size + 2 * quietZone;
   return html`<figure class="qr">
     <button type="button" part="qr" aria-label=${label} @click=${switchFullScreen}>
