@@ -70,6 +70,7 @@ struct JudgedProblem {
   /// Where a wrong answer can be played: adds the link keys that play it.
   std::function<void(const Token& input, u64 reply, NamedTexts& link)> playReply = {};
   Answer answer = Answer::number;
+  /// The most that outputLimit gives for any input.
   std::size_t maxOutputBytes = usualOutputBytes;
 };
 

@@ -52,9 +52,14 @@ std::string answerTo(const JudgedProblem& problem, std::string_view input) {
   return answer;
 }
 
+std::size_t outputLimit(const JudgedProblem& problem, std::string_view input) {
+  return usualOutputBytes +
+         (problem.answer == Answer::list ? 2 * answerTo(problem, input).size() : 0);
+}
+
 Verdict judgeRun(const JudgedProblem& problem, const Run& run) {
   // First, because stopping a flood makes the program end badly.
-  if (run.output.size() > problem.maxOutputBytes) return Verdict::flood;
+  if (run.output.size() > outputLimit(problem, run.input)) return Verdict::flood;
   if (run.verdict != Verdict::ended) return run.verdict;
   return sameTokens(run.output, answerTo(problem, run.input)) ? Verdict::passed : Verdict::wrong;
 }

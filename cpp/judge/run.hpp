@@ -80,6 +80,9 @@ std::optional<Difference> differenceIn(const JudgedProblem& problem, const Run& 
 
 std::string answerTo(const JudgedProblem& problem, std::string_view input);
 
+/// For a list, there is room for its answer twice over, as with commas or a line to an item.
+std::size_t outputLimit(const JudgedProblem& problem, std::string_view input);
+
 Verdict judgeRun(const JudgedProblem& problem, const Run& run);
 
 const Run* findRun(Runs runs, std::string_view input, std::string_view rearranged = {});

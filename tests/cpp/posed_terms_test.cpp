@@ -183,12 +183,17 @@ TEST_CASE("posed: the same link and seed give the same tests in every release") 
     for (const std::string& input : judge::smallInputs(problem)) all += input;
     return judge::variantSeed(0, all);
   };
-  CHECK(hashOf("moves=1;reads=n,start,steps;bounds=n:1..100,steps:-100..100") == 1U);
-  CHECK(hashOf("n=109;first=0;reads=steps,moves;bounds=steps:-1000..1000,moves:0..1000") == 2U);
-  CHECK(hashOf("rule=out;reads=n,steps;asks=order;bounds=n:1..10^5,steps:1..10^5") == 3U);
-  CHECK(hashOf("rule=out;reads=n,steps-1;bounds=n:1..10^6,steps:0..100") == 4U);
-  CHECK(hashOf("asks=moves;reads=n,start,to,steps;bounds=n:2..10^18,steps:-10^18..10^18") == 5U);
-  CHECK(hashOf("steps=3,-2;reads=moves,n;bounds=n:1..2^64-1,moves:0..2^64-1") == 6U);
+  CHECK(hashOf("moves=1;reads=n,start,steps;bounds=n:1..100,steps:-100..100") ==
+        6586399612677667290U);
+  CHECK(hashOf("n=109;first=0;reads=steps,moves;bounds=steps:-1000..1000,moves:0..1000") ==
+        3724770460836801335U);
+  CHECK(hashOf("rule=out;reads=n,steps;asks=order;bounds=n:1..10^5,steps:1..10^5") ==
+        2004118136678240975U);
+  CHECK(hashOf("rule=out;reads=n,steps-1;bounds=n:1..10^6,steps:0..100") == 9504224738771998725U);
+  CHECK(hashOf("asks=moves;reads=n,start,to,steps;bounds=n:2..10^18,steps:-10^18..10^18") ==
+        11829109006051126587U);
+  CHECK(hashOf("steps=3,-2;reads=moves,n;bounds=n:1..2^64-1,moves:0..2^64-1") ==
+        16025741714117979300U);
   CHECK(hashOf("rule=out;reads=n,steps,moves;bounds=n:10^4..10^9,steps:-99..99,moves:1..10^9") ==
-        7U);
+        9977994973987080547U);
 }

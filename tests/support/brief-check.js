@@ -13,6 +13,6 @@ export async function checkBriefly(problem, name, code, seconds) {
   const judge = new Judge(engine, problem, 1n);
   const program = await compile({ code, writtenIn: dialectOfFile(name) });
   if ('errors' in program) return judge.reportRefusal(program);
-  const runner = new CommandRunner(program, judge.maxOutputBytes);
+  const runner = new CommandRunner(program, judge.outputLimit);
   return checkSolution(judge, runner, seconds ?? judge.suite.seconds, () => {}, 'brief');
 }

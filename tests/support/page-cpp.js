@@ -44,4 +44,4 @@ const machine = new CppMachine(
 
 /** All that Check and Run use. */
 export const runnerAsInPage = (code) =>
-  machine.runnerOf(code, 2 ** 16, new AbortController().signal);
+  machine.runnerOf(code, () => 2 ** 16, new AbortController().signal);

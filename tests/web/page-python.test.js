@@ -17,7 +17,7 @@ const rightPrograms = pythonPrograms.filter(({ results, isUnjudged }) => !result
 
 function check(problem, code) {
   const judge = new Judge(engine, problem, 1n);
-  const { maxOutputBytes } = judge;
+  const { maxOutputBytes } = judge.suite;
   python.load(code);
   const run = (input, seconds) =>
     python.run({ input, seconds, maxOutputBytes }, new Pace(() => {}));

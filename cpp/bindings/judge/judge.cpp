@@ -50,6 +50,10 @@ Text answerOf(const Text& id, const Text& input) {
   return toText(answerTo(judgedOf(id), plainText("input", input).all().text));
 }
 
+std::size_t outputLimitOf(const Text& id, const Text& input) {
+  return outputLimit(judgedOf(id), plainText("input", input).all().text);
+}
+
 Text statedOutputIn(const Text& id, const Text& input) {
   return toText(judgedOf(id).base.readForms(plainText("input", input).all(), {}).statedOutput);
 }
@@ -156,6 +160,7 @@ EMSCRIPTEN_BINDINGS(judge) {
   exposeNames<sharedConditions>("sharedConditions");
   expose<idOf>("judgedId(problem)");
   expose<answerOf>("answerTo(problem, input)");
+  expose<outputLimitOf>("outputLimit(problem, input)");
   expose<statedOutputIn>("statedOutputIn(problem, input)");
   expose<differenceOf>("differenceIn(problem, input, output)");
   expose<suiteOf>("makeSuite(problem, seed)");

@@ -61,7 +61,7 @@ export async function reportOn(
   progress: (share: number) => void = () => {},
 ): Promise<Report> {
   if ('errors' in program) return judge.reportRefusal(program, seconds);
-  return checkSolution(judge, new CommandRunner(program, judge.maxOutputBytes), seconds, progress);
+  return checkSolution(judge, new CommandRunner(program, judge.outputLimit), seconds, progress);
 }
 
 async function compileFile(engine: JudgeEngine, path: string): Promise<Program | NotCompiled> {

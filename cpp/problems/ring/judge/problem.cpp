@@ -39,7 +39,6 @@ judge::Solver solverOf(const Terms& terms) {
       .id = std::string(problem.id) + writeTerms(terms), .solve = solveTest, .readForms = readTest};
 }
 
-/// Room for the longest order twice over, as with brackets, commas or a line to an item.
 std::size_t outputLimitOf(const Terms& terms) {
   const i128 n = terms.asks == Question::order ? terms.bounds(Key::n).most : 0;
   return judge::usualOutputBytes + (2 * static_cast<std::size_t>(n) * (writeWhole(n).size() + 1));

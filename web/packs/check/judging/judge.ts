@@ -1,14 +1,15 @@
 import type { Translated } from '../../../core/i18n/language.js';
-import type {
-  Assessment,
-  Difference,
-  Group,
-  JudgeEngine,
-  Run,
-  Suite,
-  Trial,
+import {
+  type Assessment,
+  attempt,
+  type Difference,
+  type Group,
+  type JudgeEngine,
+  type Run,
+  type Suite,
+  type Trial,
 } from '../../judge/engine.js';
-import type { Doubt, Finding, NotCompiled, Source } from './runner.js';
+import type { Doubt, Finding, NotCompiled, OutputLimit, Source } from './runner.js';
 
 export type { Difference, Group, Run, Trial };
 export type Verdict = Run['verdict'];
@@ -57,9 +58,9 @@ export class Judge {
     this.suite = engine.makeSuite(problem, seed);
   }
 
-  get maxOutputBytes(): number {
-    return this.suite.maxOutputBytes;
-  }
+  /** An input that is not a valid one gets the most. */
+  readonly outputLimit: OutputLimit = (input) =>
+    attempt(() => this.engine.outputLimit(this.problem, input)).value ?? this.suite.maxOutputBytes;
 
   get maxPoints(): number {
     return this.suite.groups.reduce((sum, { points }) => sum + points, 0);

@@ -49,6 +49,9 @@ export interface Source {
   writtenIn: 'python' | 'cpp' | 'pascal' | 'java';
 }
 
+/** How many bytes a program may print on an input. */
+export type OutputLimit = (input: string) => number;
+
 /** A way to run one solution. */
 export interface Runner {
   /** Missing for a command. */

@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { guard } from 'lit/directives/guard.js';
 import { CircleworkError, refusal } from '../../../core/engine/errors.js';
 import { tellHost } from '../../../core/host/events.js';
 import { isFramed, isOwnPage } from '../../../core/host/place.js';
 import { TabShelf } from '../../../core/host/storage.js';
 import { describeFailure, type Failure } from '../../../core/i18n/failure.js';
-import { type Language, raised } from '../../../core/i18n/language.js';
+import type { Language } from '../../../core/i18n/language.js';
 import { findProblem } from '../../../core/problem/catalogue.js';
 import { type Problem, variantOf } from '../../../core/problem/problem.js';
 import { solveForm } from '../../../core/problem/solve-form.js';
@@ -16,21 +15,21 @@ import { figurePanel } from '../../../core/widgets/figure.js';
 import { readFile } from '../../../core/widgets/files.js';
 import { alert, sentence } from '../../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
-import { type Position, Stage } from '../../../core/widgets/stage.js';
-import { statement, statementWords } from '../../../core/widgets/statement.js';
+import { Stage } from '../../../core/widgets/stage.js';
 import { Toggle } from '../../../core/widgets/toggle.js';
 import { judgeEngine } from '../../judge/engine.js';
 import { describeCauses } from '../judging/causes.js';
-import { defaultSeed, Judge, type Report } from '../judging/judge.js';
+import { defaultSeed, Judge } from '../judging/judge.js';
 import { baseOf, isPosed } from '../judging/posed.js';
-import { judgingOf } from '../judging/problems.js';
 import { reportWords } from '../judging/report-words.js';
 import { reportOnResults } from '../runners/zip/results.js';
 import { hasFolder } from '../runtimes/site-files.js';
+import { brief } from './brief.js';
 import { editorPlace } from './editor-place.js';
 import { holdsHiddenInput } from './hidden-input.js';
+import { type Checked, keepReport, keptReport } from './kept-reports.js';
 import { kitCard } from './kit-card.js';
-import { judgedIdOf, posedStatement } from './posed.js';
+import { judgedIdOf } from './posed.js';
 import { reportPanel } from './report-panel.js';
 import { textBox } from './text-box.js';
 import { checkWords } from './words.js';
@@ -39,27 +38,8 @@ import { Workbench } from './workbench.js';
 /** What became of the last file: why it was refused, or which problem it was for. */
 type FileNote = Failure | Problem | undefined;
 
-/** A report, the code that it is for if that came from the editor, and the turn of its picture. */
-interface Checked extends Partial<Position> {
-  report: Report;
-  code?: string;
-}
-
-/** These two last as long as the tab, so that the next pupil at this computer does not see them. */
-const keptReports = new TabShelf<Checked>('check', 1);
+/** They last as long as the tab, so that the next pupil at this computer does not see them. */
 const settings = new TabShelf<string>('check', 1);
-
-/** A whole order may have megabytes, of which a report shows only the start. */
-function briefly(checked: Checked): Checked {
-  const { failure } = checked.report;
-  if (!failure) return checked;
-  const start = (text: string): string => text.slice(0, judgeEngine.usualOutputBytes);
-  const run = { ...failure.run, output: start(failure.run.output) };
-  return {
-    ...checked,
-    report: { ...checked.report, failure: { ...failure, run, answer: start(failure.answer) } },
-  };
-}
 
 /** mode="check": three ways to run a program, and the report that each ends in. */
 class Check extends Panel {
@@ -131,7 +111,7 @@ class Check extends Panel {
     }
     handover.program = undefined;
     const slot = this.slotOf();
-    if (!(slot in this.reports)) this.reports[slot] = keptReports.get(`report ${slot}`);
+    if (!(slot in this.reports)) this.reports[slot] = keptReport(slot);
     const checked = this.reports[slot];
     const values = checked?.report.failure?.link;
     this.queries.update(core, (ask) =>
@@ -189,7 +169,7 @@ class Check extends Panel {
     this.reports = { ...this.reports, [slot]: checked };
     this.fileNote = undefined;
     if (!checked) return;
-    keptReports.set(`report ${slot}`, briefly(checked));
+    keepReport(slot, checked);
     this.reveal('.check-summary');
     const { report, code } = checked;
     // The report sends the pupil to the ZIP.
@@ -256,21 +236,6 @@ class Check extends Panel {
     return html`<div class="fields">${textBox({ ...box, failure: this.seedFailure }, language, type)}</div>`;
   }
 
-  /** A teacher's statement is shown whole, since no other mode has it. */
-  private brief(): Markup {
-    const { context, judge } = this;
-    const { keys, language, words } = context;
-    if (keys.isPosed) {
-      const story = keys.get('story') ?? '';
-      return html`<div part="statement">${guard([judge, story, language], () => posedStatement(judge, story, language))}</div>`;
-    }
-    const { rules } = judgingOf(judge.problem).summary[language];
-    return html`<p><span part="statement">${rules} ${words.question} ${words.statement.input}
-        <span class="note">${raised(judge.suite.groups.at(-1)?.limits ?? '')}.</span></span>
-        ${this.statement.button(statementWords[language].statement)}</p>
-      ${this.statement.content(() => statement(context, context.inputs.isHidden))}`;
-  }
-
   protected override render(): Markup {
     const { language, keys } = this.context;
     if (this.termsFailure) return alert(describeFailure(this.termsFailure, language));
@@ -288,7 +253,7 @@ class Check extends Panel {
       : undefined;
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check ${keys.isPosed ? 'posed' : ''}">
-      <div class="stack check-brief">${this.brief()}</div>
+      <div class="stack check-brief">${brief(judge, this.statement, context)}</div>
       ${workbench}
       <div class="stack check-results">
         ${

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { EditorId } from '../../../core/keys/keys.js';
-import type { Runner } from '../judging/runner.js';
+import type { OutputLimit, Runner } from '../judging/runner.js';
 import type { Machine } from '../runners/workers/machine.js';
 import {
   agreeToDownload,
@@ -94,11 +94,15 @@ export class RuntimeSession implements ReactiveController {
     if (this.waiting) this.whenAgreed(this.waiting);
   }
 
-  runProgram(code: string, maxOutputBytes: number, work: (runner: Runner) => Promise<void>): void {
+  runProgram(
+    code: string,
+    outputLimit: OutputLimit,
+    work: (runner: Runner) => Promise<void>,
+  ): void {
     const { machine } = this;
     if (!machine) return;
     void this.perform(runtimes[this.editorId].firstActivity, (signal) =>
-      work(machine.runnerOf(code, maxOutputBytes, signal)),
+      work(machine.runnerOf(code, outputLimit, signal)),
     );
   }
 

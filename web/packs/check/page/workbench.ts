@@ -148,7 +148,7 @@ export class Workbench extends Panel {
     if (this.lastRun?.located.length) this.showRun(undefined); // the report says it again
     const { judge, session } = this;
     const { code } = this.draft;
-    session.runProgram(code, judge.maxOutputBytes, async (runner) => {
+    session.runProgram(code, judge.outputLimit, async (runner) => {
       const report = await checkSolution(judge, runner, this.seconds, (share) =>
         session.show(share < 1 ? { activity: 'testing', share } : { activity: 'searching' }),
       );
@@ -161,7 +161,7 @@ export class Workbench extends Panel {
     const { input, answer, seconds, judge, session } = this;
     const { code } = this.draft;
     this.showRun(undefined);
-    session.runProgram(code, judge.maxOutputBytes, (runner) =>
+    session.runProgram(code, judge.outputLimit, (runner) =>
       runOnce(
         runner,
         { input, answer: answer?.value, seconds },

@@ -76,8 +76,9 @@ export function markOfReport(report: Report, language: Language): ProgramMark {
 /** Why it has no score or has lost points, on one line. */
 export function remarkOn({ doubt, causes, failure }: ProgramMark, language: Language): string {
   const sentences = [doubt ?? [], causes.map(({ text }) => text)].flat().join(' ');
+  const difference = failure?.difference ? `. ${failure.difference}` : '';
   const input = failure
-    ? `${markWords[language].onInput}: ${shownStart(failure.input)}${failure.difference ? `. ${failure.difference}` : ''}`
+    ? `${markWords[language].onInput}: ${shownStart(failure.input)}${difference}`
     : '';
   return visible(sentences || input)
     .replace(/\s+/g, ' ')

@@ -140,7 +140,7 @@ export class Marker {
     const { problems, seed } = submission.work;
     const judge = new Judge(this.engine, problems[0] ?? '', BigInt(seed));
     const code = 'code' in submission ? submission.code : '';
-    const runner = machine.runnerOf(code, judge.maxOutputBytes, this.signal);
+    const runner = machine.runnerOf(code, judge.outputLimit, this.signal);
     const earlier = this.scored.get(id);
     try {
       if (earlier) {

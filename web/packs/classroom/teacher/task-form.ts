@@ -148,8 +148,9 @@ class TaskForm extends Panel {
 
   private program(kind: EditorId | 'tests', posed?: Posed): Markup {
     const { context } = this;
+    const { id } = posed ?? context.problem;
     if (kind === 'tests')
-      return html`<circlework-tests .context=${context} .problem=${posed?.id ?? context.problem.id}></circlework-tests>`;
+      return html`<circlework-tests .context=${context} .problem=${id}></circlework-tests>`;
     const task = {
       mode: 'check',
       editor: kind,
@@ -166,7 +167,8 @@ class TaskForm extends Panel {
   private ownProblem(kind: EditorId | 'tests'): Markup {
     const posed = this.posing.posed(this.context);
     const seed = tidyName(this.workTitle) && kind !== 'tests' ? this.seed : defaultSeed;
-    return html`${this.posing.content(this.context, BigInt(seed))} ${cache(posed ? this.program(kind, posed) : nothing)}`;
+    return html`${this.posing.content(this.context, BigInt(seed))}
+      ${cache(posed ? this.program(kind, posed) : nothing)}`;
   }
 
   private chosenKind(): Markup {

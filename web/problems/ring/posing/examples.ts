@@ -18,7 +18,8 @@ export const examples: Example[] = [
     name: { en: 'A ring road of 109 km', ru: 'Кольцевая дорога в 109 км' },
     story: {
       en:
-        'A ring road has a post at each kilometre, from 0 to 108. A bus leaves post 0 and drives at k km/h for m hours. ' +
+        'A ring road has a post at each kilometre, from 0 to 108. ' +
+        'A bus leaves post 0 and drives at k km/h for m hours. ' +
         'A negative speed means the other way round. At which post does it stop?',
       ru:
         'На кольцевой дороге стоят километровые столбы от 0 до 108. Автобус отъезжает от столба 0 и едет m часов ' +

@@ -10,7 +10,8 @@ const en = {
   afterMany: 'Where are you after {moves} moves?',
   fewest: 'What are the fewest moves after which you are on place {to}?',
   people:
-    'A circle has {n} people, numbered clockwise from {first}. Number {start} says “one”, and the count goes clockwise.',
+    'A circle has {n} people, numbered clockwise from {first}. ' +
+    'Number {start} says “one”, and the count goes clockwise.',
   count: 'Whoever says {steps} leaves, and the next person begins again from one.',
   counts:
     'The counts go up to {steps} in turn, and then the list repeats. ' +

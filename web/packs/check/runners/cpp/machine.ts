@@ -1,5 +1,5 @@
 import { otherDialectIn } from '../../judging/other-dialect.js';
-import type { Diagnosis, Runner, Suspect } from '../../judging/runner.js';
+import type { Diagnosis, OutputLimit, Runner, Suspect } from '../../judging/runner.js';
 import { type CheckedBuild, type Fill, locateFault } from '../checked/faults.js';
 import { describeCompileError } from '../compile-errors.js';
 import { compileSeconds } from '../rules.js';
@@ -49,7 +49,7 @@ export class CppMachine implements Machine {
     this.runs.end();
   }
 
-  runnerOf(code: string, maxOutputBytes: number, signal: AbortSignal): Runner {
+  runnerOf(code: string, outputLimit: OutputLimit, signal: AbortSignal): Runner {
     const ask = async <Answer>(request: BuildRequest): Promise<Answer | undefined> => {
       // An abandoned loop would take the compiler's processor.
       this.runs.endIfBusy();
@@ -61,7 +61,7 @@ export class CppMachine implements Machine {
     const build = async (fill?: Fill): Promise<Built> =>
       (await ask<Built>({ code, fill })) ?? tooLong;
     const runnerOf = (wasm: Uint8Array): ProgramRunner =>
-      this.runs.runnerOf(wasm, maxOutputBytes, signal);
+      this.runs.runnerOf(wasm, outputLimit, signal);
     const buildChecked = async (fill: Fill): Promise<CheckedBuild | undefined> => {
       const { last } = this;
       const built = last?.[fill] ?? (await build(fill));

@@ -1,7 +1,14 @@
 import { existsSync, mkdirSync, rm, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { crashVerdict } from '../../judging/crashes.js';
-import type { Diagnosis, Ending, Runner, Source, Suspect } from '../../judging/runner.js';
+import type {
+  Diagnosis,
+  Ending,
+  OutputLimit,
+  Runner,
+  Source,
+  Suspect,
+} from '../../judging/runner.js';
 import { type CheckedBuild, type Fill, locateFault } from '../checked/faults.js';
 import { programCaps } from '../rules.js';
 import { type Rebuilt, symbolize } from './checked-build.js';
@@ -45,7 +52,7 @@ export class CommandRunner implements Runner {
 
   constructor(
     private readonly program: Program,
-    private readonly maxOutputBytes: number,
+    private readonly outputLimit: OutputLimit,
   ) {}
 
   get source(): Source | undefined {
@@ -65,7 +72,7 @@ export class CommandRunner implements Runner {
     const rebuilt = await this.program.rebuild?.(fill);
     if (!rebuilt) return undefined;
     const { path, printed } = rebuilt;
-    const runner = new CommandRunner({ command: [path], isOurs: true }, this.maxOutputBytes);
+    const runner = new CommandRunner({ command: [path], isOurs: true }, this.outputLimit);
     return {
       printed,
       run: (...order) => runner.run(...order),
@@ -91,7 +98,7 @@ export class CommandRunner implements Runner {
         ...programCaps,
         ...(isOurs ? { command: withLimits(command, programCaps), cwd } : { command }),
         environment: Object.fromEntries(variables.map((pair) => pair.split('='))),
-        maxOutputBytes: this.maxOutputBytes,
+        maxOutputBytes: this.outputLimit(input),
         folder,
         input,
         seconds,

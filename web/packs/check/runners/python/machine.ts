@@ -1,4 +1,4 @@
-import type { Runner } from '../../judging/runner.js';
+import type { OutputLimit, Runner } from '../../judging/runner.js';
 import type { Machine } from '../workers/machine.js';
 import { type ProgramRunner, WorkerRunner } from '../workers/worker-runner.js';
 
@@ -9,11 +9,11 @@ export class PythonMachine extends WorkerRunner<string> implements Machine {
 
   override runnerOf(
     code: string,
-    maxOutputBytes: number,
+    outputLimit: OutputLimit,
     signal: AbortSignal,
   ): ProgramRunner & Runner {
     return {
-      ...super.runnerOf(code, maxOutputBytes, signal),
+      ...super.runnerOf(code, outputLimit, signal),
       source: { code, writtenIn: 'python' },
     };
   }

@@ -1,4 +1,4 @@
-import type { Ending } from '../../judging/runner.js';
+import type { Ending, OutputLimit } from '../../judging/runner.js';
 import type { Order, RunRequest } from './messages.js';
 import { RuntimeWorker } from './runtime-worker.js';
 
@@ -29,7 +29,7 @@ export class WorkerRunner<Program> extends RuntimeWorker<RunRequest<Program>> {
   }
 
   /** Runs this program until `signal` aborts. Only one runner may be in use at a time. */
-  runnerOf(program: Program, maxOutputBytes: number, signal: AbortSignal): ProgramRunner {
+  runnerOf(program: Program, outputLimit: OutputLimit, signal: AbortSignal): ProgramRunner {
     const prepare = async (): Promise<void> => {
       signal.throwIfAborted();
       this.hurry(patienceSeconds);
@@ -43,7 +43,7 @@ export class WorkerRunner<Program> extends RuntimeWorker<RunRequest<Program>> {
       prepare,
       run: async (input, seconds, more) => {
         await prepare();
-        const order = { input, seconds, maxOutputBytes, ...more };
+        const order = { input, seconds, maxOutputBytes: outputLimit(input), ...more };
         const ending = await this.ask<Ending>(order, seconds + graceSeconds);
         signal.throwIfAborted();
         return ending ?? timeUp;

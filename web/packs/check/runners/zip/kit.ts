@@ -21,7 +21,7 @@ function valuesFor(judge: Judge): Record<string, unknown> {
   return {
     ...rules,
     heading: `${judge.problem} ${judge.seed}`,
-    limit: judge.maxOutputBytes,
+    limit: judge.suite.maxOutputBytes,
     seconds: judge.suite.seconds,
     kept: keptErrorBytes,
     memoryKb: programCaps.memoryBytes / 1024,

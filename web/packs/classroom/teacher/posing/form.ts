@@ -71,9 +71,10 @@ export class PosingForm {
       if (example) this.keep(context, exampleOutline(form, example, language), replaced ?? outline);
     };
     const items = form.examples.map(({ name }) => name[language]);
+    const undo = (): void => replaced && this.keep(context, replaced);
     return html`<div class="links">
       ${quietMenu({ name: 'example', label: say.examples, items, chosen: -1, choose })}
-      ${replaced ? html`<button type="button" class="quiet" @click=${() => this.keep(context, replaced)}>${say.undo}</button>` : nothing}
+      ${replaced ? html`<button type="button" class="quiet" @click=${undo}>${say.undo}</button>` : nothing}
     </div>`;
   }
 
@@ -87,6 +88,7 @@ export class PosingForm {
     const change = (part: Partial<Outline>): void => this.keep(context, { ...outline, ...part });
     const editing = { form, outline, failures, language, change };
     const questions = Object.fromEntries(form.questions.map(({ name }, i) => [i, name[language]]));
+    const ask = (chosen: string): void => change({ question: Number(chosen) });
     const shown = id ?? this.lastId;
     this.lastId = shown;
     const statement = (): Markup =>
@@ -106,7 +108,7 @@ export class PosingForm {
         ></textarea></label>
         ${failures.story ? alert(sentence(failures.story, language)) : nothing}
         <label class="posing-question">${say.question}
-          ${menu('asks', say.question, questions, String(outline.question), (chosen) => change({ question: Number(chosen) }))}
+          ${menu('asks', say.question, questions, String(outline.question), ask)}
         </label>
         ${questionOf(form, outline).rows.map((row) => numberRow(row, editing))}
         ${failures.reads ? alert(sentence(failures.reads, language)) : nothing}

@@ -59,17 +59,22 @@ export function numberRow(
     ? say.ringEnds
     : [say.boxes.least, say.boxes.most];
   const offset = outline.offset[key] ?? '';
+  const shift = (chosen: string): void => set('offset', chosen);
   const failure = failures[key] ?? failures[`least ${key}`] ?? failures[`most ${key}`];
   return html`<div class="posing-row" role="group" aria-label=${label}>
     <b>${label}</b>
     ${placeMenu(key, label, editing)}
     <div class="posing-boxes">
-      ${isRead ? html`${box('least', least)}<span aria-hidden="true">&hellip;</span>${box('most', most)}` : box('fixed', whenEmpty?.[language] ?? '')}
+      ${
+        isRead
+          ? html`${box('least', least)}<span aria-hidden="true">&hellip;</span>${box('most', most)}`
+          : box('fixed', whenEmpty?.[language] ?? '')
+      }
     </div>
     ${
       isRead && (key === form.shifted || offset)
         ? html`<div class="posing-offset">
-          ${menu(`offset-${key}`, `${label}: ${say.offset}`, say.offsets, offset as '', (chosen) => set('offset', chosen))}
+          ${menu(`offset-${key}`, `${label}: ${say.offset}`, say.offsets, offset as '', shift)}
         </div>`
         : nothing
     }

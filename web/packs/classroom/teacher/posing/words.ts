@@ -22,7 +22,8 @@ const en = {
   ourAnswer: (answer: string): string => `Our answer is ${answer}.`,
   agrees: '✓ Our answer agrees with this sample.',
   disagrees: (ours: string, theirs: string): string =>
-    `Our answer is ${ours}, but the sample has ${theirs}. Check the order of the numbers, the first number and the step.`,
+    `Our answer is ${ours}, but the sample has ${theirs}. ` +
+    'Check the order of the numbers, the first number and the step.',
   preview: 'What a pupil will see',
   oldPreview: 'The form has an error, so there is no link yet, and the statement is out of date.',
 };
