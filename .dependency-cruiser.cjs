@@ -23,7 +23,7 @@ const coreRows = [
   'engine',
   'i18n',
 ];
-const runnerRows = ['python|cpp|native|zip', 'checked|workers'];
+const runnerRows = ['python|cpp|native|zip', 'checked|follow|workers'];
 const checkRows = ['page', 'runtimes', 'runners', 'judging'];
 const classroomRows = ['task|marks|gradebook', 'teacher', 'handin'];
 

@@ -13,7 +13,7 @@ const budgets = {
   formats: 60_000,
   learn: 45_000,
   practice: 15_000,
-  check: 90_000,
+  check: 100_000,
   classroom: 60_000,
 };
 

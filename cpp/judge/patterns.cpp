@@ -56,19 +56,18 @@ MaybeCause findShift(const JudgedProblem& problem, Cases cases, std::size_t valu
 }
 
 MaybeCause findShift(const JudgedProblem& problem, Cases cases, std::size_t value) {
-  MaybeCause lower = findShift(problem, cases, value, -1);
-  return lower ? lower : findShift(problem, cases, value, 1);
+  if (MaybeCause lower = findShift(problem, cases, value, -1)) return lower;
+  return findShift(problem, cases, value, 1);
 }
 
-} // namespace
-
-MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
-  if (problem.answer == Answer::list) {
-    for (std::size_t i = 0; i < countValues(cases); ++i) {
-      if (MaybeCause shift = findShift(problem, cases, i)) return shift;
-    }
-    return std::nullopt;
+MaybeCause findInLists(const JudgedProblem& problem, Cases cases) {
+  for (std::size_t i = 0; i < countValues(cases); ++i) {
+    if (MaybeCause shift = findShift(problem, cases, i)) return shift;
   }
+  return std::nullopt;
+}
+
+MaybeCause findInNumbers(const JudgedProblem& problem, Cases cases) {
   std::vector<std::pair<const Case*, i64>> wrong;
   bool isAnyLeftOut = false;
   for (const Case& one : cases) {
@@ -108,6 +107,12 @@ MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
   if (!areNegative && !areLapsOff) return std::nullopt;
   return found(areNegative ? Id("negative-output") : Id("whole-laps-off"))
       .with("laps", areLapsOff ? "yes" : "");
+}
+
+} // namespace
+
+MaybeCause findPattern(const JudgedProblem& problem, Cases cases) {
+  return (problem.answer == Answer::list ? findInLists : findInNumbers)(problem, cases);
 }
 
 } // namespace circlework::judge

@@ -2,10 +2,12 @@
 
 #include <functional>
 #include <initializer_list>
+#include <optional>
 
 #include "judge/guesses.hpp"
 #include "judge/random.hpp"
 #include "judge/traits.hpp"
+#include "ring/frame.hpp"
 #include "text/problem.hpp"
 
 // What a problem supplies if programs for it are judged.
@@ -44,6 +46,9 @@ Solver solverOf(const Problem& problem);
 /// What one test has for its answer. None is written as -1.
 enum class Answer : u8 { number, numberOrNone, list };
 
+/// None if it has more turns than maxDrawnItems.
+using CountingOf = std::function<std::optional<Game>(const Token& input)>;
+
 struct JudgedProblem {
   Solver base;
   /// The layout of an input, in symbols.
@@ -61,7 +66,9 @@ struct JudgedProblem {
   /// others changed as little as they can be. The answer counts as one more value.
   std::function<std::string(const Token& input, std::size_t value, u64 number)> vary;
   /// The way to the answer of one test, as lists that web/problems names. None if they are long.
-  std::function<Lists(const Token& input)> retrace;
+  std::function<Lists(const Token& input)> retrace = {};
+  /// For counting out, in place of that.
+  CountingOf countOut = {};
   /// Where an input starts with its number of tests: some of them, from 0, as an input of their
   /// own.
   std::string (*cutOut)(const Token& input, Range tests) = nullptr;

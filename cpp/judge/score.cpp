@@ -1,5 +1,6 @@
 #include "judge/score.hpp"
 
+#include "judge/played.hpp"
 #include "judge/search.hpp"
 
 namespace circlework::judge {
@@ -36,13 +37,12 @@ Assessment assess(const JudgedProblem& problem, u64 seed, Runs runs) {
   Assessment assessment{scoreRuns(suite, runs), {}, {}};
   if (const Run* run = smallestFailure(problem, runs)) {
     assessment.causes = findCauses(problem, suite, runs);
-    const bool isOneTest = testsIn(problem, run->input) == 1;
     assessment.failure = {.run = *run,
                           .answer = answerTo(problem, run->input),
                           .difference = run->verdict == Verdict::wrong ? differenceIn(problem, *run)
                                                                        : std::nullopt,
                           .link = linkTo(problem, *run),
-                          .way = isOneTest ? problem.retrace(asInput(run->input)) : Lists()};
+                          .way = wayTo(problem, run->input)};
   }
   return assessment;
 }

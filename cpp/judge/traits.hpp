@@ -18,6 +18,16 @@ inline constexpr u64 maxListed = 30;
 
 using Lists = std::vector<std::vector<u64>>;
 
+/// One test of counting out, played to its end.
+struct Game {
+  u64 n = 0;
+  u64 first = 1;
+  /// Who leaves on each turn.
+  std::vector<u64> order = {};
+  /// For sweets, a 0 or a 1 for each.
+  std::string bits = {};
+};
+
 /// Plain facts about an input of one test, which may tell the runs that fail from the others.
 struct Traits {
   struct Value {

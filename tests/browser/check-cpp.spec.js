@@ -100,6 +100,9 @@ test('C++ loads on request with true progress, can be stopped and retried, and r
   site.close();
   await page.reload();
   await check(program('std::cout << (s + k) % n;'), '0');
+  await expect(part('cause').getByRole('link')).toHaveAttribute('href', /mode=learn&step=1&/);
+  await expect(part('report').getByRole('slider')).toHaveValue('1');
+  await expect(part('follow')).toHaveCount(0);
   await check(right, '100');
   await test.step('Run names the line, and outlives an endless loop', () =>
     expectRunsToNameTheLine(page));

@@ -1,4 +1,5 @@
 #include "judge/layouts.hpp"
+#include "judge/played.hpp"
 #include "judge/results.hpp"
 #include "problems/wheel/wheel.hpp"
 #include "solutions.hpp"
@@ -92,7 +93,7 @@ TEST_CASE("judge: a real number is one number, however it is printed") {
 
 TEST_CASE("judge: the way to an answer is listed for a small input") {
   const auto wayOf = [](std::string_view id, std::string_view input) {
-    return problemNamed(id).retrace(judge::asInput(input));
+    return judge::wayTo(problemNamed(id), input);
   };
   CHECK(wayOf("wheel", "5 1 4") == judge::Lists{{1, 3, 0, 2, 4}});
   CHECK(wayOf("cinema", "3 7 10") == judge::Lists{{0, 3, 6, 9, 12, 15}, {0, 7, 14, 21}});
@@ -100,6 +101,23 @@ TEST_CASE("judge: the way to an answer is listed for a small input") {
   CHECK(wayOf("sweets", "1 6 4 000111") == judge::Lists{{1, 5, 4, 6}});
   CHECK(wayOf("josephus", "5 2") == judge::Lists{{2, 4, 1, 5, 3}});
   CHECK(wayOf("josephus", "41 3").empty());
+}
+
+TEST_CASE("judge: each test of an input is played, if it is counting out that can be drawn") {
+  using Orders = std::vector<std::optional<std::vector<u64>>>;
+  const auto ordersOf = [](std::string_view id, std::string_view input) {
+    Orders orders;
+    for (const auto& [link, game] : judge::playTests(problemNamed(id), judge::asInput(input)))
+      orders.push_back(game ? std::optional(game->order) : std::nullopt);
+    return orders;
+  };
+  CHECK(ordersOf("sweets", "2 6 4 000111 3 2 000") == Orders{{{1, 5, 4, 6}}, std::vector<u64>{}});
+  CHECK(ordersOf("josephus", "5 2") == Orders{{{2, 4, 1, 5, 3}}});
+  CHECK(ordersOf("josephus", "101 2") == Orders{std::nullopt});
+  CHECK(ordersOf("wheel", "5 1 4") == Orders{std::nullopt});
+  const std::string_view posed = "ring;rule=out;steps=3,-2;moves=4;reads=n;bounds=n:4..1000";
+  CHECK(ordersOf(posed, "7") == Orders{{{3, 1, 5, 2}}});
+  CHECK(ordersOf(posed, "101") == Orders{std::nullopt});
 }
 
 TEST_CASE("judge: one failed test costs its group and those after it") {

@@ -24,9 +24,9 @@ std::string byHand(const ring::Terms& terms, const ring::Numbers& test) {
   };
   std::string order;
   for (u64 move = 0; move <= n * course.steps.size() || terms.asks == ring::Question::place;) {
-    if (terms.asks == ring::Question::moves && at + course.ring.first == test[Key::to])
+    if (terms.asks == ring::Question::moves && i128{at + course.ring.first} == test[Key::to])
       return std::to_string(move) + '\n';
-    if (terms.asks != ring::Question::moves && move == test[Key::moves]) {
+    if (terms.asks != ring::Question::moves && i128{move} == test[Key::moves]) {
       if (terms.asks == ring::Question::place) return std::to_string(at + course.ring.first) + '\n';
       order.back() = '\n';
       return order;

@@ -32,6 +32,14 @@ export const misjudgedPrograms =
     ? rowsIn(join(process.env.CIRCLEWORK_CASES, 'misjudged.json'))
     : [];
 
+/** From the same folder: wrong simulations, with the turn and the line of their first difference. */
+export const outsideSimulations = process.env.CIRCLEWORK_CASES
+  ? rowsIn(join(process.env.CIRCLEWORK_CASES, 'logic.json')).map((one) => ({
+      ...one,
+      name: one.fault,
+    }))
+  : [];
+
 export const allCppPrograms = [
   ...cppPrograms,
   ...outsidePrograms('cpp').map((one) =>

@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { findProblem } from '../../web/core/problem/catalogue.ts';
+import { judgingOf, posingOf } from '../../web/packs/check/judging/problems.ts';
 import { lessonOf as givenLesson } from '../../web/packs/learn/problems.ts';
 import { costs as cinemaCosts } from '../../web/problems/cinema/lesson/claims.ts';
 import { claims, givenOf, sweetsOf } from '../support/lessons/claims.js';
@@ -40,6 +41,15 @@ describe.each(Object.keys(inputs))('%s', (id) => {
     ];
   }
   const steps = distinctSteps('en');
+
+  test('each known mistake links to a step that exists', () => {
+    const { mistakes, lessonSteps } = judgingOf(id);
+    expect(Object.keys(lessonSteps)).toEqual(expect.arrayContaining(Object.keys(mistakes.en)));
+    for (const place of Object.values({ ...posingOf('ring').lessonSteps, ...lessonSteps })) {
+      const [problem, step] = typeof place === 'string' ? [id, place] : place;
+      expect(lessonOf(problem, inputs[problem][0]).map(({ number }) => number)).toContain(step);
+    }
+  });
 
   test('each claim is what the simulation shows', () => {
     const checked = new Set();

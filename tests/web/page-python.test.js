@@ -1,27 +1,21 @@
 // The page's Python, loaded once in this process and not in a browser's worker.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { loadPyodide } from 'pyodide';
 import { describe, expect, test } from 'vitest';
 import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
 import { Judge } from '../../web/packs/check/judging/judge.ts';
 import { sourceOf } from '../../web/packs/check/judging/source-files.ts';
-import { Interpreter } from '../../web/packs/check/runners/python/interpreter.ts';
 import { Pace } from '../../web/packs/check/runners/workers/pace.ts';
 import { engine } from '../support/brief-check.js';
 import { everyFourth, sampled } from '../support/long-pass.js';
+import { python, pythonRunner } from '../support/page-python.js';
 import { pythonPrograms } from '../support/programs.js';
 
-const python = new Interpreter(await loadPyodide({ jsglobals: {} }));
 const rightPrograms = pythonPrograms.filter(({ results, isUnjudged }) => !results && !isUnjudged);
 
 function check(problem, code) {
   const judge = new Judge(engine, problem, 1n);
-  const { maxOutputBytes } = judge.suite;
-  python.load(code);
-  const run = (input, seconds) =>
-    python.run({ input, seconds, maxOutputBytes }, new Pace(() => {}));
-  return checkSolution(judge, { run }, 60, () => {});
+  return checkSolution(judge, pythonRunner(code, judge.outputLimit), 60, () => {});
 }
 
 test.for(sampled(rightPrograms, everyFourth))(

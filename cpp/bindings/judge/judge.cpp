@@ -7,6 +7,7 @@
 #include "judge/counting_exercise.hpp"
 #include "judge/layouts.hpp"
 #include "judge/mistakes.hpp"
+#include "judge/played.hpp"
 #include "judge/results.hpp"
 #include "judge/score.hpp"
 #include "judge/search.hpp"
@@ -61,6 +62,10 @@ Text statedOutputIn(const Text& id, const Text& input) {
 std::optional<Difference> differenceOf(const Text& id, const Text& input, const Text& output) {
   return differenceIn(judgedOf(id), {.input = std::string(plainText("input", input).all().text),
                                      .output = toUtf8("output", output)});
+}
+
+std::vector<PlayedTest> playedTestsOf(const Text& id, const Text& input) {
+  return playTests(judgedOf(id), plainText("input", input).all());
 }
 
 Suite suiteOf(const Text& id, u64 seed) { return makeSuite(judgedOf(id), seed); }
@@ -143,6 +148,16 @@ EMSCRIPTEN_BINDINGS(judge) {
       .field("isSettled", &Assessment::isSettled)
       .field("causes", &Assessment::causes)
       .field("failure", &Assessment::failure);
+  value_object<Game>("Game")
+      .field("n", &Game::n)
+      .field("first", &Game::first)
+      .field("order", &Game::order)
+      .field("bits", &Game::bits);
+  emscripten::register_optional<Game>();
+  value_object<PlayedTest>("PlayedTest")
+      .field("link", &PlayedTest::link)
+      .field("game", &PlayedTest::game);
+  register_type<std::vector<PlayedTest>>("PlayedTest[]");
   value_object<Compiling>("Compiling")
       .field("compiler", &Compiling::compiler)
       .field("source", &Compiling::source)
@@ -163,6 +178,7 @@ EMSCRIPTEN_BINDINGS(judge) {
   expose<outputLimitOf>("outputLimit(problem, input)");
   expose<statedOutputIn>("statedOutputIn(problem, input)");
   expose<differenceOf>("differenceIn(problem, input, output)");
+  expose<playedTestsOf>("playTests(problem, input)");
   expose<suiteOf>("makeSuite(problem, seed)");
   expose<smallInputsOf>("smallInputs(problem)");
   expose<verdictOn>("judgeRun(problem, run)");

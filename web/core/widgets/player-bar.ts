@@ -52,8 +52,10 @@ function actionsOf(player: Player): Record<keyof typeof icons, () => void> {
 /** A presenter's clicker sends these. They are for the full screen, and for a slider, which would go backwards. */
 const clicker: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
 
+type Played = Pick<Stage, 'player'> & Partial<Pick<Stage, 'content' | 'isFullScreen'>>;
+
 /** Keys reach this only from the picture and the player, and boxes and buttons keep their own. */
-export function playByKey({ player, content, isFullScreen }: Stage, event: KeyboardEvent): void {
+export function playByKey({ player, content, isFullScreen }: Played, event: KeyboardEvent): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const target = event.target as Element;
   const by = (isFullScreen || target.matches('[type=range]')) && clicker[event.key];
@@ -67,7 +69,7 @@ export function playByKey({ player, content, isFullScreen }: Stage, event: Keybo
   event.preventDefault();
 }
 
-function scrubber(player: Player, { say }: Context): Markup {
+export function scrubber(player: Player, label: string): Markup {
   const { turn, lastTurn = 0n } = player;
   const steps = lastTurn < maxScrubSteps ? lastTurn : maxScrubSteps;
   const scrub = (event: Event): void =>
@@ -75,7 +77,7 @@ function scrubber(player: Player, { say }: Context): Markup {
   return html`<input
     type="range"
     max=${steps}
-    aria-label=${say.scrubber}
+    aria-label=${label}
     aria-valuetext="${grouped(turn)} / ${grouped(lastTurn)}"
     ?disabled=${steps === 0n}
     .value=${live(String(steps && (turn * steps + lastTurn / 2n) / lastTurn))}
@@ -110,6 +112,6 @@ export function playerBar(stage: Stage, context: Context): Markup {
     ${isBare ? nothing : playerButton('back', player, context)}
     ${playerButton(player.isPlaying ? 'pause' : 'play', player, context)}
     ${isBare ? nothing : playerButton('forward', player, context)}
-    ${scrubber(player, context)} ${isBare ? nothing : fullScreenButton(stage, context)}
+    ${scrubber(player, context.say.scrubber)} ${isBare ? nothing : fullScreenButton(stage, context)}
   </div>`;
 }

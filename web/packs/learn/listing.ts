@@ -1,11 +1,11 @@
 // A lesson's program, highlighted, with the line that has just run and what the variables hold.
 
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import type { Context, Markup } from '../../core/widgets/context.js';
+import { listing, variableList } from '../../core/widgets/listing.js';
 import type { TracedLine } from './lesson.js';
 import { lessonOf } from './problems.js';
-import { learnWords } from './words.js';
 
 type Line = [text: string, markup: string];
 
@@ -47,13 +47,13 @@ export function programOf(
   return { code: lines.map(({ text }) => `${text}\n`).join(''), lines };
 }
 
-export function listing({ lines }: Program, label: string, traced?: TracedLine): Markup {
-  const line = ({ markup, comment }: Program['lines'][number]): Markup =>
-    html`<span
-      class="line"
-      aria-current=${traced && comment === traced.comment ? 'step' : nothing}
-    >${markup}${'\n'}</span>`;
-  return html`<pre class="listing" tabindex="0" role="group" aria-label=${label}><code>${lines.map(line)}</code></pre>`;
+export function programListing({ lines }: Program, label: string, traced?: TracedLine): Markup {
+  const lit = traced && lines.findIndex(({ comment }) => comment === traced.comment);
+  return listing(
+    lines.map(({ markup }) => markup),
+    label,
+    lit,
+  );
 }
 
 function spelled(value: TracedLine['variables'][string] | undefined): string {
@@ -67,25 +67,11 @@ export function variables(
   before: TracedLine | undefined,
   { language }: Context,
 ): Markup {
-  const say = learnWords[language];
-  const one = ([name, value]: [string, TracedLine['variables'][string]]): Markup => {
-    const isChanged = before && spelled(before.variables[name]) !== spelled(value);
-    return html`<li class=${isChanged ? 'changed' : ''}>${name} = ${spelled(value)}</li> `;
-  };
-  return html`<ul class="variables" aria-label=${say.variables}>
-    ${Object.entries(line.variables).map(one)}
-    ${line.prints === undefined ? nothing : html`<li class="changed">${say.output}: ${line.prints}</li>`}
-  </ul>`;
-}
-
-/** By hand, since scrollIntoView would scroll the page as well. */
-export function keepLitLineInSight(root: ParentNode): void {
-  const line = root.querySelector<HTMLElement>('.listing [aria-current]');
-  const box = line?.closest('pre');
-  if (!line || !box) return;
-  // Its comment is on the line above.
-  const top = (line.previousElementSibling as HTMLElement).offsetTop;
-  const bottom = line.offsetTop + line.offsetHeight;
-  if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight)
-    box.scrollTop = (top + bottom - box.clientHeight) / 2;
+  const shown = Object.entries(line.variables).map(([name, value]) => ({
+    text: `${name} = ${spelled(value)}`,
+    isChanged: !!before && spelled(before.variables[name]) !== spelled(value),
+  }));
+  const output =
+    line.prints === undefined ? undefined : { text: `${line.prints}`, isChanged: true };
+  return variableList(shown, output, language);
 }

@@ -6,7 +6,7 @@ import { choices, quietMenu } from '../../core/widgets/controls.js';
 import { copyButton } from '../../core/widgets/copy.js';
 import { note } from '../../core/widgets/notes.js';
 import type { Step } from './lesson.js';
-import { type Extension, listing, programOf, variables } from './listing.js';
+import { type Extension, programListing, programOf, variables } from './listing.js';
 import { lessonOf } from './problems.js';
 import { learnWords } from './words.js';
 
@@ -39,7 +39,7 @@ export class Programs {
       choose: (index) => this.choose(extensions[index]),
     });
     return html`<div class="traced">
-      ${listing(source, names[extension], line)}
+      ${programListing(source, names[extension], line)}
       ${line && variables(line, lines[Number(turn) - 1], context)}
       <div class="links">${menu} ${this.opener(source.code, '')}</div>
     </div>`;
@@ -59,7 +59,7 @@ export class Programs {
         <div class="links">
           ${this.opener(source.code, title)} ${this.editor ? this.copier(source.code, title) : ''}
         </div>
-        ${listing(source, title)}
+        ${programListing(source, title)}
       </div>`;
     };
     return html`<div class="programs">

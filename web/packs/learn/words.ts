@@ -16,8 +16,6 @@ const en = {
   mispredicted: (said: bigint, right: bigint): string => `✗ Not ${said}, but ${right}.`,
   allPredicted: 'That was the last. Go on to the next step.',
   dialect: 'Programming language',
-  variables: 'Variables',
-  output: 'output',
   open: 'Open in the editor',
   scores: (score: number): string => `It scores ${score} out of 100.`,
 };
@@ -38,8 +36,6 @@ const ru: typeof en = {
   mispredicted: (said, right) => `✗ Не ${said}, а ${right}.`,
   allPredicted: 'Это был последний ход. Переходите к следующей части.',
   dialect: 'Язык программирования',
-  variables: 'Переменные',
-  output: 'вывод',
   open: 'Открыть в редакторе',
   scores: (score) => `Она получает ${counted(BigInt(score), 'балл', 'балла', 'баллов')} из 100.`,
 };

@@ -34,4 +34,26 @@ const way = {
   ru: ['Ближайшие сеансы в 1-м зале', 'Ближайшие сеансы во 2-м зале'],
 };
 
-export const judging: Judging = { summary, mistakes, conditions, way };
+const lessonSteps: Judging['lessonSteps'] = {
+  'whole-film': '5',
+  'time-since-start': '4',
+  'both-halls': '1',
+  'later-hall': '4',
+  'one-hall': '4',
+  'shorter-film': '4',
+  'minute-of-start': '1.1',
+  '32-bit': '7',
+  doubles: '7',
+  overflow: '7',
+  'too-slow': '1.3',
+};
+
+export const judging: Judging = {
+  summary,
+  mistakes,
+  conditions,
+  way,
+  lessonSteps,
+  dials: ({ periods = '' }) =>
+    periods.split(',').map((period) => ({ n: BigInt(period), first: 0n })),
+};

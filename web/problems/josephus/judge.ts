@@ -26,4 +26,17 @@ const way = {
   ru: ['В каком порядке выходят (последний остаётся)'],
 };
 
-export const judging: Judging = { summary, mistakes, conditions, way };
+const lessonSteps: Judging['lessonSteps'] = {
+  'from-zero': '2',
+  'late-start': '1',
+  'first-leaves-first': '1',
+  'step-too-long': '1.2',
+  'step-too-short': '1.2',
+  'every-second': '4',
+  'fixed-size': '1.2',
+  'count-restarts': '1',
+  'counts-gone': '1.1',
+  'too-slow': '1.3',
+};
+
+export const judging: Judging = { summary, mistakes, conditions, way, lessonSteps };

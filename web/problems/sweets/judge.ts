@@ -1,6 +1,7 @@
 import type { Translated } from '../../core/i18n/language.js';
 import type { Judging } from '../../packs/check/judging/problems.js';
 import type { Listed } from '../../packs/judge/engine.js';
+import { look } from './look.js';
 import { mistakes } from './mistakes.js';
 import { summary } from './summary.js';
 
@@ -32,4 +33,23 @@ const way = {
   ru: ['Съеденные конфеты по порядку'],
 };
 
-export const judging: Judging = { summary, mistakes, conditions, way };
+const lessonSteps: Judging['lessonSteps'] = {
+  'textbook-start': '1',
+  'nothing-liked': '1.2',
+  'first-not-counted': '1.2',
+  'step-too-long': '1.2',
+  'only-liked': '1',
+  'removes-by-value': '1.2',
+  'step-too-short': '1.1',
+  'counts-gone': '1.1',
+};
+
+export const judging: Judging = {
+  summary,
+  mistakes,
+  conditions,
+  way,
+  lessonSteps,
+  look,
+  item: { en: 'sweet', ru: 'конфету' },
+};

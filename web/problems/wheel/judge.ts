@@ -1,6 +1,7 @@
 import type { Translated } from '../../core/i18n/language.js';
 import type { Judging } from '../../packs/check/judging/problems.js';
 import type { Listed } from '../../packs/judge/engine.js';
+import { look } from './look.js';
 import { mistakes } from './mistakes.js';
 import { summary } from './summary.js';
 
@@ -22,4 +23,18 @@ const way = {
   ru: ['Верный порядок болтов'],
 };
 
-export const judging: Judging = { summary, mistakes, conditions, way };
+const lessonSteps: Judging['lessonSteps'] = {
+  'stride-k': '1',
+  'one-too-far': '5',
+  'from-one': '2',
+  backwards: '3',
+  'reduced-once': '2',
+  'never-reduced': '2',
+  '32-bit': '6',
+  'product-overflow': '3',
+  doubles: ['cinema', '7'],
+  overflow: '6',
+  'too-slow': '2.2',
+};
+
+export const judging: Judging = { summary, mistakes, conditions, way, lessonSteps, look };

@@ -20,6 +20,6 @@ using Condition = judge::MistakeIn<conditions>;
 void guessMistakes(const Token& text, Work& work, judge::Guesses& guesses);
 void inspect(const Token& text, u64 answer, judge::Traits& traits);
 std::string vary(const Token& text, std::size_t value, u64 number);
-judge::Lists retrace(const Token& text);
+std::optional<judge::Game> countOut(const Token& text);
 
 } // namespace circlework::josephus

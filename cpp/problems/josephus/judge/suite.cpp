@@ -49,7 +49,7 @@ judge::JudgedProblem judged() {
           .guess = guessMistakes,
           .inspect = inspect,
           .vary = vary,
-          .retrace = retrace};
+          .countOut = countOut};
 }
 
 const Registration judging(problem.id, judged);

@@ -30,13 +30,13 @@ std::string vary(const Token& text, std::size_t value, u64 number) {
   return judge::writeLine({value == 0 ? number : n, value == 1 ? number : k});
 }
 
-judge::Lists retrace(const Token& text) {
+std::optional<judge::Game> countOut(const Token& text) {
   const CountingOut game = readInput(text);
-  if (game.n > judge::maxListed) return {};
+  if (game.n > maxDrawnItems) return std::nullopt;
   Work work;
   std::vector<u64> people;
   while (people.size() < game.n) people.push_back(nth(game, people.size() + 1, work));
-  return {people};
+  return judge::Game{.n = game.n, .order = people};
 }
 
 } // namespace circlework::josephus

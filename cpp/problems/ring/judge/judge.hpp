@@ -27,6 +27,7 @@ void guessMistakes(const Terms& terms, const Numbers& test, judge::Guesses& gues
 void inspect(const Terms& terms, const Numbers& test, u64 answer, judge::Traits& traits);
 std::string vary(const Terms& terms, Numbers test, std::size_t value, u64 number);
 judge::Lists retrace(const Terms& terms, const Numbers& test);
+std::optional<judge::Game> countOut(const Terms& terms, const Numbers& test);
 
 /// Where a walk would end on a straight road, less its start. None if that may not fit in 127 bits.
 std::optional<i128> wayOf(const Terms& terms, const Numbers& test);

@@ -80,7 +80,7 @@ void guessWalk(const Terms& terms, const Numbers& test, i128 way, judge::Guesses
   guesses.areCertain = moves <= maxPlayed;
   const Course course = terms.courseOf(test);
   i128 place = guesses.areCertain ? start : answer;
-  for (u64 move = 1; guesses.areCertain && move <= moves; ++move) {
+  for (u64 move = 1; guesses.areCertain && i128{move} <= moves; ++move) {
     const auto [size, isNegative] = course.stepOn(move);
     place = dial.wrappedOnce(place + (isNegative ? -i128{size} : size));
   }
@@ -89,9 +89,10 @@ void guessWalk(const Terms& terms, const Numbers& test, i128 way, judge::Guesses
 
 void guessSearch(const Terms& terms, const Numbers& test, judge::Guesses& guesses) {
   const auto [first, n, step, moves, start, to] = test.items;
+  const Dial dial{first, n};
   const auto addFor = [&](Mistake mistake, i128 goal) {
     Numbers other = test;
-    other[Key::to] = Dial{first, n}.reduced(goal);
+    other[Key::to] = dial.reduced(goal);
     guesses.add(mistake, writeWhole(terms.answerOf(other)));
   };
   addFor(Mistake("wrong-direction"), (2 * start) - to);
@@ -105,9 +106,9 @@ void guessSearch(const Terms& terms, const Numbers& test, judge::Guesses& guesse
 
 void guessCounting(const Terms& terms, const Numbers& test, judge::Guesses& guesses) {
   const auto [first, n, step, turn, start, to] = test.items;
+  const auto askedIndex = static_cast<std::size_t>(turn - 1);
   const auto asked = [&](std::span<const u64> order) {
-    return terms.asks == Question::order ? order
-                                         : order.subspan(static_cast<std::size_t>(turn) - 1, 1);
+    return terms.asks == Question::order ? order : order.subspan(askedIndex, 1);
   };
   const std::vector<u64> order = terms.orderOf(test);
   guessNumbering({first, n}, start, asked(order), guesses);

@@ -24,12 +24,12 @@ NamedTexts keysOf(const Terms& terms, const Numbers& test) {
 }
 
 judge::Solver solverOf(const Terms& terms) {
-  const auto solveTest = [terms](const Token& text, Work& /*work*/) {
+  const auto solveTest = [terms = terms](const Token& text, Work& /*work*/) {
     const Numbers test = terms.read(text);
     return terms.asks == Question::order ? writeOrder(terms.orderOf(test))
                                          : writeWhole(terms.answerOf(test)) + '\n';
   };
-  const auto readTest = [terms](const Token& text, Range /*wanted*/) {
+  const auto readTest = [terms = terms](const Token& text, Range /*wanted*/) {
     const std::vector<Slot> slots = terms.slots();
     JudgeReader reader(text, slots);
     reader.readAll();
@@ -48,7 +48,7 @@ judge::JudgedProblem posed(const Token& text) {
   const Terms terms = readTerms(text);
   // For a function that takes the terms and a test, in place of the test's text.
   const auto onTest = [&](auto use) {
-    return [terms, use](const Token& input, auto&&... rest) {
+    return [terms = terms, use](const Token& input, auto&&... rest) {
       return use(terms, terms.read(input), rest...);
     };
   };
@@ -68,6 +68,7 @@ judge::JudgedProblem posed(const Token& text) {
           .inspect = onTest(inspect),
           .vary = onTest(vary),
           .retrace = onTest(retrace),
+          .countOut = terms.countsOut ? judge::CountingOf(onTest(countOut)) : nullptr,
           .playReply = onTest(playReply),
           .answer = answers[static_cast<std::size_t>(terms.asks)],
           .maxOutputBytes = outputLimitOf(terms)};

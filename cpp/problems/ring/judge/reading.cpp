@@ -204,11 +204,12 @@ private:
     if (terms_.asks == Question::moves)
       requireWithin(Key::n, {n, n}, {1, maxU64 / (1 + terms_.laterSteps.size())});
     if (!terms_.countsOut) return;
-    if (n > maxPlayedItems && terms_.asks == Question::order)
+    const bool isTooLargeToPlay = n > i128{maxPlayedItems};
+    if (isTooLargeToPlay && terms_.asks == Question::order)
       refuse(Key::n, Code::tooLarge, "order-past-limit", limit(maxPlayedItems));
-    if (n > maxPlayedItems && hasChangingSteps)
+    if (isTooLargeToPlay && hasChangingSteps)
       refuse(Key::n, Code::tooLarge, "changing-counts", limit(maxPlayedItems));
-    if (terms_.bounds(Key::moves).most > maxSolvedTurn &&
+    if (terms_.bounds(Key::moves).most > i128{maxSolvedTurn} &&
         terms_.bounds(Key::steps).largestSize() > maxSolvedCount) {
       refuse(Key::steps, Code::tooLarge, "past-solving",
              {{"turn", std::to_string(maxSolvedTurn)}, {"count", std::to_string(maxSolvedCount)}});

@@ -83,7 +83,7 @@ void makeSmallInputs(const Terms& terms, judge::Random& random, judge::Inputs& i
       keep(terms.fitted(test));
     }
   }
-  for (i128 size = 1000; size <= maxU64; size *= 1000) {
+  for (i128 size = 1000; size <= i128{maxU64}; size *= 1000) {
     if (terms.bounds(Key::steps).largestSize() >= size) add({.n = 7, .steps = size, .moves = 3}, 2);
     if (terms.countsOut) continue;
     if (terms.bounds(Key::n).most >= size) add({.n = size, .steps = 7, .moves = 3}, 1);

@@ -37,8 +37,8 @@ void inspect(const Terms& terms, const Numbers& test, u64 answer, judge::Traits&
     traits.add(Condition("step-of-two-laps"), sizeOf(step) >= 2 * n);
   }
   if (isPlace) {
-    traits.add(Condition("ends-first"), answer == first);
-    traits.add(Condition("ends-last"), answer == first + n - 1);
+    traits.add(Condition("ends-first"), i128{answer} == first);
+    traits.add(Condition("ends-last"), i128{answer} == first + n - 1);
   } else if (terms.asks == Question::moves) {
     traits.add(Condition("never-reached"), answer == 0 && to != start);
     traits.add(Condition("goal-behind"), to < start);
@@ -62,16 +62,22 @@ std::string vary(const Terms& terms, Numbers test, std::size_t value, u64 number
 }
 
 judge::Lists retrace(const Terms& terms, const Numbers& test) {
-  if (terms.asks == Question::order) return {};
-  const i128 turns = terms.asks == Question::moves ? terms.answerOf(test) : test[Key::moves];
-  if (turns < 1 || turns > judge::maxListed) return {};
+  const i128 moves = terms.asks == Question::moves ? terms.answerOf(test) : test[Key::moves];
+  if (moves < 1 || moves > i128{judge::maxListed}) return {};
   const Course course = terms.courseOf(test);
-  std::vector<u64> places;
-  if (!terms.countsOut) places.push_back(course.start);
-  Work work;
-  for (u64 turn = 1; turn <= turns; ++turn)
-    places.push_back(terms.countsOut ? leaver(course, "moves", turn, work) : Walk(course).at(turn));
+  std::vector<u64> places{course.start};
+  while (i128{places.size()} <= moves) places.push_back(Walk(course).at(places.size()));
   return {places};
+}
+
+std::optional<judge::Game> countOut(const Terms& terms, const Numbers& test) {
+  if (test[Key::moves] > i128{maxDrawnItems}) return std::nullopt;
+  const Course course = terms.courseOf(test);
+  judge::Game game{.n = course.ring.n, .first = course.ring.first};
+  Work work;
+  while (i128{game.order.size()} < test[Key::moves])
+    game.order.push_back(leaver(course, "moves", game.order.size() + 1, work));
+  return game;
 }
 
 } // namespace circlework::ring

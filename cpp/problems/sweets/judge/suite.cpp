@@ -114,7 +114,7 @@ judge::JudgedProblem judged() {
           .guess = guessMistakes,
           .inspect = inspect,
           .vary = vary,
-          .retrace = retrace,
+          .countOut = countOut,
           .cutOut = cutOut,
           .misreadings = misreadings};
 }

@@ -34,20 +34,20 @@ std::string vary(const Token& text, std::size_t value, u64 number) {
   return ("1\n" + judge::writeLine({n, k})).append(static_cast<std::size_t>(n), '1').append("\n");
 }
 
-judge::Lists retrace(const Token& text) {
+std::optional<judge::Game> countOut(const Token& text) {
   const Input test = readInput(text)[0];
-  if (test.n > judge::maxListed) return {};
+  if (test.n > maxDrawnItems) return std::nullopt;
   std::vector<u64> left(static_cast<std::size_t>(test.n));
   std::iota(left.begin(), left.end(), 1);
   const auto isLiked = [&](u64 sweet) { return test.likes(sweet); };
   std::vector<u64> gone;
-  for (u64 at = 0; std::ranges::any_of(left, isLiked); at += test.k - 1) {
-    at %= left.size();
+  for (u64 at = 0; std::ranges::any_of(left, isLiked);) {
+    if (!gone.empty()) at = (at + ((test.k - 1) % left.size())) % left.size();
     const auto sweet = left.begin() + static_cast<std::ptrdiff_t>(at);
     gone.push_back(*sweet);
     left.erase(sweet);
   }
-  return {gone};
+  return judge::Game{.n = test.n, .order = gone, .bits = std::string(test.bits)};
 }
 
 } // namespace circlework::sweets

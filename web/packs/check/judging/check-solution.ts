@@ -1,5 +1,6 @@
 import { findCloseTime } from './close-time.js';
 import { syntaxRefusal } from './describe-crash.js';
+import { withCounting } from './follow-cause.js';
 import type { Judge, Report, Run } from './judge.js';
 import type { Runner } from './runner.js';
 import { locateFaults, search } from './search.js';
@@ -87,7 +88,7 @@ export async function explainScore(
   );
   if (depth === 'full' || hasFailedOutright) await search(trials);
   const { failure, causes } = judge.report(trials.runs, seconds);
-  return locateFaults(trials, { ...tested, failure, causes });
+  return withCounting(trials, await locateFaults(trials, { ...tested, failure, causes }));
 }
 
 export async function checkSolution(

@@ -5,13 +5,14 @@ import {
   type Difference,
   type Group,
   type JudgeEngine,
+  type PlayedTest,
   type Run,
   type Suite,
   type Trial,
 } from '../../judge/engine.js';
 import type { Doubt, Finding, NotCompiled, OutputLimit, Source } from './runner.js';
 
-export type { Difference, Group, Run, Trial };
+export type { Difference, Group, PlayedTest, Run, Trial };
 export type Verdict = Run['verdict'];
 
 /** The experiments of the search that run many inputs, each for a short time. */
@@ -78,6 +79,11 @@ export class Judge {
   /** Where the answer is a list: the first item that the output has wrong. */
   differenceIn(input: string, output: string): Difference | undefined {
     return this.engine.differenceIn(this.problem, input, output);
+  }
+
+  /** None if the input is not a valid one. */
+  playTests(input: string): PlayedTest[] {
+    return attempt(() => this.engine.playTests(this.problem, input)).value ?? [];
   }
 
   smallInputs(): string[] {

@@ -1,8 +1,12 @@
 // What a problem gives Check, in its judge.ts or its posing/index.ts.
+import type { Look } from '../../../core/canvas/items.js';
 import type { Language, Translated } from '../../../core/i18n/language.js';
 import { byProblem } from '../../../core/problem/catalogue.js';
 import type { Values } from '../../../core/problem/values.js';
 import { baseOf, isPosed, keysOfId } from './posed.js';
+
+/** A step of the problem's own lesson, or of another's. */
+export type LessonStep = string | [problem: string, step: string];
 
 interface Explaining {
   /** What each known mistake is and what is right instead, by its id in C++. */
@@ -11,6 +15,13 @@ interface Explaining {
   conditions: Translated<Values>;
   /** The names of the lists that lead to the answer of a failing input. */
   way: Translated<string[]>;
+  /** Where a cause is explained, by its id. */
+  lessonSteps: Readonly<Record<string, LessonStep>>;
+  /** What a line removes from the circle, and how that is drawn, if it is not a person. */
+  item?: Translated;
+  look?: Look;
+  /** The circles that a variable can be shown on, if the picture has no ring. */
+  dials?(read: Values): { n: bigint; first: bigint }[];
 }
 
 export interface Judging extends Explaining {

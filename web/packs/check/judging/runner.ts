@@ -61,6 +61,8 @@ export interface Runner {
   /** Waits until a run can start at once, so that starting up is not counted as its time. */
   prepare?(): Promise<void>;
   run(input: string, seconds: number): Promise<Ending>;
+  /** For Python: a run whose output ends with its trace. `request` is for runners/follow. */
+  record?: ((input: string, seconds: number, request: string) => Promise<Ending>) | undefined;
   /** Where a run's time is counted: by what factor the count can be too high. */
   readonly countError?: number;
   /** Where variables do not start as at a judge: the one with no first value that this run depends on. */

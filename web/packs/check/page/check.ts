@@ -30,7 +30,7 @@ import { holdsHiddenInput } from './hidden-input.js';
 import { type Checked, keepReport, keptReport } from './kept-reports.js';
 import { kitCard } from './kit-card.js';
 import { judgedIdOf } from './posed.js';
-import { reportPanel } from './report-panel.js';
+import { type ReportView, reportPanel } from './report-panel.js';
 import { textBox } from './text-box.js';
 import { checkWords } from './words.js';
 import { Workbench } from './workbench.js';
@@ -114,17 +114,21 @@ class Check extends Panel {
     if (!(slot in this.reports)) this.reports[slot] = keptReport(slot);
     const checked = this.reports[slot];
     const values = checked?.report.failure?.link;
-    this.queries.update(core, (ask) =>
+    this.queries.update(core, (ask) => {
+      const play = values && solveForm(keys.problem, values, ask, language).analysis?.play;
+      // A program that cannot be followed is followed by hand, from the first turn.
+      const { writtenIn = 'python' } = checked?.report.source ?? {};
+      const firstTurn = writtenIn === 'python' ? null : play?.lastTurn === 0n ? '0' : '1';
       this.stage.update(ask, {
-        play: values && solveForm(keys.problem, values, ask, language).analysis?.play,
+        play,
         values: values ?? {},
-        turn: checked?.turn ?? values?.turn ?? null,
+        turn: checked?.turn ?? firstTurn ?? values?.turn ?? null,
         place: checked?.place ?? null,
         move: (to) => {
           this.reports = { ...this.reports, [slot]: checked && { ...checked, ...to } };
         },
-      }),
-    );
+      });
+    });
   }
 
   /** Remembers the pupil's dialect over a reload, which resets the attributes in a host's page. */
@@ -251,18 +255,34 @@ class Check extends Panel {
     const useInput = workbench.isOpen
       ? (text: string): void => void workbench.runOn(text)
       : undefined;
+    const followInput =
+      workbench.isOpen && workbench.canFollow
+        ? (text: string): void => void workbench.followOn(text)
+        : undefined;
+    const view: ReportView | undefined = report && {
+      report,
+      isOld,
+      hidesAnswer,
+      figure,
+      useInput,
+      followInput,
+    };
+    const { trace } = workbench;
+    if (trace)
+      Object.assign(trace, { context, isOld: trace.recording.code !== workbench.draft.code });
     // The report is read out, and not focused: a pupil who is typing keeps the cursor.
     return html`<div class="check ${keys.isPosed ? 'posed' : ''}">
       <div class="stack check-brief">${brief(judge, this.statement, context)}</div>
       ${workbench}
       <div class="stack check-results">
+        ${trace}
         ${
-          report || workbench.isUnavailable
+          report || trace || workbench.isUnavailable
             ? nothing
             : html`<p class="note check-vacant">${checkWords[language].reportHere}</p>`
         }
         <div aria-live="polite">
-          ${report ? reportPanel({ report, isOld, hidesAnswer, figure, useInput }, language) : nothing}
+          ${view ? reportPanel(view, context) : nothing}
         </div>
         ${this.fileAlert(language)}
       </div>

@@ -12,9 +12,11 @@ export function labelledText(label: string, text: string): Markup {
   return labelled(label, html`<pre tabindex="0">${text}</pre>`);
 }
 
-export function cause({ id, text, line }: Finding): Markup {
-  return html`<p class="remark" part="cause" data-value=${id} data-line=${line ?? nothing}>${text}</p>`;
+export function explainedCause({ id, text, line }: Finding, link: Markup): Markup {
+  return html`<p class="remark" part="cause" data-value=${id} data-line=${line ?? nothing}>${text}${link}</p>`;
 }
+
+export const cause = (finding: Finding): Markup => explainedCause(finding, nothing);
 
 export function unjudged(doubt: string | undefined): Markup {
   return doubt ? html`<p class="remark">${doubt}</p>` : nothing;

@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
 import type { Language, Translated } from '../../../core/i18n/language.js';
-import type { Markup } from '../../../core/widgets/context.js';
+import type { Context, Markup } from '../../../core/widgets/context.js';
 import { describeReport, whoRefused } from '../judging/describe.js';
 import type { Report } from '../judging/judge.js';
 import { reportWords } from '../judging/report-words.js';
 import type { Finding } from '../judging/runner.js';
 import { visible } from '../judging/shown.js';
-import { cause, labelledText, unjudged } from './findings.js';
+import { explainedCause, labelledText, unjudged } from './findings.js';
+import { lessonLink } from './lesson-link.js';
 import { checkWords } from './words.js';
 
 export interface ReportView {
@@ -19,6 +20,8 @@ export interface ReportView {
   figure: Markup;
   /** Missing where there is no box to put that input in. */
   useInput: ((input: string) => void) | undefined;
+  /** Missing where the program cannot be followed. */
+  followInput: ((input: string) => void) | undefined;
 }
 
 export function compilerSays(
@@ -45,8 +48,9 @@ function heading({ report, isOld }: ReportView, language: Language): Markup {
   </h2>`;
 }
 
-export function reportPanel(view: ReportView, language: Language): Markup {
-  const { report, isOld, hidesAnswer, figure, useInput } = view;
+export function reportPanel(view: ReportView, context: Context): Markup {
+  const { language } = context;
+  const { report, isOld, hidesAnswer, figure, useInput, followInput } = view;
   const hidden = hidesAnswer && report.failure && { ...report.failure, answer: '?', way: [] };
   const say = { ...checkWords[language], ...reportWords[language] };
   const { groups, causes, doubt, conditions } = describeReport(report, language);
@@ -63,7 +67,13 @@ export function reportPanel(view: ReportView, language: Language): Markup {
       ${rows}
     </table>
     <p class="note">${conditions}</p>`;
-  const use = (): void => useInput?.(report.failure?.run.input ?? '');
+  const input = report.failure?.run.input ?? '';
+  const button = (label: string, use: ReportView['useInput'], part?: string): Markup =>
+    use
+      ? html`<button type="button" part=${part ?? nothing} @click=${() => use(input)}>${label}</button>`
+      : nothing;
+  // The true count would give a hidden answer away.
+  const told = causes.filter(({ id }) => !hidesAnswer || id !== 'difference');
   return html`<section
     part="report"
     class="stack card check-report ${isOld ? 'old' : ''}"
@@ -73,7 +83,7 @@ export function reportPanel(view: ReportView, language: Language): Markup {
     <div class="buttons">
       ${heading(view, language)} ${isOld ? html`<b class="note">${say.oldReport}</b>` : nothing}
     </div>
-    ${causes.map(cause)}
+    ${told.map((finding) => explainedCause(finding, lessonLink(report.problem, finding.id, context)))}
     ${unjudged(doubt)}
     </div>
     ${compilerSays({ ...report, located: report.located.map(({ finding }) => finding) }, language)}
@@ -85,7 +95,9 @@ export function reportPanel(view: ReportView, language: Language): Markup {
               <dl class="texts">${failure.texts.map((text) => labelledText(...text))}</dl>
               ${failure.difference ? html`<p class="check-way"><b>${failure.difference}</b></p>` : nothing}
               ${failure.way.map((line) => html`<p class="check-way">${line}</p>`)}
-              ${useInput ? html`<p><button type="button" @click=${use}>${say.useInput}</button></p>` : nothing}
+              <div class="buttons">
+                ${button(say.followInput, followInput, 'follow')} ${button(say.useInput, useInput)}
+              </div>
             </div>
             <div aria-live="off">${figure}</div>
           </div>

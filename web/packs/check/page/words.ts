@@ -19,6 +19,9 @@ const en = {
   keys: 'Ctrl+Enter checks, Ctrl+Shift+Enter runs. Esc, then Tab, leaves the editor.',
   check: 'Check',
   run: 'Run',
+  follow: 'Follow',
+  followInput: 'Follow it line by line',
+  lesson: 'See it in the lesson',
   runInput: 'Input for Run',
   useInput: 'Run on this input',
   notAsJudge:
@@ -78,6 +81,9 @@ const ru: typeof en = {
   keys: 'Ctrl+Enter — проверить, Ctrl+Shift+Enter — запустить. Esc, затем Tab — выйти из редактора.',
   check: 'Проверить',
   run: 'Запустить',
+  follow: 'По шагам',
+  followInput: 'Пройти по шагам',
+  lesson: 'Разбор в уроке',
   runInput: 'Ввод для запуска',
   useInput: 'Запустить на этом тесте',
   notAsJudge:

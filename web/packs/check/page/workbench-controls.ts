@@ -20,6 +20,8 @@ interface Controls {
   agree: (() => void) | undefined;
   check(): void;
   run(): void;
+  /** Only Python can be followed. */
+  follow: (() => void) | undefined;
   stop(): void;
   choose(editor: EditorId): void;
 }
@@ -34,7 +36,7 @@ function languageSwitch({ editorId, choose }: Controls, language: Language): Mar
 
 export function workbenchControls(controls: Controls, language: Language): Markup {
   const say = checkWords[language];
-  const { editorId, isOpen, progress, agree } = controls;
+  const { editorId, isOpen, progress, agree, follow } = controls;
   const { megabytes } = runtimes[editorId];
   // A package or a file holds Python alone.
   const choice = isPackage || isPacked(editorId) ? nothing : languageSwitch(controls, language);
@@ -47,6 +49,11 @@ export function workbenchControls(controls: Controls, language: Language): Marku
         @click=${controls.check}
       >${say.check}</button>
       <button type="button" part="run" ?disabled=${!isOpen} @click=${controls.run}>${say.run}</button>
+      ${
+        follow
+          ? html`<button type="button" part="follow" ?disabled=${!isOpen} @click=${follow}>${say.follow}</button>`
+          : nothing
+      }
       ${progress ? html`<button type="button" @click=${controls.stop}>${say.stop}</button>` : nothing}
       <span class="note" role="status">${progress ? say[progress.activity] : ''}</span>
       ${

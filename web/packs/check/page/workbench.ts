@@ -12,6 +12,7 @@ import { type Attempt, attempt, judgeEngine } from '../../judge/engine.js';
 import { checkSolution } from '../judging/check-solution.js';
 import type { Judge, Report } from '../judging/judge.js';
 import { isPosed } from '../judging/posed.js';
+import { Trials } from '../judging/trials.js';
 import type { Editor } from '../runtimes/editor.js';
 import { runtimes } from '../runtimes/loading.js';
 import { loadingWords } from '../runtimes/question.js';
@@ -19,6 +20,8 @@ import { hasFolder } from '../runtimes/site-files.js';
 import type { Tools } from '../runtimes/tools.js';
 import { Draft } from './draft.js';
 import { EarlierDrafts } from './earlier-drafts.js';
+import { record } from './follow/record.js';
+import { Trace } from './follow/trace.js';
 import { handInRow } from './hand-in.js';
 import { holdsHiddenInput } from './hidden-input.js';
 import { findingsOf, type ManualRun, type RunView, runBoxes } from './run-boxes.js';
@@ -30,7 +33,7 @@ import { workbenchControls } from './workbench-controls.js';
 export interface WorkbenchListener {
   /** Gets each report with the code that it is for, and nothing when a check begins. */
   report(checked: { report: Report; code: string } | undefined): void;
-  /** The editor has opened, or has proved missing. */
+  /** The editor has opened or has proved missing, or a trace has come or gone. */
   changed(): void;
   choose(editor: EditorId): void;
 }
@@ -52,6 +55,8 @@ export class Workbench extends Panel {
   @state() private lastRun: ManualRun | undefined;
   /** Whether the last check has given no report. */
   private isUnscored = false;
+  /** The last recording, which Check shows above the report. */
+  trace: Trace | undefined;
   readonly draft: Draft;
   readonly earlier: EarlierDrafts;
   private readonly queries = new Queries(this);
@@ -99,11 +104,32 @@ export class Workbench extends Panel {
     return this.judge.suite.seconds * runtimes[this.editorId].timeFactor;
   }
 
+  get canFollow(): boolean {
+    return this.editorId === 'python';
+  }
+
+  /** In a task, the box must not solve whatever is typed into it. */
+  private get hidesAnswer(): boolean {
+    const { context, input, judge } = this;
+    const isTyped = context.keys.view === 'task' && !judge.samples.includes(input);
+    return isTyped || holdsHiddenInput(input, context);
+  }
+
   async runOn(input: string): Promise<void> {
-    this.type(input);
     this.reveal('[part=input]');
-    await this.updateComplete; // which asks for its answer
+    await this.take(input);
     this.whenAgreed(() => this.run());
+  }
+
+  /** For a report's input, whose answer the report has told already. */
+  async followOn(input: string): Promise<void> {
+    await this.take(input);
+    this.whenAgreed(() => this.follow(holdsHiddenInput(input, this.context)));
+  }
+
+  private async take(input: string): Promise<void> {
+    this.type(input);
+    await this.updateComplete; // which asks for its answer
   }
 
   private readonly type = (input: string): void => {
@@ -143,6 +169,7 @@ export class Workbench extends Panel {
 
   private check(): void {
     if (!this.canCheck) return;
+    this.showTrace(undefined);
     this.listener.report(undefined);
     this.isUnscored = true;
     if (this.lastRun?.located.length) this.showRun(undefined); // the report says it again
@@ -172,6 +199,26 @@ export class Workbench extends Panel {
         },
       ),
     );
+  }
+
+  private follow(hidesAnswer: boolean): void {
+    const { input, judge, seconds, session } = this;
+    const { code } = this.draft;
+    const tokens = this.editor?.tokensOf(code.trimEnd()) ?? [];
+    const order = { code, tokens, input, answer: this.answer?.value, hidesAnswer };
+    session.runProgram(code, judge.outputLimit, async (runner) => {
+      const recording = await record(new Trials(judge, runner, seconds), order);
+      const close = (): void => {
+        this.showTrace(undefined);
+        this.querySelector<HTMLElement>('[part=follow]')?.focus();
+      };
+      this.showTrace(recording && new Trace(recording, close));
+    });
+  }
+
+  private showTrace(trace: Trace | undefined): void {
+    this.trace = trace;
+    this.listener.changed();
   }
 
   protected override willUpdate(): void {
@@ -217,6 +264,9 @@ export class Workbench extends Panel {
         agree: session.isAsking ? () => this.agree() : undefined,
         check: () => this.whenAgreed(() => this.check()),
         run: () => this.whenAgreed(() => this.run()),
+        follow: this.canFollow
+          ? () => this.whenAgreed(() => this.follow(this.hidesAnswer))
+          : undefined,
         stop: () => session.stop(),
         choose: this.listener.choose,
       },
@@ -227,20 +277,15 @@ export class Workbench extends Panel {
   protected override render(): Markup {
     const { context, editor, draft, input, answer, lastRun } = this;
     const say = checkWords[context.language];
-    const { suite, samples } = this.judge;
-    // In a task, the box must not solve whatever is typed into it.
-    const hidesAnswer =
-      (context.keys.view === 'task' && !samples.includes(input)) ||
-      holdsHiddenInput(input, context);
     const status = answer?.failure
       ? alert(sentence(answer.failure, context.language, context.words))
       : queryStatus(this.query, context);
     const view: RunView = {
-      format: suite.format,
+      format: this.judge.suite.format,
       input,
       answer: answer?.value,
       status,
-      hidesAnswer,
+      hidesAnswer: this.hidesAnswer,
       lastRun,
       code: draft.code,
     };

@@ -39,3 +39,6 @@ export const javaFlags = [
   ...[`-Xss${stackBytes}`, `-Xmx${programCaps.memoryBytes * 0.75}`],
   ...['-XX:+UseSerialGC', `-D${judgeMacro}=true`],
 ];
+
+/** A recording has at most 10 000 steps, each with a few values of at most 240 characters. */
+export const maxTraceBytes = 64 * megabyte;

@@ -4,11 +4,12 @@ import {
   HighlightStyle,
   indentOnInput,
   indentUnit,
+  type Language,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Compartment, type Extension, type Text } from '@codemirror/state';
+import { Compartment, type Text } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
+import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
 
 // The colours are the element's, so the editor follows its theme.
 const theme = EditorView.theme({
@@ -30,15 +31,29 @@ const theme = EditorView.theme({
   '.cm-gutters': { background: 'none', color: 'var(--muted)', borderColor: 'var(--line)' },
 });
 
-const colours = HighlightStyle.define([
+/** The classes are those of a lesson's listing. */
+const tokenKinds = [
   {
     tag: [tags.keyword, tags.standard(tags.typeName), tags.processingInstruction],
-    color: 'var(--accent)',
+    class: 'hljs-keyword',
+    style: { color: 'var(--accent)' },
   },
-  { tag: tags.string, color: 'var(--good)' },
-  { tag: [tags.number, tags.bool, tags.null], color: 'var(--liked)' },
-  { tag: tags.comment, color: 'var(--muted)', fontStyle: 'italic' },
-]);
+  { tag: tags.string, class: 'hljs-string', style: { color: 'var(--good)' } },
+  {
+    tag: [tags.number, tags.bool, tags.null],
+    class: 'hljs-number',
+    style: { color: 'var(--liked)' },
+  },
+  {
+    tag: tags.comment,
+    class: 'hljs-comment',
+    style: { color: 'var(--muted)', fontStyle: 'italic' },
+  },
+];
+
+const colours = HighlightStyle.define(tokenKinds.map(({ tag, style }) => ({ tag, ...style })));
+
+export type Token = [text: string, classes: string];
 
 export interface EditorListener {
   edited(code: string): void;
@@ -55,7 +70,11 @@ export class Editor {
   private label = '';
   private blamed = '';
 
-  constructor(language: Extension, code: string, listener: EditorListener) {
+  constructor(
+    private readonly language: Language,
+    code: string,
+    listener: EditorListener,
+  ) {
     const root = this.element.attachShadow({ mode: 'open' });
     const command = (name: 'check' | 'run') => (): boolean => {
       listener[name]();
@@ -97,6 +116,19 @@ export class Editor {
     const { doc } = this.view.state;
     if (code === doc.toString()) return;
     this.view.dispatch({ changes: { from: 0, to: doc.length, insert: code } });
+  }
+
+  /** Line by line. */
+  tokensOf(code: string): Token[][] {
+    const lines: Token[][] = [[]];
+    highlightCode(
+      code,
+      this.language.parser.parse(code),
+      tagHighlighter(tokenKinds),
+      (...token) => lines.at(-1)?.push(token),
+      () => lines.push([]),
+    );
+    return lines;
   }
 
   /** Marks the lines that a report points at, from 1, and brings the first into sight. */

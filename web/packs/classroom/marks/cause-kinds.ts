@@ -26,6 +26,17 @@ const kinds: [ids: string, name: Translated][] = [
       ru: 'Все неверные ответы неверны одинаково.',
     },
   ],
+  [
+    'difference',
+    { en: 'The count takes the wrong one.', ru: 'При счёте выбывает не тот, кто должен.' },
+  ],
+  [
+    'right-counting',
+    {
+      en: 'The counting is right, but the answer is not.',
+      ru: 'Счёт верный, а ответ — нет.',
+    },
+  ],
   ['condition', { en: 'One kind of input fails.', ru: 'Ошибка на вводе особого вида.' }],
   ['crash', { en: 'The program stops with an error.', ru: 'Программа завершается с ошибкой.' }],
   ['recursion', { en: 'The recursion is too deep.', ru: 'Слишком глубокая рекурсия.' }],

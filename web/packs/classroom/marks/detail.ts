@@ -1,6 +1,7 @@
 // What a click on a cell opens.
 
 import { html, nothing } from 'lit';
+import { pageAddress } from '../../../core/host/addresses.js';
 import { formatFragment } from '../../../core/keys/link.js';
 import { inOneLine } from '../../../core/problem/givens.js';
 import type { Values } from '../../../core/problem/values.js';
@@ -15,7 +16,6 @@ import { questionOf } from '../../practice/exercise.js';
 import { practiceOf } from '../../practice/problems.js';
 import type { ProgramMark } from '../handin/program-mark.js';
 import { isRight, mistakesOf, type ReplyMark, repliesOf } from '../handin/reply-marks.js';
-import { pageAddress } from '../teacher/share/addresses.js';
 import type { Handed } from './entries.js';
 import { canRun } from './marker.js';
 import type { Row } from './tables.js';

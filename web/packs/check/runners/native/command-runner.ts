@@ -10,7 +10,7 @@ import type {
   Suspect,
 } from '../../judging/runner.js';
 import { type CheckedBuild, type Fill, locateFault } from '../checked/faults.js';
-import { programCaps } from '../rules.js';
+import { maxTraceBytes, programCaps } from '../rules.js';
 import { type Rebuilt, symbolize } from './checked-build.js';
 import { type Command, execute, withLimits } from './execute.js';
 import { scratchFolder } from './scratch.js';
@@ -22,6 +22,8 @@ export interface Program {
   source?: Source;
   /** By its compiler. */
   printed?: string;
+  /** For Python: the command that records it, with this request. */
+  recording?(request: string): Command;
   /** Makes a checked build, if this machine can. */
   rebuild?(fill: Fill): Promise<Rebuilt | undefined>;
 }
@@ -57,6 +59,15 @@ export class CommandRunner implements Runner {
 
   get source(): Source | undefined {
     return this.program.source;
+  }
+
+  get record(): Runner['record'] {
+    const { recording } = this.program;
+    if (!recording) return undefined;
+    return (input, seconds, request) => {
+      const program = { command: recording(request), isOurs: true };
+      return new CommandRunner(program, () => maxTraceBytes).run(input, seconds);
+    };
   }
 
   locate(suspect: Suspect, seconds: number): Promise<Diagnosis | undefined> {

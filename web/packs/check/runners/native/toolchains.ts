@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../../judging/runner.js';
 import { clangWarnings, gccWarnings } from '../checked/flags.js';
+import { followFiles } from '../follow/files.js';
 import allHeaders from '../gnu/bits/stdc++.h?raw';
 import type { Compiler } from '../refusal.js';
 import {
@@ -82,15 +83,27 @@ async function cppRecipe(tool: string, folder: string): Promise<Recipe> {
   };
 }
 
+/** Writes the recorder, and returns the line of Python that starts it. */
+function writeRecorder(folder: string): string {
+  mkdirSync(join(folder, 'follow'), { recursive: true });
+  for (const [name, text] of followFiles) writeFileSync(join(folder, 'follow', name), text);
+  return 'import sys; sys.path[0] = sys.argv.pop(1); import follow; follow.main(*sys.argv[1:])';
+}
+
 async function pythonRecipe(tool: string, folder: string): Promise<Recipe> {
   // A launcher such as pyenv's would spend the program's time on each test.
   const real = await askTool(tool, '-X', 'utf8', '-c', 'import sys; print(sys.executable)');
   const fileName = 'solution.py';
+  const python = [real?.trim() || tool, '-X', 'utf8'] as const;
+  const path = join(folder, fileName);
   return {
     compiler: 'python',
     fileName,
     builds: [['-c', pythonAsUtf8]],
-    program: () => ({ command: [real?.trim() || tool, '-X', 'utf8', join(folder, fileName)] }),
+    program: () => ({
+      command: [...python, path],
+      recording: (request) => [...python, '-c', writeRecorder(folder), folder, path, request],
+    }),
   };
 }
 

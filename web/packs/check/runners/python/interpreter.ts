@@ -1,5 +1,6 @@
 import type { PyodideAPI } from 'pyodide';
 import type { Doubt, Ending } from '../../judging/runner.js';
+import { followFiles } from '../follow/files.js';
 import { doubtAbout } from '../workers/browser-errors.js';
 import type { Order } from '../workers/messages.js';
 import type { Pace } from '../workers/pace.js';
@@ -32,9 +33,10 @@ const moduleOf = (pyodide: PyodideAPI): Emscripten =>
 /** A copy of Python's memory may have it already. Such a copy has no files. */
 export function installHarness(pyodide: PyodideAPI): void {
   const module = moduleOf(pyodide);
-  module.FS.mkdirTree(`${library}/harness`);
+  for (const name of ['harness', 'follow']) module.FS.mkdirTree(`${library}/${name}`);
   for (const [path, text] of Object.entries(harness))
     module.FS.writeFile(`${library}/${path}`, text);
+  for (const [name, text] of followFiles) module.FS.writeFile(`${library}/follow/${name}`, text);
   module.FS.writeFile(doubtPath, '');
   openStreams(module, '');
   pyodide.runPython('import importlib; importlib.invalidate_caches(); import harness');
@@ -68,17 +70,17 @@ export class Interpreter {
     this.printed = new Printed(Infinity);
     this.nextSignal = (): number => 0;
     this.module.FS.writeFile('solution.py', code);
-    this.call('load', '');
+    this.call('load()', '');
     this.restoreLoaded = this.save();
   }
 
-  run({ input, seconds, maxOutputBytes }: Order, pace: Pace): Ending {
+  run({ input, seconds, maxOutputBytes, following = '' }: Order, pace: Pace): Ending {
     this.restoreLoaded?.();
     this.printed = new Printed(maxOutputBytes);
     const waiting = [...alarms];
     this.nextSignal = (): number =>
       waiting[0] && pace.look() > seconds * waiting[0].share ? (waiting.shift()?.signal ?? 0) : 0;
-    const thrown = this.call('run', input);
+    const thrown = this.call(`run(${JSON.stringify(following)})`, input);
     const { output, error } = this.printed;
     if (thrown instanceof Overrun) return { output, error, verdict: thrown.verdict };
     const { status } = (thrown ?? {}) as { status?: number };
@@ -103,11 +105,11 @@ export class Interpreter {
   }
 
   /** Returns what was thrown: a run ends by exiting. Pyodide's own calls would take that as fatal. */
-  private call(name: 'load' | 'run', input: string): unknown {
+  private call(expression: string, input: string): unknown {
     const { module } = this;
     openStreams(module, input);
     try {
-      module._PyRun_SimpleString(module.stringToNewUTF8(`__import__("harness").${name}()`));
+      module._PyRun_SimpleString(module.stringToNewUTF8(`__import__("harness").${expression}`));
     } catch (thrown) {
       return thrown;
     }

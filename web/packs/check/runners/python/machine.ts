@@ -1,4 +1,5 @@
 import type { OutputLimit, Runner } from '../../judging/runner.js';
+import { maxTraceBytes } from '../rules.js';
 import type { Machine } from '../workers/machine.js';
 import { type ProgramRunner, WorkerRunner } from '../workers/worker-runner.js';
 
@@ -12,9 +13,12 @@ export class PythonMachine extends WorkerRunner<string> implements Machine {
     outputLimit: OutputLimit,
     signal: AbortSignal,
   ): ProgramRunner & Runner {
+    const runner = super.runnerOf(code, outputLimit, signal);
     return {
-      ...super.runnerOf(code, outputLimit, signal),
+      ...runner,
       source: { code, writtenIn: 'python' },
+      record: (input, seconds, following) =>
+        runner.run(input, seconds, { following, maxOutputBytes: maxTraceBytes }),
     };
   }
 }

@@ -5,6 +5,8 @@ export interface Order {
   input: string;
   seconds: number;
   maxOutputBytes: number;
+  /** Has a Python program recorded. See `record` in judging/runner.ts. */
+  following?: string;
   /** As NAME=value. */
   environment?: string[];
   /** The first `count` places of a C++ program where memory has no first value get this byte. */

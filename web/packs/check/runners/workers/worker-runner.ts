@@ -12,11 +12,7 @@ const timeUp: Ending = { output: '', error: '', verdict: 'time' };
 
 export interface ProgramRunner {
   prepare(): Promise<void>;
-  run(
-    input: string,
-    seconds: number,
-    more?: Pick<Order, 'environment' | 'filling'>,
-  ): Promise<Ending>;
+  run(input: string, seconds: number, more?: Partial<Order>): Promise<Ending>;
 }
 
 /** A worker that runs programs. */

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
+import { isOnThisComputer, pageAddress, scriptAddress } from '../../../../core/host/addresses.js';
 import type { SiteFiles } from '../../../../core/host/packing.js';
 import { isFramed, isOwnPage } from '../../../../core/host/place.js';
 import { type Entries, fitsLink, formatFragment, linkable } from '../../../../core/keys/link.js';
@@ -13,7 +14,6 @@ import { loadingWords } from '../../../check/runtimes/question.js';
 import { hasFolder } from '../../../check/runtimes/site-files.js';
 import { zipped } from '../../../check/zip.js';
 import { menu } from '../menu.js';
-import { isOnThisComputer, pageAddress, scriptAddress } from './addresses.js';
 import { elementCode, frameCode, wholePage } from './markup.js';
 import { pythonFolder, scriptFiles } from './own-files.js';
 import { qrCode } from './qr.js';

@@ -113,13 +113,28 @@ def shut_down() -> None:
     ending.flush(sys.stdout, sys.stderr)
 
 
-def run() -> None:
+def start_following(request: str) -> None:
+    from follow import Following  # most runs have no need of it
+
+    following = Following(FILE_NAME, request, ending.leave)
+
+    def finish(status: int) -> None:
+        signal.signal(signal.SIGXCPU, signal.SIG_IGN)
+        following.finish(status)
+
+    ending.last_words.append(finish)
+    following.start()
+
+
+def run(following_request: str) -> None:
     random.seed()
     signal.signal(signal.SIGXCPU, on_time_limit)
     signal.signal(signal.SIGPROF, on_early_look if hopeless.loops else signal.SIG_IGN)
     sys.monitoring.use_tool_id(MONITOR, __name__)
     sys.monitoring.register_callback(MONITOR, sys.monitoring.events.RAISE, on_raise)
     sys.monitoring.set_events(MONITOR, sys.monitoring.events.RAISE)
+    if following_request:
+        start_following(following_request)
     status = execute()
     shut_down()
     ending.leave(status)

@@ -5,6 +5,7 @@ import itertools
 import os
 import sys
 import traceback
+from collections.abc import Callable
 from types import FrameType, TracebackType
 from typing import NoReturn
 
@@ -16,9 +17,17 @@ OUT_OF_TIME = 1002
 SHOWN_FRAMES = 1000
 HARNESS = os.path.dirname(__file__)
 
-leave = os._exit
+exit_at_once = os._exit
+# Each gets the exit status.
+last_words: list[Callable[[int], None]] = []
 # Freed when memory runs out, so that the report can be written.
 reserve = bytearray(1 << 20)
+
+
+def leave(status: int) -> NoReturn:
+    while last_words:
+        last_words.pop()(status)
+    exit_at_once(status)
 
 
 def say(text: str) -> None:

@@ -1,5 +1,5 @@
 // Where other people can find the page and the script, as far as that is known without a request.
-import { isOwnPage, scriptSource } from '../../../../core/host/place.js';
+import { isOwnPage, scriptSource } from './place.js';
 
 function reachable(address: string): URL | undefined {
   const url = new URL(address);
