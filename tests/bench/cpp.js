@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.js';
 import { serveDist } from '../support/static-server.js';
-import { median, milliseconds, table } from './measure.js';
+import { median, milliseconds, table, timeOfPress } from './measure.js';
 
 const wheel = (answer) => `#include <bits/stdc++.h>
 using namespace std;
@@ -32,18 +32,6 @@ async function peakMegabytes(browser) {
   return `${Math.round((Math.max(...peaks) * 1024) / 1e6)} MB`;
 }
 
-/** From a click on this part until the Stop button has gone. */
-function timeOf(page, part) {
-  return page.locator(`[part=${part}]`).evaluate(async (button) => {
-    const root = button.getRootNode();
-    const start = performance.now();
-    button.click();
-    do await new Promise((resolve) => setTimeout(resolve, 10));
-    while (root.querySelector('progress'));
-    return performance.now() - start;
-  });
-}
-
 export async function cpp() {
   const server = await serveDist();
   const browser = await chromium.launch(launchOptions);
@@ -53,7 +41,7 @@ export async function cpp() {
   const row = table('C++ in the page', 'Action', 'First', 'Median of 5', 'Peak memory so far');
   await page.locator('.cm-content').fill('int main() {}');
   await page.locator('[part=run]').click();
-  const loading = milliseconds(await timeOf(page, 'open-editor'));
+  const loading = milliseconds(await timeOfPress(page, 'open-editor'));
   row('The first Run, with the download', loading, '', await peakMegabytes(browser));
   for (const [action, part, code, says] of [
     ['Run', 'run', wheel('(s + k + 1) % n'), 'The answer is right'],
@@ -70,7 +58,7 @@ export async function cpp() {
     for (let run = 0; run < 5; run++) {
       // A new text each time, or nothing would be compiled.
       await page.locator('.cm-content').fill(`${code} // ${action} ${run}`);
-      times.push(await timeOf(page, part));
+      times.push(await timeOfPress(page, part));
       await page.getByText(says).first().waitFor();
     }
     row(action, milliseconds(times[0]), milliseconds(median(times)), await peakMegabytes(browser));

@@ -5,6 +5,7 @@ import { causes } from './causes.js';
 import { cold } from './cold.js';
 import { counted } from './counted.js';
 import { cpp } from './cpp.js';
+import { follow } from './follow.js';
 import { frames } from './frames.js';
 import { marks } from './marks.js';
 import { buildBaselines } from './measure.js';
@@ -27,6 +28,7 @@ const sections = {
   counted,
   busy,
   causes,
+  follow,
   marks,
   school,
 };

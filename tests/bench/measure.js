@@ -66,3 +66,15 @@ export function race(call, baseline, runs) {
   }
   return { wasm: median(ours), native: median(theirs) };
 }
+
+/** From a click on this part until the Stop button has gone. */
+export function timeOfPress(page, part) {
+  return page.locator(`[part=${part}]`).evaluate(async (button) => {
+    const root = button.getRootNode();
+    const start = performance.now();
+    button.click();
+    do await new Promise((resolve) => setTimeout(resolve, 10));
+    while (root.querySelector('progress'));
+    return performance.now() - start;
+  });
+}

@@ -118,10 +118,9 @@ test('a known mistake leads to its step of the lesson, and back', async ({ app, 
   await expect(captions).toContainText('bolt = 2.');
 });
 
-test('in a task, the true circle is shown for a sample but not for any input', async ({
-  app,
-  page,
-}) => {
+test('in a task, the true circle is shown for a sample but not for any input', {
+  tag: '@long',
+}, async ({ app, page }) => {
   await app.open(`${links.order}&mode=check&view=task`);
   const { follow, part, card } = traceOn(page);
   const code = withList('i + k', '*order');
@@ -133,7 +132,10 @@ test('in a task, the true circle is shown for a sample but not for any input', a
   await expect(part('trace')).toBeVisible();
 });
 
-test('the table of marks has the difference as a cause', async ({ app, page }) => {
+test('the table of marks has the difference as a cause', { tag: '@long' }, async ({
+  app,
+  page,
+}) => {
   await app.open('problem=josephus&mode=marks');
   await openFiles(page, { 'Anna.py': queue.code });
   await app.part('open-editor').click();

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { describeCauses } from '../../web/packs/check/judging/causes.ts';
 import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
+import { describeCounting } from '../../web/packs/check/judging/describe-counting.ts';
 import { maxSteps } from '../../web/packs/check/judging/follow.ts';
-import { describeCounting } from '../../web/packs/check/judging/follow-cause.ts';
 import { CommandRunner } from '../../web/packs/check/runners/native/command-runner.ts';
 import { compile } from '../../web/packs/check/runners/native/compile.ts';
 import { follower, judgeOf } from '../support/following.js';
@@ -24,10 +24,14 @@ const variablesOn = ({ steps, cells }, step) =>
   Object.fromEntries(steps.at(step).cells.map((cell) => cells[cell]));
 
 describe('the first difference', () => {
-  test.for([...simulations, ...outsideSimulations])('$name', async (program) => {
-    const { turn, line } = await follower(program)(program.input);
-    expect({ turn, line }).toEqual({ turn: program.turn, line: program.line });
-  });
+  const aside = sampled(programsIn('simulations-aside'), everyFourth);
+  test.for([...programsIn('simulations'), ...aside, ...outsideSimulations])(
+    '$name',
+    async (program) => {
+      const { turn, line } = await follower(program)(program.input);
+      expect({ turn, line }).toEqual({ turn: program.turn, line: program.line });
+    },
+  );
 
   test.for(sampled(programsIn('simulations'), everyFourth))(
     'an installed Python finds it too: $name',
@@ -68,6 +72,11 @@ describe('the first difference', () => {
     const run = await follower(program)(program.input);
     const about = { problem: judgeOf(program.problem).problem, isRight: false };
     expect(describeCounting(run, about, 'en')?.text).toBe(sentence);
+  });
+
+  test('one mark in a list of n + 1 does not tell how it is numbered', async () => {
+    const { circles } = await follower(named('Bool flags of size n+1'))('2 3');
+    expect(circles).toEqual([]);
   });
 
   test('a ring from 0 is followed from its start, with counts that change', async () => {
@@ -210,6 +219,12 @@ describe('a report', () => {
     const { causes } = await reportOn(named('A deque of truths'));
     expect(causes[0].id).toBe('textbook-start');
     expect(causes.map(({ id }) => id)).not.toContain('difference');
+  });
+
+  test('follows a larger input, if the smallest shows nothing', async () => {
+    const { causes } = await reportOn(named('Bool flags of size n+1'));
+    expect(causes[0]).toMatchObject({ id: 'difference', line: 13 });
+    expect(causes[0].text).toMatch(/That was on another input, “4 \d+”/);
   });
 
   test('says that the counting is right, if the fault lies elsewhere', async () => {

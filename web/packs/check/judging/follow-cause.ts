@@ -1,77 +1,14 @@
-// What following a program has shown, as a sentence and as a report's cause.
+// Where a report has no better cause, it tells what following the program shows.
 import { filledIn } from '../../../core/i18n/failure.js';
-import { inEachLanguage, type Language, type Translated } from '../../../core/i18n/language.js';
+import { inEachLanguage, type Translated } from '../../../core/i18n/language.js';
 import type { Listed } from '../../judge/engine.js';
+import { causeWords } from './cause-words.js';
+import { describeCounting } from './describe-counting.js';
 import { type Followed, follow, partingIn } from './follow.js';
 import type { Report } from './judge.js';
-import { explainingOf } from './problems.js';
 import type { Finding } from './runner.js';
 import { joined, quoted } from './sentences.js';
 import type { Trials } from './trials.js';
-
-const en = {
-  item: 'person',
-  onTurn: 'On turn {turn}, line {line}',
-  inTest: 'In test {test}, on turn {turn}, line {line}',
-  removes: 'removes {item} {taken} from {variable}.',
-  marks: 'marks {item} {taken} as gone in {variable}.',
-  adds: 'adds {item} {taken} to {variable}.',
-  idle: 'runs, but nobody leaves {variable}.',
-  due: 'The count takes {item} {due}.',
-  isRight: 'The counting is right: {variable} never parts from the true circle.',
-  isRightSoFar: 'As far as the program gets, the counting in {variable} is right.',
-  lookElsewhere: 'So look at how the program starts, when it stops and what it prints.',
-};
-
-const ru: typeof en = {
-  item: 'номер',
-  onTurn: 'На ходу {turn} строка {line}',
-  inTest: 'В тесте {test} на ходу {turn} строка {line}',
-  removes: 'убирает {item} {taken} из {variable}.',
-  marks: 'вычёркивает {item} {taken} в {variable}.',
-  adds: 'добавляет {item} {taken} в {variable}.',
-  idle: 'выполняется, но в {variable} никто не выбывает.',
-  due: 'По счёту нужно убрать {item} {due}.',
-  isRight: 'Счёт верный: {variable} нигде не расходится с настоящим кругом.',
-  isRightSoFar: 'На всех ходах, которые программа успела сделать, счёт в {variable} верный.',
-  lookElsewhere: 'Проверьте, как программа начинает, когда останавливается и что выводит.',
-};
-
-const words: Translated<typeof en> = { en, ru };
-
-/** Nothing if no variable holds the circle. */
-export function describeCounting(
-  followed: Followed,
-  { problem, isRight }: { problem: string; isRight: boolean },
-  language: Language,
-): Finding | undefined {
-  const say = words[language];
-  const parting = partingIn(followed);
-  const circle = parting?.circle ?? followed.circles[0];
-  if (!circle) return undefined;
-  const variable = quoted(circle.variable, language);
-  if (!parting) {
-    const hasEnded = followed.ending.verdict === 'ended' && !followed.isCut;
-    const form = hasEnded ? joined(say.isRight, !isRight && say.lookElsewhere) : say.isRightSoFar;
-    return { id: 'right-counting', text: filledIn(form, { variable }) };
-  }
-  const { turn, line, taken, due } = parting;
-  const form = joined(
-    followed.tests.length > 1 ? say.inTest : say.onTurn,
-    say[taken === null ? 'idle' : circle.verb],
-    say.due,
-  );
-  const text = filledIn(form, {
-    variable,
-    item: explainingOf(problem).item?.[language] ?? say.item,
-    test: `${circle.test + 1}`,
-    turn: `${turn}`,
-    line: `${line}`,
-    taken: `${taken}`,
-    due: `${due}`,
-  });
-  return { id: 'difference', text, line };
-}
 
 /** These say how the runs look, and nothing about the program's logic. */
 const weakCauses: string[] = [
@@ -85,26 +22,52 @@ const weakCauses: string[] = [
   'whole-laps-off',
 ] satisfies Listed<'causeIds'>[];
 
-/** Where a report has no better cause, adds what following its failing input shows. */
+/** The smallest failing input often has too few turns to show anything. These have enough. */
+const roomy = { inputs: 4, leastTurns: 4, maxLength: 24 };
+
+function roomyFailures({ plainRuns, judge }: Trials): string[] {
+  return plainRuns
+    .filter(({ verdict, input }) => verdict === 'wrong' && input.length <= roomy.maxLength)
+    .map(({ input }) => ({ input, game: judge.playTests(input)[0]?.game }))
+    .filter(({ game }) => game && game.order.length >= roomy.leastTurns)
+    .sort((one, other) => Number(one.game?.n) - Number(other.game?.n))
+    .slice(0, roomy.inputs)
+    .map(({ input }) => input);
+}
+
+/** `otherInput` is for a run on another input than the one that the report shows. */
+function withFinding(report: Report, followed: Followed, otherInput?: string): Report {
+  const finding: Translated<Finding> = inEachLanguage((language) => {
+    const found = describeCounting(followed, { ...report, isRight: false }, language) as Finding;
+    const where = filledIn(causeWords[language].onInput, {
+      input: quoted(otherInput ?? '', language),
+    });
+    return { ...found, text: joined(found.text, otherInput && where) };
+  });
+  return { ...report, located: [{ finding }, ...report.located] };
+}
+
 export async function withCounting(trials: Trials, report: Report): Promise<Report> {
-  const { failure, causes, located, problem } = report;
+  const { failure, causes } = report;
   if (!failure || causes.some(({ id }) => !weakCauses.includes(id))) return report;
-  const { input, verdict } = failure.run;
-  const tests = trials.judge.playTests(input);
-  const followed = tests[0]?.game && (await follow(trials, input, tests));
-  if (!followed) return report;
-  const parting = partingIn(followed);
-  // That the counting is right is no help where the program has stopped half way.
-  if (!parting && (verdict !== 'wrong' || followed.isCut)) return report;
-  const finding = inEachLanguage((language) =>
-    describeCounting(followed, { problem, isRight: false }, language),
-  );
-  const { en, ru } = finding;
-  if (!en || !ru) return report;
-  const link = parting && { ...tests[parting.circle.test]?.link, turn: `${parting.turn}` };
-  return {
-    ...report,
-    failure: { ...failure, link: link ?? failure.link },
-    located: [{ finding: { en, ru }, input }, ...located],
+  const followOn = (input: string): Promise<Followed | undefined> | undefined => {
+    const tests = trials.judge.playTests(input);
+    return tests[0]?.game && follow(trials, input, tests);
   };
+  const shown = await followOn(failure.run.input);
+  if (!shown) return report;
+  const parting = partingIn(shown);
+  if (parting) {
+    const link = { ...shown.tests[parting.circle.test]?.link, turn: `${parting.turn}` };
+    return withFinding({ ...report, failure: { ...failure, link } }, shown);
+  }
+  const others: (Followed | undefined)[] = [];
+  for (const input of roomyFailures(trials)) {
+    const other = await followOn(input);
+    if (other && partingIn(other)) return withFinding(report, other, input);
+    others.push(other);
+  }
+  const [sample] = others;
+  const isSure = others.every((other) => other?.circles[0] && !other.isCut);
+  return sample && isSure && failure.run.verdict === 'wrong' ? withFinding(report, sample) : report;
 }

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { CircleworkError, refusal } from '../../../core/engine/errors.js';
 import { tellHost } from '../../../core/host/events.js';
-import { isFramed, isOwnPage } from '../../../core/host/place.js';
 import { TabShelf } from '../../../core/host/storage.js';
 import { describeFailure, type Failure } from '../../../core/i18n/failure.js';
 import type { Language } from '../../../core/i18n/language.js';
@@ -25,6 +24,7 @@ import { reportWords } from '../judging/report-words.js';
 import { reportOnResults } from '../runners/zip/results.js';
 import { hasFolder } from '../runtimes/site-files.js';
 import { brief } from './brief.js';
+import { EditorChoice } from './editor-choice.js';
 import { editorPlace } from './editor-place.js';
 import { holdsHiddenInput } from './hidden-input.js';
 import { type Checked, keepReport, keptReport } from './kept-reports.js';
@@ -53,8 +53,7 @@ class Check extends Panel {
   override readonly stage = new Stage(this);
   private readonly statement = new Toggle(this);
   private readonly otherWays = new Toggle(this);
-  /** Where the choice of a dialect is kept, if the address does not keep it. */
-  private editorChoice: { name: string; kept: string } | undefined;
+  private readonly editorChoice = new EditorChoice();
   /** The <circle-work> that it is in, which it cannot find while another mode is shown. */
   private element!: Element;
   private seedFailure: Failure | undefined;
@@ -104,7 +103,7 @@ class Check extends Panel {
     this.seedFailure = failure;
 
     const { handover } = this.context;
-    this.keepEditor(handover.program !== undefined);
+    this.editorChoice.keep(keys, id, () => this.placeOf(id), handover.program !== undefined);
     if (handover.program !== undefined) {
       this.workbench.earlier.borrow(handover.program);
       this.reveal('.check-writing');
@@ -129,22 +128,6 @@ class Check extends Panel {
         },
       });
     });
-  }
-
-  /** Remembers the pupil's dialect over a reload, which resets the attributes in a host's page. */
-  private keepEditor(isChosen: boolean): void {
-    const { keys } = this.context;
-    const { problem } = this.judge;
-    if (isOwnPage && !isFramed) return;
-    if (!this.editorChoice) {
-      const place = this.placeOf(problem);
-      const name = `editor ${location.pathname} ${problem} ${keys.editor}${place}`;
-      this.editorChoice = { name, kept: settings.get(name) ?? keys.editor };
-      if (!isChosen && this.editorChoice.kept !== keys.editor)
-        keys.set({ editor: this.editorChoice.kept });
-    }
-    if (this.editorChoice.kept !== keys.editor) settings.set(this.editorChoice.name, keys.editor);
-    this.editorChoice.kept = keys.editor;
   }
 
   private placeOf(problem: string): string {

@@ -3,15 +3,12 @@ import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { TabShelf } from '../../../core/host/storage.js';
 import { type EditorId, editorNames } from '../../../core/keys/keys.js';
-import { Queries } from '../../../core/queries/queries.js';
-import type { Query } from '../../../core/queries/query.js';
 import type { Markup } from '../../../core/widgets/context.js';
 import { alert, note, queryStatus, sentence } from '../../../core/widgets/notes.js';
 import { defineOnce, Panel } from '../../../core/widgets/panel.js';
-import { type Attempt, attempt, judgeEngine } from '../../judge/engine.js';
+import { judgeEngine } from '../../judge/engine.js';
 import { checkSolution } from '../judging/check-solution.js';
 import type { Judge, Report } from '../judging/judge.js';
-import { isPosed } from '../judging/posed.js';
 import { Trials } from '../judging/trials.js';
 import type { Editor } from '../runtimes/editor.js';
 import { runtimes } from '../runtimes/loading.js';
@@ -25,6 +22,7 @@ import { Trace } from './follow/trace.js';
 import { handInRow } from './hand-in.js';
 import { holdsHiddenInput } from './hidden-input.js';
 import { findingsOf, type ManualRun, type RunView, runBoxes } from './run-boxes.js';
+import { RunInput } from './run-input.js';
 import { runOnce } from './run-once.js';
 import { RuntimeSession } from './runtime-session.js';
 import { checkWords } from './words.js';
@@ -38,8 +36,7 @@ export interface WorkbenchListener {
   choose(editor: EditorId): void;
 }
 
-/** These two last as long as the tab, so that the next pupil at this computer does not see them. */
-const inputs = new TabShelf<string>('check', 1);
+/** They last as long as the tab, so that the next pupil at this computer does not see them. */
 const runs = new TabShelf<ManualRun>('runs', 1);
 
 /** One problem's editor in one dialect, with Run and Check for what it holds. */
@@ -50,8 +47,6 @@ export class Workbench extends Panel {
   /** The lines that the current report points at. */
   @property({ attribute: false }) blamed: (number | undefined)[] = [];
   @state() private editor: Editor | undefined;
-  /** The sample, until it is edited. */
-  @state() private typed: string | undefined;
   @state() private lastRun: ManualRun | undefined;
   /** Whether the last check has given no report. */
   private isUnscored = false;
@@ -59,10 +54,7 @@ export class Workbench extends Panel {
   trace: Trace | undefined;
   readonly draft: Draft;
   readonly earlier: EarlierDrafts;
-  private readonly queries = new Queries(this);
-  /** The core solves its own problems, in the background if need be. A teacher's are all quick. */
-  private query: Query<string> | undefined;
-  private posedAnswer: (Attempt<string> & { input: string }) | undefined;
+  private readonly input: RunInput;
   private readonly session: RuntimeSession;
 
   constructor(
@@ -78,8 +70,7 @@ export class Workbench extends Panel {
       opened: (tools) => this.openEditor(tools),
       troubleChanged: () => listener.changed(),
     });
-    // 0.2.0 kept one input for both dialects.
-    this.typed = inputs.get(`typed ${this.draft.key}`) ?? inputs.get(`input ${problem} ${owner}`);
+    this.input = new RunInput(this, `typed ${this.draft.key}`, `input ${problem} ${owner}`);
     this.lastRun = runs.get(this.draft.key);
   }
 
@@ -90,14 +81,6 @@ export class Workbench extends Panel {
   /** Whether the ZIP is the only way. */
   get isUnavailable(): boolean {
     return !hasFolder(this.editorId) || this.session.trouble !== undefined;
-  }
-
-  private get input(): string {
-    return this.typed ?? this.judge.suite.inputs[0] ?? '';
-  }
-
-  private get answer(): Attempt<string> | undefined {
-    return this.query ?? this.posedAnswer;
   }
 
   private get seconds(): number {
@@ -111,31 +94,21 @@ export class Workbench extends Panel {
   /** In a task, the box must not solve whatever is typed into it. */
   private get hidesAnswer(): boolean {
     const { context, input, judge } = this;
-    const isTyped = context.keys.view === 'task' && !judge.samples.includes(input);
-    return isTyped || holdsHiddenInput(input, context);
+    const isTyped = context.keys.view === 'task' && !judge.samples.includes(input.text);
+    return isTyped || holdsHiddenInput(input.text, context);
   }
 
   async runOn(input: string): Promise<void> {
     this.reveal('[part=input]');
-    await this.take(input);
+    await this.input.take(input);
     this.whenAgreed(() => this.run());
   }
 
   /** For a report's input, whose answer the report has told already. */
   async followOn(input: string): Promise<void> {
-    await this.take(input);
+    await this.input.take(input);
     this.whenAgreed(() => this.follow(holdsHiddenInput(input, this.context)));
   }
-
-  private async take(input: string): Promise<void> {
-    this.type(input);
-    await this.updateComplete; // which asks for its answer
-  }
-
-  private readonly type = (input: string): void => {
-    this.typed = input;
-    inputs.set(`typed ${this.draft.key}`, input);
-  };
 
   private showRun(run: ManualRun | undefined): void {
     this.lastRun = run;
@@ -185,7 +158,8 @@ export class Workbench extends Panel {
   }
 
   private run(): void {
-    const { input, answer, seconds, judge, session } = this;
+    const { seconds, judge, session } = this;
+    const { text: input, answer } = this.input;
     const { code } = this.draft;
     this.showRun(undefined);
     session.runProgram(code, judge.outputLimit, (runner) =>
@@ -202,10 +176,11 @@ export class Workbench extends Panel {
   }
 
   private follow(hidesAnswer: boolean): void {
-    const { input, judge, seconds, session } = this;
+    const { judge, seconds, session } = this;
+    const { text: input, answer } = this.input;
     const { code } = this.draft;
     const tokens = this.editor?.tokensOf(code.trimEnd()) ?? [];
-    const order = { code, tokens, input, answer: this.answer?.value, hidesAnswer };
+    const order = { code, tokens, input, answer: answer?.value, hidesAnswer };
     session.runProgram(code, judge.outputLimit, async (runner) => {
       const recording = await record(new Trials(judge, runner, seconds), order);
       const close = (): void => {
@@ -222,15 +197,9 @@ export class Workbench extends Panel {
   }
 
   protected override willUpdate(): void {
-    const { editor, draft, lastRun, judge, input } = this;
+    const { editor, draft, lastRun } = this;
     const { core, language } = this.context;
-    if (!isPosed(judge.problem)) {
-      this.queries.update(core, (ask) => {
-        this.query = ask('solve', judge.problem, input);
-      });
-    } else if (input !== this.posedAnswer?.input) {
-      this.posedAnswer = { ...attempt(() => judge.answerTo(input)), input };
-    }
+    this.input.update(core);
     editor?.setLabel(checkWords[language].code(editorNames[this.editorId]));
     editor?.setCode(draft.code);
     const ranInto = lastRun?.code === draft.code ? findingsOf(lastRun, language) : [];
@@ -275,11 +244,12 @@ export class Workbench extends Panel {
   }
 
   protected override render(): Markup {
-    const { context, editor, draft, input, answer, lastRun } = this;
+    const { context, editor, draft, lastRun } = this;
+    const { text: input, answer, query, type } = this.input;
     const say = checkWords[context.language];
     const status = answer?.failure
       ? alert(sentence(answer.failure, context.language, context.words))
-      : queryStatus(this.query, context);
+      : queryStatus(query, context);
     const view: RunView = {
       format: this.judge.suite.format,
       input,
@@ -307,7 +277,7 @@ export class Workbench extends Panel {
         }
       </div>
       <div class="stack check-trying">
-        ${runBoxes(view, this.type, context)}
+        ${runBoxes(view, type, context)}
         <p class="note">
           ${say.hints[this.editorId]} ${say.allowances[this.editorId](this.seconds)}
           <span class="keys">${say.keys}</span>

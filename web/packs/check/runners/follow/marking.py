@@ -38,7 +38,9 @@ def marks_from(at: int, base: int, variable: Variable) -> Reading | None:
             return None
     elif not is_flag and len(marked) < 3:
         return None
-    return Reading("marks", start, base, departures)
+    # Where there are spare cells, one mark may be right by luck in the wrong numbering.
+    is_guess = len(marked) == 1 and len(before) > game.n and base != game.first
+    return Reading("marks", start, base, departures, -1 if is_guess else None)
 
 
 def flags(variable: Variable) -> Iterator[Reading]:

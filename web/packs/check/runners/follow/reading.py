@@ -24,7 +24,8 @@ class Reading(NamedTuple):
     # What the program calls the first item. None if it has no numbers for them.
     base: int | None
     departures: list[Departure]
-    # How many of them are certain, if the rest may only be on their way back.
+    # How many of them are certain, if the rest may only be on their way back. With -1, not even
+    # their agreeing with the true count is.
     certain: int | None = None
     # Whether the program only writes to it.
     is_log: bool = False
