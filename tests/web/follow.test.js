@@ -79,6 +79,19 @@ describe('the first difference', () => {
     expect(circles).toEqual([]);
   });
 
+  test('a list whose last cell is marked is not read as numbered from 0', async () => {
+    expect(await follower(named('Bool flags of size n+1'))('4 4')).toMatchObject({ turn: 2 });
+  });
+
+  test('ranks that are made anew after each turn are not taken for people', async () => {
+    const code = `n, k = map(int, input().split())
+ranks = list(range(n))
+while len(ranks) > 1:
+    ranks = list(range(len(ranks) - 1))
+print(1)`;
+    expect((await followed(code)).circles).toEqual([]);
+  });
+
   test('a ring from 0 is followed from its start, with counts that change', async () => {
     const problem = 'ring;rule=out;first=0;steps=3,-2;reads=n,start;bounds=n:2..50';
     const code = `n, i = map(int, input().split())

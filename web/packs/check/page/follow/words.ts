@@ -7,7 +7,9 @@ const en = {
   heading: (input: string): string => `Your program on ${input}`,
   close: 'Close',
   old: 'The code has changed since it was recorded.',
-  cut: `The recording stops after ${most} lines, or sooner if the program prints very much. Look for a loop that never ends, or take a smaller input.`,
+  cut:
+    `The recording stops after ${most} lines, or sooner if the program prints very much. ` +
+    'Look for a loop that never ends, or take a smaller input.',
   stopped: 'The program was stopped before its end.',
   nothing: 'No line of the program was recorded.',
   hidden: 'The true circle is not shown for this input, since it would give the answer away.',
@@ -35,7 +37,9 @@ const ru: typeof en = {
   heading: (input) => `Ваша программа на вводе ${input}`,
   close: 'Закрыть',
   old: 'После этой записи код изменился.',
-  cut: `Запись обрывается после ${most} строк или раньше, если программа очень много выводит. Поищите бесконечный цикл или возьмите ввод поменьше.`,
+  cut:
+    `Запись обрывается после ${most} строк или раньше, если программа очень много выводит. ` +
+    'Поищите бесконечный цикл или возьмите ввод поменьше.',
   stopped: 'Программа остановлена, не дойдя до конца.',
   nothing: 'Ни одной строки программы записать не удалось.',
   hidden: 'Настоящий круг для этого ввода не показан: он выдал бы ответ.',

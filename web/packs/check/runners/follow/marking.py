@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from .game import Game
 from .reading import Departure, Reading, Variable, goes_round, is_ascending, labels_of
 from .sweets import bits_of
 from .values import Row
 
 
-def is_unmarked(cells: Row, variable: Variable) -> bool:
+def is_unmarked(row: Row, base: int, game: Game) -> bool:
+    # A mark in cell n would show that the people are not numbered from 0.
+    cells = row[base : game.n + 1]
     labels = labels_of(cells)
     is_numbered = labels is not None and labels == list(range(labels[0], labels[0] + len(cells)))
-    return is_numbered or len(set(cells)) == 1 or bits_of(cells) == variable.game.bits
+    return is_numbered or len(set(cells)) == 1 or bits_of(cells[: game.n]) == game.bits
 
 
 def marks_from(at: int, base: int, variable: Variable) -> Reading | None:
@@ -47,7 +50,7 @@ def flags(variable: Variable) -> Iterator[Reading]:
     n = variable.game.n
     for at, (_, row) in enumerate(variable.history):
         for base in (0, 1):
-            if len(row) >= base + n and is_unmarked(row[base : base + n], variable):
+            if len(row) >= base + n and is_unmarked(row, base, variable.game):
                 if reading := marks_from(at, base, variable):
                     yield reading
 

@@ -53,6 +53,10 @@ def members(variable: Variable) -> Iterator[Reading]:
         is_from_front = gone[0] == present[0] if gone else is_from_front
         present, latest = labels, step
 
+    # A list of ranks that is made anew after each turn only seems to lose its last person.
+    if len(left) > 1 and list(left) == sorted(whole, reverse=True)[: len(left)]:
+        if "pop" not in variable.recorder.lines.names.get(variable.line_of(latest), ()):
+            return
     departures = [Departure(step, label - base + game.first) for label, step in left.items()]
     since = sum(step > (start if last_return is None else last_return) for step in left.values())
     certain = None
