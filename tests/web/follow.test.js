@@ -74,9 +74,16 @@ describe('the first difference', () => {
     expect(describeCounting(run, about, 'en')?.text).toBe(sentence);
   });
 
-  test('one mark in a list of n + 1 does not tell how it is numbered', async () => {
-    const { circles } = await follower(named('Bool flags of size n+1'))('2 3');
-    expect(circles).toEqual([]);
+  test.for(['2 3', '3 6'])(
+    'a few marks in n + 1 cells do not tell the numbering',
+    async (input) => {
+      const { circles } = await follower(named('Bool flags of size n+1'))(input);
+      expect(circles).toEqual([]);
+    },
+  );
+
+  test('a turn that marks the spare cell is a turn', async () => {
+    expect(await follower(named('Bool flags of size n+1'))('6 7')).toMatchObject({ turn: 1 });
   });
 
   test('a list whose last cell is marked is not read as numbered from 0', async () => {
@@ -90,6 +97,12 @@ while len(ranks) > 1:
     ranks = list(range(len(ranks) - 1))
 print(1)`;
     expect((await followed(code)).circles).toEqual([]);
+  });
+
+  test('people who really leave from the last down are followed', async () => {
+    const { turn, circles } = await follower(named('Deque; rotates the wrong way'))('5 2');
+    expect(circles[0].departures.map(({ item }) => item)).toEqual([5, 4, 3, 2]);
+    expect(turn).toBe(1);
   });
 
   test('a ring from 0 is followed from its start, with counts that change', async () => {

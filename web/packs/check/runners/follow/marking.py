@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .game import Game
-from .reading import Departure, Reading, Variable, goes_round, is_ascending, labels_of
+from .reading import Departure, Reading, Variable, goes_round, is_ascending, is_distinct, labels_of
 from .sweets import bits_of
 from .values import Row
 
@@ -34,15 +34,19 @@ def marks_from(at: int, base: int, variable: Variable) -> Reading | None:
     marks = {mark for _, mark in marked.values()}
     if not marks or (holds_likes and game.bits and bits_of(marks).strip("?")):
         return None
-    literals = variable.recorder.lines.storing_literals
-    is_flag = len(marks) == 1 and all(variable.line_of(step) in literals for step, _ in departures)
+    lines = {variable.line_of(step) for step, _ in departures}
+    # A turn that has marked the spare cell is no part of setting the list up.
+    if variable.line_of(start) in lines:
+        return None
+    is_flag = len(marks) == 1 and lines <= variable.recorder.lines.storing_literals
     if is_ascending(list(marked)):
         if not is_flag or not variable.is_consulted(start, departures):
             return None
     elif not is_flag and len(marked) < 3:
         return None
-    # Where there are spare cells, one mark may be right by luck in the wrong numbering.
-    is_guess = len(marked) == 1 and len(before) > game.n and base != game.first
+    # With spare cells, a few marks may be right by luck in the wrong numbering.
+    telling_marks = 4 if len(before) == game.n + 1 else 2
+    is_guess = len(marked) < telling_marks and len(before) > game.n and base != game.first
     return Reading("marks", start, base, departures, -1 if is_guess else None)
 
 
@@ -79,6 +83,6 @@ def growing(variable: Variable) -> Iterator[Reading]:
                 yield Reading("adds", start, base, departures)
         elif not is_sweep:
             begins_rightly = items[:2] == game.order[:2]
-            is_an_order = len(set(items)) == len(items) >= max(3, game.n - 1)
+            is_an_order = is_distinct(items) and len(items) >= max(3, game.n - 1)
             if begins_rightly or is_an_order:
                 yield Reading("adds", start, base, departures, is_log=True)

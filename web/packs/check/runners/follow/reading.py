@@ -46,8 +46,11 @@ class Variable(NamedTuple):
     def line_of(self, step: int) -> int:
         return self.recorder.steps[step].line
 
+    def names_at(self, step: int) -> set[str]:
+        return self.recorder.lines.names.get(self.line_of(step), set())
+
     def is_named_at(self, step: int) -> bool:
-        return self.name.rpartition(".")[2] in self.recorder.lines.names.get(self.line_of(step), ())
+        return self.name.rpartition(".")[2] in self.names_at(step)
 
     def is_consulted(self, start: int, departures: list[Departure]) -> bool:
         """Whether other lines use it meanwhile. A loop that only fills a list does not."""
@@ -68,6 +71,10 @@ def label_of(item: object) -> int | None:
 def labels_of(row: Row) -> list[int] | None:
     labels = [label for label in map(label_of, row) if label is not None]
     return labels if len(labels) == len(row) else None
+
+
+def is_distinct(items: Sequence[int]) -> bool:
+    return len(set(items)) == len(items)
 
 
 def is_ascending(items: Sequence[int]) -> bool:

@@ -1,9 +1,10 @@
 """A circle that loses its members: a list, a set, a string of sweets, or a linked list."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from .game import Game
-from .reading import Departure, Reading, Variable, goes_round, labels_of
+from .reading import Departure, Reading, Variable, goes_round, is_distinct, labels_of
 from .sweets import seat_of
 
 
@@ -19,58 +20,87 @@ def is_whole(labels: list[int], game: Game) -> bool:
     return min(labels) - lacks_first_sweet in (0, 1)
 
 
-def members(variable: Variable) -> Iterator[Reading]:
-    game = variable.game
-    read = [(step, labels_of(row), row) for step, row in variable.history]
-    rows = [(step, labels, row) for step, labels, row in read if labels is not None]
-    rows = [one for one in rows if len(set(one[1])) == len(one[1])]
-    starts = [i for i, (_, labels, _) in enumerate(rows) if is_whole(labels, game)]
-    if not starts:
-        return
-    at = max(starts, key=lambda i: (len(rows[i][1]) >= game.n, i))
-    start, present, first_row = rows[at]
-    whole, base = set(present), min(present)
-    left: dict[int, int] = {}
-    if game.bits and len(whole) < game.n:
-        base -= 1
-        left[base] = start
-    elif len(whole) > game.n:
-        base = game.first
+class Labelled(NamedTuple):
+    """What a variable holds after a step."""
 
-    last_return, latest, is_from_front = None, start, False
-    for step, labels, _ in rows[at + 1 :]:
-        if not whole.issuperset(labels):
-            continue
-        gone = [label for label in present if label not in labels]
-        back = [label for label in labels if label in left]
+    step: int
+    labels: list[int]
+
+
+class Leaving(NamedTuple):
+    # The step at which each has left for good.
+    left: dict[int, int]
+    last_return: int | None
+    is_from_front: bool
+    # The last state that could be read.
+    latest: Labelled
+
+
+def leaving_in(states: list[Labelled]) -> Leaving | None:
+    """The first state is the whole circle. None if some go as others come back."""
+    latest, whole = states[0], set(states[0].labels)
+    left: dict[int, int] = {}
+    last_return, is_from_front = None, False
+    for state in (state for state in states[1:] if whole.issuperset(state.labels)):
+        gone = [label for label in latest.labels if label not in state.labels]
+        back = [label for label in state.labels if label in left]
         if gone and back:
-            return
+            return None
         # A queue takes each from its front, and puts most of them back.
         for label in back:
             del left[label]
-            last_return = step
-        left.update(dict.fromkeys(gone, step))
-        is_from_front = gone[0] == present[0] if gone else is_from_front
-        present, latest = labels, step
+            last_return = state.step
+        left.update(dict.fromkeys(gone, state.step))
+        is_from_front = gone[0] == latest.labels[0] if gone else is_from_front
+        latest = state
+    return Leaving(left, last_return, is_from_front, latest)
 
-    # A list of ranks that is made anew after each turn only seems to lose its last person.
-    if len(left) > 1 and list(left) == sorted(whole, reverse=True)[: len(left)]:
-        if "pop" not in variable.recorder.lines.names.get(variable.line_of(latest), ()):
-            return
-    departures = [Departure(step, label - base + game.first) for label, step in left.items()]
-    since = sum(step > (start if last_return is None else last_return) for step in left.values())
-    certain = None
-    if last_return is not None and (since > 1 or not variable.has_ended):
-        certain = len(left) - since
-    elif is_from_front and not variable.has_ended:
-        certain = sum(step < latest for step in left.values())
+
+def certain_in(leaving: Leaving, start: int, variable: Variable) -> int | None:
+    left, last_return, is_from_front, latest = leaving
     last_step, last_row = variable.history[-1]
     # It has gone on in a form that cannot be read.
-    if last_step > latest and 0 < len(last_row) < len(present):
-        certain = -1
-    own_base = base if seat_of(first_row[0]) is None else None
-    has_returns = last_return is not None
-    yield Reading("removes", start, own_base, departures, certain, has_returns=has_returns)
+    if last_step > latest.step and 0 < len(last_row) < len(latest.labels):
+        return -1
+    since = sum(step > (start if last_return is None else last_return) for step in left.values())
+    if last_return is not None and (since > 1 or not variable.has_ended):
+        return len(left) - since
+    if is_from_front and not variable.has_ended:
+        return sum(step < latest.step for step in left.values())
+    return None
+
+
+def holds_ranks(leaving: Leaving, whole: list[int], variable: Variable) -> bool:
+    """A list of ranks that is made anew after each turn only seems to lose its last person."""
+    gone = list(leaving.left)
+    is_made_anew = "range" in variable.names_at(leaving.latest.step)
+    return is_made_anew and len(gone) > 1 and gone == sorted(whole, reverse=True)[: len(gone)]
+
+
+def members(variable: Variable) -> Iterator[Reading]:
+    game = variable.game
+    read = ((step, labels_of(row)) for step, row in variable.history)
+    states = [Labelled(step, one) for step, one in read if one is not None and is_distinct(one)]
+    starts = [i for i, (_, labels) in enumerate(states) if is_whole(labels, game)]
+    if not starts:
+        return
+    at = max(starts, key=lambda i: (len(states[i].labels) >= game.n, i))
+    start, whole = states[at]
+    leaving = leaving_in(states[at:])
+    if not leaving or holds_ranks(leaving, whole, variable):
+        return
+    base = game.first if len(whole) > game.n else min(whole)
+    if game.bits and len(whole) < game.n:
+        base -= 1
+        leaving = leaving._replace(left={base: start} | leaving.left)
+    yield Reading(
+        "removes",
+        start,
+        base if seat_of(dict(variable.history)[start][0]) is None else None,
+        [Departure(step, label - base + game.first) for label, step in leaving.left.items()],
+        certain_in(leaving, start, variable),
+        has_returns=leaving.last_return is not None,
+    )
 
 
 def in_cycles(links: dict[int, object]) -> set[int]:
