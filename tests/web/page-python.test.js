@@ -1,10 +1,12 @@
 // The page's Python, loaded once in this process and not in a browser's worker.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { loadPyodide } from 'pyodide';
 import { describe, expect, test } from 'vitest';
 import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
 import { Judge } from '../../web/packs/check/judging/judge.ts';
 import { sourceOf } from '../../web/packs/check/judging/source-files.ts';
+import { Interpreter } from '../../web/packs/check/runners/python/interpreter.ts';
 import { Pace } from '../../web/packs/check/runners/workers/pace.ts';
 import { engine } from '../support/brief-check.js';
 import { everyFourth, sampled } from '../support/long-pass.js';
