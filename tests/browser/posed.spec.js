@@ -33,6 +33,8 @@ test('a teacher sets a problem, pupils hand it in, and any page marks it', async
 }) => {
   await app.open('problem=ring');
   await app.teach('set');
+  // The tests follow the title, which begins as today's date.
+  await app.field('handin').fill('Homework');
   const form = formOn(page);
   const story = 'Дом круглый & <b>большой</b>.\nГде 100% #1?';
   await form.control('story').fill(story);
