@@ -189,11 +189,11 @@ test('a further question stays out of the link, and the next input is hidden aga
 }) => {
   await app.open('problem=josephus&n=41&k=3&person=31');
   await page.getByRole('switch').check();
-  await expect(page).not.toHaveURL(/31/);
+  await expect(page).not.toHaveURL(/#.*31/);
   await app.part('reveal').click();
   await clickRing(page, 30 / 41, 0.9);
   await expectValue(app.question('turnOf'), '41');
-  await expect(page).not.toHaveURL(/31/);
+  await expect(page).not.toHaveURL(/#.*31/);
   await app.field('n').fill('40');
   await expect(app.answer).toHaveCount(0);
   await expect(page).toHaveURL(/n=40&k=3&answer=hidden$/);

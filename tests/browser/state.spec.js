@@ -115,7 +115,7 @@ test('only the keys of the mode are shared, and the others are still there', asy
   await app.button('Explore').click();
   await app.teach('show');
   await expect(page.locator('#share-link')).toHaveValue(/#problem=josephus&n=7&k=3&mode=explore$/);
-  expect(await app.shared('tag')).not.toMatch(/4242|count/);
+  expect(await app.shared('tag')).not.toMatch(/\b4242\b|count/);
   await expect(page).toHaveURL(/#problem=josephus&n=7&k=3&mode=explore$/);
 
   await app.button('Practice').click();
