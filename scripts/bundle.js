@@ -1,7 +1,7 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { collectNotices } from './notices.js';
+import { readNotices } from './notices.js';
 import { writeRuntime } from './runtimes.js';
 import { runPackage } from './setup/packages.js';
 import { announce, root } from './setup/shell.js';
@@ -18,7 +18,8 @@ export async function bundle(tools, withCpp) {
   announce('Writing dist/lib and dist/site');
   await build({ configFile: join(root, 'vite.config.js'), mode: 'library', logLevel: 'warn' });
   chmodSync(join(root, 'dist/lib/cli.js'), 0o755);
-  const [scripts, notices] = [await buildSiteScripts(), collectNotices(tools)];
+  const [scripts, notices] = [await buildSiteScripts(), readNotices()];
+  writeFileSync(join(root, 'dist/lib/NOTICES.txt'), notices);
   await writeSite(scripts, notices);
   await writeRuntime.python(siteFolder, tools);
   await writePageWithPython(scripts, notices);

@@ -1,5 +1,6 @@
 // The npm scripts. Until the packages are set up, only Node's own modules can be imported.
 import { compile, testCpp } from './compile.js';
+import { writeNotices } from './notices.js';
 import { hasClangFiles } from './setup/clang.js';
 import { runPackage, setUpPackages } from './setup/packages.js';
 import {
@@ -20,6 +21,7 @@ import { setUpToolchain } from './setup/toolchain.js';
 async function buildCore() {
   const tools = await setUpToolchain();
   await compile(tools, 'release', 'core', 'judge');
+  writeNotices(tools);
   return tools;
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findOnPath, outputOf, root } from './setup/shell.js';
 
@@ -25,6 +25,9 @@ export function noticeOf(folder) {
 /** Those in the core's script, the packs and the command line. Rolldown adds a few helpers of its own. */
 const packages = [
   'lit',
+  'lit-element',
+  'lit-html',
+  '@lit/reactive-element',
   '@zip.js/zip.js',
   '@exodus/bytes',
   'lean-qr',
@@ -39,14 +42,19 @@ const packages = [
   'rolldown',
 ];
 
+/** The classroom imports it, because a page on a disk cannot fetch it for the files that it saves. */
+const noticesFile = join(root, 'build', 'NOTICES.txt');
+
+/** @returns {string} */
+export const readNotices = () => readFileSync(noticesFile, 'utf8');
+
 /**
  * The licences of all that goes into the built files, read from the versions in use.
  * @param {import('./setup/toolchain.js').Toolchain} tools
- * @returns {string}
  */
-export function collectNotices({ env }) {
+export function writeNotices({ env }) {
   const emscripten = outputOf(findOnPath('em-config', env) ?? '', ['EMSCRIPTEN_ROOT'], env).trim();
-  return [
+  const sections = [
     section('Circlework: MIT', join(root, 'LICENSE')),
     ...packages.map((name) => noticeOf(join(root, 'node_modules', name))),
     section('Emscripten, https://emscripten.org: MIT or NCSA', join(emscripten, 'LICENSE')),
@@ -58,5 +66,6 @@ export function collectNotices({ env }) {
     section(
       'Boost.Multiprecision and Boost.Config, https://www.boost.org: Boost Software License 1.0',
     ),
-  ].join('\n');
+  ];
+  writeFileSync(noticesFile, sections.join('\n'));
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { compile } from './compile.js';
-import { collectNotices } from './notices.js';
+import { readNotices } from './notices.js';
 import { writeRuntime } from './runtimes.js';
 import { root, StepError } from './setup/shell.js';
 import { singleFile } from './site.js';
@@ -42,11 +42,11 @@ function rebuildCore(tools) {
       // A file that is saved from the page takes its scripts from this one.
       server.middlewares.use('/circlework.html', async (_, response) => {
         response.setHeader('Content-Type', 'text/html');
-        response.end(await singleFile(await buildSiteScripts(), collectNotices(tools)));
+        response.end(await singleFile(await buildSiteScripts(), readNotices()));
       });
       server.middlewares.use('/NOTICES.txt', (_, response) => {
         response.setHeader('Content-Type', 'text/plain; charset=utf-8');
-        response.end(collectNotices(tools));
+        response.end(readNotices());
       });
     },
   };

@@ -61,6 +61,8 @@ export async function writeServiceWorker(folder) {
 /** @returns {string} */
 const style = () => readFileSync(join(root, 'web/core/host/page.css'), 'utf8');
 const styleTag = '<link rel="stylesheet" href="core/host/page.css" />';
+const licencesLink =
+  '<a href="NOTICES.txt"><span lang="en">Licences</span><span lang="ru">Лицензии</span></a>';
 const scriptTag = '<script type="module" src="entries/script.ts"></script>';
 
 /**
@@ -71,11 +73,9 @@ const scriptTag = '<script type="module" src="entries/script.ts"></script>';
 export async function singleFile(files, notices) {
   /** @type {{ module: typeof import('../web/core/host/packing.js') }} */
   const { module: packing } = await runnerImport(join(root, 'web/core/host/packing.ts'));
-  const noticesAsHtml = notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
   return page([
     [styleTag, `<style>${style()}</style>`],
-    ['<a href="NOTICES.txt">', '<details><summary>'],
-    ['</a>', `</summary><pre>${noticesAsHtml}</pre></details>`],
+    [licencesLink, packing.licencesTag(notices, files)],
     [scriptTag, await packing.packedTags(files)],
   ]);
 }

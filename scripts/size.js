@@ -13,8 +13,8 @@ const budgets = {
   formats: 60_000,
   learn: 45_000,
   practice: 15_000,
-  check: 100_000,
-  classroom: 60_000,
+  check: 110_000,
+  classroom: 65_000,
 };
 
 /**

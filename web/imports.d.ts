@@ -16,6 +16,10 @@ declare module 'pyodide/pyodide.asm.mjs' {
   export default createModule;
 }
 
+declare module '*/zlib-streams.min.js' {
+  export const CompressionStreamZlib: new (format: CompressionFormat) => GenericTransformStream;
+}
+
 /** What web/entries/loader.ts tells the chunks that it runs. */
 interface ClassicScript {
   tag: HTMLScriptElement | undefined;

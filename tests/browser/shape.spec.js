@@ -8,7 +8,14 @@ import { test as base, expect, expectValue } from './app.js';
 
 /** Returns the folder of the site. */
 function buildWithout(paths, copy) {
-  for (const name of ['web', 'scripts', 'vite.config.js', 'package.json', 'tsconfig.json'])
+  for (const name of [
+    'web',
+    'scripts',
+    'vite.config.js',
+    'package.json',
+    'tsconfig.json',
+    'LICENSE',
+  ])
     cpSync(name, join(copy, name), { recursive: true });
   for (const name of ['node_modules', 'build'])
     symlinkSync(resolve(name), join(copy, name), 'junction');

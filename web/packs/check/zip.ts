@@ -1,11 +1,13 @@
-// ZIP files, through zip.js. This entry of it compresses with the browser's own streams.
+// ZIP files, through zip.js. This entry of it unpacks with the browser's own streams.
 import {
   BlobWriter,
+  configure,
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { CompressionStreamZlib } from '../../core/host/compression.js';
 
 export interface ZippedFile {
   path: string;
@@ -21,6 +23,7 @@ export async function zipped(
   files: Iterable<[path: string, content: string | Uint8Array]>,
   options: { level?: number; lastModDate?: Date } = {},
 ): Promise<Blob> {
+  configure({ CompressionStream: CompressionStreamZlib });
   const zip = new ZipWriter(new BlobWriter('application/zip'), {
     ...options,
     // Java's streaming reader, which a gradebook may use, refuses an uncompressed entry that has one.

@@ -5,6 +5,7 @@
 // Version 2 is the same for a teacher's own problem, whose whole id stands in place of the problems.
 
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { compressed } from '../../../core/host/compression.js';
 import { isPosed } from '../../check/judging/posed.js';
 import { maxProgramBytes } from '../../check/judging/source-files.js';
 import type { JudgeEngine } from '../../judge/engine.js';
@@ -25,11 +26,6 @@ const checkLength = 8;
 /** It shows damage. It is no signature, and needs to be none: a receipt holds no mark to forge. */
 function checkOf(engine: JudgeEngine, body: string): string {
   return engine.variantSeed(0n, body).toString(16).padStart(checkLength, '0').slice(-checkLength);
-}
-
-async function deflated(code: string): Promise<Uint8Array> {
-  const stream = new Blob([code]).stream().pipeThrough(new CompressionStream('deflate'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 async function inflated(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
@@ -60,7 +56,7 @@ export async function lettersOf(engine: JudgeEngine, submission: Submission): Pr
   const bytes = Uint8Array.from([
     ...[name, work.title, work.problems.join()].flatMap(textBytes),
     ...numbers.flatMap(numberBytes),
-    ...(isProgram ? await deflated(submission.code) : []),
+    ...(isProgram ? await compressed(submission.code, 'deflate') : []),
   ]);
   const body = toBase64(bytes, { padding: false });
   return body + checkOf(engine, body);

@@ -1,4 +1,5 @@
 // What a pupil needs to run a solution where there is no network and no Node.
+import licence from '../../../../../LICENSE?raw';
 import type { Judge } from '../../judging/judge.js';
 import { keptErrorBytes } from '../../judging/runner.js';
 import { type Files, padded } from '../../judging/test-files.js';
@@ -39,6 +40,7 @@ export function kitFiles(judge: Judge, instructions: string[]): Files {
   const files: Files = new Map([
     // The mark makes an old Notepad read UTF-8.
     ['README.txt', forWindows(`\uFEFF${instructions.join('\n\n')}\n`)],
+    ['tools/LICENSE.txt', forWindows(licence)],
     ['tools/gnu/bits/stdc++.h', allHeaders],
     ['tools/as_utf8.py', pythonAsUtf8],
     ['tools/AsUtf8.java', javaAsUtf8],

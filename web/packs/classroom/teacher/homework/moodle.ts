@@ -3,11 +3,11 @@
 import { box } from '../../../../core/canvas/paths.js';
 import type { Shape } from '../../../../core/canvas/scene.js';
 import { toSvg } from '../../../../core/canvas/svg.js';
+import { escaped, inAscii } from '../../../../core/host/escape.js';
 import { digitGap, digitGroups, type Language } from '../../../../core/i18n/language.js';
 import { iconSize } from '../../../../core/problem/legend.js';
 import { paperPalette } from '../../../../core/widgets/theme.js';
 import { practiceOf } from '../../../practice/problems.js';
-import { escaped, inAscii } from '../escape.js';
 import { figureSize, type PaperFigure } from './figure.js';
 import type { Format, Order, Printed, Variant } from './variants.js';
 import { homeworkWords } from './words.js';

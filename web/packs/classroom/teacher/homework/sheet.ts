@@ -1,11 +1,11 @@
 // Homework as one HTML file to print: each variant starts a page, and the answer key comes last.
 
 import { toSvg } from '../../../../core/canvas/svg.js';
+import { escaped } from '../../../../core/host/escape.js';
 import { digitGap, grouped, type Language } from '../../../../core/i18n/language.js';
 import { iconSize } from '../../../../core/problem/legend.js';
 import { paperPalette } from '../../../../core/widgets/theme.js';
 import { practiceOf } from '../../../practice/problems.js';
-import { escaped } from '../escape.js';
 import { teacherWords } from '../words.js';
 import { figureSize, type PaperFigure } from './figure.js';
 import style from './sheet.css?inline';

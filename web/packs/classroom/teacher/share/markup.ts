@@ -1,9 +1,10 @@
 // HTML for other pages. Whatever a user typed goes through `quoted`.
 
-import { packedTags, type SiteFiles } from '../../../../core/host/packing.js';
+import notices from '../../../../../build/NOTICES.txt?raw';
+import { escaped, inAscii } from '../../../../core/host/escape.js';
+import { licencesTag, packedTags, type SiteFiles } from '../../../../core/host/packing.js';
 import pageStyles from '../../../../core/host/page.css?inline';
 import type { Entries } from '../../../../core/keys/link.js';
-import { escaped, inAscii } from '../escape.js';
 
 /** In ASCII, since the code may be pasted into a page in any encoding. */
 function quoted(text: string): string {
@@ -31,7 +32,7 @@ export function elementCode(scriptAddress: string, entries: Entries): string {
 }
 
 /** It is all ASCII, so a server may declare any encoding. */
-function page(script: string, entries: Entries, marks = ''): string {
+function page(script: string, entries: Entries, { marks = '', footer = '' }): string {
   return `<!doctype html>
 <html lang="en" data-circlework-page${marks}>
 <meta charset="utf-8">
@@ -39,7 +40,7 @@ function page(script: string, entries: Entries, marks = ''): string {
 <title>Circlework</title>
 <link rel="icon" href="data:,">
 <style>${pageStyles}</style>
-<main><h1>Circlework</h1>${tag('circle-work', entries)}</main>
+<main><h1>Circlework</h1>${tag('circle-work', entries)}${footer}</main>
 ${script}
 </html>
 `;
@@ -47,10 +48,11 @@ ${script}
 
 /** A page like circlework.html, with these files inside. */
 export async function wholePage(entries: Entries, files: SiteFiles): Promise<string> {
-  return page(await packedTags(files), entries);
+  const footer = `<footer>${licencesTag(notices, files)}</footer>`;
+  return page(await packedTags(files), entries, { footer });
 }
 
 /** The script stands beside it, since that is where the packs and Python are looked for. */
 export function packagePage(entries: Entries): string {
-  return page(tag('script', [['src', 'circlework.js']]), entries, ' data-scorm');
+  return page(tag('script', [['src', 'circlework.js']]), entries, { marks: ' data-scorm' });
 }

@@ -1,8 +1,9 @@
 // A task as a SCORM 1.2 package: one page that reports to the gradebook, and all that it loads.
 
+import notices from '../../../../../build/NOTICES.txt?raw';
+import { escaped } from '../../../../core/host/escape.js';
 import type { SiteFiles } from '../../../../core/host/packing.js';
 import type { Entries } from '../../../../core/keys/link.js';
-import { escaped } from '../escape.js';
 import { packagePage } from './markup.js';
 
 /** It names no schema's location, because a package would then have to carry the schemas. */
@@ -30,6 +31,10 @@ export function packageFiles(
   title: string,
   loaded: SiteFiles,
 ): SiteFiles {
-  const files: SiteFiles = new Map([['index.html', packagePage(task)], ...loaded]);
+  const files: SiteFiles = new Map([
+    ['index.html', packagePage(task)],
+    ['NOTICES.txt', `\uFEFF${notices}`],
+    ...loaded,
+  ]);
   return new Map([['imsmanifest.xml', manifest(id, title, [...files.keys()])], ...files]);
 }
