@@ -6,15 +6,18 @@ import { condaEnvironment, findConda } from './conda.js';
 import {
   announce,
   findOnPath,
-  hasVersion,
   isWindows,
   orNothing,
   outputOf,
   run,
+  versionIn,
   withPath,
 } from './shell.js';
 
-/** Also the oldest accepted: some earlier versions return large uint64 values as negative. */
+/**
+ * No other is accepted. Some earlier versions return large uint64 values as negative, and later ones
+ * have renamed libraries that the page's compiler is given.
+ */
 const version = '4.0.9';
 const emsdkName = `emsdk-${version}`;
 
@@ -25,8 +28,8 @@ async function fromPath() {
   const emcc = findOnPath('emcc');
   if (!emcc) return undefined;
   const banner = outputOf(emcc, ['--version']);
-  if (!hasVersion(banner, version)) {
-    announce(`Not using ${emcc}: it does not report version ${version} or later`);
+  if (versionIn(banner) !== version) {
+    announce(`Not using ${emcc}: Circlework is built with version ${version}`);
     return undefined;
   }
   // The version is not enough: an installation with too old a Binaryen cannot link at -O3.
@@ -56,7 +59,7 @@ async function fromEmsdk() {
     doing: `Installing the official emsdk ${version}`,
     advice:
       'It needs git, Python 3 and the network. ' +
-      `Or install micromamba, or put an emcc ${version} or later on PATH.`,
+      `Or install micromamba, or put an emcc ${version} on PATH.`,
   };
   const sdk = await cached(emsdkName, words, async (folder) => {
     // At the tag, because its head needs Python 3.10.

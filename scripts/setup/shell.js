@@ -123,12 +123,20 @@ export function outputOf(command, args, env = process.env) {
 }
 
 /**
- * Whether the first dotted number in `text` is `least` or later.
+ * @param {string} text
+ * @returns {string | undefined} Its first dotted number.
+ */
+export function versionIn(text) {
+  return /\d+\.\d+(\.\d+)?/.exec(text)?.[0];
+}
+
+/**
+ * Whether the version in `text` is `least` or later.
  * @param {string} text
  * @param {string} least
  * @returns {boolean}
  */
 export function hasVersion(text, least) {
-  const version = /\d+\.\d+(\.\d+)?/.exec(text)?.[0];
+  const version = versionIn(text);
   return version !== undefined && version.localeCompare(least, 'en', { numeric: true }) >= 0;
 }
