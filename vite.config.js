@@ -101,7 +101,7 @@ export default defineConfig(({ mode }) => ({
   resolve: { conditions: ['module', 'browser', 'production'] },
   build: builds[mode] ?? {},
   test: {
-    dir: 'tests/web',
+    include: ['tests/*/*.test.js'],
     setupFiles: 'web/entries/problems.ts',
     root: fileURLToPath(new URL('.', import.meta.url)),
     // Tests often wait for a time limit, so two cores have room for three.

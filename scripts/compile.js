@@ -5,7 +5,6 @@ import { announce, findOnPath, root, run } from './setup/shell.js';
 
 /** @typedef {import('./setup/toolchain.js').Toolchain} Toolchain */
 /** @typedef {'release' | 'sanitize'} Variant */
-/** @typedef {'core' | 'judge' | 'cpp_tests'} Target */
 
 /**
  * @param {Toolchain} tools
@@ -48,7 +47,7 @@ export async function sourceFlags(tools) {
 /**
  * @param {Toolchain} tools
  * @param {Variant} variant
- * @param {Target[]} targets
+ * @param {string[]} targets Of CMakeLists.txt.
  * @returns {Promise<string>} The build folder.
  */
 export async function compile(tools, variant, ...targets) {
@@ -60,7 +59,7 @@ export async function compile(tools, variant, ...targets) {
   await run(tools.cmake, ['--build', folder, '--target', ...targets, '-j', jobs], {
     env: tools.env,
   });
-  for (const target of targets.filter((one) => one !== 'cpp_tests')) {
+  for (const target of targets.filter((one) => !one.endsWith('_tests'))) {
     // Embind types a string field as it may go in, which is as bytes too. Here it is always text.
     const types = join(folder, `${target}.d.ts`);
     writeFileSync(
@@ -74,10 +73,13 @@ export async function compile(tools, variant, ...targets) {
 /**
  * @param {Toolchain} tools
  * @param {Variant} variant
+ * @param {string[]} parts 'core', 'judge' or both.
  * @returns {Promise<void>}
  */
-export async function testCpp(tools, variant) {
-  const folder = await compile(tools, variant, 'cpp_tests');
+export async function testCpp(tools, variant, parts) {
+  const targets = parts.map((part) => `${part}_tests`);
+  const folder = await compile(tools, variant, ...targets);
   const ctest = join(dirname(tools.cmake), 'ctest');
-  await run(ctest, ['--test-dir', folder, '--verbose'], { stdio: 'inherit' });
+  const args = ['--test-dir', folder, '--verbose', '--parallel', '2', '-R', targets.join('|')];
+  await run(ctest, args, { stdio: 'inherit' });
 }

@@ -1,19 +1,13 @@
 // The npm scripts. Until the packages are set up, only Node's own modules can be imported.
-import { compile, testCpp } from './compile.js';
+import { compile } from './compile.js';
 import { writeNotices } from './notices.js';
 import { hasClangFiles } from './setup/clang.js';
-import { runPackage, setUpPackages } from './setup/packages.js';
-import {
-  setUpChromium,
-  setUpCompilers,
-  setUpFirefox,
-  setUpHeadlessChromium,
-  setUpQrReader,
-  setUpWebKit,
-  setUpWine,
-} from './setup/programs.js';
-import { announce, hasVersion, run, StepError } from './setup/shell.js';
+import { setUpPackages } from './setup/packages.js';
+import { setUpChromium } from './setup/programs.js';
+import { run, StepError } from './setup/shell.js';
+import { checkSystem } from './setup/system.js';
 import { setUpToolchain } from './setup/toolchain.js';
+import { readChoice, test } from './test.js';
 
 /** @typedef {import('./setup/toolchain.js').Toolchain} Toolchain */
 
@@ -48,25 +42,9 @@ const commands = {
   lint: async (args) => (await import('./lint.js')).lint(await buildCore(), args),
   format: async () => (await import('./lint.js')).format(),
   fuzz: async (args) => (await import('./fuzz.js')).fuzz(await setUpToolchain(), args),
-  async test([which]) {
-    if (which && which !== 'all') throw new StepError('`npm test` takes nothing, or `-- all`.');
-    const tools = await build();
-    /** @type {NodeJS.ProcessEnv} */
-    const settings = { CIRCLEWORK_CHROMIUM: await setUpHeadlessChromium() };
-    if (which === 'all') {
-      settings.CIRCLEWORK_LONG_PASS = '1';
-      settings.CIRCLEWORK_FIREFOX = await setUpFirefox();
-      await setUpWebKit();
-      settings.CIRCLEWORK_WINDOWS_PROGRAMS = await setUpWine();
-    }
-    await setUpCompilers();
-    await setUpQrReader();
-    // Together, since a link and a run each use one core.
-    await Promise.all([testCpp(tools, 'release'), which === 'all' && testCpp(tools, 'sanitize')]);
-    announce('Testing the library, the command line and the scripts');
-    await runPackage('vitest', ['run'], settings);
-    announce('Testing the built site');
-    await runPackage('@playwright/test', ['test', '-c', 'tests/browser'], settings);
+  async test(args) {
+    const choice = readChoice(args);
+    await test(await build(choice.runsPrograms || hasClangFiles()), choice);
   },
   async bench(args) {
     await build();
@@ -80,11 +58,9 @@ const commands = {
 
 const [name = '', ...args] = process.argv.slice(2);
 try {
-  if (!hasVersion(process.version, '20.19')) {
-    throw new StepError(`Node 20.19 or later is needed; this is ${process.version}.`);
-  }
   const command = commands[name];
   if (!command) throw new StepError(`The commands are ${Object.keys(commands).join(', ')}.`);
+  checkSystem(name);
   await setUpPackages();
   await command(args);
 } catch (error) {

@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { runnerImport } from 'vite';
 import { deflatedWasm } from '../../scripts/plugins.js';
-import { workbenchOn } from '../browser/workbench.js';
 import { launchOptions } from '../support/chromium.js';
+import { workbenchOn } from '../support/page/workbench.js';
 import { serveDist } from '../support/static-server.js';
 import { folder, table } from './measure.js';
 

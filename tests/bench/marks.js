@@ -1,10 +1,10 @@
 // How long the table takes over a class of thirty.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { appOn } from '../browser/app.js';
-import { markText, openFiles, sitQuiz } from '../browser/hand-in.js';
-import { read, right } from '../browser/workbench.js';
 import { launchOptions } from '../support/chromium.js';
+import { appOn } from '../support/page/app.js';
+import { markText, openFiles, sitQuiz } from '../support/page/hand-in.js';
+import { read, right } from '../support/page/workbench.js';
 import { dist, serveDist, serveFolder } from '../support/static-server.js';
 import { milliseconds, table } from './measure.js';
 

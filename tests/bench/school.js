@@ -1,10 +1,10 @@
 // The table of marks after a school year, beside an empty one.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { openFiles } from '../browser/hand-in.js';
-import { right } from '../browser/workbench.js';
 import { launchOptions } from '../support/chromium.js';
 import { receiptOf, receiptsOfSchool } from '../support/class.js';
+import { openFiles } from '../support/page/hand-in.js';
+import { right } from '../support/page/workbench.js';
 import { dist, serveFolder } from '../support/static-server.js';
 import { median, milliseconds, table } from './measure.js';
 

@@ -1,7 +1,7 @@
-import { test as base, expect } from '../browser/app.js';
+import { test as base, expect } from './page/app.js';
 import { serveDist } from './static-server.js';
 
-export { expect, expectValue } from '../browser/app.js';
+export { expect, expectValue } from './page/app.js';
 
 /** An input whose answer is too long to work out on the page's own thread. */
 export const needsWorker = {

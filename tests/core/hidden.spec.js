@@ -1,0 +1,267 @@
+import { clickRing, expect, expectAccessible, expectValue, test } from '../support/page/app.js';
+
+/** Everything that a reader, a screen reader or a glance at the canvas could get. */
+async function watchEverything(page) {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.told = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...at) {
+      window.told.push(text);
+      fillText.call(this, text, ...at);
+    };
+    addEventListener('circlework-answer', ({ detail }) => window.told.push(detail.answer));
+  });
+  return () =>
+    page.locator('.app').evaluate((app) => {
+      const markup = app.innerHTML.replace(/<!--.*?-->|<i class="gap"><\/i>|<svg.*?<\/svg>/gs, '');
+      const values = [...app.querySelectorAll('input, textarea')].map(({ value }) => value);
+      return [markup, ...values, ...window.told].join(' ').replaceAll('\u202F', '');
+    });
+}
+
+for (const [input, answer] of [
+  ['n=1000003&k=271828&s=314159', '585988'],
+  ['problem=cinema&periods=900001,700001&t=5000000', '400006'],
+  ['problem=sweets&n=10^6&k=3&liked=900001', '300001'],
+  ['problem=josephus&n=10^6&k=3&m=10^6', '637798'],
+]) {
+  test(`nothing gives away the answer of #${input}`, async ({ app, page }) => {
+    const everything = await watchEverything(page);
+    await app.open(`${input}&answer=hidden`);
+    await expect(app.field('turn')).toHaveValue('0');
+    let seen = '';
+    for (const name of ['For teachers', 'Statement', 'More', 'Table of answers']) {
+      await app.button(name).click();
+      seen += await everything();
+    }
+    await app.button('Learn').click();
+    await app.step(await app.part('step').getAttribute('data-count'));
+    seen += await everything();
+    await app.button('Explore').click();
+    await expect(app.part('reveal')).toBeVisible();
+    expect(seen + (await everything())).not.toContain(answer);
+    await app.part('reveal').click();
+    await expectValue(app.answer, answer);
+    expect(await everything()).toContain(answer);
+  });
+}
+
+for (const [input, sentence] of [
+  ['n=5&k=1&s=3', /tighten bolt 3\.$/],
+  ['problem=cinema', /wait of 7 minutes\.$/],
+  ['problem=sweets&n=6&k=4&liked=1-6', /eats sweet \d\.$/],
+  ['problem=josephus&n=7&k=2', /^The 3 people/],
+]) {
+  test(`the player of #${input} announces nothing`, async ({ app, page }) => {
+    await app.open(`${input}&answer=hidden`);
+    await page.locator('canvas').press('End');
+    await expect.poll(async () => (await app.current.textContent()).trim()).toMatch(sentence);
+    await expect(page.locator('.legend')).not.toContainText(/survivor|first bolt|shortest/);
+  });
+}
+
+test('a wheel without an answer keeps that to itself', async ({ app }) => {
+  await app.open('n=6&k=1&s=4&answer=hidden');
+  await expect(app.part('reveal')).toBeVisible();
+  await expect(app.alert).toHaveCount(0);
+  await app.part('reveal').click();
+  await expect(app.alert).toContainText('no answer');
+});
+
+test('a clicked bolt is played, and the right one brings the answer', async ({ app, page }) => {
+  await app.open('n=5&k=1&s=4&answer=hidden');
+  await clickRing(page, 0, 0.72);
+  await expect(app.button('Pause')).toBeVisible();
+  await expect(page.getByText('It is not 0')).toBeVisible();
+  await expect(app.current).toContainText('too early');
+  await expect(app.field('s')).toHaveValue('4');
+  await expect(app.answer).toHaveCount(0);
+  await expectAccessible(page);
+  await clickRing(page, 1 / 5, 0.72);
+  await expect(page.getByText('Yes, it is 1')).toBeVisible();
+  await expectValue(app.answer, '1');
+});
+
+for (const [problem, guess, sentence] of [
+  ['cinema', '1', 'No film has started'],
+  ['cinema', '10^18', 'A film has started before'],
+  ['sweets', '3', 'Some liked ones are still there'],
+  ['sweets', '7', 'Nothing is eaten yet'],
+  ['josephus', '6', 'person 6 leaves'],
+]) {
+  test(`a typed guess of ${guess} is played in ${problem}`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await app.open(`problem=${problem}&answer=hidden&view=figure`);
+    await app.field('guess').fill(guess);
+    await app.field('guess').press('Enter');
+    await expect(page.getByText('It is not')).toBeVisible();
+    await expect(app.part('caption')).toContainText(sentence);
+    await expect(app.answer).toHaveCount(0);
+  });
+}
+
+test('a guess that is no bolt is refused and kept', async ({ app }) => {
+  await app.open('answer=hidden');
+  await app.field('guess').fill('5');
+  await app.button('Try it').click();
+  await expect(app.alert).toContainText('from 0 to 4');
+  await expect(app.field('guess')).toHaveValue('5');
+});
+
+test('the switch hides the answer, and so does each new input', async ({ app, page }) => {
+  await app.open('turn=3');
+  await page.getByRole('switch', { name: 'Hide the answer' }).check();
+  await expect(app.field('turn')).toHaveValue('0');
+  await expect(page).toHaveURL(/answer=hidden/);
+  await app.part('reveal').click();
+  await expectValue(app.answer, '1');
+  await app.field('s').press('ArrowDown');
+  await expect(app.answer).toHaveCount(0);
+  await page.locator('circle-work').evaluate((element) => {
+    element.answer = '';
+  });
+  await expectValue(app.answer, '0');
+});
+
+test('no solution is a guess too, for every hidden wheel', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('n=5&k=1&s=3&answer=hidden');
+  await app.part('no-solution').click();
+  await expect(page.getByText('the moves reach every bolt')).toBeVisible();
+  await expect(app.current).not.toContainText('lock bolt');
+  await expect(app.answer).toHaveCount(0);
+  await app.open('n=12&k=2&s=0&answer=hidden');
+  await page.locator('canvas').press('End');
+  await expect(app.current).toHaveText('Pass over 2 bolts and tighten bolt 9.');
+  await app.more();
+  await app.button('Table of answers').click();
+  // One question mark, as for a wheel with an answer. Another lock bolt would tell, so it is not offered.
+  await expect(page.locator('.varied td', { hasText: '?' })).toHaveCount(1);
+  await expect(app.button('s')).toHaveCount(0);
+  await app.part('no-solution').click();
+  await expect(page.getByText('Yes, no bolt will do')).toBeVisible();
+  await expect(app.alert).toContainText('no answer');
+});
+
+for (const [problem, guess, past] of [
+  ['cinema', '3', /wait of 4 minutes\.\s*$/],
+  ['sweets', '5', /eats sweet \d\.\s*$/],
+]) {
+  test(`too large a guess in ${problem} passes the answer in silence, and can be stepped past`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`problem=${problem}&answer=hidden`);
+    await app.part('caption').evaluate((caption) => {
+      window.said = '';
+      const note = () => (window.said += caption.textContent);
+      new MutationObserver(note).observe(caption, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
+    });
+    await app.field('guess').fill(guess);
+    await app.field('guess').press('Enter');
+    await expect(page.getByText(`It is not ${guess}`)).toBeVisible();
+    expect(await page.evaluate(() => window.said)).not.toMatch(
+      /starts in|last liked|No film|still there/,
+    );
+    await app.button('Step forward').click();
+    await expect(app.part('caption')).toHaveText(past);
+  });
+}
+
+test('what is looked at after the reveal stays out of the link', async ({ app, page }) => {
+  await app.open('problem=cinema&answer=hidden');
+  await app.part('reveal').click();
+  await app.button('Step back').click();
+  await app.button('Step forward').click();
+  await expectValue(app.current, '12');
+  await page.reload();
+  await expect(app.part('reveal')).toBeVisible();
+  await expectValue(app.current, '10');
+});
+
+test('a further question stays out of the link, and the next input is hidden again', async ({
+  app,
+  page,
+}) => {
+  await app.open('problem=josephus&n=41&k=3&person=31');
+  await page.getByRole('switch').check();
+  await expect(page).not.toHaveURL(/#.*31/);
+  await app.part('reveal').click();
+  await clickRing(page, 30 / 41, 0.9);
+  await expectValue(app.question('turnOf'), '41');
+  await expect(page).not.toHaveURL(/#.*31/);
+  await app.field('n').fill('40');
+  await expect(app.answer).toHaveCount(0);
+  await expect(page).toHaveURL(/n=40&k=3&answer=hidden$/);
+  await app.part('reveal').click();
+  await clickRing(page, 2 / 40, 0.9);
+  await page.getByRole('switch').uncheck();
+  await expect(page).toHaveURL(/person=3$/);
+});
+
+test('a guess of the last to leave stops while two others stand', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('problem=josephus&n=10&k=3&answer=hidden');
+  await app.field('guess').fill('10');
+  await app.field('guess').press('Enter');
+  await expect(page.getByText('It is not 10')).toBeVisible();
+  const description = await page.locator('canvas').getAttribute('aria-label');
+  expect(description.match(/\d+(?= — in the circle)/g)).toEqual(['4', '5', '10']);
+});
+
+test('no wrong guess on a wheel says that there is no solution', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('n=12&k=2&s=0&answer=hidden');
+  for (let guess = 0; guess < 12; guess++) {
+    await app.field('guess').fill(`${guess}`);
+    await app.field('guess').press('Enter');
+    await expect(page.getByText(`It is not ${guess}.`)).toBeVisible();
+    await expect(app.part('figure')).not.toContainText(/never|returns|next move/);
+  }
+});
+
+test('the output of a pasted sample is hidden with the answer', async ({ app, page }) => {
+  const sample = 'Input\n100 7\nOutput\n50';
+  await app.open('problem=josephus&answer=hidden');
+  await app.paste('n', sample);
+  await expect(app.field('k')).toHaveValue('7');
+  await app.more();
+  const box = page.locator('#judge-text');
+  await expect(box).toHaveValue('');
+  await app.button('Clear').click();
+  await box.pressSequentially(sample);
+  await expect(box).toHaveValue(sample);
+  await box.blur();
+  await expect(box).toHaveValue('');
+  await app.part('reveal').click();
+  await expect(box).toHaveValue(sample);
+});
+
+for (const [input, shown] of [
+  ['problem=josephus&n=10&k=2&step=4', 'n = 9; k = 2'],
+  ['problem=josephus&n=5&k=3&step=3', 'n = 9; k = 4'],
+  ['problem=cinema&periods=5,8&t=20&step=5', 'a = 6; b = 10'],
+]) {
+  test(`Learn takes other numbers for the hidden #${input}`, async ({ app }) => {
+    await app.open(`${input}&mode=learn&answer=hidden`);
+    await expect(app.part('step')).toContainText(shown);
+    await expect(app.answer).toHaveCount(0);
+    await app.part('reveal').click();
+    await app.button('Explore').click();
+    await expect(app.answer).toBeVisible();
+  });
+}
+
+test('Check does not print the answer that is being guessed', async ({ app, page }) => {
+  await app.open('problem=josephus&answer=hidden');
+  await app.button('Check a solution').click();
+  await app.button('Statement').click();
+  await expect(page.locator('.check')).toContainText('41 3');
+  await expect(page.locator('.check')).not.toContainText('31');
+  await app.part('input').fill('40 3');
+  await expect(page.locator('.check-run')).toContainText('28');
+});
