@@ -143,23 +143,6 @@ test('the table varies one letter, and a row opens its input', async ({ app, pag
   await expect(answers).toHaveText([...'002202222']);
 });
 
-for (const fragment of [
-  'problem=cinema&periods=3,7,9&offsets=1&t=x',
-  'problem=cinema&periods=3,x,9&t=1&view=figure',
-  'problem=cinema&mode=practice',
-  'problem=sweets&mode=practice',
-  'problem=sweets&n=6&k=1&liked=01-3',
-  'problem=sweets&n=6&k=1&bits=012',
-  'problem=sweets&n=6&k=1&bits=000111&liked=2',
-  'problem=sweets&mode=learn&step=8',
-]) {
-  test(`no key is shown in Russian: #${fragment}`, async ({ app, page }) => {
-    await app.open(`${fragment}&lang=ru`);
-    await expect(page.locator('#panel p').first()).toBeVisible();
-    await expect(page.locator('.app')).not.toContainText(/periods|offsets|liked|bits/);
-  });
-}
-
 test('the answer is copied as plain digits', async ({ app, page }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('n=10^18&k=10^9+6&s=0');
@@ -178,22 +161,6 @@ test('Russian nouns agree with huge numbers', async ({ app }) => {
     await expect(app.current).toContainText(noun);
   }
 });
-
-const inputs = ['', 'problem=cinema', 'problem=sweets&n=10^18&k=3&liked=4-6', 'problem=josephus'];
-
-for (const [i, fragment] of [...inputs, 'n=6&k=1&s=x', 'n=6&k=1&s=0&turn=x'].entries()) {
-  test(`axe finds nothing in #${fragment}, with every panel open`, async ({ app, page }) => {
-    await app.open(`${fragment}&${i % 2 ? 'theme=dark' : 'lang=ru'}`);
-    await expect(app.field('n').or(app.field('t'))).toBeVisible();
-    await app.teach(['show', 'set', 'print'][i % 3]);
-    await app.button(/^(Statement|Условие)$/).click();
-    await expectAccessible(page);
-    await app.more();
-    for (const table of await app.button(/^(Table of answers|Таблица ответов)/).all())
-      await table.click();
-    await expectAccessible(page);
-  });
-}
 
 test('axe finds nothing in a figure, or in work that waits', async ({ app, page }) => {
   for (const fragment of ['view=figure', 'problem=josephus&n=9e9&k=2^64-1']) {

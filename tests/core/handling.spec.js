@@ -109,15 +109,3 @@ for (const viewport of [
     });
   });
 }
-
-test('a file dropped in Learn gives the lesson its numbers, or is refused in sight', async ({
-  app,
-}) => {
-  await app.open('mode=learn&step=5');
-  await app.drop(Buffer.from('7 3 6\r\n'));
-  await expect(app.current).toHaveText('(6 + 3 + 1) mod 7 = 3');
-  await expectValue(app.answer, '3');
-  await app.drop(Buffer.from('7 3'));
-  await expect(app.alert).toContainText('a value is missing');
-  await expect(app.alert).toBeInViewport();
-});

@@ -1,27 +1,6 @@
 // The table of laps, which explains the answer of a large game.
 import { expect, expectAccessible, expectValue, test } from '../support/page/app.js';
-
-/** The canvas's last painting, as labels with their boxes in CSS pixels. */
-async function watchLabels(page) {
-  await page.addInitScript(() => {
-    const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
-    Object.assign(CanvasRenderingContext2D.prototype, {
-      clearRect(...area) {
-        if (this.canvas.isConnected) window.labels = [];
-        clearRect.apply(this, area);
-      },
-      fillText(text, x, y) {
-        const [box, scale] = [this.measureText(text), this.getTransform().a];
-        const [left, right] = [x - box.actualBoundingBoxLeft, x + box.actualBoundingBoxRight];
-        const [top, bottom] = [y - box.actualBoundingBoxAscent, y + box.actualBoundingBoxDescent];
-        const edges = [left, top, right, bottom].map((edge) => edge * scale);
-        window.labels.push({ text: text.replaceAll('\u202F', ''), edges });
-        fillText.call(this, text, x, y);
-      },
-    });
-  });
-  return () => page.evaluate(() => window.labels);
-}
+import { watchLabels } from '../support/page/labels.js';
 
 const description = async (page) =>
   (await page.locator('canvas').getAttribute('aria-label')).replaceAll('\u202F', '');
@@ -84,12 +63,4 @@ test('a typed place brings the ring, and is marked under the magnifier', async (
     await expect(app.part('legend')).toContainText('777: the place that you asked for');
     expect(await description(page)).toContain('Under the magnifier');
   }
-});
-
-test('a note beside the longest row of a lesson fits a phone', async ({ app, page }) => {
-  await page.setViewportSize({ width: 390, height: 720 });
-  const labels = await watchLabels(page);
-  await app.open('problem=sweets&mode=learn&step=4');
-  const { width } = await page.locator('canvas').boundingBox();
-  expect((await labels()).find(({ text }) => text === 'p = 0').edges[2]).toBeLessThan(width);
 });

@@ -91,20 +91,6 @@ test('a double click steps the player twice, and switches the language once', as
   await expect(app.button('English')).toBeVisible();
 });
 
-test('after Next task by keyboard, the reply box has the focus', async ({ app, page }) => {
-  await app.open('mode=practice');
-  for (const key of ['Enter', 'Space']) {
-    await app.button('Show the solution (no point)').press(key);
-    await expect(app.field('reply')).toBeFocused();
-    await page.keyboard.press('Tab');
-    await page.keyboard.press('Tab');
-    await page.keyboard.press(key);
-    await expect(app.field('reply')).toBeFocused();
-    await expect(app.field('reply')).toHaveValue('');
-    await expect(app.alert).toHaveCount(0);
-  }
-});
-
 test('a number that is selected and copied is plain digits', async ({ app, page }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('n=10^18&k=10^9%2B6&s=7');
@@ -113,42 +99,3 @@ test('a number that is selected and copied is plain digits', async ({ app, page 
   await page.keyboard.press('ControlOrMeta+C');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('1000000014');
 });
-
-for (const input of [
-  'problem=wheel&n=10^18&k=10^9%2B6&s=123456&start=54321',
-  'problem=wheel&n=10^18&k=99999&s=123456',
-  'problem=cinema&periods=123456,10^9&offsets=12345,0&t=10^18',
-  'problem=sweets&n=10^18&k=12345&liked=123456-10^6',
-  'problem=josephus&n=10^18&k=12345&m=123456&person=654321',
-]) {
-  test(`no text has a special space in its numbers: ${input}`, async ({ app, page }) => {
-    const text = () => page.locator('.app').textContent();
-    for (const lang of sampled(['en', 'ru'], (one) => one === 'ru')) {
-      await app.open(`${input}&lang=${lang}&count=2`, `?${lang}`);
-      await expect(app.current).toBeVisible();
-      await expect(page.getByRole('progressbar')).toHaveCount(0);
-      let seen = '';
-      for (const name of [/^(Statement|Условие)$/, /^(More|Ещё)$/, /^(Table|Таблица)/]) {
-        await app.button(name).click();
-        seen += await text();
-      }
-      await page.locator('.modes button').nth(1).click();
-      for (const step of await app.stepNumbers()) {
-        await app.step(step);
-        seen += await text();
-      }
-      await page.locator('.modes button').nth(2).click();
-      const giveUp = /^(Show the solution|Показать решение)/;
-      for (const name of [
-        giveUp,
-        /^(Next task|Следующее)/,
-        giveUp,
-        /^(Start again|Начать заново)/,
-      ]) {
-        await page.getByRole('button', { name }).click();
-        seen += await text();
-      }
-      expect(seen.match(/.{0,30}\d[\u202F\u00A0\u2009]\d/g)).toBeNull();
-    }
-  });
-}

@@ -1,5 +1,6 @@
 import { sampled } from '../support/long-pass.js';
 import { clickRing, expect, expectAccessible, expectValue, test } from '../support/page/app.js';
+import { watchLabels } from '../support/page/labels.js';
 
 const counts = { wheel: 7, cinema: 8, sweets: 8, josephus: 8 };
 
@@ -256,4 +257,24 @@ test('one click opens a program in the editor, and the pupil’s own is kept', a
   await app.button('Bring back my earlier program').click();
   await expect(editor).toHaveText('print("mine")');
   await expect(app.button('Bring back my earlier program')).toHaveCount(0);
+});
+
+test('a file dropped in Learn gives the lesson its numbers, or is refused in sight', async ({
+  app,
+}) => {
+  await app.open('mode=learn&step=5');
+  await app.drop(Buffer.from('7 3 6\r\n'));
+  await expect(app.current).toHaveText('(6 + 3 + 1) mod 7 = 3');
+  await expectValue(app.answer, '3');
+  await app.drop(Buffer.from('7 3'));
+  await expect(app.alert).toContainText('a value is missing');
+  await expect(app.alert).toBeInViewport();
+});
+
+test('a note beside the longest row of a lesson fits a phone', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const labels = await watchLabels(page);
+  await app.open('problem=sweets&mode=learn&step=4');
+  const { width } = await page.locator('canvas').boundingBox();
+  expect((await labels()).find(({ text }) => text === 'p = 0').edges[2]).toBeLessThan(width);
 });

@@ -241,3 +241,17 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test('after Next task by keyboard, the reply box has the focus', async ({ app, page }) => {
+  await app.open('mode=practice');
+  for (const key of ['Enter', 'Space']) {
+    await app.button('Show the solution (no point)').press(key);
+    await expect(app.field('reply')).toBeFocused();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press(key);
+    await expect(app.field('reply')).toBeFocused();
+    await expect(app.field('reply')).toHaveValue('');
+    await expect(app.alert).toHaveCount(0);
+  }
+});
