@@ -30,7 +30,7 @@ async function siteZip() {
  * @returns {Promise<void>}
  */
 export async function writePackage(folder) {
-  const { scripts: _, devDependencies: __, ...published } = manifest;
+  const { scripts, devDependencies, overrides, ...published } = manifest;
   const copy = join(folder, 'package');
   mkdirSync(copy, { recursive: true });
   writeFileSync(join(copy, 'package.json'), `${JSON.stringify(published, null, 2)}\n`);

@@ -22,7 +22,7 @@ export async function setUpPackages() {
   announce('Installing the npm packages');
   // Without --ignore-scripts, `prepare` would start this build again.
   await run(findOnPath('npm') ?? 'npm', ['ci', '--include=dev', '--ignore-scripts']).catch(() => {
-    throw new StepError('The npm packages could not be installed. Check the network.');
+    throw new StepError('The npm packages could not be installed. npm gives the reason above.');
   });
 }
 

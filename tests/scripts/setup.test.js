@@ -1,5 +1,13 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -8,6 +16,7 @@ import { cached } from '../../scripts/setup/cache.js';
 import { setUpEmscripten } from '../../scripts/setup/emscripten.js';
 import { hasVersion, run } from '../../scripts/setup/shell.js';
 import { readChoice } from '../../scripts/test.js';
+import { isLongPass } from '../support/long-pass.js';
 
 let folder;
 beforeEach(() => {
@@ -142,4 +151,12 @@ test('parts can be chosen, with or without the slow cases', () => {
     isLongPass: true,
     runsPrograms: true,
   });
+});
+
+// Node 20 and 22 come with it. Unlike npm 11, it refuses a lock that leaves an optional peer unmet.
+test.runIf(isLongPass)('npm 10 accepts the lock file', () => {
+  for (const name of ['package.json', 'package-lock.json']) copyFileSync(name, join(folder, name));
+  const args = ['--yes', 'npm@10.8.2', 'ci', '--dry-run', '--ignore-scripts'];
+  const { status, stderr } = spawnSync('npx', args, { cwd: folder, encoding: 'utf8' });
+  expect(status, stderr).toBe(0);
 });
