@@ -10,7 +10,7 @@ const en = {
   places: ['1st', '2nd', '3rd', '4th', '5th'].map((place) => `${place} in a test`),
   fixed: 'never changes',
   boxes: { least: 'least', most: 'most', fixed: 'value' },
-  ringEnds: ['first place', 'last place'] as [string, string],
+  ringEnds: ['first', 'last'] as [string, string],
   offset: 'how a test gives it',
   offsets: {
     '': 'given as it is',
@@ -38,7 +38,7 @@ const ru: typeof en = {
   places: [1, 2, 3, 4, 5].map((place) => `${place}-е в тесте`),
   fixed: 'не меняется',
   boxes: { least: 'от', most: 'до', fixed: 'значение' },
-  ringEnds: ['от первого', 'до последнего'],
+  ringEnds: ['первое', 'последнее'],
   offset: 'как дано в тесте',
   offsets: {
     '': 'дано как есть',
