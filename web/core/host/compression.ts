@@ -1,8 +1,8 @@
 // zip.js's own zlib. Safari 16.4's CompressionStream can cut off its output: https://webkit.org/b/254021
 // The package does not export this file, and its entries give no zlib or gzip stream outside a ZIP.
-import { CompressionStreamZlib } from '../../../node_modules/@zip.js/zip.js/lib/core/streams/zlib-js/zlib-streams.min.js';
+import * as zlib from '../../../node_modules/@zip.js/zip.js/lib/core/streams/zlib-js/zlib-streams.min.js';
 
-export { CompressionStreamZlib };
+export const CompressionStreamZlib = zlib.CompressionStreamZlib;
 
 export async function compressed(
   content: BlobPart,
