@@ -69,11 +69,11 @@ test('React renders it on a server, and then drives it', { tag: '@long' }, async
       }`,
     'client.js': `import { createElement } from 'react';
       import { hydrateRoot } from 'react-dom/client';
-      import { App } from '../support/page/app.js';
+      import { App } from './app.js';
       hydrateRoot(document.querySelector('#root'), createElement(App));`,
     'server.js': `import { createElement } from 'react';
       import { renderToString } from 'react-dom/server';
-      import { App } from '../support/page/app.js';
+      import { App } from './app.js';
       process.stdout.write(renderToString(createElement(App)));`,
   });
   const html = `<div id="root">${node('server.js')}</div><script type="module" src="./client.js"></script>`;

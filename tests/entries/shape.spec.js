@@ -20,8 +20,8 @@ function buildWithout(paths, copy) {
   for (const name of ['node_modules', 'build'])
     symlinkSync(resolve(name), join(copy, name), 'junction');
   for (const path of paths) rmSync(join(copy, 'web', path), { recursive: true });
-  const script = `import { writeSite } from '../browser/scripts/site.js';
-    import { buildSiteScripts } from '../browser/scripts/site-scripts.js';
+  const script = `import { writeSite } from './scripts/site.js';
+    import { buildSiteScripts } from './scripts/site-scripts.js';
     await writeSite(await buildSiteScripts(), '');`;
   execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: copy });
   return join(copy, 'dist/site');

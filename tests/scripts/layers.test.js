@@ -34,7 +34,7 @@ test('the linter refuses an import that goes up or across, even of a type', () =
   writeFiles(
     folder,
     [...refused, ...allowed].flatMap(([from, to], i) => [
-      [`web/${from}/a${i}.ts`, `import type { B } from '../web/${posix.relative(from, to)}/b.js';`],
+      [`web/${from}/a${i}.ts`, `import type { B } from './${posix.relative(from, to)}/b.js';`],
       [`web/${to}/b.ts`, 'export type B = 1;'],
     ]),
   );

@@ -52,7 +52,7 @@ test('of several set-ups that meet a dead one’s lock together, one installs', 
   const script = `
     import { mkdirSync } from 'node:fs';
     import { setTimeout } from 'node:timers/promises';
-    import { cached } from '../web/scripts/setup/cache.js';
+    import { cached } from './scripts/setup/cache.js';
     await setTimeout(${Date.now() + 1000} - Date.now());
     await cached('tool', {}, async (target) => {
       console.log('installing');
