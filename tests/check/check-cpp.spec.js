@@ -80,7 +80,9 @@ test('C++ loads on request with true progress, can be stopped and retried, and r
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const { check, part } = workbenchOn(page);
   await part('run').click();
-  await expect(page.getByText(`about ${Math.round(total / 1e6)}\u00A0MB`)).toBeVisible();
+  const [stated] = /\d+(?=\sMB)/.exec(await page.getByText(/about \d+\sMB/).textContent());
+  // The size varies a little with the zlib of the Node that built the site.
+  expect(Math.abs(stated * 1e6 - total)).toBeLessThan(1.5e6);
   expect(site.requested.filter((path) => /cpp\/(?!index)/.test(path))).toEqual([]);
 
   await part('open-editor').click();
