@@ -17,7 +17,10 @@ while len(p) > 1:
         i = 0
     p.pop(i)
 print(p[0])`;
-const queue = programsIn('simulations').find(({ name }) => name.startsWith('A queue whose'));
+// It gives up on the large tests, each of which would take its whole time limit.
+const queue = programsIn('simulations')
+  .find(({ name }) => name.startsWith('A queue whose'))
+  .code.replace('q = []', 'q = [] if n * k < 10**4 else exit()');
 
 function traceOn(page) {
   const bench = workbenchOn(page);
@@ -92,7 +95,7 @@ test('a report has the difference as its cause, and follows with one press', asy
   await app.open('problem=josephus&mode=check&lang=en');
   const { open, check, part, report } = traceOn(page);
   await open();
-  await check(queue.code, '0');
+  await check(queue, '0');
   const cause = part('cause').first();
   await expect(cause).toHaveAttribute('data-value', 'difference');
   await report.locator('[part=follow]').click();
@@ -138,7 +141,7 @@ test('the table of marks has the difference as a cause', { tag: '@long' }, async
   page,
 }) => {
   await app.open('problem=josephus&mode=marks');
-  await openFiles(page, { 'Anna.py': queue.code });
+  await openFiles(page, { 'Anna.py': queue });
   await app.part('open-editor').click();
   await expectRows(app, ['Anna: 0']);
   await expect(page.getByText('The count takes the wrong one.')).toBeVisible({ timeout: 100_000 });

@@ -192,8 +192,8 @@ test('every score comes before any cause, and a reload between them loses neithe
   app,
   page,
 }) => {
-  // Its search runs into a loop again and again, which leaves time to look.
-  const wrong = `${read}while n == 3: pass\nprint((s + k) % n)`;
+  // Its search makes hundreds of runs, so a short sleep in each leaves time to look.
+  const wrong = `import time\ntime.sleep(0.02)\n${read}print((s + k) % n)`;
   await app.open('mode=marks');
   await openFiles(page, { 'a.py': wrong, 'b.py': `${wrong} # too`, 'c.py': right });
   await app.part('open-editor').click();
