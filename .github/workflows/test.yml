@@ -18,6 +18,8 @@ jobs:
       options: --init --shm-size=2g
     env:
       CIRCLEWORK_CACHE: /opt/circlework
+      # On the same mount, so that 4 GB of tools are linked and not copied. A runner has 14 GB of disk.
+      CONDA_PKGS_DIRS: /opt/conda-packages
     steps:
       - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v3
