@@ -67,13 +67,14 @@ const ways = {
   },
 };
 
-const cpp = (body, before = '', header = 'iostream') => `#include <${header}>
+/** <cstdio> compiles several times as fast as <iostream>. */
+const cpp = (body, before = '', header = 'cstdio') => `#include <${header}>
 using namespace std;
 ${before}
 int main() {
-  long long n, k, s; cin >> n >> k >> s;
+  long long n, k, s; scanf("%lld %lld %lld", &n, &k, &s);
   ${body}
-  cout << (s + k + 1) % n;
+  printf("%lld", (s + k + 1) % n);
 }`;
 const python = (body) => `n, k, s = map(int, input().split())\n${body}\nprint((s + k + 1) % n)\n`;
 const pascal = (body) =>
@@ -96,7 +97,7 @@ describe.each(Object.entries(ways))('%s', (way, judge) => {
     ['utf-16.CPP', Buffer.from(`\uFEFF${cpp('// ответ')}`, 'utf16le')],
     ['short.cc', cpp('')],
     ['other.CXX', cpp('')],
-    ['c++14.cpp', cpp('size = 1;', 'int size;')],
+    ['c++14.cpp', cpp('size = 1;', '#include <array>\nint size;')],
     ['declared.py', in1251(`# coding: cp1251\n${python('длина = len("да"); assert длина == 2')}`)],
     ['undeclared.py', in1251(python('длина = 1'))],
     [

@@ -235,7 +235,9 @@ describe('a report', () => {
   }
 
   test('has the difference where it has no better cause, and plays that turn', async () => {
-    const { report, causes } = await reportOn(named('A queue whose counter'));
+    const { problem, code } = named('A queue whose counter');
+    // So that it ends on a count of 1.
+    const { report, causes } = await reportOn({ problem, code: code.replace('c == k', 'c >= k') });
     expect(causes[0]).toMatchObject({ id: 'difference', line: 7 });
     expect(causes[0].text).toContain(`On turn ${report.failure.link.turn}, line 7 removes`);
     expect(causes.map(({ id }) => id)).not.toContain('unexplained');

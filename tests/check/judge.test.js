@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { tiny } from '../support/posed.js';
 
 const cli = resolve('dist/lib/cli.js');
 const folder = mkdtempSync(join(tmpdir(), 'circlework-'));
@@ -28,9 +29,9 @@ const wheelInShell = (script) => judge('wheel', 'sh', '-c', `read n k s; ${scrip
 const lastLine = (text) => text.trimEnd().split('\n').at(-1);
 
 /** A process that has ended may still be listed until its parent has collected it. */
-function isRunning(pid) {
-  const state = spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout;
-  return /^\s*[^Z\s]/.test(state);
+function runningOf(pids) {
+  const { stdout } = spawnSync('ps', ['-o', 'stat=,pid=', '-p', `${pids}`], { encoding: 'utf8' });
+  return stdout.split('\n').filter((row) => /^\s*[^Z\s]/.test(row));
 }
 
 test('a right program gets 100, though its name has a space', () => {
@@ -58,12 +59,12 @@ test('an unknown mistake scores by groups and is not guessed at', () => {
 });
 
 test.each([
-  ['echo $(((s + k + 1) % n)); echo oops >&2; exit 3', /runtime error.*exit status 3\n +oops/s],
+  ['read m; echo $((m + 1)); echo oops >&2; exit 3', /runtime error.*exit status 3\n +oops/s],
   ['kill -SEGV $$', /SIGSEGV/],
   ['yes', /output limit exceeded/],
   [String.raw`printf '\033[2J'`, /\\u\{1b\}\[2J/],
 ])('%s', (script, report) => {
-  const { status, stdout } = wheelInShell(script);
+  const { status, stdout } = judge(tiny, 'sh', '-c', script);
   expect([status, stdout]).toEqual([1, expect.stringMatching(report)]);
 });
 
@@ -72,7 +73,7 @@ test('arguments reach the command as they are, and its input can be opened as a 
     'wheel',
     'sh',
     '-c',
-    '[ -e seen ] || { echo "$0 $1"; cat /dev/stdin; } >seen',
+    '[ -e seen ] || { echo "$0 $1"; cat /dev/stdin; } >seen; read n k s; echo $(((s + k + 1) % n))',
     '$(x); *',
     '--help',
   );
@@ -84,8 +85,8 @@ test('no process is left after an answer, a time limit or an interrupt', async (
   expect(wheelInShell(`${leaving}; echo $(((s + k + 1) % n))`).status).toBe(0);
 
   const hanging = ['--', 'sh', '-c', `${leaving}; touch "$0"; wait`];
-  const { stdout } = circlework('judge', 'wheel', '--time-limit', '0.5', ...hanging, 'timed');
-  expect(stdout).toMatch(/time limit exceeded: test 1\n.*not run: tests 2–10/);
+  const { stdout } = circlework('judge', tiny, '--time-limit', '0.5', ...hanging, 'timed');
+  expect(stdout).toMatch(/time limit exceeded: test 1; not run: test 2\n.*not run: test 3/);
 
   const args = [cli, 'judge', 'wheel', '--time-limit', '600', ...hanging, 'started'];
   const child = spawn(process.execPath, args, options);
@@ -95,11 +96,11 @@ test('no process is left after an answer, a time limit or an interrupt', async (
 
   const pids = read('pids').trim().split('\n');
   expect(pids.length).toBeGreaterThan(30);
-  await expect.poll(() => pids.filter(isRunning), { timeout: 30_000 }).toEqual([]);
+  await expect.poll(() => runningOf(pids), { timeout: 30_000 }).toEqual([]);
 });
 
 test('the report follows the language, and its last line does not', () => {
-  const { stdout } = circlework('judge', 'josephus', '--lang', 'ru', '--', 'false');
+  const { stdout } = circlework('judge', tiny, '--lang', 'ru', '--', 'false');
   expect([stdout, lastLine(stdout)]).toEqual([expect.stringContaining('Группа 1'), 'score: 0/100']);
 });
 
@@ -147,11 +148,11 @@ test('the command needs no "--", and keeps its own options', () => {
     ...right,
   );
   expect([status, stderr]).toEqual([0, '']);
-  expect(circlework('judge', 'wheel', 'false', '--seed', '3').stderr).toContain('goes to false');
+  expect(circlework('judge', tiny, 'false', '--seed', '3').stderr).toContain('goes to false');
 });
 
 test.each([
-  ['stdout', ['judge', 'wheel', '--', 'false'], 1],
+  ['stdout', ['judge', tiny, '--', 'false'], 1],
   ['stdout', ['--help'], 0],
   ['stderr', ['solve', 'bolts'], 2],
 ])('a closed %s leaves the status of %j at %i', async (stream, args, status) => {

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { judgeSource } from '../support/judge.js';
+import { tiny } from '../support/posed.js';
 
 /** The limit is generous, so that a busy machine changes no verdict. */
-function judge(name, code) {
-  const { status, stdout, stderr } = judgeSource('wheel', name, code, [
+function judge(name, code, problem = 'wheel') {
+  const { status, stdout, stderr } = judgeSource(problem, name, code, [
     '--json',
     '--time-limit',
     '60',
@@ -47,22 +48,23 @@ test.each([
 });
 
 test('a crash has its line and a failing input', () => {
-  const { causes, failure } = judge('a.py', `${python}[][0]`);
+  const { causes, failure } = judge('a.py', 'm = int(input())\nprint(m + 1)\n[][0]', tiny);
   expect(causes).toEqual([{ id: 'crash', line: 3, text: expect.stringContaining('IndexError') }]);
-  expect(failure).toEqual({ input: '3 0 0\n', output: '1\n', answer: '1\n' });
+  expect(failure).toEqual({ input: '0\n', output: '1\n', answer: '1\n' });
 });
 
 test.skipIf(lacks('fpc'))('Pascal is compiled, and a run-time error has its line', () => {
   const body = 'var n, k, s: int64;\nbegin\n  read(n, k, s);\n  writeln((s + k + 1) mod n)\nend.';
   expect(judge('a b.pas', `program wheel;\n${body}`).score).toBe(100);
-  const { causes } = judge('a.pas', body.replace('mod n', 'mod (n - n * (k + 1) div (k + 1))'));
+  const dividing = 'var m: int64;\nbegin\n  read(m);\n  writeln(7 mod (m * m - m))\nend.';
+  const { causes } = judge('a.pas', dividing, tiny);
   expect(causes).toContainEqual({ id: 'crash', line: 4, text: expect.stringContaining('by zero') });
 });
 
 test.skipIf(lacks('fpc'))('a “;” after do has its line', () => {
-  const loop = 'for i := 0 to 0 do;\n    s := (s + k + 1 + i - 1) mod n;';
-  const code = `var n, k, s, i: int64;\nbegin\n  read(n, k, s);\n  ${loop}\n  writeln(s)\nend.`;
-  expect(judge('a.pas', code).causes).toContainEqual(
+  const loop = 'for i := 0 to m do;\n    s := s + 1;';
+  const code = `var m, s, i: int64;\nbegin\n  read(m); s := 0;\n  ${loop}\n  writeln(s)\nend.`;
+  expect(judge('a.pas', code, tiny).causes).toContainEqual(
     expect.objectContaining({ id: 'slip', line: 4 }),
   );
 });
@@ -74,11 +76,10 @@ test.skipIf(lacks('javac'))('Java is compiled whatever its class and its file ar
       static long deep(int d) { return d == 0 ? 1 : deep(d - 1); }
       public static void main(String[] args) {
         var in = new java.util.Scanner(System.in);
-        long n = in.nextLong(), k = in.nextLong(), s = in.nextLong();
-        System.out.println((s + k + deep(200000)) % n);
+        System.out.println(in.nextLong() + deep(200000));
       }
     }`;
-  expect(judge('solution (2).java', code).score).toBe(100);
+  expect(judge('solution (2).java', code, tiny).score).toBe(100);
 });
 
 test('a compile error is said plainly, with its line', () => {

@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { zipOf } from '../support/archive.js';
+import { tiny } from '../support/posed.js';
 import { storedReceipts } from '../support/receipts.js';
 
-const right = 'n, k, s = map(int, input().split())\nprint((s + k + 1) % n)\n';
+const right = 'print(int(input()) + 1)\n';
 
 /** Runs the command beside a folder, `class`, that holds these files. */
 function grade(files, args, env = {}) {
@@ -20,7 +21,7 @@ function grade(files, args, env = {}) {
   }
   const listing = () => readdirSync(join(cwd, 'class'), { recursive: true });
   const before = listing();
-  const command = [resolve('dist/lib/cli.js'), 'grade', 'wheel', ...args];
+  const command = [resolve('dist/lib/cli.js'), 'grade', tiny, ...args];
   const options = { cwd, encoding: 'utf8', env: { ...process.env, LC_ALL: 'C', ...env } };
   const result = spawnSync(process.execPath, command, options);
   expect(listing()).toEqual(before);
@@ -107,8 +108,7 @@ test('an earlier table is overwritten only with --force', () => {
 });
 
 test('every file gets a row: in a ZIP, with an odd name or ending, or with receipts', async () => {
-  const cpp =
-    '#include <iostream>\nint main() { long n, k, s; std::cin >> n >> k >> s; std::cout << (s + k + 1) % n; }';
+  const cpp = '#include <cstdio>\nint main() { int m; scanf("%d", &m); printf("%d", m + 1); }';
   const { replies, program } = storedReceipts;
   const cut = `${replies.slice(0, 30)}AAAA`;
   const { stdout } = grade(

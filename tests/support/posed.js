@@ -6,6 +6,9 @@ export const links = {
   left: 'problem=ring&rule=out&reads=n,steps-1&asks=place&bounds=n:1..10^6,steps:0..100',
 };
 
+/** It has two inputs, so the search for a cause ends at once. The answer is the input plus 1. */
+export const tiny = 'problem=ring&n=3&steps=1&reads=moves&asks=place&bounds=moves:0..1';
+
 export const house = (answer) => `n, a, b = map(int, input().split())\nprint(${answer})`;
 export const rightHouse = house('(a - 1 + b) % n + 1');
 
