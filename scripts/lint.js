@@ -71,8 +71,8 @@ export async function lint(tools, chosen) {
   await runPackage('typescript', ['-p', 'tsconfig.worker.json']);
   announce('Ruff and mypy');
   const ruff = await setUpLinter('ruff');
-  await run(ruff, ['check', 'web']);
-  await run(ruff, ['format', '--check', 'web']);
+  await run(ruff, ['check', 'web', 'scripts']);
+  await run(ruff, ['format', '--check', 'web', 'scripts']);
   await run(await setUpLinter('mypy'), []);
   announce('actionlint');
   const workflows = '.github/workflows';
@@ -87,6 +87,6 @@ export async function lint(tools, chosen) {
 /** @returns {Promise<void>} */
 export async function format() {
   await run(await setUpClangTool('clang-format'), ['-i', ...cppFilesIn(...cppFolders)]);
-  await run(await setUpLinter('ruff'), ['format', 'web']);
+  await run(await setUpLinter('ruff'), ['format', 'web', 'scripts']);
   await runPackage('@biomejs/biome', ['check', '--write']);
 }

@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from
 import { basename, join } from 'node:path';
 import { build } from 'vite';
 import { noticeOf, section } from './notices.js';
+import { setUpPythonLibrary } from './python-library.js';
 import { setUpClangFiles } from './setup/clang.js';
 import { root } from './setup/shell.js';
 import { target } from './target.js';
@@ -101,13 +102,8 @@ async function writeFolder(site, runtime, workers, fetched) {
 export const writeRuntime = {
   async python(site) {
     const pyodide = join(root, 'node_modules', 'pyodide');
-    const fetched = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
-    await writeFolder(
-      site,
-      'python',
-      ['worker'],
-      fetched.map((file) => join(pyodide, file)),
-    );
+    const own = ['pyodide.asm.wasm', 'pyodide-lock.json'].map((file) => join(pyodide, file));
+    await writeFolder(site, 'python', ['worker'], [...own, await setUpPythonLibrary()]);
   },
   async cpp(site, tools) {
     await writeFolder(site, 'cpp', ['worker', 'compiler'], await setUpClangFiles(tools));

@@ -1,7 +1,6 @@
 // The page's Python, loaded once in this process and not in a browser's worker.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { loadPyodide } from 'pyodide';
 import { describe, expect, test } from 'vitest';
 import { checkSolution } from '../../web/packs/check/judging/check-solution.ts';
 import { Judge } from '../../web/packs/check/judging/judge.ts';
@@ -10,7 +9,7 @@ import { Interpreter } from '../../web/packs/check/runners/python/interpreter.ts
 import { Pace } from '../../web/packs/check/runners/workers/pace.ts';
 import { engine } from '../support/brief-check.js';
 import { everyFourth, sampled } from '../support/long-pass.js';
-import { python, pythonRunner } from '../support/page-python.js';
+import { python, pythonRunner, startPyodide } from '../support/page-python.js';
 import { pythonPrograms } from '../support/programs.js';
 
 const rightPrograms = pythonPrograms.filter(({ results, isUnjudged }) => !results && !isUnjudged);
@@ -31,6 +30,16 @@ function runOnce(code, seconds = 60) {
   python.load(code);
   return python.run({ input: '', seconds, maxOutputBytes: 100 }, new Pace(() => {}));
 }
+
+test('no module of the library is compiled at the start, and a traceback still quotes it', () => {
+  const listing = `import sys
+origins = [getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values()]
+print(*{origin.rpartition(".")[2] for origin in origins if ".zip/" in origin})`;
+  expect(runOnce(listing).output).toBe('pyc\n');
+  expect(runOnce('import random\nrandom.choice([])').error).toMatch(
+    /random\.py", line \d+, in choice\n +raise IndexError/,
+  );
+});
 
 test.each([
   ['one file', 'f = open("a", "wb")\nwhile 1: f.write(bytes(2**24))'],
@@ -111,7 +120,7 @@ test.each([
 
 test('collecting garbage after a run that was cut short does not touch Python', async () => {
   setFlagsFromString('--expose-gc');
-  const pyodide = await loadPyodide({ jsglobals: {} });
+  const pyodide = await startPyodide();
   const fatalErrors = [];
   pyodide._api.fatal_error = (error) => fatalErrors.push(String(error));
   const fresh = new Interpreter(pyodide);

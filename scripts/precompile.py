@@ -1,0 +1,29 @@
+"""Runs in a Pyodide that has just started, and adds a .pyc for each module that it has imported.
+
+Compiling them takes two thirds of a start. Their sources stay, since tracebacks quote them.
+"""
+
+import difflib  # noqa: F401 (the harness adds it to every start)
+import py_compile
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+
+LIBRARY = "/lib/python314.zip"
+
+
+def compiled(source: bytes, path: str) -> bytes:
+    Path("module.py").write_bytes(source)
+    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    py_compile.compile("module.py", "module.pyc", path, doraise=True, invalidation_mode=unchecked)
+    return Path("module.pyc").read_bytes()
+
+
+origins = {getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values()}
+with zipfile.ZipFile(shutil.copyfile(LIBRARY, "python_stdlib.zip"), "a") as archive:
+    for path in sorted(origin for origin in origins if origin.startswith(LIBRARY)):
+        name = path.removeprefix(f"{LIBRARY}/")
+        # A ZipInfo has a fixed date.
+        entry = zipfile.ZipInfo(f"{name}c")
+        archive.writestr(entry, compiled(archive.read(name), path), zipfile.ZIP_DEFLATED, 9)
