@@ -3,7 +3,6 @@
 // a minute without a pause.
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { runnerImport } from 'vite';
 import { findOnPath, outputOf, root, run } from './setup/shell.js';
 
@@ -43,6 +42,8 @@ const { module: commands } = await runnerImport(join(sources, 'commands.ts'));
 const { module: bytes } = await runnerImport(join(sources, 'wasm/bytes.ts'));
 /** @type {{ module: typeof import('../web/packs/check/zip.js') }} */
 const { module: zip } = await runnerImport(join(sources, '../../zip.ts'));
+/** @type {{ module: typeof import('../web/core/host/compression.js') }} */
+const { module: zlib } = await runnerImport(join(root, 'web/core/host/compression.ts'));
 
 /**
  * @param {string} tool One of Emscripten's.
@@ -116,10 +117,11 @@ files[commands.precompiledPath] = clang(
   ...['-x', 'c++-header', `/${commands.preludePath}`],
 );
 
-// Gzip, since a browser undoes it natively. A host that saw ".gz" might do so a first time.
 const archive = await zip.zipped(Object.entries(files), {
   level: 0,
   lastModDate: new Date(2000, 0),
 });
-writeFileSync(join(out, 'llvm.bin'), gzipSync(wasm, { level: 9 }));
-writeFileSync(join(out, 'library.bin'), gzipSync(await archive.arrayBuffer(), { level: 9 }));
+// Gzip, since a browser undoes it natively. A host that saw ".gz" might do so a first time.
+// Not Node's own zlib, with which the size that the page states would vary from one Node to the next.
+writeFileSync(join(out, 'llvm.bin'), await zlib.compressed(wasm, 'gzip'));
+writeFileSync(join(out, 'library.bin'), await zlib.compressed(archive, 'gzip'));

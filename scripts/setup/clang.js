@@ -48,6 +48,7 @@ function filesName() {
     'web/packs/check/runners/cpp/llvm.ts',
     'web/packs/check/runners/rules.ts',
     'web/packs/check/zip.ts',
+    'web/core/host/compression.ts',
     'scripts/clang-files.js',
   );
   const hash = createHash('sha256').update(clang.version);

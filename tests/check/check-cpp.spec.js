@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
-import axe from 'axe-core';
-import { expect, test } from '../support/page/app.js';
+import { expect, expectAccessible, test } from '../support/page/app.js';
 import { workbenchOn } from '../support/page/workbench.js';
-import { serveDist } from '../support/static-server.js';
+import { serveDist, sizesIn } from '../support/static-server.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -37,8 +36,7 @@ async function expectRunsToNameTheLine(page) {
   await expect(page.locator('.check-compiler')).toContainText('expected expression');
 
   await page.setViewportSize({ width: 360, height: 700 });
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run('circle-work'))).violations).toEqual([]);
+  await expectAccessible(page, 'circle-work');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   const compiler = page.workers().find((worker) => worker.url().endsWith('compiler.js'));
@@ -68,7 +66,7 @@ test('C++ loads on request with true progress, can be stopped and retried, and r
   page,
 }) => {
   const site = await serveDist();
-  const sizes = readdirSync('dist/site/cpp').map((name) => statSync(`dist/site/cpp/${name}`).size);
+  const sizes = sizesIn('cpp');
   const total = sizes.reduce((sum, size) => sum + size);
   expect(total).toBeLessThan(45e6);
   expect(Math.max(...sizes)).toBeLessThan(25e6);
@@ -80,14 +78,12 @@ test('C++ loads on request with true progress, can be stopped and retried, and r
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const { check, part } = workbenchOn(page);
   await part('run').click();
-  const [stated] = /\d+(?=\sMB)/.exec(await page.getByText(/about \d+\sMB/).textContent());
-  // The size varies a little with the zlib of the Node that built the site.
-  expect(Math.abs(stated * 1e6 - total)).toBeLessThan(1.5e6);
+  await expect(page.getByText(`about ${Math.round(total / 1e6)} MB`)).toBeVisible();
   expect(site.requested.filter((path) => /cpp\/(?!index)/.test(path))).toEqual([]);
 
   await part('open-editor').click();
   slowly.write(llvm.subarray(0, llvm.length - 9e6));
-  await expect(page.getByText(/^30 of \d+ MB$/)).toBeVisible();
+  await expect(page.getByText(/^29 of \d+ MB$/)).toBeVisible();
   await page.getByRole('button', { name: 'Stop' }).click();
   await expect(page.getByRole('alert')).toHaveCount(0);
   slowly.end();

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { PassThrough } from 'node:stream';
 import { expect, expectValue, test } from '../support/course.js';
 import { right, workbenchOn } from '../support/page/workbench.js';
-import { serveDist } from '../support/static-server.js';
+import { serveDist, sizesIn } from '../support/static-server.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -27,6 +27,8 @@ test('Check opens on an editor, and asks about the download once', async ({
   await write(right);
   await part('check').dblclick();
   await expect(part('open-editor')).toBeFocused();
+  const bytes = sizesIn('python').reduce((sum, size) => sum + size);
+  await expect(page.getByText(`about ${Math.round(bytes / 1e6)} MB`)).toBeVisible();
   expect(page.workers()).toEqual([]);
   expect(server.requested.join()).not.toContain('pyodide');
   await page.keyboard.press('Enter');

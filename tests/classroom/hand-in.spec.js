@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, siteFile, test, watchRequests } from '../support/course.js';
 import { bytesFrom, downloadFrom, expectAccessible } from '../support/page/app.js';
@@ -138,6 +139,7 @@ test('a programming task is set, done and marked from a disk, with no request', 
   await page.getByLabel('What to set').selectOption('python');
   const path = info.outputPath('task.html');
   await (await downloadFrom(app.button('Save as one HTML file'))).saveAs(path);
+  await expect(page.getByText(`takes ${Math.round(statSync(path).size / 1e6)} MB`)).toBeVisible();
   await page.goto(pathToFileURL(path).href);
 
   const bench = workbenchOn(page);

@@ -1,9 +1,16 @@
+import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
+
+/** Of the files in that folder of the site. */
+export const sizesIn = (folder) =>
+  readdirSync(join(dist, 'site', folder)).map(
+    (name) => statSync(join(dist, 'site', folder, name)).size,
+  );
 
 const types = {
   '.html': 'text/html',

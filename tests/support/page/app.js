@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
-import axe from 'axe-core';
 import { serveDist } from '../static-server.js';
 
 export { expect };
@@ -94,13 +94,23 @@ export async function clickRing(page, angle, radius) {
   await page.locator('canvas').click({ position: await onRing(page, angle, radius) });
 }
 
+/** Brings a run that plays by itself to its end, without the wait. The page's clock is installed. */
+export const playOut = (page) => page.clock.runFor(7000);
+
 export const expectValue = (locator, digits) =>
   expect(locator).toHaveAttribute('data-value', digits);
 
-/** Every rule of axe, its best practices included. */
-export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+const axeScript = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+/** Every rule of axe, its best practices included. `part` is a selector, for less than the page. */
+export async function expectAccessible(page, part) {
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.evaluate(await readFile(axeScript, 'utf8'));
+  const violations = await page.evaluate(
+    async (chosen) =>
+      (await axe.run(chosen ?? document, { resultTypes: ['violations'] })).violations,
+    part,
+  );
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

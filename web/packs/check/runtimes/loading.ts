@@ -8,8 +8,8 @@ import type { Tools } from './tools.js';
 
 /** `timeFactor` is how many times the problem's time limit a program gets in a browser. */
 export const runtimes = {
-  python: { megabytes: 13, timeFactor: 5, firstActivity: 'running' },
-  cpp: { megabytes: 39, timeFactor: 1, firstActivity: 'compiling' },
+  python: { megabytes: 15, timeFactor: 5, firstActivity: 'running' },
+  cpp: { megabytes: 38, timeFactor: 1, firstActivity: 'compiling' },
 } as const satisfies Record<EditorId, unknown>;
 
 const addressOf = (editor: EditorId): string => `${siteFolder}${editor}/index.js`;

@@ -12,7 +12,7 @@ const en = {
   save: 'Save as one HTML file',
   aboutFile: 'The file opens from a USB stick, with no network.',
   withPython:
-    'The file opens from a USB stick, with no network. It has Python inside, and takes 10 MB.',
+    'The file opens from a USB stick, with no network. It has Python inside, and takes 12 MB.',
   withoutLanguage:
     'This file will run no programs. One with Python is saved from the site, or from circlework-python.html.',
   withoutCpp: 'C++ runs only by the link. The file cannot run a program.',
@@ -35,7 +35,7 @@ const ru: typeof en = {
   copyScript: 'Положите circlework.js и папку «packs» рядом со своей страницей.',
   save: 'Сохранить одним HTML-файлом',
   aboutFile: 'Файл откроется с флешки и без сети.',
-  withPython: 'Файл откроется с флешки и без сети. В нём есть Python, поэтому он занимает 10 МБ.',
+  withPython: 'Файл откроется с флешки и без сети. В нём есть Python, поэтому он занимает 12 МБ.',
   withoutLanguage:
     'Этот файл не сможет запускать программы. Файл с Python сохраняют с сайта или из circlework-python.html.',
   withoutCpp: 'C++ работает только по ссылке. Сохранённый файл программ не запускает.',
