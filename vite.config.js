@@ -106,6 +106,12 @@ export default defineConfig(({ mode }) => ({
     root: fileURLToPath(new URL('.', import.meta.url)),
     // Tests often wait for a time limit, so two cores have room for three.
     maxWorkers: 3,
+    // No core is spare, so V8's helper threads only take time from other tests.
+    execArgv: [
+      '--single-threaded-gc',
+      '--min-semi-space-size=32',
+      '--wasm-tiering-budget=50000000',
+    ],
     testTimeout: 120_000,
   },
 }));

@@ -1,9 +1,10 @@
 // `npm test`. A part is a folder of tests/, and only what the chosen parts need is set up.
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { testCpp } from './compile.js';
 import { runPackage } from './setup/packages.js';
 import {
+  setUpBarePython,
   setUpCompilers,
   setUpFirefox,
   setUpHeadlessChromium,
@@ -64,7 +65,10 @@ export async function test(tools, { parts: chosen, isLongPass, runsPrograms }) {
   /** @type {NodeJS.ProcessEnv} */
   const settings = isLongPass ? { CIRCLEWORK_LONG_PASS: '1' } : {};
   if (inBrowser.length > 0) settings.CIRCLEWORK_CHROMIUM = await setUpHeadlessChromium();
-  if (runsPrograms) await setUpCompilers();
+  if (runsPrograms) {
+    await setUpCompilers();
+    settings.PATH = (await setUpBarePython()) + delimiter + process.env.PATH;
+  }
   if (chosen.includes('classroom')) await setUpQrReader();
   if (isLongPass && chosen.includes('check'))
     settings.CIRCLEWORK_WINDOWS_PROGRAMS = await setUpWine();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { cached } from './cache.js';
 import { condaEnvironment, findConda } from './conda.js';
 import { runPackage } from './packages.js';
-import { announce, findOnPath, outputOf, run, StepError } from './shell.js';
+import { announce, findOnPath, outputOf, root, run, StepError } from './shell.js';
 
 /**
  * @param {string[]} names
@@ -118,6 +118,17 @@ export async function setUpCompilers() {
     await installWithApt('clang', 'libc++-dev', 'libc++abi-dev');
   // The ZIP's script watches a run with it.
   if (!findOnPath('ps')) await installWithApt('procps');
+}
+
+/**
+ * Tests start Python thousands of times. Packages that are installed here would slow each start,
+ * and could change a verdict.
+ * @returns {Promise<string>} A folder with a python3 that sees none.
+ */
+export async function setUpBarePython() {
+  const folder = join(root, 'build', 'python');
+  await run('python3', ['-m', 'venv', '--clear', '--without-pip', folder]);
+  return join(folder, 'bin');
 }
 
 /**

@@ -17,10 +17,11 @@ while len(p) > 1:
         i = 0
     p.pop(i)
 print(p[0])`;
-// It gives up on the large tests, each of which would take its whole time limit.
+// It gives up on the large tests, and ends on a count of 1. Each would take its whole time limit.
 const queue = programsIn('simulations')
   .find(({ name }) => name.startsWith('A queue whose'))
-  .code.replace('q = []', 'q = [] if n * k < 10**4 else exit()');
+  .code.replace('q = []', 'q = [] if n * k < 10**4 else exit()')
+  .replace('c == k', 'c >= k');
 
 function traceOn(page) {
   const bench = workbenchOn(page);

@@ -1,7 +1,6 @@
 // What a pupil does in the editor once Python is there.
-import axe from 'axe-core';
 import { sampled } from '../support/long-pass.js';
-import { expect } from '../support/page/app.js';
+import { expect, expectAccessible } from '../support/page/app.js';
 import { test } from '../support/page/loaded.js';
 import { read, right } from '../support/page/workbench.js';
 
@@ -125,11 +124,17 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
     ['rows = []\nwhile True: rows.append([0] * 10**6)', '0', /out of memory.*line 2/s],
     [`import maths\n${right}`, '0', /misspelt.*No module named 'maths'/s],
     [`${right}\nif n > 10**5: sum(range(n))`, '40', /too slow with n = /],
-    ['while True:\n try: print("again")\n except: pass', '0', 'output limit exceeded'],
+    ['while True:\n try: print("again" * 999)\n except: pass', '0', 'output limit exceeded'],
     [`${read}while n > 10**5: pass\nprint((s + k + 1) % n)`, '40', 'time limit exceeded: test 21'],
+    [
+      `${read}for _ in range(n): pass\nprint((s + k + 1) % n)`,
+      '40',
+      'time limit exceeded: test 21',
+    ],
   ];
   // These meet limits, rules and ways to end that other tests meet too.
-  const isQuick = ([code]) => !/sum\(range|rows = |atexit|open\(0\)|1\.0|\(s \+ k\) %/.test(code);
+  const isQuick = ([code]) =>
+    !/sum\(range|while n|rows = |atexit|open\(0\)|1\.0|\(s \+ k\) %/.test(code);
   for (const [code, points, says] of sampled(programs, isQuick)) {
     await test.step(code, async () => {
       await check(code, points);
@@ -140,15 +145,13 @@ test('ordinary Python is scored, and each way to fail gets its verdict', async (
   await expect(part('cause')).toHaveAttribute('data-line', '2');
   await app.button('Explore').click();
   await page.locator('circle-work').evaluate((element) => element.setAttribute('mode', 'check'));
-  await expect(editor).toContainText('while n > 10**5');
+  await expect(editor).toContainText('for _ in range(n)');
   await expect(report).toContainText('time limit exceeded');
 
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 360, height: 700 });
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run('circle-work'));
-    expect(violations).toEqual([]);
+    await expectAccessible(page, 'circle-work');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
 });

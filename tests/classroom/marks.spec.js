@@ -192,9 +192,15 @@ test('every score comes before any cause, and a reload between them loses neithe
   app,
   page,
 }) => {
-  // Its search makes hundreds of runs, so a short sleep in each leaves time to look.
-  const wrong = `import time\ntime.sleep(0.02)\n${read}print((s + k) % n)`;
+  const wrong = `${read}print((s + k) % n)`;
   await app.open('mode=marks');
+  // Until the reload, the search's runs are lost on their way, which leaves time to look.
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (order) {
+      if (!(order?.seconds < 5)) postMessage.call(this, order);
+    };
+  });
   await openFiles(page, { 'a.py': wrong, 'b.py': `${wrong} # too`, 'c.py': right });
   await app.part('open-editor').click();
   await expect(page.getByText('The scores are ready. Looking for causes: 0 of 2')).toBeVisible({

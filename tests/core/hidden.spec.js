@@ -1,4 +1,11 @@
-import { clickRing, expect, expectAccessible, expectValue, test } from '../support/page/app.js';
+import {
+  clickRing,
+  expect,
+  expectAccessible,
+  expectValue,
+  playOut,
+  test,
+} from '../support/page/app.js';
 
 for (const [input, sentence] of [
   ['n=5&k=1&s=3', /tighten bolt 3\.$/],
@@ -23,15 +30,18 @@ test('a wheel without an answer keeps that to itself', async ({ app }) => {
 });
 
 test('a clicked bolt is played, and the right one brings the answer', async ({ app, page }) => {
+  await page.clock.install();
   await app.open('n=5&k=1&s=4&answer=hidden');
   await clickRing(page, 0, 0.72);
   await expect(app.button('Pause')).toBeVisible();
+  await playOut(page);
   await expect(page.getByText('It is not 0')).toBeVisible();
   await expect(app.current).toContainText('too early');
   await expect(app.field('s')).toHaveValue('4');
   await expect(app.answer).toHaveCount(0);
   await expectAccessible(page);
   await clickRing(page, 1 / 5, 0.72);
+  await playOut(page);
   await expect(page.getByText('Yes, it is 1')).toBeVisible();
   await expectValue(app.answer, '1');
 });
@@ -105,6 +115,7 @@ for (const [problem, guess, past] of [
     app,
     page,
   }) => {
+    await page.clock.install();
     await app.open(`problem=${problem}&answer=hidden`);
     await app.part('caption').evaluate((caption) => {
       window.said = '';
@@ -117,6 +128,7 @@ for (const [problem, guess, past] of [
     });
     await app.field('guess').fill(guess);
     await app.field('guess').press('Enter');
+    await playOut(page);
     await expect(page.getByText(`It is not ${guess}`)).toBeVisible();
     expect(await page.evaluate(() => window.said)).not.toMatch(
       /starts in|last liked|No film|still there/,

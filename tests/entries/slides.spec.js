@@ -1,6 +1,6 @@
 // A figure on a slide, on a projector, and in pages that others have changed.
 import { expect, expectValue, test } from '../support/course.js';
-import { clickRing, onRing } from '../support/page/app.js';
+import { clickRing, onRing, playOut } from '../support/page/app.js';
 
 const figure = (keys = '', style = '') =>
   `<circle-work problem="josephus" n="10" k="3" view="figure" ${keys} style="${style}"></circle-work>`;
@@ -140,6 +140,7 @@ test.describe('in front of a class', () => {
     app,
     page,
   }) => {
+    await page.clock.install();
     await app.open('problem=josephus&n=10&k=3&answer=hidden');
     await app.button('Full screen').click();
     await expect(shown(page)).toContainText(/every k-th leaves.*n = 10.*k = 3/s);
@@ -147,6 +148,7 @@ test.describe('in front of a class', () => {
     await app.field('guess').press('PageDown');
     await expectValue(app.current, '3');
     await clickRing(page, 0.3, 0.88);
+    await playOut(page);
     await expectValue(app.answer, '4');
     await page.keyboard.press('PageUp');
     await expectValue(app.current, '10');

@@ -1,5 +1,12 @@
 import { sampled } from '../support/long-pass.js';
-import { clickRing, expect, expectAccessible, expectValue, test } from '../support/page/app.js';
+import {
+  clickRing,
+  expect,
+  expectAccessible,
+  expectValue,
+  playOut,
+  test,
+} from '../support/page/app.js';
 import { watchLabels } from '../support/page/labels.js';
 
 const counts = { wheel: 7, cinema: 8, sweets: 8, josephus: 8 };
@@ -113,9 +120,11 @@ test('a step uses the user’s numbers, or says that it does not', async ({ app,
 });
 
 test('a step plays when it is reached, and is kept by the link', async ({ app, page }) => {
+  await page.clock.install();
   await app.open('mode=learn&step=2.2');
   await app.button('Next').click();
   await expect(app.button('Pause')).toBeVisible();
+  await playOut(page);
   await expect(app.current).toContainText('from the lock bolt 4 to bolt 1, where we began');
   await expect(page).toHaveURL(/step=3/);
   await page.reload();
