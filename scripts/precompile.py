@@ -3,7 +3,7 @@
 Compiling them takes two thirds of a start. Their sources stay, since tracebacks quote them.
 """
 
-import difflib  # noqa: F401 (the harness adds it to every start)
+import importlib
 import py_compile
 import shutil
 import sys
@@ -11,6 +11,7 @@ import zipfile
 from pathlib import Path
 
 LIBRARY = "/lib/python314.zip"
+IMPORTED_BY_HARNESS = ["_ast_unparse", "difflib", "importlib.metadata", "queue"]
 
 
 def compiled(source: bytes, path: str) -> bytes:
@@ -20,6 +21,8 @@ def compiled(source: bytes, path: str) -> bytes:
     return Path("module.pyc").read_bytes()
 
 
+for name in IMPORTED_BY_HARNESS:
+    importlib.import_module(name)
 origins = {getattr(module.__spec__, "origin", None) or "" for module in sys.modules.values()}
 with zipfile.ZipFile(shutil.copyfile(LIBRARY, "python_stdlib.zip"), "a") as archive:
     for path in sorted(origin for origin in origins if origin.startswith(LIBRARY)):
