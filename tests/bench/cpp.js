@@ -39,7 +39,7 @@ export async function cpp() {
   await page.goto(`${server.url}/site/index.html#mode=check&editor=cpp&lang=en`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const row = table('C++ in the page', 'Action', 'First', 'Median of 5', 'Peak memory so far');
-  await page.locator('.cm-content').fill('int main() {}');
+  await page.locator('.cm-content').fill(wheel('(s + k + 1) % n'));
   await page.locator('[part=run]').click();
   const loading = milliseconds(await timeOfPress(page, 'open-editor'));
   row('The first Run, with the download', loading, '', await peakMegabytes(browser));

@@ -1,18 +1,8 @@
 // The worker that holds Clang.
 import { bytesByPath } from '../../zip.js';
 import { asWasm, countingFetch, serve } from '../workers/serve.js';
-import { answerOf, type BuildRequest, build } from './builder.js';
+import { answerOf, type BuildRequest } from './builder.js';
 import { Llvm } from './llvm.js';
-
-/** A browser compiles Clang itself piece by piece as it is used, so the first program is slow. */
-const warmUp = `#include <bits/stdc++.h>
-int main() {
-  std::vector<std::string> words(2);
-  std::set<long long> numbers;
-  for (auto& word : words) std::cin >> word, numbers.insert(std::stoll(word));
-  std::sort(words.begin(), words.end());
-  std::cout << words[0] << *numbers.begin() % 7;
-}`;
 
 serve<BuildRequest>(async () => {
   const download = countingFetch();
@@ -25,6 +15,5 @@ serve<BuildRequest>(async () => {
     ),
   ]);
   const llvm = new Llvm(module, library);
-  build(llvm, warmUp);
   return (request) => answerOf(llvm, request);
 });
