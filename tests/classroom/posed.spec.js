@@ -57,7 +57,6 @@ test('a teacher sets a problem, pupils hand it in, and any page marks it', async
     await page.goto('about:blank');
     await page.goto(address);
     await begin(app, name);
-    await bench.open();
     await bench.write(code);
     return handIn(app);
   }
