@@ -1,4 +1,5 @@
-import { expect, expectAccessible, expectValue, test } from '../support/page/app.js';
+import { expect, expectAccessible, expectValue } from '../support/page/app.js';
+import { test } from '../support/page/one-tab.js';
 
 for (const [fragment, text] of [
   [

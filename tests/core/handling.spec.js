@@ -1,5 +1,6 @@
 // Numbers that are dragged, and things that are picked in the picture.
-import { clickRing, expect, expectValue, test } from '../support/page/app.js';
+import { clickRing, expect, expectValue } from '../support/page/app.js';
+import { test } from '../support/page/one-tab.js';
 
 const grip = (app, key) => app.field(key).locator('+ .grip');
 

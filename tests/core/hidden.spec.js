@@ -4,8 +4,9 @@ import {
   expectAccessible,
   expectValue,
   playOut,
-  test,
+  test as testAlone,
 } from '../support/page/app.js';
+import { test } from '../support/page/one-tab.js';
 
 for (const [input, sentence] of [
   ['n=5&k=1&s=3', /tighten bolt 3\.$/],
@@ -29,22 +30,25 @@ test('a wheel without an answer keeps that to itself', async ({ app }) => {
   await expect(app.alert).toContainText('no answer');
 });
 
-test('a clicked bolt is played, and the right one brings the answer', async ({ app, page }) => {
-  await page.clock.install();
-  await app.open('n=5&k=1&s=4&answer=hidden');
-  await clickRing(page, 0, 0.72);
-  await expect(app.button('Pause')).toBeVisible();
-  await playOut(page);
-  await expect(page.getByText('It is not 0')).toBeVisible();
-  await expect(app.current).toContainText('too early');
-  await expect(app.field('s')).toHaveValue('4');
-  await expect(app.answer).toHaveCount(0);
-  await expectAccessible(page);
-  await clickRing(page, 1 / 5, 0.72);
-  await playOut(page);
-  await expect(page.getByText('Yes, it is 1')).toBeVisible();
-  await expectValue(app.answer, '1');
-});
+testAlone(
+  'a clicked bolt is played, and the right one brings the answer',
+  async ({ app, page }) => {
+    await page.clock.install();
+    await app.open('n=5&k=1&s=4&answer=hidden');
+    await clickRing(page, 0, 0.72);
+    await expect(app.button('Pause')).toBeVisible();
+    await playOut(page);
+    await expect(page.getByText('It is not 0')).toBeVisible();
+    await expect(app.current).toContainText('too early');
+    await expect(app.field('s')).toHaveValue('4');
+    await expect(app.answer).toHaveCount(0);
+    await expectAccessible(page);
+    await clickRing(page, 1 / 5, 0.72);
+    await playOut(page);
+    await expect(page.getByText('Yes, it is 1')).toBeVisible();
+    await expectValue(app.answer, '1');
+  },
+);
 
 for (const [problem, guess, sentence] of [
   ['cinema', '1', 'No film has started'],
@@ -111,31 +115,31 @@ for (const [problem, guess, past] of [
   ['cinema', '3', /wait of 4 minutes\.\s*$/],
   ['sweets', '5', /eats sweet \d\.\s*$/],
 ]) {
-  test(`too large a guess in ${problem} passes the answer in silence, and can be stepped past`, async ({
-    app,
-    page,
-  }) => {
-    await page.clock.install();
-    await app.open(`problem=${problem}&answer=hidden`);
-    await app.part('caption').evaluate((caption) => {
-      window.said = '';
-      const note = () => (window.said += caption.textContent);
-      new MutationObserver(note).observe(caption, {
-        subtree: true,
-        childList: true,
-        characterData: true,
+  testAlone(
+    `too large a guess in ${problem} passes the answer in silence, and can be stepped past`,
+    async ({ app, page }) => {
+      await page.clock.install();
+      await app.open(`problem=${problem}&answer=hidden`);
+      await app.part('caption').evaluate((caption) => {
+        window.said = '';
+        const note = () => (window.said += caption.textContent);
+        new MutationObserver(note).observe(caption, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+        });
       });
-    });
-    await app.field('guess').fill(guess);
-    await app.field('guess').press('Enter');
-    await playOut(page);
-    await expect(page.getByText(`It is not ${guess}`)).toBeVisible();
-    expect(await page.evaluate(() => window.said)).not.toMatch(
-      /starts in|last liked|No film|still there/,
-    );
-    await app.button('Step forward').click();
-    await expect(app.part('caption')).toHaveText(past);
-  });
+      await app.field('guess').fill(guess);
+      await app.field('guess').press('Enter');
+      await playOut(page);
+      await expect(page.getByText(`It is not ${guess}`)).toBeVisible();
+      expect(await page.evaluate(() => window.said)).not.toMatch(
+        /starts in|last liked|No film|still there/,
+      );
+      await app.button('Step forward').click();
+      await expect(app.part('caption')).toHaveText(past);
+    },
+  );
 }
 
 test('what is looked at after the reveal stays out of the link', async ({ app, page }) => {

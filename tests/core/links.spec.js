@@ -1,4 +1,5 @@
-import { expect, expectValue, test } from '../support/page/app.js';
+import { expect, expectValue } from '../support/page/app.js';
+import { test } from '../support/page/one-tab.js';
 
 // People keep links. Add to this list; never change a row.
 const stored = [

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { expect, expectValue, test } from '../support/page/app.js';
+import { expect, expectValue } from '../support/page/app.js';
+import { test } from '../support/page/one-tab.js';
 
 /** Keys that bring a box onto the page. */
 const opensBox = { periods: 'periods=2,3,5&t=10', m: 'm=2' };

@@ -1,5 +1,6 @@
 import { load } from 'circlework';
-import { clickRing, expect, expectValue, test } from '../support/page/app.js';
+import { clickRing, expect, expectValue, test as testAlone } from '../support/page/app.js';
+import { test } from '../support/page/one-tab.js';
 
 const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 
@@ -44,7 +45,7 @@ for (const [reducedMotion, isAnimated] of [
   ['no-preference', true],
   ['reduce', false],
 ]) {
-  test(`a step with motion set to ${reducedMotion}`, async ({ app, page }) => {
+  testAlone(`a step with motion set to ${reducedMotion}`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion });
     await page.clock.install();
     await app.open('n=12&k=4&s=0&turn=3');

@@ -4,8 +4,8 @@ import {
   expect,
   expectAccessible,
   expectValue,
-  test,
 } from '../support/page/app.js';
+import { test } from '../support/page/one-tab.js';
 
 const rule = (page) => page.locator('select[name=rule]');
 const keysOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));

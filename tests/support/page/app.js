@@ -124,6 +124,11 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  // For one-tab.js. Were it there, Playwright would start other workers for those tests.
+  sharedTab: [
+    ({ browser }, use) => browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' }).then(use),
+    { scope: 'worker' },
+  ],
   app: async ({ page, server }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
