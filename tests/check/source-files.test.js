@@ -48,9 +48,9 @@ test.each([
 });
 
 test('a crash has its line and a failing input', () => {
-  const { causes, failure } = judge('a.py', 'm = int(input())\nprint(m + 1)\n[][0]', tiny);
+  const { causes, failure } = judge('a.py', `${python}[][0]`);
   expect(causes).toEqual([{ id: 'crash', line: 3, text: expect.stringContaining('IndexError') }]);
-  expect(failure).toEqual({ input: '0\n', output: '1\n', answer: '1\n' });
+  expect(failure).toEqual({ input: '3 0 0\n', output: '1\n', answer: '1\n' });
 });
 
 test.skipIf(lacks('fpc'))('Pascal is compiled, and a run-time error has its line', () => {
