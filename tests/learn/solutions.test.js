@@ -10,10 +10,6 @@ import { sampled } from '../support/long-pass.js';
 
 const { solve, sweets } = await load();
 const hasPascal = !spawnSync('fpc', ['-iV']).error;
-/** Not a version manager's script, which is slow to start. */
-const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
-  encoding: 'utf8',
-}).trim();
 const sourceOf = (id, kind, extension) =>
   `web/problems/${id}/lesson/solutions/${kind}.${extension}`;
 
@@ -30,7 +26,7 @@ const programs = problemsWith('learn').flatMap(({ id, samples }) => {
 
 function commandOf(id, kind, extension) {
   const source = sourceOf(id, kind, extension);
-  if (extension === 'py') return [python, source];
+  if (extension === 'py') return ['python3', source];
   const folder = `build/solutions/${id}-${extension}`;
   mkdirSync(folder, { recursive: true });
   if (extension === 'cpp')
